@@ -1,0 +1,1 @@
+"""What every game shares: no pygame, no files, no clock."""

@@ -1,0 +1,104 @@
+"""The protocol that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from climb.core.chance import Chance
+from climb.core.documents import Json
+from climb.core.options import Dial, Option, Params
+
+State = TypeVar("State")
+
+Event = Any
+"""Something that a step made happen, for views to animate and statistics to count. Each game has its own."""
+
+Progress = Mapping[str, Json]
+"""What a game keeps between runs, such as unlocks."""
+
+
+class Outcome(NamedTuple):
+    won: bool
+    score: int
+
+
+class Game(ABC, Generic[State]):
+    """One version of one game's rules. No method changes its arguments, and none has a side effect."""
+
+    id: str
+    rules: int
+    """The version of the rules. A rebalance adds a version, so that old replays keep their results."""
+    options: Sequence[Option]
+
+    @abstractmethod
+    def start(self, params: Params, chance: Chance) -> State:
+        """The first state. `params` holds a checked value for every option."""
+
+    @abstractmethod
+    def legal_actions(self, state: State) -> Sequence[str]:
+        """Empty exactly when the run is over."""
+
+    @abstractmethod
+    def step(self, state: State, action: str, chance: Chance) -> tuple[State, Sequence[Event]]:
+        """The state after a legal action, and what happened on the way."""
+
+    @abstractmethod
+    def set_dial(self, state: State, name: str, value: float, chance: Chance) -> State:
+        """The state after a dial is moved to a checked value."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """None until the run is over."""
+
+    @abstractmethod
+    def score(self, state: State) -> int:
+        """The score so far."""
+
+    @abstractmethod
+    def data(self, state: State) -> dict[str, Json]:
+        """What the player can see, for the mirror and `climb replay`."""
+
+    @abstractmethod
+    def fingerprint(self, state: State) -> Json:
+        """All that decides the rest of the run, as JSON without floats. The digest is its hash.
+
+        Replays store digests, so a released version's fingerprint must never change.
+        """
+
+    def conceal(self, state: State) -> State:
+        """The state as an agent gets it: still playable, but with hidden order removed."""
+        return state
+
+    def is_legal(self, state: State, action: str) -> bool:
+        """Override for actions that take a number too free to list, such as `wait 37`."""
+        return action in self.legal_actions(state)
+
+    def coalesce(self, earlier: str, later: str) -> str | None:
+        """One action with exactly the effect of these two in a row, to keep replays short."""
+        return None
+
+    @property
+    def dials(self) -> tuple[Dial, ...]:
+        return tuple(option for option in self.options if isinstance(option, Dial))
+
+    def daily_params(self) -> Params:
+        """How the daily run's settings differ from the defaults."""
+        return {}
+
+    # Only games with unlocks override the rest.
+
+    def read_progress(self, stored: Json) -> Progress:
+        """Stored progress, checked and completed, or a `Refusal`. A fresh profile stores `{}`."""
+        return {}
+
+    def progress_params(self, progress: Progress) -> Params:
+        """The params through which a new run depends on progress."""
+        return {}
+
+    def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
+        """Progress with whatever these events unlock at once."""
+        return progress
+
+    def progress_after_run(self, progress: Progress, state: State) -> Progress:
+        """Progress after a run ends or is given up in `state`. Called once a run, and not for autoplay."""
+        return progress

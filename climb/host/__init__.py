@@ -1,0 +1,1 @@
+"""Everything that differs between the desktop and the browser."""

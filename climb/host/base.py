@@ -1,0 +1,148 @@
+"""What the program needs from the place where it runs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+
+from climb.core.documents import Json
+from climb.core.storage import Storage
+from climb.host.inputs import Input
+
+
+class Launch(NamedTuple):
+    """What the program was asked to open."""
+
+    query: Sequence[tuple[str, str]] = ()
+    """The URL's query, decoded, or the command line's equivalent."""
+    fragment: str = ""
+    """The URL's fragment, without the `#`."""
+    languages: Sequence[str] = ()
+    """The system's language tags, preferred first."""
+    documents: Mapping[str, Mapping[str, Json]] = {}
+    """Params from designers' files, by game: `{"climb": {"design": {...}}}`."""
+
+
+class Environment(NamedTuple):
+    """What may change while the program runs. A change is followed by a `Changed` input."""
+
+    width: float
+    """The canvas's size in CSS pixels."""
+    height: float
+    dark: bool = False
+    reduced_motion: bool = False
+
+
+class Tone(NamedTuple):
+    """One synthesised note: a quick attack, then an exponential fade, while the pitch glides."""
+
+    hertz: float
+    seconds: float
+    delay: float = 0.0
+    wave: Literal["sine", "triangle", "square", "sawtooth"] = "sine"
+    volume: float = 0.2
+    glide_to: float | None = None
+
+
+class Control(NamedTuple):
+    """A control for the accessible layer. Its box runs from 0 to 1 across the canvas."""
+
+    id: str
+    label: str
+    box: tuple[float, float, float, float]
+    selected: bool | None = None
+    """None unless the control is a toggle."""
+    slider: tuple[int, int, str] | None = None
+    """For a slider: the index of its value, the number of values, and the value as text."""
+
+
+class Page(NamedTuple):
+    """How the surroundings of the canvas should look."""
+
+    language: str
+    title: str
+    background: str
+    """A colour as `#rrggbb`."""
+    ink: str
+
+
+class LoadError(Exception):
+    """A pack could not be fetched."""
+
+
+class Host(ABC):
+    launch: Launch
+    environment: Environment
+    storage: Storage
+    tab_storage: Storage
+    """Survives a reload, but belongs to this tab or window alone."""
+    surface: pygame.Surface
+    """The 2:3 frame at device resolution: 32 bits, 0x00RRGGBB. It is replaced when the size changes."""
+    fonts: Path
+    """The folder that `climb.bundle.fonts.build_fonts` filled."""
+    can_choose_file: bool
+    """Whether `choose_file` shows a picker. Dropping a file on the game works everywhere."""
+
+    @abstractmethod
+    def now(self) -> float:
+        """Milliseconds on a steady clock."""
+
+    @abstractmethod
+    async def next_frame(self, sleep: float | None) -> list[Input]:
+        """Wait for the display's next frame and return the input since the last.
+
+        With a `sleep` above 0, first rest for that many milliseconds, or with None for ever, unless input
+        comes sooner.
+        """
+
+    @abstractmethod
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        """Show these parts of `surface`."""
+
+    @abstractmethod
+    def play(self, tones: Sequence[Tone]) -> None: ...
+
+    @abstractmethod
+    def set_page(self, page: Page) -> None: ...
+
+    @abstractmethod
+    def set_cursor(self, pointing: bool) -> None: ...
+
+    @abstractmethod
+    def share_link(self, fragment: str) -> str:
+        """What to copy so that someone else can open this fragment."""
+
+    @abstractmethod
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard, and say whether that worked."""
+
+    @abstractmethod
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and return its name or path. May raise `OSError`."""
+
+    # The rest has meaning only in a browser.
+
+    def choose_file(self) -> None:  # noqa: B027
+        """Show a file picker. The answer comes as a `FileOpened` input."""
+
+    async def load(self, pack: str) -> None:  # noqa: B027
+        """Make a part of the program available, or raise `LoadError`. Loading it again costs nothing.
+
+        The packs are `game.ID` (a game's code and catalogues), `lang.ID` (a language's catalogues and
+        font), `lab` (agents, the solver and the screens that need them) and `data.FOLDER.STEM` (the file
+        `climb/games/FOLDER/data/STEM.*`).
+        """
+
+    def set_query(self, query: Sequence[tuple[str, str]]) -> None:  # noqa: B027
+        """Rewrite the address, dropping any fragment, without loading it."""
+
+    def publish(self, mirror: Callable[[], Json]) -> None:  # noqa: B027
+        """Mark the mirror as changed. `mirror` is called when someone next reads it."""
+
+    def expose(self, controls: Sequence[Control], text: Sequence[str]) -> None:  # noqa: B027
+        """Update the accessible layer."""
+
+    def announce(self, text: str) -> None:  # noqa: B027
+        """Tell a screen reader what just happened."""

@@ -1,0 +1,58 @@
+"""Text catalogues: `<language>/<domain>.toml`, looked up by keys that start with their domain."""
+
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", "zh")
+DEFAULT_LANGUAGE = "en"
+
+
+def match_language(tags: Iterable[str]) -> str | None:
+    """The first supported language among tags such as `zh-CN`, `zh_cn` or `ZH`."""
+    for tag in tags:
+        primary = tag.strip().lower().replace("_", "-").replace(".", "-").partition("-")[0]
+        if primary in LANGUAGES:
+            return primary
+    return None
+
+
+def _flatten(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flatten(f"{prefix}.{name}", value)
+        else:
+            yield f"{prefix}.{name}", str(value)
+
+
+@cache
+def messages(language: str, domain: str) -> dict[str, str]:
+    """Every message of one catalogue file, by its full dotted key."""
+    text = (FOLDER / language / f"{domain}.toml").read_text(encoding="utf-8")
+    return dict(_flatten(domain, tomllib.loads(text)))
+
+
+class Catalogue:
+    """Call it with a key and the values of the message's `{placeholders}`.
+
+    A message that depends on a number has the forms `one` and `other`, chosen by the value `count`.
+    """
+
+    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        table = messages(self.language, key.partition(".")[0])
+        template = table.get(key)
+        if template is None:
+            singular = table.get(f"{key}.one") if values.get("count") == 1 else None
+            template = singular or table.get(f"{key}.other")
+        if template is None:
+            raise KeyError(f"the {self.language} catalogue has no message {key}")
+        return template.format(**values)
+
+    def __contains__(self, key: str) -> bool:
+        table = messages(self.language, key.partition(".")[0])
+        return key in table or f"{key}.other" in table
