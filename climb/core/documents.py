@@ -132,9 +132,8 @@ def table(value: Json, known: Collection[str], where: str, required: Iterable[st
 
 def whole(value: Json, where: str, low: int = 0, high: int = 2**53) -> int:
     """`value` as a whole number from `low` to `high`. `3.0` and `"3"` count as 3."""
-    number = value
-    if (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value)) or (isinstance(value, float) and value.is_integer()):
-        number = int(value)
+    in_digits = isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value)
+    number = int(value) if in_digits or (isinstance(value, float) and value.is_integer()) else value
     if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
         raise Refusal("error.not_whole", where=where, value=quote(value), low=low, high=high)
     return number

@@ -48,7 +48,7 @@ class Dial(Option):
 
     def units(self, value: float) -> int:
         """The value as a whole number of its last decimal place (1.2 gives 12), for exact rules."""
-        return int(round(value * 10**self._decimals))
+        return round(float(value * 10**self._decimals))
 
 
 class Choice(Option):

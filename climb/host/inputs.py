@@ -37,7 +37,7 @@ class Activate(NamedTuple):
     """A control was used through the accessible layer. A slider comes with the index of its new value."""
 
     id: str
-    index: int | None = None
+    notch: int | None = None
 
 
 class Visibility(NamedTuple):
