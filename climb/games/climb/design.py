@@ -1,0 +1,99 @@
+"""Every constant of the Climb, and the formulas that need nothing else."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal["atk", "def", "gold"]
+KINDS: tuple[Kind, ...] = ("atk", "def", "gold")
+
+MILLI = 1000
+"""Growth rates are whole thousandths and slopes whole tenths, so that no formula meets a float."""
+_GROWTH_UNIT = MILLI * 10
+
+
+class Player(NamedTuple):
+    hp: int
+    atk: int
+    defence: int
+    gold: int
+
+
+class Guardian(NamedTuple):
+    hp: int
+    atk: int
+
+
+class Card(NamedTuple):
+    kind: Kind
+    value: int
+
+
+class Growth(NamedTuple):
+    """A guardian's stat: round(base + round × slope × growth), halves up."""
+
+    base: int
+    growth: int
+    """In thousandths."""
+
+    def at(self, round_: int, slope: int) -> int:
+        return self.base + (round_ * slope * self.growth + _GROWTH_UNIT // 2) // _GROWTH_UNIT
+
+
+class Suit(NamedTuple):
+    """One kind of card. It is worth base + ⌊round × growth⌋ + (0 to spread), evenly."""
+
+    weight: int
+    base: int
+    growth: int
+    """In thousandths."""
+    spread: int
+
+    def least(self, round_: int) -> int:
+        return self.base + round_ * self.growth // MILLI
+
+
+class Design(NamedTuple):
+    rounds: int
+    start: Player
+    max_hp: int
+    guardian_hp: Growth
+    guardian_atk: Growth
+    min_damage: int
+    """The least that a guardian's hit takes, whatever the player's DEF."""
+    suits: tuple[Suit, ...]
+    """In the order of `KINDS`."""
+    bounty: int
+    lot_price: int
+    lot_hp: int
+    """At camp, one lot turns `lot_price` gold into `lot_hp` HP."""
+    round_score: int
+    victory_score: int
+
+    def guardian(self, round_: int, slope: int) -> Guardian:
+        """`slope` is in tenths."""
+        return Guardian(self.guardian_hp.at(round_, slope), self.guardian_atk.at(round_, slope))
+
+
+STANDARD = Design(
+    rounds=12,
+    start=Player(hp=24, atk=5, defence=1, gold=0),
+    max_hp=30,
+    guardian_hp=Growth(base=3, growth=2200),
+    guardian_atk=Growth(base=1, growth=800),
+    min_damage=1,
+    suits=(
+        Suit(weight=35, base=2, growth=250, spread=1),
+        Suit(weight=30, base=2, growth=250, spread=1),
+        Suit(weight=35, base=5, growth=1200, spread=3),
+    ),
+    bounty=3,
+    lot_price=10,
+    lot_hp=3,
+    round_score=25,
+    victory_score=300,
+)
+"""Rules version 1. Replays depend on these numbers, so a rebalance needs a new table."""
+
+
+def decimal(thousandths: int) -> str:
+    """A growth rate as a formula prints it: 2200 gives "2.2"."""
+    return f"{thousandths / MILLI:g}"
