@@ -1,0 +1,1 @@
+"""Bank or Bust: two short scenarios about when to stop."""

@@ -1,0 +1,104 @@
+"""Bank or Bust as one `Game`: the numbers of each rules version, and the choice of scenario."""
+
+from collections.abc import Sequence
+
+from climb.core.chance import Chance
+from climb.core.documents import Json
+from climb.core.game import Event, Game, Outcome
+from climb.core.options import Choice, Dial, Params
+from climb.games.risk.expedition import SECOND, Expedition, ExpeditionRules, lay_trail, wait_ticks
+from climb.games.risk.workshop import IDLE, Build, Workshop, WorkshopRules, offer_builds
+
+State = Expedition | Workshop
+
+SCENARIO = Choice("scenario", ("expedition", "workshop"), "expedition")
+RATE = Dial("rate", 0.002, 0.03, 0.001, 0.01)
+INTEREST = Dial("interest", 1, 5, 1, 1)
+
+
+class BankOrBust(Game[State]):
+    id = "risk"
+    options = (SCENARIO, RATE, INTEREST)
+
+    def __init__(self, rules: int, expedition: ExpeditionRules, workshop: WorkshopRules) -> None:
+        self.rules = rules
+        self.expedition = expedition
+        self.workshop = workshop
+
+    def start(self, params: Params, chance: Chance) -> State:
+        if params["scenario"] == "expedition":
+            rate = RATE.units(RATE.parse(params["rate"]))
+            return Expedition(self.expedition, rate, lay_trail(self.expedition, chance, 0))
+        interest = int(INTEREST.parse(params["interest"]))
+        builds = offer_builds(self.workshop, chance)
+        return Workshop(self.workshop, interest, builds, (IDLE,) * len(builds), self.workshop.karma)
+
+    def legal_actions(self, state: State) -> Sequence[str]:
+        return state.legal_actions()
+
+    def is_legal(self, state: State, action: str) -> bool:
+        if isinstance(state, Expedition) and wait_ticks(action):
+            return state.outcome is None
+        return action in state.legal_actions()
+
+    def coalesce(self, earlier: str, later: str) -> str | None:
+        first, second = wait_ticks(earlier), wait_ticks(later)
+        if first is None or second is None:
+            return None
+        joined = f"wait {first + second}"
+        return joined if wait_ticks(joined) else None
+
+    def step(self, state: State, action: str, chance: Chance) -> tuple[State, Sequence[Event]]:
+        return state.step(action, chance)
+
+    def set_dial(self, state: State, name: str, value: float, chance: Chance) -> State:
+        """Each scenario has one dial, and the other's does nothing in it."""
+        if isinstance(state, Expedition):
+            return state._replace(rate=RATE.units(value)) if name == RATE.name else state
+        return state._replace(interest=int(value)) if name == INTEREST.name else state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def score(self, state: State) -> int:
+        return state.score
+
+    def data(self, state: State) -> dict[str, Json]:
+        return state.data()
+
+    def fingerprint(self, state: State) -> Json:
+        return state.fingerprint()
+
+
+VERSIONS = {
+    1: BankOrBust(
+        rules=1,
+        expedition=ExpeditionRules(
+            ticks=90 * SECOND,
+            target=20_000,
+            ambush_divisor=8,
+            recovery=3 * SECOND,
+            home_speed=2,
+            cover_per_rest=4,
+            most_cover=6 * SECOND,
+            cover_divisor=4,
+            first_cache=90,
+            cache_spacing=105,
+            caches=8,
+            cache_xp=(50, 80, 120, 160, 320),
+        ),
+        workshop=WorkshopRules(
+            cycles=12,
+            target=200,
+            karma=10,
+            wage=5,
+            fee_percent=50,
+            debt_limit=50,
+            sizes=(
+                (Build("kite", 20, 40, 2, 60),),
+                (Build("mill", 45, 110, 3, 50),),
+                (Build("airship", 80, 220, 4, 35),),
+            ),
+        ),
+    )
+}
