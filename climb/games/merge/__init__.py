@@ -1,0 +1,1 @@
+"""Merge Catalyst: a merge roguelike about which multipliers to combine."""

@@ -1,0 +1,107 @@
+"""The 4 × 4 grid. A board is 16 raw tile values in reading order, with 0 for an empty cell."""
+
+from collections.abc import Iterator
+from functools import cache
+from operator import itemgetter
+
+SIZE = 4
+CELLS = range(SIZE * SIZE)
+CORNERS = frozenset((0, 3, 12, 15))
+CENTRE = frozenset((5, 6, 9, 10))
+DIRECTIONS = ("left", "right", "up", "down")
+
+Board = tuple[int, ...]
+Line = tuple[int, ...]
+Merges = tuple[tuple[int, int], ...]
+"""The cell and the value of each tile made by merging."""
+
+EMPTY: Board = (0,) * len(CELLS)
+ROWS = tuple(tuple(CELLS[start : start + SIZE]) for start in CELLS[::SIZE])
+COLUMNS = tuple(tuple(CELLS[start::SIZE]) for start in range(SIZE))
+
+_transpose = itemgetter(*(cell for column in COLUMNS for cell in column))
+
+
+def _landings(line: Line, backwards: bool) -> Iterator[tuple[int, int]]:
+    """Each tile's place in the line before and after a slide. Two that share a place have merged."""
+    places = range(SIZE)[:: -1 if backwards else 1]
+    free = iter(places)
+    front = open_value = 0
+    for place in places:
+        if not line[place]:
+            continue
+        if line[place] == open_value:
+            open_value = 0  # a tile merges once a move
+        else:
+            front, open_value = next(free), line[place]
+        yield place, front
+
+
+class _Lane(dict[Line, tuple[Line, Merges]]):
+    """What a slide does to one row or column. It fills as lines are met, so start-up pays nothing."""
+
+    def __init__(self, cells: Line, backwards: bool) -> None:
+        self.cells = cells
+        self.backwards = backwards
+
+    def __missing__(self, line: Line) -> tuple[Line, Merges]:
+        after = [0] * SIZE
+        merges = []
+        for source, landing in _landings(line, self.backwards):
+            if after[landing]:
+                merges.append((self.cells[landing], 2 * line[source]))
+            after[landing] += line[source]
+        self[line] = result = tuple(after), tuple(merges)
+        return result
+
+
+_LANES = {
+    "left": [_Lane(row, False) for row in ROWS],
+    "right": [_Lane(row, True) for row in ROWS],
+    "up": [_Lane(column, False) for column in COLUMNS],
+    "down": [_Lane(column, True) for column in COLUMNS],
+}
+
+
+def is_vertical(direction: str) -> bool:
+    return direction == "up" or direction == "down"
+
+
+def slide(board: Board, direction: str) -> tuple[Board, Merges]:
+    first, second, third, fourth = _LANES[direction]
+    if is_vertical(direction):
+        a, b, c, d = first[board[::4]], second[board[1::4]], third[board[2::4]], fourth[board[3::4]]
+        return _transpose(a[0] + b[0] + c[0] + d[0]), a[1] + b[1] + c[1] + d[1]
+    a, b, c, d = first[board[:4]], second[board[4:8]], third[board[8:12]], fourth[board[12:]]
+    return a[0] + b[0] + c[0] + d[0], a[1] + b[1] + c[1] + d[1]
+
+
+def paths(board: Board, direction: str) -> list[tuple[int, int]]:
+    """The cell that each tile leaves and the cell where it lands."""
+    return [
+        (lane.cells[source], lane.cells[landing])
+        for lane in _LANES[direction]
+        for source, landing in _landings(tuple(board[cell] for cell in lane.cells), lane.backwards)
+    ]
+
+
+@cache
+def _freedom(line: Line) -> int:
+    """Bit 0: the line can move towards its start. Bit 1: towards its end."""
+    return (_LANES["left"][0][line][0] != line) | (_LANES["right"][0][line][0] != line) << 1
+
+
+_SLIDES = [tuple(f"slide {name}" for bit, name in enumerate(DIRECTIONS) if mask >> bit & 1) for mask in CELLS]
+
+
+def open_slides(board: Board) -> tuple[str, ...]:
+    """The slide actions that would change the board."""
+    across = _freedom(board[:4]) | _freedom(board[4:8]) | _freedom(board[8:12]) | _freedom(board[12:])
+    along = _freedom(board[::4]) | _freedom(board[1::4]) | _freedom(board[2::4]) | _freedom(board[3::4])
+    return _SLIDES[across | along << 2]
+
+
+def put(board: Board, cell: int, value: int) -> Board:
+    cells = list(board)
+    cells[cell] = value
+    return tuple(cells)

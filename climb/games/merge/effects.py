@@ -1,0 +1,133 @@
+"""The three effects from which catalysts, synergies, protocols, challenges and ascension are all built."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+UNLIMITED = 10**9
+
+Ratio = tuple[int, int]
+"""An exact factor as numerator and denominator. `Fraction` would triple the cost of a move."""
+
+
+class Facts(NamedTuple):
+    """What an effect can ask about a scoring move. Yes and no count as 1 and 0."""
+
+    merges: int
+    corner: bool
+    edge: bool
+    centre: bool
+    highest: bool
+    """A merge made a tile at least as high as any on the board."""
+    largest: int
+    twins: bool
+    """Two merges made equal tiles."""
+    combo: int
+    """Scoring moves in a row, this one included."""
+    horizontal: bool
+    vertical: bool
+    turn: bool
+    """The move is at a right angle to the one before."""
+    empty: int
+    """Empty cells before the move."""
+    move: int
+    """The move's number in its phase, from 1."""
+    steps: int
+    """Steps left before the move."""
+    anomaly: bool
+    energy: int
+    cleared: int
+    always: bool = True
+
+
+class Boost(NamedTuple):
+    """Multiplies output by `percent` / 100 when a fact lies between `least` and `most`."""
+
+    fact: str
+    percent: int
+    least: int = 1
+    most: int = UNLIMITED
+
+    def percent_for(self, facts: Facts) -> int:
+        fact, percent, least, most = self
+        return percent if least <= getattr(facts, fact) <= most else 100
+
+
+class Scale(NamedTuple):
+    """Adds `percent` to output for each unit of a fact, counting at most `most` units."""
+
+    fact: str
+    percent: int
+    most: int
+
+    def percent_for(self, facts: Facts) -> int:
+        units: int = getattr(facts, self.fact)
+        return 100 + self.percent * min(units, self.most)
+
+
+class Perk(NamedTuple):
+    """Adds `amount` to the field of `Perks` called `name`."""
+
+    name: str
+    amount: int = 1
+
+
+Multiplier = Boost | Scale
+Effect = Boost | Scale | Perk
+
+
+class Perks(NamedTuple):
+    """Every number of the rules that an effect can change."""
+
+    steps: int = 0
+    targets: int = 0
+    """Percent added to every target."""
+    start_tiles: int = 0
+    start_energy: int = 0
+    slots: int = 0
+    price: int = 0
+    fours: int = 0
+    """The percent of spawns that are the larger tile."""
+    spawn_doublings: int = 0
+    spawn_pause: int = 0
+    """Moves without a spawn between two that have one."""
+    extra_spawns: int = 0
+    frozen_corner: int = 0
+    phase_energy: int = 0
+    interest: int = 0
+    """The most energy that savings earn in a phase."""
+    energy_loss: int = 0
+    """The percent of every gain that is lost."""
+    reserve: int = 0
+    """Output credited to the next phase for each unused step."""
+    overflow: int = 0
+    """The percent of output beyond the target that is credited to the next phase."""
+    free_step: int = 0
+    """A move with this many merges costs no step."""
+    jackpot: int = 0
+    """The percent chance that a high-output move pays a jackpot."""
+    anomalies: int = 0
+    anomaly_doublings: int = 0
+    no_corners: int = 0
+    least_merges: int = 0
+    """A move with fewer merges scores nothing."""
+
+
+def add_perks(perks: Perks, effects: Iterable[Effect]) -> Perks:
+    for effect in effects:
+        if isinstance(effect, Perk):
+            perks = perks._replace(**{effect.name: getattr(perks, effect.name) + effect.amount})
+    return perks
+
+
+def multipliers(effects: Iterable[Effect]) -> tuple[Multiplier, ...]:
+    return tuple(effect for effect in effects if not isinstance(effect, Perk))
+
+
+def product(effects: Iterable[Multiplier], facts: Facts) -> Ratio:
+    numerator = denominator = 1
+    for effect in effects:
+        percent = effect.percent_for(facts)
+        if percent != 100:
+            numerator *= percent
+            denominator *= 100
+    return numerator, denominator

@@ -1,0 +1,77 @@
+"""What a step reports, for the view to animate and the benchmark to count."""
+
+from typing import NamedTuple
+
+from climb.games.merge.board import Board, Merges
+from climb.games.merge.content import Milestone, Reward
+from climb.games.merge.state import Phase, Score
+
+
+class Slid(NamedTuple):
+    before: Board
+    direction: str
+    merges: Merges
+
+
+class Scored(NamedTuple):
+    score: Score
+
+
+class Spawned(NamedTuple):
+    cell: int
+    value: int
+
+
+class Cleaned(NamedTuple):
+    cell: int
+    value: int
+
+
+class Collapsed(NamedTuple):
+    cell: int
+    value: int
+    """Before it was halved."""
+
+
+class Jackpot(NamedTuple):
+    output: int
+    energy: int
+
+
+class Streak(NamedTuple):
+    length: int
+    energy: int
+
+
+class Reached(NamedTuple):
+    milestone: Milestone
+    paid: Reward
+
+
+class Began(NamedTuple):
+    phase: Phase
+
+
+class Cleared(NamedTuple):
+    phase: Phase
+    steps_left: int
+    energy: int
+    credit: int
+
+
+class Offered(NamedTuple):
+    items: tuple[str, ...]
+
+
+class Acquired(NamedTuple):
+    """A catalyst, a signal, a supply or an Infusion's reward."""
+
+    item: str
+    replaced: str | None = None
+
+
+class Queued(NamedTuple):
+    signal: str
+
+
+Events = list[object]
