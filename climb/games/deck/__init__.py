@@ -1,0 +1,1 @@
+"""Deck Climb: what to put in a deck and what to leave out."""

@@ -1,0 +1,136 @@
+"""Deck Climb on the common protocol."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from climb.core.chance import Chance
+from climb.core.documents import Json, match_name, sequence, string, table
+from climb.core.game import Game, Outcome, Progress
+from climb.core.options import Choice, Dial, Document, Flag, Names, Params
+from climb.games.deck import rooms, snapshot, turn
+from climb.games.deck.battle import Battle
+from climb.games.deck.route import draw_route
+from climb.games.deck.starter import CLASSIC, Dealer, Slot
+from climb.games.deck.starter_file import check_starters, complete, profile_name
+from climb.games.deck.state import PLAYER, Event, Fighter, Run
+from climb.games.deck.table import Table
+from climb.games.deck.v1 import TABLE
+from climb.games.deck.visit import Visit
+
+SLOPE = Dial("slope", 0.6, 2.0, 0.1, 1.2)
+FLOOR_POINTS = 10
+WIN_POINTS = 100
+
+
+class DeckClimb(Game[Run]):
+    id = "deck"
+
+    def __init__(self, rules: int, content: Table) -> None:
+        self.rules = rules
+        self.table = content
+        self.rares = [card.id for card in content.pool(None, "rare")]
+        self.options = (
+            SLOPE,
+            Dial("cards", 2, 4, 1, 3),
+            Choice("hero", list(content.hero), content.heroes[0].id),
+            Choice("profile", [CLASSIC, *complete(content)["profiles"]], CLASSIC),
+            Flag("all_colours"),
+            Names("unlocked", self.rares),
+            Document("starters", partial(check_starters, content)),
+            # A profile that only the designer's file knows. It takes the place of `profile`.
+            Document("own_profile", profile_name),
+        )
+
+    def starter_deck(self, params: Params, chance: Chance) -> list[Slot]:
+        config = complete(self.table, params.get("starters"))
+        dealer = Dealer(self.table, config, params["hero"], params["all_colours"], params["unlocked"])
+        own = params.get("own_profile")
+        profile = match_name(own, config["profiles"], "own_profile") if own else params["profile"]
+        return next(dealer.decks(profile, chance))
+
+    def start(self, params: Params, chance: Chance) -> Run:
+        content = self.table
+        hero = content.hero[params["hero"]]
+        return Run(
+            table=content,
+            hero=hero,
+            all_colours=params["all_colours"],
+            slope=SLOPE.units(params["slope"]),
+            rewards=params["cards"],
+            route=draw_route(content.floors, chance.stream("map")),
+            boss=chance.stream("boss").choice(content.bosses),
+            player=Fighter(PLAYER, hero.hp, hero.hp, 0, {}),
+            gold=content.start_gold,
+            deck=tuple(slot.card for slot in self.starter_deck(params, chance)),
+            relics=(content.relic[hero.relic],),
+            hp_by_floor=(hero.hp,),
+        )
+
+    def legal_actions(self, state: Run) -> Sequence[str]:
+        if state.phase == "fight" and state.fight:
+            return turn.fight_actions(state, state.fight)
+        return rooms.room_actions(state)
+
+    def step(self, state: Run, action: str, chance: Chance) -> tuple[Run, Sequence[Event]]:
+        run = state.copy()
+        events: list[Event] = []
+        verb, *numbers = action.split()
+        if run.phase != "fight":
+            rooms.VERBS[verb](Visit(run, chance, events), int(numbers[0]) if numbers else 0)
+        if run.phase == "fight":
+            battle = Battle(run, chance, events)
+            if verb == "play":
+                turn.play(battle, *map(int, numbers))
+            elif verb == "end":
+                turn.advance(battle, "enemy")
+            if battle.over:
+                rooms.end_fight(Visit(run, chance, events))
+        return run, events
+
+    def set_dial(self, state: Run, name: str, value: float, chance: Chance) -> Run:
+        """A fight under way and cards on offer stay as they are, so that nothing shown becomes untrue."""
+        run = state.copy()
+        if name == "slope":
+            run.slope = SLOPE.units(value)
+        else:
+            run.rewards = int(value)
+        return run
+
+    def outcome(self, state: Run) -> Outcome | None:
+        return Outcome(state.player.hp > 0, self.score(state)) if state.phase == "over" else None
+
+    def score(self, state: Run) -> int:
+        hp = state.player.hp
+        cleared = len(state.hp_by_floor) - 1 - (hp <= 0)
+        return FLOOR_POINTS * cleared + (WIN_POINTS + hp if state.phase == "over" and hp > 0 else 0)
+
+    def data(self, state: Run) -> dict[str, Json]:
+        return snapshot.visible(state)
+
+    def fingerprint(self, state: Run) -> Json:
+        return snapshot.fingerprint(state)
+
+    def conceal(self, state: Run) -> Run:
+        """Rooms, rewards and moves are drawn only when they are shown, so only the draw pile hides anything."""
+        run = state.copy()
+        if run.fight:
+            run.fight.draw.sort(key=lambda card: card.key)
+            run.fight.shuffled = False
+        return run
+
+    def read_progress(self, stored: Json) -> Progress:
+        names = sequence(table(stored, ["unlocked"], "deck").get("unlocked", []), "unlocked")
+        chosen = [match_name(string(name, "unlocked"), self.rares, "unlocked") for name in names]
+        return {"unlocked": [name for name in self.rares if name in chosen]}
+
+    def progress_params(self, progress: Progress) -> Params:
+        return {"unlocked": progress.get("unlocked", [])}
+
+    def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
+        known = progress.get("unlocked", [])
+        taken = [event.subject.id for event in events if event.kind == "gain_card"]
+        unlocked = [name for name in self.rares if name in known or name in taken]
+        return progress if unlocked == known else {"unlocked": unlocked}
+
+
+VERSIONS = {1: DeckClimb(1, TABLE)}

@@ -1,0 +1,12 @@
+"""The statuses that the engine itself reads. The others only react, and live with the content."""
+
+from climb.games.deck.model import Status
+
+STRENGTH = Status("strength")
+WEAK = Status("weak", harmful=True, fades="turn_end")
+VULNERABLE = Status("vulnerable", harmful=True, fades="turn_end")
+PRIMED = Status("primed", fades="attack")
+MIST = Status("mist", fades="struck")
+POISE = Status("poise")
+BULWARK = Status("bulwark")
+WARD = Status("ward")

@@ -1,0 +1,34 @@
+"""The cards that any hero can find, and the curses."""
+
+from climb.games.deck.effects import Bleed, Block, Damage, Draw, Energy, Gain, Heal, If, Inflict, Repeat
+from climb.games.deck.model import COLOURLESS, Card, card, shelf
+from climb.games.deck.statuses import VULNERABLE, WARD, WEAK
+from climb.games.deck.v1.keywords import DISCARDS, SLAIN
+
+# fmt: off
+CARDS = shelf(
+    COLOURLESS, "basic",
+    card("strike", "attack", 1, [Damage(6)], [Damage(9)]),
+    card("defend", "defend", 1, [Block(5)], [Block(8)]),
+) + shelf(
+    COLOURLESS, "common",
+    card("scout", "draw", 1, [Draw(2)], [Draw(4)]),
+    card("rockslide", "attack", 1, [Damage(1, DISCARDS)], [Damage(1, DISCARDS, base=5)], keeps=True),
+    card("trip", "debuff", 1, [Inflict(VULNERABLE, 1)], [Inflict(VULNERABLE, 2)], quick=True),
+) + shelf(
+    COLOURLESS, "uncommon",
+    card("echo", "buff", 1, [Repeat(1)], [Repeat(1), Draw(2)]),
+    card("bandage", "buff", 1, [Heal(5)], [Heal(8)], burns=True),
+    card("charm", "defend", 1, [Block(7), Gain(WARD, 1)], [Block(10), Gain(WARD, 2)]),
+    card("ice_axe", "attack", 1, [Damage(9), If(SLAIN, Energy(2))], [Damage(13), If(SLAIN, Energy(2))]),
+) + shelf(
+    COLOURLESS, "rare",
+    card("second_wind", "draw", 1, [Energy(1), Draw(3)], [Energy(2), Draw(4)], quick=True, burns=True),
+)
+# fmt: on
+
+STONE = Card("stone", "curse", None, (), rarity="curse")
+BLISTER = Card("blister", "curse", None, (), rarity="curse", held=(Bleed(2),))
+VERTIGO = Card("vertigo", "curse", None, (), rarity="curse", held=(Gain(WEAK, 1),))
+DEBT = Card("debt", "curse", 2, (), rarity="curse", burns=True, held=(Gain(VULNERABLE, 1),))
+CURSES = (STONE, BLISTER, VERTIGO, DEBT)
