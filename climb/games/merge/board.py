@@ -1,14 +1,16 @@
 """The 4 × 4 grid. A board is 16 raw tile values in reading order, with 0 for an empty cell."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
-from operator import itemgetter
+from itertools import compress
+from operator import getitem, itemgetter, not_
 
 SIZE = 4
 CELLS = range(SIZE * SIZE)
 CORNERS = frozenset((0, 3, 12, 15))
 CENTRE = frozenset((5, 6, 9, 10))
 DIRECTIONS = ("left", "right", "up", "down")
+VERTICAL = frozenset(("up", "down"))
 
 Board = tuple[int, ...]
 Line = tuple[int, ...]
@@ -16,9 +18,11 @@ Merges = tuple[tuple[int, int], ...]
 """The cell and the value of each tile made by merging."""
 
 EMPTY: Board = (0,) * len(CELLS)
-ROWS = tuple(tuple(CELLS[start : start + SIZE]) for start in CELLS[::SIZE])
-COLUMNS = tuple(tuple(CELLS[start::SIZE]) for start in range(SIZE))
 
+Lines = Callable[[Board], tuple[Line, ...]]
+rows: Lines = itemgetter(*(slice(start, start + SIZE) for start in CELLS[::SIZE]))
+columns: Lines = itemgetter(*(slice(start, None, SIZE) for start in range(SIZE)))
+ROWS, COLUMNS = rows(tuple(CELLS)), columns(tuple(CELLS))
 _transpose = itemgetter(*(cell for column in COLUMNS for cell in column))
 
 
@@ -63,17 +67,11 @@ _LANES = {
 }
 
 
-def is_vertical(direction: str) -> bool:
-    return direction == "up" or direction == "down"
-
-
 def slide(board: Board, direction: str) -> tuple[Board, Merges]:
-    first, second, third, fourth = _LANES[direction]
-    if is_vertical(direction):
-        a, b, c, d = first[board[::4]], second[board[1::4]], third[board[2::4]], fourth[board[3::4]]
-        return _transpose(a[0] + b[0] + c[0] + d[0]), a[1] + b[1] + c[1] + d[1]
-    a, b, c, d = first[board[:4]], second[board[4:8]], third[board[8:12]], fourth[board[12:]]
-    return a[0] + b[0] + c[0] + d[0], a[1] + b[1] + c[1] + d[1]
+    vertical = direction in VERTICAL
+    a, b, c, d = map(getitem, _LANES[direction], columns(board) if vertical else rows(board))
+    tiles = a[0] + b[0] + c[0] + d[0]
+    return _transpose(tiles) if vertical else tiles, a[1] + b[1] + c[1] + d[1]
 
 
 def paths(board: Board, direction: str) -> list[tuple[int, int]]:
@@ -96,9 +94,12 @@ _SLIDES = [tuple(f"slide {name}" for bit, name in enumerate(DIRECTIONS) if mask 
 
 def open_slides(board: Board) -> tuple[str, ...]:
     """The slide actions that would change the board."""
-    across = _freedom(board[:4]) | _freedom(board[4:8]) | _freedom(board[8:12]) | _freedom(board[12:])
-    along = _freedom(board[::4]) | _freedom(board[1::4]) | _freedom(board[2::4]) | _freedom(board[3::4])
-    return _SLIDES[across | along << 2]
+    a, b, c, d, e, f, g, h = map(_freedom, rows(board) + columns(board))
+    return _SLIDES[a | b | c | d | (e | f | g | h) << 2]
+
+
+def empty_cells(board: Board) -> list[int]:
+    return list(compress(CELLS, map(not_, board)))
 
 
 def put(board: Board, cell: int, value: int) -> Board:

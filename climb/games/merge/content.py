@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from climb.games.merge.effects import Boost, Effect, Perks
@@ -41,13 +42,6 @@ class Supply(NamedTuple):
     """A reward on sale at the Forge, which keeps energy useful once a build is complete."""
 
     rarity: str
-    reward: Reward
-
-
-class Milestone(NamedTuple):
-    measure: str
-    """`output`, `round` or `tile`."""
-    threshold: int
     reward: Reward
 
 
@@ -97,7 +91,8 @@ class Table:
     protocols: Mapping[str, Protocol]
     challenges: Mapping[str, tuple[Effect, ...]]
     ascension: tuple[Effect, ...]
-    milestones: tuple[Milestone, ...]
+    milestones: Mapping[str, tuple[tuple[int, Reward], ...]]
+    """Thresholds and their rewards, for the measures `output`, `round` and `tile`."""
     infusions: Mapping[str, Reward]
     round_reward: Reward
     prices: Mapping[str, int]
@@ -122,8 +117,8 @@ class Table:
     """The catalysts, signals and protocols of a fresh profile."""
     daily_pool: tuple[str, ...]
 
-    def rarity(self, item: str) -> str:
-        """Of anything that the Forge sells."""
-        if item in self.signals:
-            return self.signals[item]
-        return (self.catalysts.get(item) or self.supplies[item]).rarity
+    @cached_property
+    def rarity(self) -> Mapping[str, str]:
+        """Of everything that the Forge sells."""
+        goods: dict[str, Catalyst | Supply] = {**self.catalysts, **self.supplies}
+        return {name: item.rarity for name, item in goods.items()} | dict(self.signals)

@@ -1,6 +1,7 @@
 """The three effects from which catalysts, synergies, protocols, challenges and ascension are all built."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 UNLIMITED = 10**9
@@ -9,7 +10,8 @@ Ratio = tuple[int, int]
 """An exact factor as numerator and denominator. `Fraction` would triple the cost of a move."""
 
 
-class Facts(NamedTuple):
+@dataclass(slots=True)
+class Facts:
     """What an effect can ask about a scoring move. Yes and no count as 1 and 0."""
 
     merges: int
@@ -47,10 +49,6 @@ class Boost(NamedTuple):
     least: int = 1
     most: int = UNLIMITED
 
-    def percent_for(self, facts: Facts) -> int:
-        fact, percent, least, most = self
-        return percent if least <= getattr(facts, fact) <= most else 100
-
 
 class Scale(NamedTuple):
     """Adds `percent` to output for each unit of a fact, counting at most `most` units."""
@@ -58,10 +56,6 @@ class Scale(NamedTuple):
     fact: str
     percent: int
     most: int
-
-    def percent_for(self, facts: Facts) -> int:
-        units: int = getattr(facts, self.fact)
-        return 100 + self.percent * min(units, self.most)
 
 
 class Perk(NamedTuple):
@@ -126,8 +120,11 @@ def multipliers(effects: Iterable[Effect]) -> tuple[Multiplier, ...]:
 def product(effects: Iterable[Multiplier], facts: Facts) -> Ratio:
     numerator = denominator = 1
     for effect in effects:
-        percent = effect.percent_for(facts)
-        if percent != 100:
-            numerator *= percent
+        amount = getattr(facts, effect.fact)
+        if isinstance(effect, Scale):
+            numerator *= 100 + effect.percent * min(amount, effect.most)
+            denominator *= 100
+        elif effect.least <= amount <= effect.most:
+            numerator *= effect.percent
             denominator *= 100
     return numerator, denominator

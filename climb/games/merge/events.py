@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from climb.games.merge.board import Board, Merges
-from climb.games.merge.content import Milestone, Reward
+from climb.games.merge.content import Reward
 from climb.games.merge.state import Phase, Score
 
 
@@ -44,7 +44,10 @@ class Streak(NamedTuple):
 
 
 class Reached(NamedTuple):
-    milestone: Milestone
+    """A milestone."""
+
+    measure: str
+    threshold: int
     paid: Reward
 
 
@@ -57,10 +60,6 @@ class Cleared(NamedTuple):
     steps_left: int
     energy: int
     credit: int
-
-
-class Offered(NamedTuple):
-    items: tuple[str, ...]
 
 
 class Acquired(NamedTuple):

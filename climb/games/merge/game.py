@@ -9,8 +9,8 @@ from climb.core.options import Choice, Dial, Names, Params
 from climb.games.merge import market, phases, version1
 from climb.games.merge.board import ROWS
 from climb.games.merge.content import PHASES, Table
-from climb.games.merge.events import Acquired, Cleared, Events, Queued
-from climb.games.merge.move import make_move
+from climb.games.merge.events import Acquired, Cleared, Events
+from climb.games.merge.move import make_move, queue_signal
 from climb.games.merge.progress import payout, read, with_name
 from climb.games.merge.state import FORGE, INFUSION, NO_CELL, OVER, PLAY, REPLACE, ROUND_END, Run, Setup
 
@@ -41,7 +41,7 @@ class MergeCatalyst(Game[Run]):
             usable = [index for index, signal in enumerate(state.signals) if signal not in state.queued]
             return [*state.slides, *(f"signal {index}" for index in usable)]
         if state.stage == INFUSION:
-            return [f"take {index}" for index in range(len(state.market.offers))]
+            return [f"take {index}" for index in range(len(state.offers))]
         if state.stage == FORGE:
             return market.forge_actions(state)
         if state.stage == REPLACE:
@@ -51,40 +51,41 @@ class MergeCatalyst(Game[Run]):
     def step(self, state: Run, action: str, chance: Chance) -> tuple[Run, Sequence[Event]]:
         events: Events = []
         verb, _, argument = action.partition(" ")
+        run = state.copy()
         match verb:
             case "slide":
-                state = phases.settle(make_move(state, argument, chance, events), chance, events)
+                make_move(run, argument, chance, events)
+                phases.settle(run, chance, events)
             case "signal":
-                held = list(state.signals)
-                signal = held.pop(int(argument))
-                events.append(Queued(signal))
-                state = state._replace(signals=tuple(held), queued=(*state.queued, signal))
+                queue_signal(run, int(argument), events)
             case "take" | "buy":
-                state = market.choose(state, int(argument), chance, events)
+                market.choose(run, int(argument), chance, events)
             case "replace":
-                state = market.replace(state, int(argument), chance, events)
+                market.choose(run, market.close_pending(run), chance, events, slot=int(argument))
             case "cancel":
-                state = market.cancel(state)
+                market.close_pending(run)
             case "reroll":
-                state = market.reroll(state, chance, events)
+                market.reroll(run, chance)
             case "leave":
-                state = phases.begin_phase(state, chance, events)
+                phases.begin_phase(run, chance, events)
             case "next":
-                state = market.open_infusion(state, chance, events)
-        return state, events
+                market.open_infusion(run, chance)
+        return run, events
 
     def set_dial(self, state: Run, name: str, value: float, chance: Chance) -> Run:
-        return phases.set_growth(state, int(value), chance)
+        run = state.copy()
+        phases.set_growth(run, int(value), chance)
+        return run
 
     def outcome(self, state: Run) -> Outcome | None:
         """Every run ends in a failed phase, so one counts as won if it cleared a round."""
-        return Outcome(state.ledger.cleared >= PHASES, state.total) if state.stage == OVER else None
+        return Outcome(state.cleared >= PHASES, state.total) if state.stage == OVER else None
 
     def score(self, state: Run) -> int:
         return state.total
 
     def data(self, state: Run) -> dict[str, Json]:
-        phase, ledger, pending = state.phase, state.ledger, state.market.pending
+        phase, pending = state.phase, state.pending
         is_priced = (pending[0] if pending else state.stage) == FORGE
         return {
             "stage": state.stage,
@@ -96,37 +97,37 @@ class MergeCatalyst(Game[Run]):
             "output": state.output,
             "target": phase.target,
             "steps": state.steps,
-            "energy": ledger.energy,
-            "global": ledger.multiplier / 100,
+            "energy": state.energy,
+            "global": state.multiplier / 100,
             "catalysts": list(state.build.catalysts),
             "synergies": list(state.build.synergies),
             "signals": list(state.signals),
             "queued": list(state.queued),
             "offers": [
                 item and {"id": item, "price": market.price(state, item) if is_priced else 0}
-                for item in state.market.offers
+                for item in state.offers
             ],
-            "pool": list(state.market.pool),
+            "pool": list(state.pool),
             "taxed_cell": None if state.taxed_cell == NO_CELL else state.taxed_cell,
             "frozen_cell": None if state.frozen_cell == NO_CELL else state.frozen_cell,
             "streak": state.streak,
             "total": state.total,
-            "phases_cleared": ledger.cleared,
-            "anomalies_survived": ledger.anomalies,
+            "phases_cleared": state.cleared,
+            "anomalies_survived": state.anomalies,
             "last": state.last.factors(),
         }
 
     def fingerprint(self, state: Run) -> Json:
         """Spelt out, so that adding a field to the state cannot change a digest."""
-        setup, phase, ledger, stall = state.setup, state.phase, state.ledger, state.market
+        run, setup, phase = state, state.setup, state.phase
         return [
-            [setup.protocol, setup.challenge, setup.ascension, state.growth, state.stage, state.board],
-            [phase.round, phase.number, phase.target, phase.anomaly, state.taxed_cell],
-            [state.output, state.steps, state.total, state.moves, state.phase_moves],
-            [state.combo, state.streak, state.heading, state.build.catalysts, state.signals, state.queued],
-            [ledger.energy, ledger.energy_cents, ledger.multiplier, ledger.extra_steps, ledger.credit],
-            [ledger.cleared, ledger.anomalies, ledger.milestones],
-            [stall.pool, stall.locked, stall.signals, stall.offers, stall.rerolls, stall.pending],
+            [setup.protocol, setup.challenge, setup.ascension, run.growth, run.stage, run.board],
+            [phase.round, phase.number, phase.target, phase.anomaly, run.taxed_cell],
+            [run.output, run.steps, run.phase_moves, run.combo, run.streak, run.heading],
+            [run.build.catalysts, run.signals, run.queued, run.pool, run.locked, run.signal_stock],
+            [run.energy, run.energy_cents, run.multiplier, run.extra_steps, run.credit],
+            [run.offers, run.rerolls, run.pending],
+            [run.total, run.moves, run.cleared, run.anomalies, run.best_tile],
         ]
 
     def daily_params(self) -> Params:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from climb.core.chance import Chance, Stream
 from climb.games.merge.content import Table
-from climb.games.merge.events import Acquired, Events, Offered
+from climb.games.merge.events import Acquired, Events
 from climb.games.merge.rewards import pay
 from climb.games.merge.state import FORGE, INFUSION, REPLACE, Run, assemble
 
@@ -12,7 +12,7 @@ from climb.games.merge.state import FORGE, INFUSION, REPLACE, Run, assemble
 def _draw(table: Table, items: Sequence[str], count: int, luck: Stream) -> list[str]:
     """Up to `count` different items, commoner ones more often."""
     left = list(items)
-    weights = [table.weights[table.rarity(item)] for item in left]
+    weights = [table.weights[table.rarity[item]] for item in left]
     drawn = []
     for _ in range(min(count, len(left))):
         index = luck.weighted(weights)
@@ -21,101 +21,93 @@ def _draw(table: Table, items: Sequence[str], count: int, luck: Stream) -> list[
     return drawn
 
 
-def _show(run: Run, stage: str, offers: Sequence[str], rerolls: int, events: Events) -> Run:
-    events.append(Offered(tuple(offers)))
-    return run._replace(stage=stage, market=run.market._replace(offers=tuple(offers), rerolls=rerolls))
-
-
-def open_infusion(run: Run, chance: Chance, events: Events) -> Run:
-    market = run.market
-    source = market.locked if run.phase.anomaly and market.locked else market.pool
-    catalyst = _draw(run.table, source, 1, chance.stream("infusion", run.ledger.cleared))
-    return _show(run, INFUSION, (*catalyst, *run.table.infusions), 0, events)
+def open_infusion(run: Run, chance: Chance) -> None:
+    source = run.locked if run.phase.anomaly and run.locked else run.pool
+    catalyst = _draw(run.table, source, 1, chance.stream("infusion", run.cleared))
+    run.stage, run.offers = INFUSION, (*catalyst, *run.table.infusions)
 
 
 def _unseen(run: Run) -> list[str]:
     """What the Forge has in stock but not on the counter."""
-    market = run.market
-    return [
-        item for item in (*market.pool, *market.signals, *run.table.supplies) if item not in market.offers
-    ]
+    return [item for item in (*run.pool, *run.signal_stock, *run.table.supplies) if item not in run.offers]
 
 
-def _stock_forge(run: Run, rerolls: int, chance: Chance, events: Events) -> Run:
-    table, luck = run.table, chance.stream("forge", run.ledger.cleared, rerolls)
+def _stock_forge(run: Run, chance: Chance) -> None:
+    table, luck = run.table, chance.stream("forge", run.cleared, run.rerolls)
     offers = _draw(table, _unseen(run), table.offers, luck)
-    # An offer comes back only when the stock has too few others.
-    offers += _draw(table, [item for item in run.market.offers if item], table.offers - len(offers), luck)
-    return _show(run, FORGE, offers, rerolls, events)
+    if len(offers) < table.offers:  # only then may an offer come back
+        offers += _draw(table, [item for item in run.offers if item], table.offers - len(offers), luck)
+    run.stage, run.offers = FORGE, tuple(offers)
 
 
-def reroll(run: Run, chance: Chance, events: Events) -> Run:
-    return _stock_forge(_spend(run, run.table.reroll_price), run.market.rerolls + 1, chance, events)
+def reroll(run: Run, chance: Chance) -> None:
+    run.energy -= run.table.reroll_price
+    run.rerolls += 1
+    _stock_forge(run, chance)
 
 
 def price(run: Run, item: str) -> int:
-    return run.table.prices[run.table.rarity(item)] + run.build.perks.price
+    table = run.setup.table
+    return table.prices[table.rarity[item]] + run.build.perks.price
 
 
 def has_room(run: Run, item: str) -> bool:
     """Only signals can lack room, since a catalyst can replace another."""
-    return item not in run.table.signals or len(run.signals) < run.table.signal_slots
+    table = run.setup.table
+    return item not in table.signals or len(run.signals) < table.signal_slots
 
 
-def forge_actions(run: Run) -> list[str]:
-    energy = run.ledger.energy
+def forge_actions(run: Run) -> Sequence[str]:
+    if not run.energy:
+        return ("leave",)
     actions = [
         f"buy {index}"
-        for index, item in enumerate(run.market.offers)
-        if item and price(run, item) <= energy and has_room(run, item)
+        for index, item in enumerate(run.offers)
+        if item and price(run, item) <= run.energy and has_room(run, item)
     ]
-    if energy >= run.table.reroll_price and _unseen(run):
+    stock = len(run.pool) + len(run.signal_stock) + len(run.table.supplies)
+    if run.energy >= run.table.reroll_price and stock > len(run.offers) - run.offers.count(None):
         actions.append("reroll")
     return [*actions, "leave"]
 
 
-def _spend(run: Run, energy: int) -> Run:
-    return run._replace(ledger=run.ledger._replace(energy=run.ledger.energy - energy))
-
-
-def choose(run: Run, index: int, chance: Chance, events: Events, slot: int | None = None) -> Run:
+def choose(run: Run, index: int, chance: Chance, events: Events, slot: int | None = None) -> None:
     """Take or buy an offer. A catalyst that finds no free slot waits for one to be named."""
-    item, offers = run.market.offers[index], run.market.offers
+    item = run.offers[index]
     assert item is not None
     if slot is None and item in run.table.catalysts and len(run.build.catalysts) >= run.build.perks.slots:
-        return run._replace(stage=REPLACE, market=run.market._replace(pending=(run.stage, index)))
+        run.stage, run.pending = REPLACE, (run.stage, index)
+        return
     events.append(Acquired(item, None if slot is None else run.build.catalysts[slot]))
     if run.stage == INFUSION:
-        run = grant(run._replace(market=run.market._replace(offers=())), item, slot)
-        return _stock_forge(run, 0, chance, events)
-    run = run._replace(market=run.market._replace(offers=(*offers[:index], None, *offers[index + 1 :])))
-    return grant(_spend(run, price(run, item)), item, slot)
+        run.offers = ()
+        grant(run, item, slot)
+        _stock_forge(run, chance)
+    else:
+        run.offers = (*run.offers[:index], None, *run.offers[index + 1 :])
+        run.energy -= price(run, item)
+        grant(run, item, slot)
 
 
-def cancel(run: Run) -> Run:
-    assert run.market.pending is not None
-    return run._replace(stage=run.market.pending[0], market=run.market._replace(pending=None))
+def close_pending(run: Run) -> int:
+    """Go back to the offers. Returns the number of the one that was waiting."""
+    assert run.pending is not None
+    (run.stage, index), run.pending = run.pending, None
+    return index
 
 
-def replace(run: Run, slot: int, chance: Chance, events: Events) -> Run:
-    assert run.market.pending is not None
-    return choose(cancel(run), run.market.pending[1], chance, events, slot)
-
-
-def grant(run: Run, item: str, slot: int | None = None) -> Run:
-    """The run with `item`. A catalyst goes in `slot`, or else in a new one."""
-    table, market = run.table, run.market
-    if item in table.signals:
-        return run._replace(signals=(*run.signals, item))
-    if item not in table.catalysts:
-        return pay(run, table.infusions.get(item) or table.supplies[item].reward)
-    held = run.build.catalysts
-    held = (*held, item) if slot is None else (*held[:slot], item, *held[slot + 1 :])
-    market = market._replace(
-        pool=tuple(name for name in market.pool if name != item),
-        locked=tuple(name for name in market.locked if name != item),
-    )
-    return run._replace(build=assemble(run.setup, held), market=market)
+def grant(run: Run, item: str, slot: int | None = None) -> None:
+    """A catalyst goes in `slot`, or else in a new one."""
+    table, held = run.table, run.build.catalysts
+    if item in table.catalysts:
+        held = (*held, item) if slot is None else (*held[:slot], item, *held[slot + 1 :])
+        run.build = assemble(run.setup, held)
+        run.pool = tuple(name for name in run.pool if name != item)
+        run.locked = tuple(name for name in run.locked if name != item)
+    elif item in table.signals:
+        run.signals += (item,)
+    else:
+        pay(run, table.infusions.get(item) or table.supplies[item].reward)
 
 
 def partners(run: Run, item: str) -> dict[str, str]:

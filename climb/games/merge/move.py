@@ -1,91 +1,81 @@
-"""One slide, in order: slide, score, Grid Clean, Collapse Field, spawn, Entropy Tax, bonuses."""
-
-from collections.abc import Container
+"""One slide, in order: slide, score and bonuses, Grid Clean, Collapse Field, spawn, Entropy Tax."""
 
 from climb.core.chance import Chance, Stream
-from climb.games.merge.board import CELLS, Board, open_slides, put, slide
+from climb.games.merge.board import CELLS, empty_cells, open_slides, put, slide
 from climb.games.merge.content import CHAIN_TRIGGER, COLLAPSE_FIELD, FREEZE_STEP, GRID_CLEAN
-from climb.games.merge.effects import Perks
-from climb.games.merge.events import Cleaned, Collapsed, Events, Scored, Slid, Spawned
-from climb.games.merge.rewards import high_output, pay_high_move, pay_milestones
+from climb.games.merge.events import Cleaned, Collapsed, Events, Queued, Slid, Spawned
+from climb.games.merge.rewards import pay_move
 from climb.games.merge.scoring import score_move
 from climb.games.merge.state import NO_CELL, Run
 
 
-def spawn(board: Board, perks: Perks, barred: Container[int], luck: Stream, events: Events) -> Board:
-    """The board with one more tile, if any cell can take it."""
-    free = [cell for cell in CELLS if not board[cell] and cell not in barred]
-    if not free:
-        return board
-    cell = luck.choice(free)
-    value = (4 if luck.happens(perks.fours, 100) else 2) << perks.spawn_doublings
-    events.append(Spawned(cell, value))
-    return put(board, cell, value)
+def spawn(run: Run, luck: Stream, events: Events) -> None:
+    """Add a tile, if any cell can take it."""
+    board, perks = run.board, run.build.perks
+    free = empty_cells(board)
+    for barred in (run.taxed_cell, run.frozen_cell):
+        if barred in free:
+            free.remove(barred)
+    if free:
+        place, roll = divmod(luck.below(len(free) * 100), 100)
+        value = (4 if roll < perks.fours else 2) << perks.spawn_doublings
+        events.append(Spawned(free[place], value))
+        run.board = put(board, free[place], value)
 
 
-def _clean(board: Board, count: int, events: Events) -> Board:
-    tiles = sorted((value, cell) for cell, value in enumerate(board) if value)
-    # The highest tile always stays, since an empty board would have no move.
-    for value, cell in tiles[:-1][:count]:
-        events.append(Cleaned(cell, value))
-        board = put(board, cell, 0)
-    return board
+def queue_signal(run: Run, index: int, events: Events) -> None:
+    events.append(Queued(run.signals[index]))
+    run.queued += (run.signals[index],)
+    run.signals = run.signals[:index] + run.signals[index + 1 :]
 
 
-def _collapse(board: Board, events: Events) -> Board:
-    highest = max(board)
-    if highest <= 2:
-        return board
-    cell = board.index(highest)
-    events.append(Collapsed(cell, highest))
-    return put(board, cell, highest // 2)
-
-
-def make_move(run: Run, direction: str, chance: Chance, events: Events) -> Run:
-    table, perks, queued = run.setup.table, run.build.perks, run.queued
+def make_move(run: Run, direction: str, chance: Chance, events: Events) -> None:
     board, merges = slide(run.board, direction)
     events.append(Slid(run.board, direction, merges))
-    if CHAIN_TRIGGER in queued:
+    if CHAIN_TRIGGER in run.queued:
         again, more = slide(board, direction)
         events.append(Slid(board, direction, more))
         board, merges = again, merges + more
-    score = score_move(run, direction, board, merges)
-    output = score.output
-    if output:
-        events.append(Scored(score))
+    run.last = score_move(run, direction, board, merges)
+    run.board, run.heading = board, direction
+    run.phase_moves += 1
+    if not 0 < run.build.perks.free_step <= len(merges):
+        run.steps -= 1
+    pay_move(run, merges, chance, events)
 
-    phase_moves = run.phase_moves + 1
-    if GRID_CLEAN in queued:
-        board = _clean(board, table.cleaned_tiles, events)
-    if run.phase.anomaly == COLLAPSE_FIELD and phase_moves % table.collapse_period == 0:
-        board = _collapse(board, events)
+    if GRID_CLEAN in run.queued:
+        _clean(run, events)
+    if run.phase.anomaly == COLLAPSE_FIELD and run.phase_moves % run.table.collapse_period == 0:
+        _collapse(run, events)
+    _replenish(run, chance.stream("move", run.moves), events)
+    run.moves += 1
+    run.queued = ()
+    run.slides = open_slides(run.board)
 
-    luck = chance.stream("move", run.moves)
-    taxed, unspawned = run.taxed_cell, board
-    if FREEZE_STEP not in queued and run.moves % (1 + perks.spawn_pause) == 0:
+
+def _clean(run: Run, events: Events) -> None:
+    tiles = sorted((value, cell) for cell, value in enumerate(run.board) if value)
+    # The highest tile always stays, since an empty board would have no move.
+    for value, cell in tiles[:-1][: run.table.cleaned_tiles]:
+        events.append(Cleaned(cell, value))
+        run.board = put(run.board, cell, 0)
+
+
+def _collapse(run: Run, events: Events) -> None:
+    highest = max(run.board)
+    if highest > 2:
+        cell = run.board.index(highest)
+        events.append(Collapsed(cell, highest))
+        run.board = put(run.board, cell, highest // 2)
+
+
+def _replenish(run: Run, luck: Stream, events: Events) -> None:
+    """Spawn, then move the Entropy Tax's mark."""
+    before, perks = run.board, run.build.perks
+    if FREEZE_STEP not in run.queued and run.moves % (1 + perks.spawn_pause) == 0:
         for _ in range(1 + perks.extra_spawns):
-            board = spawn(board, perks, (taxed, run.frozen_cell), luck, events)
-    if taxed != NO_CELL:
+            spawn(run, luck, events)
+    if run.taxed_cell != NO_CELL:
         # Not onto a new tile either, which would look as if the marked cell had taken the spawn.
-        taxed = luck.choice([cell for cell in CELLS if cell != taxed and board[cell] == unspawned[cell]])
-
-    is_free = 0 < perks.free_step <= len(merges)
-    run = run._replace(
-        board=board,
-        slides=open_slides(board),
-        last=score,
-        output=run.output + output,
-        steps=run.steps if is_free else run.steps - 1,
-        total=run.total + output,
-        moves=run.moves + 1,
-        phase_moves=phase_moves,
-        best_move=max(run.best_move, output),
-        combo=run.combo + 1 if output else 0,
-        streak=run.streak + 1 if output >= high_output(run) else 0,
-        heading=direction,
-        taxed_cell=taxed,
-        queued=(),
-    )
-    if run.streak:
-        run = pay_high_move(run, chance, events)
-    return pay_milestones(run, events) if merges else run
+        cells = [cell for cell in CELLS if cell != run.taxed_cell and run.board[cell] == before[cell]]
+        run.taxed_cell = luck.choice(cells)

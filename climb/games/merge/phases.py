@@ -3,84 +3,83 @@
 from collections.abc import Collection
 
 from climb.core.chance import Chance
-from climb.games.merge.board import CELLS, EMPTY, open_slides
-from climb.games.merge.content import ENTROPY_TAX, PHASES, Reward
+from climb.games.merge.board import CELLS, open_slides
+from climb.games.merge.content import ENTROPY_TAX, PHASES
 from climb.games.merge.effects import add_perks
 from climb.games.merge.events import Began, Cleared, Events
 from climb.games.merge.market import open_infusion
 from climb.games.merge.move import spawn
-from climb.games.merge.rewards import pay, pay_milestones
+from climb.games.merge.rewards import add_output, gain_energy, pay, pay_milestones
 from climb.games.merge.schedule import scheduled, upcoming
 from climb.games.merge.scoring import no_score
-from climb.games.merge.state import NO_CELL, OVER, PLAY, ROUND_END, Ledger, Market, Run, Setup, assemble
+from climb.games.merge.state import NO_CELL, OVER, PLAY, ROUND_END, Run, Setup, assemble
 
 
 def start_run(setup: Setup, growth: int, unlocked: Collection[str], chance: Chance) -> Run:
     table, build = setup.table, assemble(setup, ())
-    board, luck = EMPTY, chance.stream("start")
-    for _ in range(build.perks.start_tiles):
-        board = spawn(board, build.perks, (), luck, [])
-    market = Market(
+    run = Run(
+        setup,
+        growth,
+        build,
+        phase=scheduled(setup, growth, 0),
+        energy=build.perks.start_energy,
         pool=tuple(name for name in table.catalysts if name in unlocked),
         locked=tuple(name for name in table.catalysts if name not in unlocked),
-        signals=tuple(name for name in table.signals if name in unlocked),
+        signal_stock=tuple(name for name in table.signals if name in unlocked),
+        last=no_score(100),
     )
-    ledger, phase = Ledger(build.perks.start_energy), scheduled(setup, growth, 0)
-    last = no_score(ledger.multiplier)
-    run = Run(setup, growth, build, phase, ledger, market, board, open_slides(board), last)
-    return begin_phase(run, chance, [])
+    luck = chance.stream("start")
+    for _ in range(build.perks.start_tiles):
+        spawn(run, luck, [])
+    run.slides = open_slides(run.board)
+    begin_phase(run, chance, [])
+    return run
 
 
-def begin_phase(run: Run, chance: Chance, events: Events) -> Run:
-    phase, credit = upcoming(run), run.ledger.credit
-    ledger = run.ledger._replace(extra_steps=0, credit=0)
-    if phase.number == 1:
-        ledger = ledger._replace(total_before_round=run.total, moves_before_round=run.moves)
-    is_taxed = phase.anomaly == ENTROPY_TAX
+def begin_phase(run: Run, chance: Chance, events: Events) -> None:
+    run.phase = phase = upcoming(run)
     events.append(Began(phase))
-    run = run._replace(
-        stage=PLAY,
-        phase=phase,
-        ledger=ledger,
-        market=run.market._replace(offers=()),
-        output=credit,
-        total=run.total + credit,
-        steps=phase.steps,
-        phase_moves=0,
-        best_move=0 if phase.number == 1 else run.best_move,
-        taxed_cell=chance.stream("tax", ledger.cleared).choice(CELLS) if is_taxed else NO_CELL,
-    )
-    return settle(pay_milestones(run, events), chance, events)
+    run.stage, run.offers, run.rerolls = PLAY, (), 0
+    run.steps, run.extra_steps = phase.steps, 0
+    run.output = run.phase_moves = 0
+    if phase.anomaly == ENTROPY_TAX:
+        run.taxed_cell = chance.stream("tax", run.cleared).choice(CELLS)
+    if phase.number == 1:
+        run.total_before_round, run.moves_before_round, run.best_move = run.total, run.moves, 0
+        pay_milestones(run, "round", phase.round - 1, phase.round, events)
+    add_output(run, run.credit, events)
+    run.credit = 0
+    settle(run, chance, events)
 
 
-def settle(run: Run, chance: Chance, events: Events) -> Run:
+def settle(run: Run, chance: Chance, events: Events) -> None:
     """End the phase if its target is met, and the run if it is out of steps or moves."""
-    if run.output < run.phase.target:
-        return run if run.steps and run.slides else run._replace(stage=OVER)
-    run = _clear_phase(run, events)
-    if not run.slides:
-        return run._replace(stage=OVER)
-    if run.phase.number == PHASES:
-        return pay(run, run.table.round_reward)._replace(stage=ROUND_END)
-    return open_infusion(run, chance, events)
+    is_met = run.output >= run.phase.target
+    if is_met:
+        _clear_phase(run, events)
+    if not run.slides or not (run.steps or is_met):
+        run.stage = OVER
+    elif is_met and run.phase.number == PHASES:
+        run.round_reward = pay(run, run.table.round_reward)
+        run.stage = ROUND_END
+    elif is_met:
+        open_infusion(run, chance)
 
 
-def _clear_phase(run: Run, events: Events) -> Run:
-    phase, energy = run.phase, run.ledger.energy
+def _clear_phase(run: Run, events: Events) -> None:
+    phase = run.phase
     perks = add_perks(run.build.perks, phase.template.effects)
-    interest = min(perks.interest, energy // run.table.savings_per_interest)
-    credit = perks.reserve * run.steps + (run.output - phase.target) * perks.overflow // 100
-    ledger = pay(run, Reward(energy=perks.phase_energy + interest)).ledger
-    events.append(Cleared(phase, run.steps, ledger.energy - energy, credit))
-    survived = ledger.anomalies + (phase.anomaly is not None)
-    ledger = ledger._replace(cleared=ledger.cleared + 1, anomalies=survived, credit=credit)
-    return run._replace(ledger=ledger, taxed_cell=NO_CELL)
+    interest = min(perks.interest, run.energy // run.table.savings_per_interest)
+    run.credit = perks.reserve * run.steps + (run.output - phase.target) * perks.overflow // 100
+    run.cleared += 1
+    run.anomalies += phase.anomaly is not None
+    run.taxed_cell = NO_CELL
+    events.append(Cleared(phase, run.steps, gain_energy(run, perks.phase_energy + interest), run.credit))
 
 
-def set_growth(run: Run, growth: int, chance: Chance) -> Run:
+def set_growth(run: Run, growth: int, chance: Chance) -> None:
     """The phase in play takes its new target at once, and ends if that is already met."""
-    run = run._replace(growth=growth)
-    if run.stage != PLAY:
-        return run
-    target = scheduled(run.setup, growth, run.ledger.cleared).target
-    return settle(run._replace(phase=run.phase._replace(target=target)), chance, [])
+    run.growth = growth
+    if run.stage == PLAY:
+        run.phase = run.phase._replace(target=scheduled(run.setup, growth, run.cleared).target)
+        settle(run, chance, [])

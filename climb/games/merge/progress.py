@@ -24,11 +24,11 @@ class Payout(NamedTuple):
 
 
 def payout(run: Run) -> Payout:
-    rates, ledger = run.table.shards, run.ledger
-    if run.stage != OVER and not ledger.cleared:
+    rates = run.table.shards
+    if run.stage != OVER and not run.cleared:
         return Payout()
     for_output = max(0, (run.total - rates.output_from) // rates.output_each)
-    return Payout(rates.run, rates.phase * ledger.cleared, rates.anomaly * ledger.anomalies, for_output)
+    return Payout(rates.run, rates.phase * run.cleared, rates.anomaly * run.anomalies, for_output)
 
 
 def read(table: Table, stored: Json) -> Progress:
@@ -57,7 +57,7 @@ def unlock_price(table: Table, progress: Progress, item: str) -> int | None:
     if item in progress["unlocked"]:
         return None
     if item in table.catalysts:
-        return rates.catalyst[table.rarity(item)]
+        return rates.catalyst[table.rarity[item]]
     return rates.signal if item in table.signals else rates.protocol
 
 

@@ -1,22 +1,37 @@
-"""Energy, multiplier and steps coming in: plain rewards, milestones, jackpots and streaks."""
+"""What a run earns: a move's output, jackpots, streaks, milestones and plain rewards."""
 
 from climb.core.chance import Chance
+from climb.games.merge.board import Merges
 from climb.games.merge.content import Reward
-from climb.games.merge.events import Events, Jackpot, Reached, Streak
+from climb.games.merge.events import Events, Jackpot, Reached, Scored, Streak
 from climb.games.merge.state import Run
 
 
-def pay(run: Run, reward: Reward) -> Run:
-    ledger = run.ledger
-    cents = ledger.energy_cents + reward.energy * (100 - run.build.perks.energy_loss)
-    return run._replace(
-        ledger=ledger._replace(
-            energy=ledger.energy + cents // 100,
-            energy_cents=cents % 100,
-            multiplier=ledger.multiplier + reward.multiplier,
-            extra_steps=ledger.extra_steps + reward.steps,
-        )
-    )
+def gain_energy(run: Run, amount: int) -> int:
+    """Returns how much arrived, which a challenge can cut."""
+    gain, run.energy_cents = divmod(run.energy_cents + amount * (100 - run.build.perks.energy_loss), 100)
+    run.energy += gain
+    return gain
+
+
+def pay(run: Run, reward: Reward) -> Reward:
+    """Returns what arrived."""
+    run.multiplier += reward.multiplier
+    run.extra_steps += reward.steps
+    return Reward(gain_energy(run, reward.energy), reward.multiplier, reward.steps)
+
+
+def pay_milestones(run: Run, measure: str, before: int, after: int, events: Events) -> None:
+    """Pay for the thresholds that a measure has just passed. None ever falls, so each pays once."""
+    for threshold, reward in run.setup.table.milestones[measure]:
+        if before < threshold <= after:
+            events.append(Reached(measure, threshold, pay(run, reward)))
+
+
+def add_output(run: Run, amount: int, events: Events) -> None:
+    run.output += amount
+    run.total += amount
+    pay_milestones(run, "output", run.total - amount, run.total, events)
 
 
 def high_output(run: Run) -> int:
@@ -24,26 +39,28 @@ def high_output(run: Run) -> int:
     return -(-run.phase.target * run.setup.table.high_percent // 100)
 
 
-def pay_high_move(run: Run, chance: Chance, events: Events) -> Run:
+def pay_move(run: Run, merges: Merges, chance: Chance, events: Events) -> None:
+    """Pay for the move whose score is `run.last`."""
+    for _, tile in merges:
+        if tile > run.best_tile:
+            pay_milestones(run, "tile", run.best_tile, tile, events)
+            run.best_tile = tile
+    output = run.last.output
+    if not output:
+        run.combo = run.streak = 0
+        return
+    events.append(Scored(run.last))
+    add_output(run, output, events)
+    run.combo += 1
+    run.best_move = max(run.best_move, output)
+    if output < high_output(run):
+        run.streak = 0
+        return
     table = run.setup.table
-    if chance.stream("jackpot", run.moves).happens(run.build.perks.jackpot, 100):
+    if chance.stream("jackpot", run.moves).below(100) < run.build.perks.jackpot:
         bonus = run.phase.target * table.jackpot_percent // 100
-        paid = pay(run, Reward(energy=table.jackpot_energy))
-        events.append(Jackpot(bonus, paid.ledger.energy - run.ledger.energy))
-        run = paid._replace(output=run.output + bonus, total=run.total + bonus)
+        events.append(Jackpot(bonus, gain_energy(run, table.jackpot_energy)))
+        add_output(run, bonus, events)
+    run.streak += 1
     if run.streak % table.streak_length == 0:
-        paid = pay(run, Reward(energy=table.streak_energy))
-        events.append(Streak(run.streak, paid.ledger.energy - run.ledger.energy))
-        run = paid
-    return run
-
-
-def pay_milestones(run: Run, events: Events) -> Run:
-    reached = {"output": run.total, "round": run.phase.round, "tile": max(run.board)}
-    for place, milestone in enumerate(run.setup.table.milestones):
-        if reached[milestone.measure] >= milestone.threshold and place not in run.ledger.milestones:
-            paid = pay(run, milestone.reward)
-            gain = paid.ledger.energy - run.ledger.energy
-            events.append(Reached(milestone, milestone.reward._replace(energy=gain)))
-            run = paid._replace(ledger=paid.ledger._replace(milestones=(*run.ledger.milestones, place)))
-    return run
+        events.append(Streak(run.streak, gain_energy(run, table.streak_energy)))

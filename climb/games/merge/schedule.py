@@ -35,5 +35,5 @@ def scheduled(setup: Setup, growth: int, index: int) -> Phase:
 
 def upcoming(run: Run) -> Phase:
     """The phase that would begin now, with the steps that the player would have."""
-    phase = scheduled(run.setup, run.growth, run.ledger.cleared)
-    return phase._replace(steps=phase.steps + run.build.perks.steps + run.ledger.extra_steps)
+    phase = scheduled(run.setup, run.growth, run.cleared)
+    return phase._replace(steps=phase.steps + run.build.perks.steps + run.extra_steps)

@@ -1,18 +1,23 @@
 """output = floor(base × chain × condition × catalyst × global), in whole numbers throughout."""
 
-from climb.games.merge.board import CENTRE, CORNERS, Board, Merges, is_vertical
+from functools import cache
+
+from climb.games.merge.board import CENTRE, CORNERS, VERTICAL, Board, Merges
 from climb.games.merge.content import PULSE_BOOST
 from climb.games.merge.effects import Facts, product
 from climb.games.merge.state import Run, Score
 
 
+@cache
 def no_score(multiplier: int) -> Score:
     return Score(0, 100, (1, 1), (1, 1), multiplier, 0)
 
 
 def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
     """The score of the move that takes `run`'s board to `after`."""
-    ledger, build = run.ledger, run.build
+    if not merges:
+        return no_score(run.multiplier)
+    build = run.build
     made = []
     corner = edge = centre = False
     for cell, value in merges:
@@ -26,9 +31,9 @@ def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
         else:
             edge = True
     if not made:
-        return no_score(ledger.multiplier)
+        return no_score(run.multiplier)
 
-    count, largest, vertical = len(made), max(made), is_vertical(direction)
+    count, largest, vertical = len(made), max(made), direction in VERTICAL
     # By position, because keywords would cost a tenth of the whole move.
     facts = Facts(
         count,
@@ -41,13 +46,13 @@ def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
         run.combo + 1,
         not vertical,
         vertical,
-        run.heading is not None and is_vertical(run.heading) != vertical,
+        run.heading is not None and (run.heading in VERTICAL) != vertical,
         run.board.count(0),
         run.phase_moves + 1,
         run.steps,
         run.phase.anomaly is not None,
-        ledger.energy,
-        ledger.cleared,
+        run.energy,
+        run.cleared,
     )
     table = run.setup.table
     base = sum(made)
@@ -56,6 +61,6 @@ def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
     if PULSE_BOOST in run.queued:
         condition = condition[0] * table.pulse_factor, condition[1]
     catalyst = product(build.catalyst_effects, facts)
-    numerator = base * chain * condition[0] * catalyst[0] * ledger.multiplier
+    numerator = base * chain * condition[0] * catalyst[0] * run.multiplier
     output = numerator // (100 * condition[1] * catalyst[1] * 100)
-    return Score(base, chain, condition, catalyst, ledger.multiplier, output, facts)
+    return Score(base, chain, condition, catalyst, run.multiplier, output, facts)

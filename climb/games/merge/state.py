@@ -1,10 +1,11 @@
-"""A run, as nested tuples: what changes every move is at the top, so a move copies little."""
+"""The state of a run."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from climb.games.merge.board import Board
-from climb.games.merge.content import Table, Template
+from climb.games.merge.board import EMPTY, Board
+from climb.games.merge.content import Reward, Table, Template
 from climb.games.merge.effects import Facts, Multiplier, Perks, Ratio, add_perks, multipliers
 
 PLAY, ROUND_END, INFUSION, FORGE, REPLACE, OVER = "play", "round_end", "infusion", "forge", "replace", "over"
@@ -33,7 +34,9 @@ class Build(NamedTuple):
 @lru_cache(maxsize=4096)
 def assemble(setup: Setup, catalysts: tuple[str, ...]) -> Build:
     table = setup.table
-    synergies = tuple(name for name, synergy in table.synergies.items() if {*synergy.pair} <= {*catalysts})
+    synergies = tuple(
+        name for name, ((one, other), _) in table.synergies.items() if one in catalysts and other in catalysts
+    )
     chosen = (
         *table.conditions,
         *table.protocols[setup.protocol].effects,
@@ -78,64 +81,68 @@ class Score(NamedTuple):
         }
 
 
-class Ledger(NamedTuple):
-    """What a run has earned."""
+@dataclass
+class Run:
+    """Every field is immutable. `step` changes a copy, and the rules' functions all work on that copy."""
 
+    setup: Setup
+    growth: int
+    build: Build
+    phase: Phase
     energy: int
+    pool: tuple[str, ...]
+    locked: tuple[str, ...]
+    """The catalysts outside the pool, which only an anomaly's Infusion offers."""
+    signal_stock: tuple[str, ...]
+    last: Score
+
+    stage: str = PLAY
+    board: Board = EMPTY
+    slides: tuple[str, ...] = ()
+    """The slide actions that would change the board."""
+    taxed_cell: int = NO_CELL
+    output: int = 0
+    steps: int = 0
+    phase_moves: int = 0
+    combo: int = 0
+    """Scoring moves in a row."""
+    streak: int = 0
+    """High-output moves in a row."""
+    heading: str | None = None
+    signals: tuple[str, ...] = ()
+    queued: tuple[str, ...] = ()
+
+    multiplier: int = 100
     energy_cents: int = 0
     """The hundredths of a unit left over when gains are cut, so that small gains still add up."""
-    multiplier: int = 100
     extra_steps: int = 0
     credit: int = 0
     """Output that the next phase starts with."""
-    cleared: int = 0
-    anomalies: int = 0
-    milestones: tuple[int, ...] = ()
-    """The places in the table of those already paid."""
-    total_before_round: int = 0
-    moves_before_round: int = 0
 
-
-class Market(NamedTuple):
-    """What can be acquired, and what is on offer."""
-
-    pool: tuple[str, ...]
-    locked: tuple[str, ...]
-    signals: tuple[str, ...]
     offers: tuple[str | None, ...] = ()
     """A sold offer leaves None, so the others keep their numbers."""
     rerolls: int = 0
     pending: tuple[str, int] | None = None
     """The stage and the offer whose catalyst waits for a slot."""
 
-
-class Run(NamedTuple):
-    setup: Setup
-    growth: int
-    build: Build
-    phase: Phase
-    ledger: Ledger
-    market: Market
-    board: Board
-    slides: tuple[str, ...]
-    """The slide actions that would change the board."""
-    last: Score
-    stage: str = PLAY
-    output: int = 0
-    steps: int = 0
     total: int = 0
     moves: int = 0
-    phase_moves: int = 0
+    cleared: int = 0
+    anomalies: int = 0
+    best_tile: int = 0
+    """The highest tile ever merged."""
     best_move: int = 0
     """The highest output of one move in this round."""
-    combo: int = 0
-    """Scoring moves in a row."""
-    streak: int = 0
-    """High-output moves in a row."""
-    heading: str | None = None
-    taxed_cell: int = NO_CELL
-    signals: tuple[str, ...] = ()
-    queued: tuple[str, ...] = ()
+    total_before_round: int = 0
+    moves_before_round: int = 0
+    round_reward: Reward | None = None
+    """What the last finished round paid."""
+
+    def copy(self) -> "Run":
+        """Ten times as fast as `dataclasses.replace`."""
+        twin = object.__new__(Run)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
     @property
     def table(self) -> Table:

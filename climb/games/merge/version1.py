@@ -14,7 +14,6 @@ from climb.games.merge.content import (
     PULSE_BOOST,
     RARE,
     Catalyst,
-    Milestone,
     Protocol,
     Reward,
     Shards,
@@ -113,20 +112,22 @@ TEMPLATES = (
     ),
 )
 
-MILESTONES = (
-    Milestone("output", 1_000, Reward(energy=2)),
-    Milestone("output", 5_000, Reward(multiplier=3)),
-    Milestone("output", 20_000, Reward(energy=5)),
-    Milestone("output", 100_000, Reward(multiplier=5)),
-    Milestone("round", 3, Reward(energy=4)),
-    Milestone("round", 5, Reward(multiplier=5)),
-    Milestone("round", 10, Reward(multiplier=10)),
-    Milestone("tile", 64, Reward(energy=2)),
-    Milestone("tile", 128, Reward(energy=3)),
-    Milestone("tile", 256, Reward(multiplier=3)),
-    Milestone("tile", 512, Reward(multiplier=5)),
-    Milestone("tile", 1024, Reward(multiplier=10)),
-)
+MILESTONES = {
+    "output": (
+        (1_000, Reward(energy=2)),
+        (5_000, Reward(multiplier=3)),
+        (20_000, Reward(energy=5)),
+        (100_000, Reward(multiplier=5)),
+    ),
+    "round": ((3, Reward(energy=4)), (5, Reward(multiplier=5)), (10, Reward(multiplier=10))),
+    "tile": (
+        (64, Reward(energy=2)),
+        (128, Reward(energy=3)),
+        (256, Reward(multiplier=3)),
+        (512, Reward(multiplier=5)),
+        (1024, Reward(multiplier=10)),
+    ),
+}
 
 SIGNALS = {PULSE_BOOST: COMMON, GRID_CLEAN: COMMON, CHAIN_TRIGGER: RARE, FREEZE_STEP: COMMON}
 
@@ -135,11 +136,11 @@ TABLE = Table(
     chain=(100, 100, 120, 150, 200),
     conditions=(Boost("corner", 120), Boost("highest", 120)),
     templates=TEMPLATES,
-    ramp=(100, 450, 560, 620, 660),
+    ramp=(100, 600, 900, 1150, 1380, 1560, 1700),
     catalysts=CATALYSTS,
     synergies=SYNERGIES,
     signals=SIGNALS,
-    supplies={"overtime": Supply(RARE, Reward(steps=3)), "amplifier": Supply(EPIC, Reward(multiplier=4))},
+    supplies={"overtime": Supply(RARE, Reward(steps=3)), "amplifier": Supply(EPIC, Reward(multiplier=3))},
     protocols=PROTOCOLS,
     challenges={
         "none": (),
@@ -160,7 +161,7 @@ TABLE = Table(
     ),
     milestones=MILESTONES,
     infusions={"energy": Reward(energy=4), "steps": Reward(steps=3), "multiplier": Reward(multiplier=3)},
-    round_reward=Reward(energy=4, multiplier=5),
+    round_reward=Reward(energy=4, multiplier=4),
     prices={COMMON: 3, RARE: 5, EPIC: 7},
     weights={COMMON: 6, RARE: 4, EPIC: 2},
     offers=3,

@@ -1,0 +1,91 @@
+"""How agents shop. Everything is valued in one unit: percent more output for the rest of the run."""
+
+from collections.abc import Sequence
+
+from climb.games.merge.content import PULSE_BOOST, Reward
+from climb.games.merge.market import partners, price
+from climb.games.merge.schedule import upcoming
+from climb.games.merge.state import INFUSION, REPLACE, Run
+
+# Rounded from `python -m tests.benchmarks.merge_catalysts`.
+CATALYST_WORTH = {
+    "corner_crown": 70, "twin_burst": 35, "lucky_seed": 12, "bankers_edge": 12, "reserve": 20,
+    "frozen_cell": 3, "combo_wire": 20, "high_tribute": 12,
+}  # fmt: skip
+USUAL_WORTH = {"common": 20, "rare": 28, "epic": 40}
+SYNERGY_WORTH = 12
+ENERGY_WORTH = 0.3
+STEP_WORTH = 0.5
+PULSE_WORTH = 4.0
+SIGNAL_WORTH = 1.0
+
+
+def catalyst_worth(run: Run, name: str) -> float:
+    worth = CATALYST_WORTH.get(name, USUAL_WORTH[run.table.rarity[name]])
+    return worth + SYNERGY_WORTH * len(partners(run, name))
+
+
+def weakest_slot(run: Run, newcomer: str) -> tuple[int, float]:
+    """The slot that it costs least to give to `newcomer`, and that cost."""
+    allies = partners(run, newcomer).values()
+    costs = [catalyst_worth(run, held) + SYNERGY_WORTH * (held in allies) for held in run.build.catalysts]
+    return costs.index(min(costs)), min(costs)
+
+
+def _reward_worth(run: Run, reward: Reward) -> float:
+    # Steps help in one phase only, so they are worth having when it is a hard one.
+    step_worth = STEP_WORTH * (2 if upcoming(run).anomaly else 1)
+    energy = reward.energy * (100 - run.build.perks.energy_loss) / 100
+    return 100 * reward.multiplier / run.multiplier + step_worth * reward.steps + ENERGY_WORTH * energy
+
+
+def worth(run: Run, item: str) -> float:
+    table = run.table
+    if item in table.catalysts:
+        is_full = len(run.build.catalysts) >= run.build.perks.slots
+        return catalyst_worth(run, item) - (weakest_slot(run, item)[1] if is_full else 0)
+    if item in table.signals:
+        return PULSE_WORTH if item == PULSE_BOOST else SIGNAL_WORTH
+    return _reward_worth(run, table.infusions.get(item) or table.supplies[item].reward)
+
+
+def _savings_goal(run: Run) -> int:
+    """The energy to keep in hand, for catalysts that pay for it."""
+    pays = run.build.perks.interest or any(effect.fact == "energy" for effect in run.build.catalyst_effects)
+    return 20 if pays else 0
+
+
+def shop(run: Run, legal: Sequence[str]) -> str:
+    """The action at an Infusion, at the Forge, or when a catalyst needs a slot."""
+    if run.stage == REPLACE:
+        assert run.pending is not None
+        return f"replace {weakest_slot(run, str(run.offers[run.pending[1]]))[0]}"
+    offers = {index: item for index, item in enumerate(run.offers) if item}
+    if run.stage == INFUSION:
+        return f"take {max(offers, key=lambda index: worth(run, offers[index]))}"
+
+    spare = run.energy - _savings_goal(run)
+    energy_worth = ENERGY_WORTH if spare < 10 else ENERGY_WORTH / 3
+    profits = {}
+    for index, item in offers.items():
+        if f"buy {index}" in legal:
+            cost = price(run, item)
+            profits[f"buy {index}"] = worth(run, item) - cost * (energy_worth if cost <= spare else 2)
+    best = max(profits, key=profits.__getitem__, default="leave")
+    if profits.get(best, 0) > 0:
+        return best
+    hopes = (item for item in run.pool if worth(run, item) > 10 and price(run, item) < run.energy)
+    return "reroll" if "reroll" in legal and run.rerolls < 3 and (spare > 10 or any(hopes)) else "leave"
+
+
+def shop_greedily(run: Run, legal: Sequence[str]) -> str:
+    """Fills the rack with whatever comes, then takes multiplier. Never saves, rerolls or replaces."""
+    has_room = len(run.build.catalysts) < run.build.perks.slots
+    if run.stage == REPLACE:
+        return legal[0]
+    wanted = (*(run.table.catalysts if has_room else ()), "multiplier", "amplifier")
+    for action in legal:
+        verb, _, index = action.partition(" ")
+        if verb in ("take", "buy") and run.offers[int(index)] in wanted:
+            return action
+    return legal[-1]
