@@ -1,0 +1,1 @@
+"""The balance benchmark: `plan` says what to play, `runner` has it played, `report` writes it up."""

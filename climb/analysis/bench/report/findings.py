@@ -1,0 +1,170 @@
+"""The report's sentences: what a designer should look at."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from climb.analysis.bench import estimates
+from climb.analysis.bench.plan import value_text
+from climb.analysis.bench.report import markdown as md
+from climb.analysis.bench.results import AgentResult, Results
+from climb.analysis.bench.topics import ALWAYS, NEVER, Item
+
+FEW_RUNS = 30
+FEW_LOSSES = 10
+_BY_EFFORT = ("random", "greedy", "heuristic", "beam", "mcts", "optimal")
+
+
+def on_skill(results: Results) -> Iterator[str]:
+    agents, unit = results.settings[0], results.study.merit_unit
+    best, worst = results.ranking[0], agents.get("random", results.ranking[-1])
+    if best.runs < FEW_RUNS:
+        yield f"**Too few runs to judge by.** With {best.runs} an agent, this shows only that the game plays."
+    if best is worst and len(agents) > 1:
+        best = results.ranking[1]
+    lead = results.difference(best.name, worst.name)
+    if lead is None:
+        yield f"{md.code(best.name)}: {unit} {md.level(best.merit)}. Add an agent to see what skill is worth."
+    else:
+        verdict = "Skill pays" if lead.sign > 0 else "No clear reward for skill"
+        yield (
+            f"**{verdict}.** {md.heading_case(unit)} is {_merit(best)} for {md.code(best.name)} and "
+            f"{_merit(worst)} for {md.code(worst.name)}, a lead of {md.change(lead)}."
+        )
+    if "random" in agents and agents["random"].measures["won"].bounds[0] > 0.5:
+        yield "**Choices matter little here:** most runs are won by picking at random."
+    if results.merit_is_winning and best.name != "random" and best.merit.bounds[1] < 0.2:
+        yield "**This is very hard:** even the best of these agents loses more than four runs in five."
+    for simpler, deeper in combinations([name for name in _BY_EFFORT if name in agents], 2):
+        upset = results.difference(simpler, deeper)
+        if upset and upset.sign > 0 and {simpler, deeper} != {"beam", "mcts"}:
+            yield (
+                f"**{md.code(simpler)} beats {md.code(deeper)}** by {md.change(upset)}, though it thinks less. "
+                "Check the game's evaluation and search budget."
+            )
+
+
+def _merit(agent: AgentResult) -> str:
+    return md.amount(agent.merit.value, is_rate=agent.merit.is_rate)
+
+
+def on_deaths(results: Results) -> Iterator[str]:
+    """About the best agent that loses often enough to show a pattern."""
+    agent = next((agent for agent in results.ranking if agent.losses >= FEW_LOSSES), None)
+    if agent is None:
+        yield f"No agent lost {FEW_LOSSES} runs, which is too few to say where runs die."
+        return
+    unit, name = results.study.stage_unit, md.code(agent.name)
+    worst = max(agent.stages, key=lambda count: count.lost)
+    share = worst.lost / agent.losses
+    verdict = f"Losses pile up in {unit} {worst.stage}" if share > 0.5 else "Losses are spread out"
+    yield (
+        f"**{verdict}.** {md.heading_case(unit)} {worst.stage} has the most: {share:.0%} of the "
+        f"{agent.losses:,} losses of {name}, and {worst.lost / worst.reached:.0%} of its runs that get there."
+    )
+    everyone = results.ranking
+    first = min(count.stage for agent in everyone for count in agent.stages if count.lost)
+    if first > 2:
+        yield f"**Nobody loses before {unit} {first}**, so the opening only prepares for what comes later."
+
+
+def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
+    unit, label = results.study.merit_unit, md.heading_case(topic)
+
+    def effect(item: Item) -> str:
+        return f"{md.code(item.name)} {md.change(item.effect, is_rate=results.merit_is_winning)}"
+
+    def having(verdict: str) -> list[Item]:
+        return [item for item in ranked if verdict in item.verdicts]
+
+    def names(verdict: str) -> str:
+        return md.series([md.code(item.name) for item in having(verdict)])
+
+    ranked = sorted(items, key=lambda item: -abs(item.effect.value) if item.effect else 0)
+    for verdict in ("dominates", "never helps", "helps"):
+        if having(verdict):
+            effects = md.series([effect(item) for item in having(verdict)], 6)
+            yield f"**{label} that {verdict}:** {effects}, in {unit} against runs that chose otherwise."
+    measured = [item for item in ranked if item.effect]
+    if measured and not having("dominates") and not having("never helps"):
+        yield (
+            f"**No {topic} clearly dominates or never helps.** Of the {len(measured)} taken often enough to "
+            f"measure, the largest effect on {unit} is {effect(measured[0])}."
+        )
+    elif not measured and any(item.offers.size for item in items):
+        yield f"The runs are too few, or end too much alike, to show what any {topic} is worth."
+    if having("always taken"):
+        yield f"**{label} that is taken at {ALWAYS:.0%} of offers or more:** {names('always taken')}."
+    if having("never taken"):
+        yield f"**{label} that is taken at {NEVER:.0%} of offers or fewer:** {names('never taken')}."
+    yield from _on_hazards(results, topic, items)
+    if having("never seen"):
+        yield f"{label} that never came up in this setting: {names('never seen')}."
+
+
+def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
+    killer = max(items, key=lambda item: item.encounters.total, default=None)
+    if killer and killer.encounters.total:
+        yield (
+            f"**The {topic} that ends most runs** is {md.code(killer.name)}: {killer.encounters.total:,.0f}, "
+            f"or {md.level(estimates.rate(killer.encounters))} of its encounters."
+        )
+    deadly = [
+        f"{md.code(item.name)} ({item.encounters.total:,.0f} deaths against {item.expected_deaths:,.0f})"
+        for item in items
+        if "deadly" in item.verdicts
+    ]
+    if deadly:
+        unit = results.study.stage_unit
+        yield f"**{md.heading_case(topic)} that is deadlier than others in the same {unit}:** {md.series(deadly)}."
+
+
+def on_sweeps(results: Results) -> Iterator[str]:
+    unit = results.study.merit_unit
+    for option, values in results.plan.sweeps.items():
+        curves = [
+            [
+                (value, results.settings[index][name])
+                for value, index in values
+                if name in results.settings[index]
+            ]
+            for name in results.settings[0]
+        ]
+        ends = [
+            (
+                min(curve, key=lambda point: point[1].merit.value),
+                max(curve, key=lambda point: point[1].merit.value),
+            )
+            for curve in curves
+        ]
+        (hard, low), (easy, high) = max(ends, key=lambda end: end[1][1].merit.value - end[0][1].merit.value)
+        verdict = "matters" if low.merit.bounds[1] < high.merit.bounds[0] else "makes no clear difference"
+        yield (
+            f"**{md.code(option)} {verdict}.** It moves {md.code(low.name)} most: {unit} is {_merit(high)} at "
+            f"{md.code(value_text(easy))} and {_merit(low)} at {md.code(value_text(hard))}."
+        )
+    gaps = {
+        setting.name: max(merits) - min(merits)
+        for setting, agents in zip(results.plan.settings, results.settings, strict=True)
+        if len(merits := [agent.merit.value for agent in agents.values()]) > 1
+    }
+    if results.plan.sweeps and gaps:
+        widest = max(gaps, key=gaps.__getitem__)
+        gap = md.change(estimates.Estimate(gaps[widest], None, results.merit_is_winning))
+        yield f"**Skill counts most at {md.code(widest)}**, where the best agent leads the worst by {gap}."
+
+
+def on_stress(results: Results) -> Iterator[str]:
+    unit = results.study.stage_unit
+    starts = []
+    for index, setting in enumerate(results.plan.settings):
+        if unreached := results.unreached(index):
+            escort = md.code(results.study.escort)
+            yield f"On {unreached:,} seeds {escort} never reached {unit} {setting.start}, so they were not played."
+        if agents := results.settings[index].values():
+            lost = sum(
+                count.lost for agent in agents for count in agent.stages if count.stage == setting.start
+            )
+            starts.append((lost / sum(agent.runs for agent in agents), setting.start))
+    if results.plan.suite == "phase_stress" and max(starts)[0]:
+        share, stage = max(starts)
+        yield f"**The hardest start is {unit} {stage}:** over all agents, {share:.0%} of runs begun there end there."

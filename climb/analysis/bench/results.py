@@ -1,0 +1,123 @@
+"""The figures of a benchmark, read from its merged tally."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from climb.analysis.bench import estimates
+from climb.analysis.bench.batch import Batch, Row
+from climb.analysis.bench.estimates import Estimate
+from climb.analysis.bench.plan import Plan
+from climb.analysis.bench.tally import Tally, pooled
+from climb.core.study import Study
+
+MEASURES = ("won", "score", "stage", "merit", "moves")
+FAILURES_SHOWN = 5
+
+
+class StageCount(NamedTuple):
+    stage: int
+    reached: int
+    lost: int
+
+
+class AgentResult(NamedTuple):
+    """One agent in one setting."""
+
+    name: str
+    runs: int
+    measures: dict[str, Estimate]
+    """`MEASURES`, then the study's columns."""
+    stages: list[StageCount]
+
+    @property
+    def merit(self) -> Estimate:
+        return self.measures["merit"]
+
+    @property
+    def losses(self) -> int:
+        return sum(count.lost for count in self.stages)
+
+    @property
+    def median_stage(self) -> int:
+        return max(count.stage for count in self.stages if 2 * count.reached > self.runs)
+
+
+class Results:
+    def __init__(self, plan: Plan, batches: Iterable[Batch], seeds_played: int) -> None:
+        self.plan = plan
+        self.study = plan.study()
+        self.played = seeds_played * len(plan.agents)
+        self.tally = Tally()
+        self.seconds = dict.fromkeys(plan.names, 0.0)
+        self.failures: list[Row] = []
+        """The first few of each agent."""
+        self.failed: Counter[str] = Counter()
+        columns: dict[str, None] = dict.fromkeys(("agent", "seed", "setting", *MEASURES))
+        for batch in batches:
+            self.tally.merge_json(batch.tally)
+            for agent, seconds in batch.seconds.items():
+                self.seconds[agent] += seconds
+            for row in batch.rows:
+                if not row.keys() <= columns.keys():
+                    columns |= dict.fromkeys(row)
+            for failure in batch.failures:
+                self.failed[failure["agent"]] += 1
+                if self.failed[failure["agent"]] <= FAILURES_SHOWN:
+                    self.failures.append(failure)
+        self.columns = [*(name for name in columns if name != "digest"), "digest"]
+        self.settings = [self._setting(index) for index in range(len(plan.settings))]
+        """For each setting, the agents that finished a run in it, in the plan's order."""
+
+    @property
+    def complete(self) -> bool:
+        return self.played == self.plan.total
+
+    @property
+    def merit_is_winning(self) -> bool:
+        return self.study.merit_unit == Study.merit_unit
+
+    @property
+    def ranking(self) -> list[AgentResult]:
+        """The agents in the base setting, best first."""
+        agents = self.settings[0].values()
+        return sorted(agents, key=lambda agent: (-agent.merit.value, -agent.measures["score"].value))
+
+    def unreached(self, setting: int) -> int:
+        """The seeds on which the escort never got to the setting's stage."""
+        return self.tally["unreached", setting].size
+
+    def difference(self, first: str, second: str, measure: str = "merit") -> Estimate | None:
+        """By how much `first` leads `second` on the same seeds in the base setting."""
+        behind = self.tally["pair", 0, second, first, measure]
+        turned = behind._replace(scaled_sum=-behind.scaled_sum)
+        pairs = pooled([self.tally["pair", 0, first, second, measure], turned])
+        if not pairs.size:
+            return None
+        is_rate = measure == "won" or (measure == "merit" and self.merit_is_winning)
+        return estimates.rate_difference(pairs) if is_rate else estimates.mean(pairs)
+
+    def _setting(self, setting: int) -> dict[str, AgentResult]:
+        found = (self._agent(setting, name) for name in self.plan.names)
+        return {agent.name: agent for agent in found if agent is not None}
+
+    def _agent(self, setting: int, name: str) -> AgentResult | None:
+        ends = {stage: lost for (stage,), lost in self.tally.under("end", setting, name).items()}
+        if not ends:
+            return None
+        measures = {}
+        for column in self.columns:
+            trials, values = (self.tally[kind, setting, name, column] for kind in ("rate", "mean"))
+            if values.size:
+                measures[column] = estimates.mean(pooled([trials, values]))
+            elif trials.size:
+                measures[column] = estimates.rate(trials)
+        if self.merit_is_winning:
+            measures["merit"] = measures["won"]
+        runs = reached = sum(end.size for end in ends.values())
+        stages = []
+        for stage in range(min(self.plan.settings[setting].start, *ends), max(ends) + 1):
+            end = self.tally["end", setting, name, stage]
+            stages.append(StageCount(stage, reached, round(end.total)))
+            reached -= end.size
+        return AgentResult(name, runs, measures, stages)

@@ -1,0 +1,75 @@
+"""The public Python API: make a game, step it, write an agent and benchmark it. See docs/api.md."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from climb.analysis.agents import agent_names, decide, make_agent
+from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
+from climb.analysis.bench.playing import RunFailed, play_on
+from climb.analysis.bench.roster import AgentSpec, check_agent
+from climb.analysis.bench.runner import DEFAULT_OUT, run_benchmark
+from climb.core.agent import Agent
+from climb.core.chance import Chance
+from climb.core.documents import Json
+from climb.core.game import Game, Outcome
+from climb.core.options import Params
+from climb.core.session import IllegalAction, Session
+from climb.errors import InputError
+from climb.games import load_game
+
+__all__ = [
+    "Agent",
+    "Chance",
+    "Game",
+    "IllegalAction",
+    "InputError",
+    "Outcome",
+    "RunFailed",
+    "Session",
+    "agent_names",
+    "benchmark",
+    "decide",
+    "load_game",
+    "make_agent",
+    "new_run",
+    "play",
+]
+
+
+def new_run(game: str, seed: str, params: Params | None = None) -> Session[Any]:
+    """A run at its start, with a fresh profile. `params` sets dials and start options."""
+    return Session(load_game(game), seed, params)
+
+
+def play(run: Session[Any], agent: AgentSpec) -> Session[Any]:
+    """Let an agent, given by name or class, play a run to its end. Returns the run, or raises `RunFailed`."""
+    play_on(run, check_agent(agent, run.game))
+    return run
+
+
+def benchmark(
+    game: str,
+    agents: Sequence[AgentSpec] | None = None,
+    *,
+    suite: str = DEFAULT_SUITE,
+    runs: int | None = None,
+    seed: str = DEFAULT_SEED,
+    params: Params | None = None,
+    out: str | Path = DEFAULT_OUT,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    fresh: bool = False,
+    quiet: bool = False,
+) -> dict[str, Json]:
+    """Do what `climb bench` does, and return the content of summary.json.
+
+    `jobs=None` uses every core. With more than one job, other processes import the calling script, so
+    it needs an `if __name__ == "__main__":` guard, and agent classes must be at the top of a file.
+    """
+    from climb.analysis.bench.report.data import summary  # matplotlib comes with it
+
+    plan = make_plan(
+        load_game(game), suite, [agents] if isinstance(agents, str) else agents, runs, seed, params
+    )
+    return summary(run_benchmark(plan, Path(out), jobs=jobs, scheduler=scheduler, fresh=fresh, quiet=quiet))

@@ -1,0 +1,75 @@
+"""`climb bench`: benchmark agents and write a balance report."""
+
+import argparse
+import signal
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, make_plan
+from climb.analysis.bench.results import Results
+from climb.analysis.bench.runner import DEFAULT_OUT, run_benchmark
+from climb.cli.inputs import add_set, read_settings
+from climb.cli.run import AGENT_FAILED
+from climb.games import DEFAULT_GAME, GAMES, load_game
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", default=DEFAULT_GAME, help=f"{', '.join(GAMES)} (default: %(default)s)")
+    add("--suite", default=DEFAULT_SUITE, help=f"{', '.join(SUITES)} (default: %(default)s)")
+    add("--agents", metavar="A,B", help="names, or module:Name for your own (default: the suite's)")
+    add("--runs", metavar="N", help="runs for each agent and setting (default: the suite's)")
+    add("--seed", default=DEFAULT_SEED, help="the seeds are SEED-1, SEED-2 and so on (default: %(default)s)")
+    add_set(parser)
+    add("--jobs", metavar="J", help="how many processes play (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
+    add("--out", metavar="DIR", type=Path, default=DEFAULT_OUT, help="where to write (default: %(default)s)")
+    add("--fresh", action="store_true", help="start again instead of resuming an interrupted benchmark")
+
+
+def run(args: argparse.Namespace) -> int:
+    game = load_game(args.game)
+    agents = None if args.agents is None else [name for name in args.agents.split(",") if name.strip()]
+    with redirect_stdout(sys.stderr):  # a user's module may print as it is imported
+        plan = make_plan(game, args.suite, agents, args.runs, args.seed, read_settings(game, args.set))
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        results = run_benchmark(plan, args.out, jobs=args.jobs, scheduler=args.scheduler, fresh=args.fresh)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    times = ", ".join(f"{name} {seconds:.1f} s" for name, seconds in results.seconds.items())
+    print(f"Time played: {times}", file=sys.stderr)
+    _print_ranking(results)
+    print(f"Report: {args.out / 'balance_report.md'}")
+    _print_failures(results)
+    return AGENT_FAILED if results.failures else 0
+
+
+def _print_ranking(results: Results) -> None:
+    from climb.analysis.bench.report.markdown import level  # matplotlib comes with it
+
+    merit = {} if results.merit_is_winning else {"merit": results.study.merit_unit}
+    shown = merit | {"won": "win rate", "score": "score"}
+    rows = [["agent", "runs", *(f"{title} (95% interval)" for title in shown.values())]]
+    for agent in results.ranking:
+        rows.append([agent.name, f"{agent.runs:,}", *(level(agent.measures[name]) for name in shown)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        print(line.rstrip().replace("−", "-"))
+
+
+def _print_failures(results: Results) -> None:
+    plan = results.plan
+    indices = {setting.name: index for index, setting in enumerate(plan.settings)}
+    for agent, count in results.failed.items():
+        first = next(failure for failure in results.failures if failure["agent"] == agent)
+        print(
+            f"climb: {agent} failed in {count:,} of its runs (see failures.csv), "
+            f"first on seed {first['seed']!r}: {first['error']}",
+            file=sys.stderr,
+        )
+        setting = indices[first["setting"]]
+        if plan.settings[setting].start == 1:
+            print(f"  to repeat it: {plan.command(setting, agent, first['seed'])}", file=sys.stderr)
