@@ -1,7 +1,6 @@
 """The agents of every game, and the one place where an agent is shown a run. Ships to the browser."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
 from climb.analysis.agents.beam import BeamAgent
@@ -58,19 +57,15 @@ def think(agent: Agent[State], session: Session[State]) -> Thought:
 
 def decide(agent: Agent[State], session: Session[State]) -> str:
     """The same action as `think` gives, without pauses."""
-    legal = session.legal
+    game, state = session.game, session.state
+    legal = game.legal_actions(state)
     if len(legal) == 1:
         return legal[0]
-    return agent.choose(session.game.conceal(session.state), legal, _own_chance(session))
+    return agent.choose(game.conceal(state), legal, _own_chance(session))
 
 
 def _own_chance(session: Session[Any]) -> Chance:
+    """Hashed apart from the run's chance, since a fork of that could be worked backwards."""
     actions = session.actions
     # The last action counts too, because coalescing grows it instead of adding another.
-    return _seed_chance(session.seed).fork(actions[-1] if actions else "", len(actions))
-
-
-@lru_cache(maxsize=4)
-def _seed_chance(seed: str) -> Chance:
-    # Hashed apart from the run's chance. A fork of that could be worked backwards.
-    return Chance(f"agent\0{seed}")
+    return Chance(f"agent\0{session.seed}\0{len(actions)}\0{actions[-1] if actions else ''}")

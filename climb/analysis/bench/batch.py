@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from climb.analysis.bench.notes import RunNotes
+from climb.analysis.bench.notes import AgentNotes
 from climb.analysis.bench.plan import Plan
 from climb.analysis.bench.playing import RunFailed, play_on
 from climb.analysis.bench.roster import AgentSpec, agent_name
@@ -44,6 +44,8 @@ def play_batch(plan: Plan, job: Job) -> Batch:
     with redirect_stdout(sys.stderr):
         for index in range(job.start, job.stop):
             player.play_seed(plan.seed_of(index))
+    for notes in player.notes.values():
+        notes.add_to(player.tally)
     return Batch(player.rows, player.failures, player.tally.to_json(), player.seconds)
 
 
@@ -58,12 +60,15 @@ class _BatchPlayer:
         self.failures: list[Row] = []
         self.tally = Tally()
         self.seconds = dict.fromkeys(plan.names, 0.0)
+        # Other settings replay the same seeds, so their notes would pass for more evidence than they are.
+        is_noted = setting == 0 and self.study.topics
+        self.notes = {name: AgentNotes(self.study, name) for name in plan.names if is_noted}
 
     def play_seed(self, seed: str) -> None:
         rows = []
         opening = self._opening(seed)
         if opening is None:
-            self.tally.add(1, ("unreached", self.index))
+            self.tally.add(("unreached", self.index))
             return
         for spec in self.agents:
             session = copy.copy(opening)
@@ -78,7 +83,7 @@ class _BatchPlayer:
         for first, second in combinations(rows, 2):
             for measure in COMPARED:
                 key = ("pair", self.index, first["agent"], second["agent"], measure)
-                self.tally.add(first[measure] - second[measure], key)
+                self.tally.add(key, first[measure] - second[measure])
 
     def _opening(self, seed: str) -> Session[Any] | None:
         """The run as every agent gets it, or None if the escort cannot reach the setting's stage."""
@@ -104,33 +109,38 @@ class _BatchPlayer:
 
     def _play(self, session: Session[Any], spec: AgentSpec) -> Row:
         study, tally, agent = self.study, self.tally, agent_name(spec)
-        # Other settings replay the same seeds, so their notes would pass for more evidence than they are.
-        notes = RunNotes(study, agent) if study.topics and self.index == 0 else None
+        notes = self.notes.get(agent)
+        if notes:
+            notes.begin_run()
         moves = play_on(session, spec, watch=notes.watch if notes else None)
         state, outcome = session.state, session.outcome
         if outcome is None:
             raise RunFailed("the rules list no legal action, but give no outcome")
         stage, merit = study.stage(state), study.merit(state)
-        measures = {
+        row: Row = {
+            "agent": agent,
+            "seed": session.seed,
+            "setting": self.setting.name,
             "won": outcome.won,
             "score": outcome.score,
             "stage": stage,
-            "merit": merit,
+            "merit": float(merit),
             "moves": moves,
+            "digest": session.digest,
         }
-        measures_and_columns: Row = {**measures, **study.columns(state), **measures}
-        for name, value in measures_and_columns.items():
+        for name, value in study.columns(state).items():
+            row.setdefault(name, value)
+        for name, value in row.items():
             if not isinstance(value, str):
-                tally.add(value, ("rate" if isinstance(value, bool) else "mean", self.index, agent, name))
-        tally.add(not outcome.won, ("end", self.index, agent, stage))
+                tally.add(("rate" if isinstance(value, bool) else "mean", self.index, agent, name), value)
+        tally.add(("end", self.index, agent, stage), not outcome.won)
         if notes:
-            notes.add_to(tally, merit)
-        identity = {"agent": agent, "seed": session.seed, "setting": self.setting.name}
-        return {**identity, **measures_and_columns, **identity, "digest": session.digest}
+            notes.finish_run(merit)
+        return row
 
     def _fail(self, spec: AgentSpec, session: Session[Any], failure: RunFailed) -> None:
         agent = agent_name(spec)
-        self.tally.add(1, ("failed", self.index, agent))
+        self.tally.add(("failed", self.index, agent))
         self.failures.append(
             {"agent": agent, "seed": session.seed, "setting": self.setting.name, "error": str(failure)}
         )

@@ -38,9 +38,12 @@ class Estimate(NamedTuple):
         return {"value": round(self.value, 6), "low": low, "high": high}
 
 
-def rate(trials: Moments) -> Estimate:
-    """The share of ones among zeros and ones, with Wilson's interval, which also holds near 0 and 1."""
-    size, share = trials.size, trials.mean
+def rate(trials: Moments, overlap: float = 1.0) -> Estimate:
+    """The share of ones among zeros and ones, with Wilson's interval, which also holds near 0 and 1.
+
+    `overlap` is how many of the trials it takes to make one independent one.
+    """
+    size, share = trials.size / overlap, trials.mean
     weight = 1 + _Z**2 / size
     centre = (share + _Z**2 / (2 * size)) / weight
     margin = _Z * sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2)) / weight

@@ -1,6 +1,8 @@
-"""A study's notes on one run, held until the run's merit is known."""
+"""A study's notes on one agent's runs."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import Any
 
 from climb.analysis.bench.tally import Key, Tally
@@ -8,51 +10,70 @@ from climb.core.game import Event
 from climb.core.study import Study
 
 
-class RunNotes:
-    """Implements `Notes`. Its keys in the tally are (kind, topic, agent, ...), which `topics` reads."""
+class AgentNotes:
+    """Implements `Notes`. Its keys in the tally are (kind, topic, agent, ...), which `topics` reads.
+
+    Most notes recur from run to run, so they are only counted as they come, and each distinct one is
+    unpacked into the tally once a batch.
+    """
 
     def __init__(self, study: Study[Any], agent: str) -> None:
         self._study = study
         self._agent = agent
         self._before: Any = None
-        self._taken: list[Key] = []
-        self._passed: list[Key] = []
-        self._cohorts: set[Key] = set()
-        """The groups whose mean merit this run counts in, once each."""
-        self._amounts: list[tuple[float, Key]] = []
-        self._counts: dict[Key, float] = {}
+        self._choices: Counter[Key] = Counter()
+        self._encounters: Counter[Key] = Counter()
+        self._merits: Counter[tuple[Key, float]] = Counter()
+        self._totals: Counter[tuple[Key, float]] = Counter()
+        self._counted: Counter[Key] = Counter()
+        self.begin_run()
+
+    def begin_run(self) -> None:
+        self._run_choices: list[Key] = []
+        self._run_encounters: list[Key] = []
+        self._run_cohorts: set[Key] = set()
+        self._run_totals: dict[Key, float] = {}
 
     def watch(self, before: Any, action: str, events: Sequence[Event], after: Any) -> None:
         self._before = before
         self._study.watch(self, before, action, events, after)
 
     def choice(self, topic: str, offered: Collection[str], taken: Collection[str] = ()) -> None:
-        agent, stage = self._agent, self._study.stage(self._before)
-        self._cohorts.add(("chooser", topic, agent, stage))
-        for item in {*offered, *taken}:
-            if item in taken:
-                self._taken.append(("offer", topic, agent, item))
-                self._cohorts.add(("taker", topic, agent, item, stage))
-            else:
-                self._passed.append(("offer", topic, agent, item))
+        stage = self._study.stage(self._before)
+        self._run_choices.append((topic, tuple(offered), tuple(taken)))
+        self._run_cohorts.add(("chooser", topic, stage))
+        for item in taken:
+            self._run_cohorts.add(("taker", topic, item, stage))
 
     def encounter(self, topic: str, item: str, *, fatal: bool = False, **amounts: float) -> None:
-        stage = self._study.stage(self._before)
-        self._amounts.append((fatal, ("encounter", topic, self._agent, item, stage)))
-        for name, amount in amounts.items():
-            self._amounts.append((amount, ("amount", topic, self._agent, item, name)))
+        self._run_encounters.append((topic, item, self._study.stage(self._before), fatal, *amounts.items()))
 
     def count(self, topic: str, item: str, **amounts: float) -> None:
         for name, amount in amounts.items():
-            key = ("count", topic, self._agent, item, name)
-            self._counts[key] = self._counts.get(key, 0) + amount
+            key = topic, item, name
+            self._run_totals[key] = self._run_totals.get(key, 0) + amount
 
-    def add_to(self, tally: Tally, merit: float) -> None:
-        tally.add(1, *self._taken)
-        tally.add(0, *self._passed)
-        tally.add(merit, *self._cohorts)
-        for amount, key in self._amounts:
-            tally.add(amount, key)
-        for key, amount in self._counts.items():
-            tally.add(amount, key)
-        tally.add(1, *{("counted", *key[1:4]) for key in self._counts})
+    def finish_run(self, merit: float) -> None:
+        """Keep the notes since `begin_run`. Those of a failed run are never kept."""
+        self._choices.update(self._run_choices)
+        self._encounters.update(self._run_encounters)
+        self._merits.update(zip(self._run_cohorts, repeat(merit)))
+        if self._run_totals:
+            self._totals.update(self._run_totals.items())
+            self._counted.update({key[:2] for key in self._run_totals})
+
+    def add_to(self, tally: Tally) -> None:
+        agent = self._agent
+        for (topic, offered, taken), times in self._choices.items():
+            for item in {*offered, *taken}:
+                tally.add(("offer", topic, agent, item), item in taken, times)
+        for ((kind, topic, *rest), merit), times in self._merits.items():
+            tally.add((kind, topic, agent, *rest), merit, times)
+        for (topic, item, stage, fatal, *amounts), times in self._encounters.items():
+            tally.add(("encounter", topic, agent, item, stage), fatal, times)
+            for name, amount in amounts:
+                tally.add(("amount", topic, agent, item, name), amount, times)
+        for ((topic, item, name), total), times in self._totals.items():
+            tally.add(("count", topic, agent, item, name), total, times)
+        for (topic, item), times in self._counted.items():
+            tally.add(("counted", topic, agent, item), 1, times)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import sqrt
 from typing import NamedTuple
 
 from climb.analysis.bench import estimates
 from climb.analysis.bench.batch import Batch, Row
 from climb.analysis.bench.estimates import Estimate
 from climb.analysis.bench.plan import Plan
-from climb.analysis.bench.tally import Tally, pooled
+from climb.analysis.bench.tally import Moments, Tally, pooled
 from climb.core.study import Study
 
 MEASURES = ("won", "score", "stage", "merit", "moves")
@@ -89,13 +90,28 @@ class Results:
 
     def difference(self, first: str, second: str, measure: str = "merit") -> Estimate | None:
         """By how much `first` leads `second` on the same seeds in the base setting."""
-        behind = self.tally["pair", 0, second, first, measure]
-        turned = behind._replace(scaled_sum=-behind.scaled_sum)
-        pairs = pooled([self.tally["pair", 0, first, second, measure], turned])
+        pairs = self._pairs(first, second, measure)
         if not pairs.size:
             return None
         is_rate = measure == "won" or (measure == "merit" and self.merit_is_winning)
         return estimates.rate_difference(pairs) if is_rate else estimates.mean(pairs)
+
+    def correlation(self, first: str, second: str) -> float:
+        """From 0 to 1, how far two agents' runs on one seed repeat the same evidence."""
+        if first == second:
+            return 1.0
+        one, other = (self.tally["mean", 0, name, "merit"].variance for name in (first, second))
+        if not one * other:
+            return 0.0
+        return min(
+            1.0,
+            max(0.0, (one + other - self._pairs(first, second, "merit").variance) / 2 / sqrt(one * other)),
+        )
+
+    def _pairs(self, first: str, second: str, measure: str) -> Moments:
+        behind = self.tally["pair", 0, second, first, measure]
+        turned = behind._replace(scaled_sum=-behind.scaled_sum)
+        return pooled([self.tally["pair", 0, first, second, measure], turned])
 
     def _setting(self, setting: int) -> dict[str, AgentResult]:
         found = (self._agent(setting, name) for name in self.plan.names)

@@ -51,18 +51,12 @@ class Tally:
     def __init__(self) -> None:
         self._sums: dict[Key, list[int]] = {}
 
-    def add(self, value: float, *keys: Key) -> None:
-        """Add one value to each of several series."""
+    def add(self, key: Key, value: float = 1, times: int = 1) -> None:
         scaled = round(value * _SCALE)
-        square = scaled * scaled
-        for key in keys:
-            sums = self._sums.get(key)
-            if sums is None:
-                self._sums[key] = [1, scaled, square]
-            else:
-                sums[0] += 1
-                sums[1] += scaled
-                sums[2] += square
+        sums = self._sums.get(key) or self._sums.setdefault(key, [0, 0, 0])
+        sums[0] += times
+        sums[1] += times * scaled
+        sums[2] += times * scaled * scaled
 
     def __getitem__(self, key: Key) -> Moments:
         return Moments(*self._sums.get(key, ()))

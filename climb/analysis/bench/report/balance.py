@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from climb.analysis.bench import estimates
 from climb.analysis.bench.plan import value_text
 from climb.analysis.bench.report import findings
 from climb.analysis.bench.report import markdown as md
@@ -11,9 +10,9 @@ from climb.analysis.bench.results import AgentResult, Results
 from climb.analysis.bench.topics import Item, judging_agents
 
 _METHOD = (
-    "An effect compares the runs that took an item with the same agent's other runs that had such a choice in "
-    "the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, and "
-    "agents choose for reasons, so treat it as a lead to follow. Verdicts allow for the number of items. "
+    "An effect compares the runs that took an item with the same agent's other runs that had such a choice "
+    "in the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, "
+    "and agents choose for reasons, so treat it as a lead to follow. Verdicts allow for the number of items. "
     "Counts and rates are those of {agents}."
 )
 
@@ -118,7 +117,7 @@ def _items(results: Results, topic: str, items: Sequence[Item]) -> str:
             item.effect and md.change(item.effect, is_rate=results.merit_is_winning)
         ),
         "Encounters": lambda item: item.encounters.size and f"{item.encounters.size:,}",
-        "Fatal": lambda item: item.encounters.size and md.level(estimates.rate(item.encounters)),
+        "Fatal": lambda item: item.death_rate and md.level(item.death_rate),
         "An encounter": lambda item: amounts(item.per_encounter),
         "A run": lambda item: amounts(item.per_run),
         "Verdict": lambda item: ", ".join(item.verdicts),

@@ -101,14 +101,14 @@ def _item(item: Item) -> Json:
         document |= {
             "offered": item.offers.size,
             "taken": round(item.offers.total),
-            "take_rate": estimates.rate(item.offers).to_json() if item.offers.size else None,
+            "take_rate": item.take_rate and item.take_rate.to_json(),
             "effect": item.effect and item.effect.to_json(),
         }
-    if item.encounters.size:
+    if item.death_rate:
         document |= {
             "encounters": item.encounters.size,
             "deaths": round(item.encounters.total),
-            "death_rate": estimates.rate(item.encounters).to_json(),
+            "death_rate": item.death_rate.to_json(),
             "expected_deaths": item.expected_deaths and round(item.expected_deaths, 2),
             "per_encounter": {name: round(mean, 4) for name, mean in item.per_encounter.items()},
         }

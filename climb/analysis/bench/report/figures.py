@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 
-from climb.analysis.bench import estimates
 from climb.analysis.bench.estimates import Estimate
 from climb.analysis.bench.plan import value_text
 from climb.analysis.bench.report.markdown import heading_case, setting_text
@@ -15,7 +14,7 @@ from climb.core.documents import Json
 
 _MOST_COLUMNS = 15
 _MOST_ROWS = 30
-_COLOURS = {"dominates": GOOD, "helps": GOOD, "never helps": DANGER}
+_COLOURS = {"dominates": GOOD, "helps": GOOD, "trails": DANGER, "never helps": DANGER}
 
 
 def draw_charts(results: Results, topics: Mapping[str, Sequence[Item]]) -> dict[str, str]:
@@ -37,8 +36,8 @@ def _format(results: Results) -> Format:
     return percent if results.merit_is_winning else number
 
 
-def _context(results: Results) -> str:
-    return f"{results.plan.game_id}: {setting_text(results)}. {results.ranking[0].runs:,} runs an agent."
+def _context(results: Results, varied: str = "") -> str:
+    return f"{results.ranking[0].runs:,} runs an agent at {setting_text(results, varied)}."
 
 
 def _row(name: str, estimate: Estimate, colour: str = ACCENT) -> Interval:
@@ -103,20 +102,18 @@ def _across(results: Results, what: str, values: Sequence[tuple[Json, int]]) -> 
         top = max(estimate.value for merit in merits.values() for estimate in merit.values())
         heat_map = HeatMap(cells, high=1 if results.merit_is_winning else top, format=_format(results))
         rows = [value_text(value) for value, _ in values]
-        return heat_maps(
-            title, [heat_map], columns=list(merits), rows=rows, subtitle=f"Base: {_context(results)}"
-        )
+        return heat_maps(title, [heat_map], columns=list(merits), rows=rows, subtitle=_context(results, what))
     lines = [
         Series(name, [(x, y.value) for x, y in merit.items()], [y.bounds for y in merit.values()])
         for name, merit in merits.items()
     ]
-    subtitle = f"Bands are 95% intervals. Base: {_context(results)}"
+    subtitle = f"{_context(results, what)} Bands are 95% intervals."
     return line_chart(title, lines, x_label=what, subtitle=subtitle, format=_format(results))
 
 
 def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
     def signed(value: float) -> str:
-        text = f"{value * 100:+.3g}" if results.merit_is_winning else f"{value:+.2f}"
+        text = f"{value * 100:+.1f}" if results.merit_is_winning else f"{value:+.2f}"
         return text.replace("-", "−") if value else "0"
 
     effects = [
@@ -135,9 +132,7 @@ def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tupl
         chart = interval_chart(title, effects, x_label=unit, subtitle=subtitle, format=signed, baseline=0)
         yield f"{topic}_effects", chart
 
-    deaths = [
-        _row(item.name, estimates.rate(item.encounters), DANGER) for item in items if item.encounters.size
-    ]
+    deaths = [_row(item.name, item.death_rate, DANGER) for item in items if item.death_rate]
     if any(row.value for row in deaths):
         deaths.sort(key=lambda row: -row.value)
         subtitle = "The share of encounters that end the run. Bars are 95% intervals."

@@ -1,9 +1,10 @@
 """The report's sentences: what a designer should look at."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from typing import NamedTuple
 
-from climb.analysis.bench import estimates
+from climb.analysis.bench.estimates import Estimate
 from climb.analysis.bench.plan import value_text
 from climb.analysis.bench.report import markdown as md
 from climb.analysis.bench.results import AgentResult, Results
@@ -11,7 +12,23 @@ from climb.analysis.bench.topics import ALWAYS, NEVER, Item
 
 FEW_RUNS = 30
 FEW_LOSSES = 10
+_VERDICTS = {
+    "dominates": "dominates",
+    "never helps": "never helps",
+    "helps": "does better than its rivals",
+    "trails": "does worse than its rivals, but has its uses",
+}
 _BY_EFFORT = ("random", "greedy", "heuristic", "beam", "mcts", "optimal")
+
+
+class _Swing(NamedTuple):
+    """One agent at two values of an option."""
+
+    size: float
+    easy: object
+    high: AgentResult
+    hard: object
+    low: AgentResult
 
 
 def on_skill(results: Results) -> Iterator[str]:
@@ -38,8 +55,8 @@ def on_skill(results: Results) -> Iterator[str]:
         upset = results.difference(simpler, deeper)
         if upset and upset.sign > 0 and {simpler, deeper} != {"beam", "mcts"}:
             yield (
-                f"**{md.code(simpler)} beats {md.code(deeper)}** by {md.change(upset)}, though it thinks less. "
-                "Check the game's evaluation and search budget."
+                f"**{md.code(simpler)} beats {md.code(deeper)}** by {md.change(upset)}, though it thinks "
+                "less. Check the game's evaluation and search budget."
             )
 
 
@@ -80,10 +97,10 @@ def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[st
         return md.series([md.code(item.name) for item in having(verdict)])
 
     ranked = sorted(items, key=lambda item: -abs(item.effect.value) if item.effect else 0)
-    for verdict in ("dominates", "never helps", "helps"):
+    for verdict, words in _VERDICTS.items():
         if having(verdict):
             effects = md.series([effect(item) for item in having(verdict)], 6)
-            yield f"**{label} that {verdict}:** {effects}, in {unit} against runs that chose otherwise."
+            yield f"**{label} that {words}:** {effects}, in {unit} against runs that chose otherwise."
     measured = [item for item in ranked if item.effect]
     if measured and not having("dominates") and not having("never helps"):
         yield (
@@ -103,10 +120,10 @@ def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[st
 
 def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
     killer = max(items, key=lambda item: item.encounters.total, default=None)
-    if killer and killer.encounters.total:
+    if killer and killer.death_rate and killer.death_rate.value:
         yield (
             f"**The {topic} that ends most runs** is {md.code(killer.name)}: {killer.encounters.total:,.0f}, "
-            f"or {md.level(estimates.rate(killer.encounters))} of its encounters."
+            f"or {md.level(killer.death_rate)} of its encounters."
         )
     deadly = [
         f"{md.code(item.name)} ({item.encounters.total:,.0f} deaths against {item.expected_deaths:,.0f})"
@@ -114,32 +131,23 @@ def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator
         if "deadly" in item.verdicts
     ]
     if deadly:
-        unit = results.study.stage_unit
-        yield f"**{md.heading_case(topic)} that is deadlier than others in the same {unit}:** {md.series(deadly)}."
+        label, unit = md.heading_case(topic), results.study.stage_unit
+        yield f"**{label} that is deadlier than others in the same {unit}:** {md.series(deadly)}."
 
 
 def on_sweeps(results: Results) -> Iterator[str]:
     unit = results.study.merit_unit
     for option, values in results.plan.sweeps.items():
-        curves = [
-            [
-                (value, results.settings[index][name])
-                for value, index in values
-                if name in results.settings[index]
-            ]
-            for name in results.settings[0]
-        ]
-        ends = [
-            (
-                min(curve, key=lambda point: point[1].merit.value),
-                max(curve, key=lambda point: point[1].merit.value),
-            )
-            for curve in curves
-        ]
-        (hard, low), (easy, high) = max(ends, key=lambda end: end[1][1].merit.value - end[0][1].merit.value)
+        swings = (
+            _Swing(high.merit.value - low.merit.value, easy, high, hard, low)
+            for (easy, first), (hard, second) in product(values, repeat=2)
+            for name, high in results.settings[first].items()
+            if (low := results.settings[second].get(name))
+        )
+        size, easy, high, hard, low = max(swings, key=lambda swing: swing.size)
         verdict = "matters" if low.merit.bounds[1] < high.merit.bounds[0] else "makes no clear difference"
-        yield (
-            f"**{md.code(option)} {verdict}.** It moves {md.code(low.name)} most: {unit} is {_merit(high)} at "
+        yield f"**{md.code(option)} {verdict}.**" + (size > 0) * (
+            f" It moves {md.code(low.name)} most: {unit} is {_merit(high)} at "
             f"{md.code(value_text(easy))} and {_merit(low)} at {md.code(value_text(hard))}."
         )
     gaps = {
@@ -147,24 +155,21 @@ def on_sweeps(results: Results) -> Iterator[str]:
         for setting, agents in zip(results.plan.settings, results.settings, strict=True)
         if len(merits := [agent.merit.value for agent in agents.values()]) > 1
     }
-    if results.plan.sweeps and gaps:
+    if results.plan.sweeps and any(gaps.values()):
         widest = max(gaps, key=gaps.__getitem__)
-        gap = md.change(estimates.Estimate(gaps[widest], None, results.merit_is_winning))
+        gap = md.change(Estimate(gaps[widest], None, results.merit_is_winning))
         yield f"**Skill counts most at {md.code(widest)}**, where the best agent leads the worst by {gap}."
 
 
 def on_stress(results: Results) -> Iterator[str]:
-    unit = results.study.stage_unit
+    unit, escort = results.study.stage_unit, md.code(results.study.escort)
     starts = []
-    for index, setting in enumerate(results.plan.settings):
+    for index, (_, _, start) in enumerate(results.plan.settings):
         if unreached := results.unreached(index):
-            escort = md.code(results.study.escort)
-            yield f"On {unreached:,} seeds {escort} never reached {unit} {setting.start}, so they were not played."
+            yield f"{unreached:,} seeds were not played from {unit} {start}, since {escort} never got there."
         if agents := results.settings[index].values():
-            lost = sum(
-                count.lost for agent in agents for count in agent.stages if count.stage == setting.start
-            )
-            starts.append((lost / sum(agent.runs for agent in agents), setting.start))
-    if results.plan.suite == "phase_stress" and max(starts)[0]:
-        share, stage = max(starts)
-        yield f"**The hardest start is {unit} {stage}:** over all agents, {share:.0%} of runs begun there end there."
+            lost = sum(count.lost for agent in agents for count in agent.stages if count.stage == start)
+            starts.append((lost / sum(agent.runs for agent in agents), start))
+    share, stage = max(starts)
+    if results.plan.suite == "phase_stress" and share:
+        yield f"**The hardest start is {unit} {stage}:** {share:.0%} of the runs that begin there end there."

@@ -67,21 +67,24 @@ def change(estimate: Estimate | None, *, is_rate: bool = False) -> str:
     return value + " points" * in_points + (f" ({low} to {high})" if estimate.interval else "")
 
 
-def setting_text(results: Results) -> str:
-    """The base setting, without long lists that are as they come."""
+def setting_text(results: Results, varied: str = "") -> str:
+    """The base setting, without an option that is varied or a list at its default."""
     defaults = resolve_params(results.plan.game.options)
-    return ", ".join(
-        f"{name} {'custom' if isinstance(value, dict | list) else value_text(value)}"
-        for name, value in results.plan.settings[0].params.items()
-        if not (isinstance(value, list) and value == defaults.get(name))
+    return (
+        ", ".join(
+            f"{name} {'custom' if isinstance(value, dict | list) else value_text(value)}"
+            for name, value in results.plan.settings[0].params.items()
+            if name != varied and not (isinstance(value, list) and value == defaults.get(name))
+        )
+        or "the defaults"
     )
 
 
 def preamble(results: Results) -> str:
     plan = results.plan
     text = (
-        f"Suite `{plan.suite}`, rules {plan.rules}, {setting_text(results)}. Every agent plays the same seeds, "
-        f"{code(plan.seed_of(0))} to {code(plan.seed_of(plan.runs - 1))}. Brackets hold 95% intervals."
+        f"Suite `{plan.suite}`, rules {plan.rules}, {setting_text(results)}. Every agent plays the same "
+        f"seeds, {code(plan.seed_of(0))} to {code(plan.seed_of(plan.runs - 1))}. Brackets hold 95% intervals."
     )
     if not results.complete:
         text += f"\n\n**Unfinished:** {results.played:,} of {plan.total:,} runs. The same command resumes."
