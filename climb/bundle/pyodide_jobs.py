@@ -1,0 +1,57 @@
+"""The build's steps that run inside Pyodide, in a scratch folder. See bytecode.py."""
+
+import json
+import marshal
+import sys
+import zipfile
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+STDLIB_ZIP = f"/lib/python{VERSION.replace('.', '')}.zip"
+PACKAGES = Path("/work/packages")
+
+
+def run(job: str) -> None:
+    globals()[job](json.loads(Path("request.json").read_text(encoding="utf-8")))
+
+
+def _compile(source: bytes, name: str, optimize: int) -> bytes:
+    """A `.pyc` file. With no source beside it, Python checks nothing in the header but the magic number."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def compile_program(names: dict[str, str]) -> None:
+    """Replace each file by its bytecode, which tracebacks will know by the given name."""
+    for file, name in names.items():
+        Path(file).write_bytes(_compile(Path(file).read_bytes(), name, optimize=0))
+
+
+def gather_library(imports: list[str]) -> None:
+    """Import pygame and `imports`, then copy every module that is loaded into `files`, compiled."""
+    sys.path.append(str(PACKAGES))
+    import_module("pygame")
+    for name in imports:
+        with suppress(ModuleNotFoundError):  # the browser lacks a few, which code may import for the desktop
+            import_module(name)
+    loaded = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+
+    with zipfile.ZipFile(STDLIB_ZIP) as stdlib:
+        for name in stdlib.namelist():
+            if f"{STDLIB_ZIP}/{name}" in loaded:
+                _keep(name, stdlib.read(name))
+    for path in PACKAGES.rglob("*"):
+        if str(path) in loaded or ".so" in path.suffixes:
+            _keep(f"site-packages/{path.relative_to(PACKAGES)}", path.read_bytes())
+
+
+def _keep(name: str, content: bytes) -> None:
+    if name.endswith(".py"):
+        # Level 2 drops the docstrings.
+        name, content = f"{name}c", _compile(content, name, optimize=2)
+    target = Path(f"files/lib/python{VERSION}", name)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(content)

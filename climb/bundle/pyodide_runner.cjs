@@ -1,0 +1,23 @@
+// Runs one function of pyodide_jobs.py in Pyodide, with a folder of the host's mounted at /work.
+
+const path = require("node:path");
+
+const [runtime, stdlib, work, job, info] = process.argv.slice(2);
+
+async function main() {
+  require(path.join(runtime, "pyodide.js"));
+  const pyodide = await globalThis.loadPyodide({
+    indexURL: runtime,
+    stdLibURL: stdlib,
+    lockFileContents: { info: JSON.parse(info), packages: {} },
+    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONHASHSEED: "0" },
+  });
+  pyodide.mountNodeFS("/work", work);
+  pyodide.FS.chdir("/work");
+  pyodide.pyimport("pyodide_jobs").run(job);
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});

@@ -1,0 +1,124 @@
+"""Puts the static site together."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from climb.bundle import artwork, bytecode, page
+from climb.bundle.archives import as_gzip, as_tar
+from climb.bundle.cache import fingerprint
+from climb.bundle.fonts import build_fonts
+from climb.bundle.licences import licences
+from climb.bundle.packs import FIRST, INSIDE_FIRST, PACKAGE, Files, Shipment, read_folder
+from climb.bundle.page import TEXT, WEB
+from climb.bundle.pygbag_step import ROOT, run_pygbag
+from climb.bundle.runtime import get_runtime, pins
+from climb.core.documents import MAX_BYTES, Json
+
+RUNTIME_FILES = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.js", "loader": "pyodide.js"}
+BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", FIRST)
+
+
+class Parts(NamedTuple):
+    """What a site and a single file are both made of."""
+
+    downloads: Files
+    """Gzip streams, by the names that the page's scripts know."""
+    template: str
+    fonts: Path
+    documents: Mapping[str, Json]
+
+
+def build_parts(runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None) -> Parts:
+    runtime, fonts = get_runtime(runtime_choice), build_fonts()
+    shipment = Shipment(read_folder(PACKAGE, "climb/") | read_folder(fonts, "fonts/"))
+    library = bytecode.build_library(runtime, shipment.standard_imports())
+    compiled = bytecode.compile_files(runtime, library, shipment.files)
+
+    def ready(pack: Files, root: str) -> Files:
+        code = {
+            root + path.removesuffix(".py") + bytecode.SUFFIX: compiled[path]
+            for path in pack
+            if path in compiled
+        }
+        return code | {root + path: content for path, content in pack.items() if path not in compiled}
+
+    packs = shipment.packs()
+    first = ready(packs.pop(FIRST), "") | {"main.py": (page.SOURCES / "main.py").read_bytes()}
+    app, template = run_pygbag(first, WEB / "index.tmpl", TEXT("page.title"))
+    contents = {name: (runtime / file).read_bytes() for name, file in RUNTIME_FILES.items()}
+    contents |= {"library": as_tar(read_folder(library / "files")), FIRST: app}
+    contents |= {name: as_tar(ready(pack, ROOT)) for name, pack in packs.items()}
+    return Parts(
+        {name: as_gzip(content) for name, content in contents.items()}, template, fonts, documents or {}
+    )
+
+
+def _hashed(name: str, content: bytes) -> str:
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}.{fingerprint(content)[:10]}.{suffix}"
+
+
+def _release(parts: Parts, single_file: bool) -> dict[str, Json]:
+    """What the page's scripts know about this build."""
+    # Not .gz, which some hosts unpack on the way.
+    files = {
+        name: {"path": f"files/{_hashed(f'{name}.bin', content)}", "size": len(content)}
+        for name, content in parts.downloads.items()
+    }
+    return {
+        "files": files,
+        "first": BEFORE_FIRST_FRAME,
+        "included": INSIDE_FIRST,
+        "documents": parts.documents,
+        "words": page.words(),
+        "pyodide": pins.LOCK_INFO,
+        "maxFileBytes": MAX_BYTES,
+        "singleFile": single_file,
+    }
+
+
+def as_site(parts: Parts, url: str = "") -> Files:
+    release = _release(parts, single_file=False)
+    offline = {release["files"][name]["path"]: content for name, content in parts.downloads.items()}
+
+    pictures = artwork.pictures(parts.fonts, TEXT("page.title"), TEXT("page.tagline"))
+    preview = pictures.pop("preview.png")
+    paths = {name: f"files/{_hashed(name, content)}" for name, content in pictures.items()}
+    icons = {size: paths[f"icon-{size}.png"] for size in artwork.ICON_SIZES}
+    # An installed app looks for updates at its manifest's first address, so that name never changes.
+    offline |= {paths[name]: content for name, content in pictures.items()}
+    steady = {"manifest.webmanifest": page.manifest(icons), "preview.png": preview}
+    links = page.links("manifest.webmanifest", icons[180], "preview.png", url)
+
+    worker = (WEB / "sw.js").read_text(encoding="utf-8")
+    release["id"] = fingerprint(page.fill_page(parts.template, release, links), worker, *steady.values())
+    sums = {
+        path: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+        for path, content in offline.items()
+    }
+    # In the order of writing: whatever names a file comes after it.
+    return (
+        offline
+        | steady
+        | {
+            ".nojekyll": b"",
+            "licences.txt": licences(parts.fonts).encode(),
+            "index.html": page.fill_page(parts.template, release, links).encode(),
+            "sw.js": f"const RELEASE = {json.dumps({'id': release['id'], 'files': sums})};\n\n{worker}".encode(),
+        }
+    )
+
+
+def as_single_file(parts: Parts) -> Files:
+    """One page that holds every download, and so makes no request."""
+    blocks = {f"file:{name}": base64.b64encode(content).decode() for name, content in parts.downloads.items()}
+    blocks["licences"] = licences(parts.fonts)
+    embedded = "\n".join(
+        f'<script type="text/plain" id="{name}">{text}</script>' for name, text in blocks.items()
+    )
+    html = page.fill_page(parts.template, _release(parts, single_file=True), embedded=embedded)
+    return {"index.html": html.encode()}

@@ -1,0 +1,64 @@
+"""`climb build`: the static site."""
+
+import argparse
+from importlib.util import find_spec
+from pathlib import Path
+
+from climb.cli.play import add_documents, read_documents
+from climb.errors import InputError, quote
+
+ZIP_NAME = "climb-lab.zip"
+
+
+def add_site_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("build/web"),
+        metavar="DIR",
+        help="the site's folder (default: build/web)",
+    )
+    parser.add_argument(
+        "--runtime",
+        choices=("auto", "official", "source"),
+        default="auto",
+        help="download Pyodide and pygame-ce (official), or make them from package registries (source)",
+    )
+    add_documents(parser)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_site_options(parser)
+    parser.add_argument(
+        "--zip", action="store_true", help=f"also pack the site as DIR/{ZIP_NAME}, for itch.io"
+    )
+    parser.add_argument(
+        "--single-file", action="store_true", help="write only DIR/index.html, which plays by double-click"
+    )
+    parser.add_argument("--url", default="", help="the site's public address, which link previews need")
+
+
+def require_web_extra() -> None:
+    if not (find_spec("pygbag") and find_spec("filelock")):
+        raise InputError("building the site needs the web extra: in Climb Lab's folder, pip install '.[web]'")
+
+
+def build(
+    args: argparse.Namespace, *, single_file: bool = False, zipped: bool = False, url: str = ""
+) -> None:
+    require_web_extra()
+    from climb.bundle import archives, output, site
+
+    output.check_folder(args.out)
+    parts = site.build_parts(args.runtime, read_documents(args))
+    files = site.as_single_file(parts) if single_file else site.as_site(parts, url)
+    if zipped:
+        files[ZIP_NAME] = archives.as_zip(files)
+    output.write_site(files, args.out)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.url and not args.url.startswith(("https://", "http://")):
+        raise InputError(f'--url must start with https:// or http://, not "{quote(args.url)}"')
+    build(args, single_file=args.single_file, zipped=args.zip, url=args.url)
+    print(args.out / (ZIP_NAME if args.zip else "index.html" if args.single_file else ""))

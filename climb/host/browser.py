@@ -1,0 +1,132 @@
+"""The host in a web page. web/bridge.js is its other half.
+
+pygame draws into a plain surface and the page copies what changed to its canvas. SDL's display and events
+are left alone: they would swallow the browser's keys and report each tap twice.
+"""
+
+import asyncio
+import json
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import climb_bridge as bridge  # type: ignore[import-not-found]
+import pygame
+from pyodide.ffi import JsException, create_proxy
+
+from climb.core.documents import Json
+from climb.host import inputs
+from climb.host.base import Control, Environment, Host, Launch, LoadError, Page, Tone
+from climb.host.browser_storage import WebStorage
+from climb.host.inputs import Changed, FileOpened, Input
+
+XRGB = (0xFF0000, 0xFF00, 0xFF, 0)
+
+
+class BrowserHost(Host):
+    can_choose_file = True
+
+    def __init__(self) -> None:
+        launch = json.loads(bridge.launch())
+        self.launch = Launch(**launch | {"query": [(key, value) for key, value in launch["query"]]})
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self.fonts = Path(__file__).parents[2] / "fonts"
+        self._frame: asyncio.Future[None] | None = None
+        self._mirror: Callable[[], Json] = dict
+        self._exposed: tuple[list[Control], list[str]] = ([], [])
+        self._page: Page | None = None
+        self._pointing = False
+        bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
+        self.surface = pygame.Surface((0, 0), 0, 32, XRGB)
+        self._fit()
+
+    def _fit(self) -> None:
+        screen = json.loads(bridge.screen())
+        self.environment = Environment(*screen["environment"])
+        if list(self.surface.get_size()) != screen["size"]:
+            self.surface = pygame.Surface(screen["size"], 0, 32, XRGB)
+
+    def _wake(self) -> None:
+        if self._frame and not self._frame.done():
+            self._frame.set_result(None)
+
+    def now(self) -> float:
+        return time.monotonic() * 1000
+
+    async def next_frame(self, sleep: float | None) -> list[Input]:
+        self._frame = asyncio.get_running_loop().create_future()
+        bridge.requestFrame(sleep)
+        await self._frame
+        arrived = [_read_input(*entry) for entry in json.loads(bridge.takeInputs())]
+        if any(isinstance(entry, Changed) for entry in arrived):
+            self._fit()
+        return arrived
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        whole = self.surface.get_rect()
+        for rect in changed:
+            if visible := rect.clip(whole):
+                bridge.paint(self.surface._pixels_address, *whole.size, *visible)
+
+    def play(self, tones: Sequence[Tone]) -> None:
+        bridge.play(json.dumps(tones))
+
+    def set_page(self, page: Page) -> None:
+        if page != self._page:
+            self._page = page
+            bridge.setPage(*page)
+
+    def set_cursor(self, pointing: bool) -> None:
+        if pointing != self._pointing:
+            self._pointing = pointing
+            bridge.setCursor(pointing)
+
+    def share_link(self, fragment: str) -> str:
+        return f"{bridge.address()}#{fragment}"
+
+    async def copy(self, text: str) -> bool:
+        return bool(await bridge.copyText(text))
+
+    def save_file(self, name: str, text: str) -> str:
+        bridge.saveFile(name, text)
+        return name
+
+    def choose_file(self) -> None:
+        bridge.chooseFile()
+
+    async def load(self, pack: str) -> None:
+        if bridge.open(pack):
+            return
+        try:
+            await bridge.install(pack)
+        except JsException as error:
+            raise LoadError(error.message) from None
+        # The finders remember folders without the new files. `invalidate_caches` would cost a large import.
+        sys.path_importer_cache.clear()
+
+    def set_query(self, query: Sequence[tuple[str, str]]) -> None:
+        bridge.setQuery(json.dumps(list(query)))
+
+    def publish(self, mirror: Callable[[], Json]) -> None:
+        self._mirror = mirror
+        bridge.markMirrorChanged()
+
+    def expose(self, controls: Sequence[Control], text: Sequence[str]) -> None:
+        old_controls, old_text = self._exposed
+        new_controls, new_text = self._exposed = list(controls), list(text)
+        if new_controls != old_controls:
+            bridge.exposeControls(json.dumps(new_controls))
+        if new_text != old_text:
+            bridge.exposeText(json.dumps(new_text))
+
+    def announce(self, text: str) -> None:
+        bridge.announce(text)
+
+
+def _read_input(kind: str, *fields: Json) -> Input:
+    if kind == "FileOpened":
+        return FileOpened(fields[0], bridge.takeFile().to_bytes())
+    entry: Input = getattr(inputs, kind)(*fields)
+    return entry

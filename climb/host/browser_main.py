@@ -1,0 +1,28 @@
+"""Runs main.py in the page. web/start.js imports this module once Python is up."""
+
+import asyncio
+import traceback
+from collections.abc import Coroutine
+from pathlib import Path
+
+import climb_bridge as bridge  # type: ignore[import-not-found]
+
+MAIN = Path(__file__).parents[2] / "main.py"
+
+_tasks: list[asyncio.Future[None]] = []  # asyncio itself holds tasks only weakly
+
+
+async def _report_crash(main: Coroutine[None, None, None]) -> None:
+    try:
+        await main
+    except Exception:
+        bridge.showCrash(traceback.format_exc())
+
+
+def _run_on_page(main: Coroutine[None, None, None]) -> None:
+    _tasks.append(asyncio.ensure_future(_report_crash(main)))
+
+
+# The page's event loop is running already, and blocking on it would freeze the tab.
+asyncio.run = _run_on_page  # type: ignore[assignment]
+exec(compile(MAIN.read_bytes(), MAIN, "exec"), {"__name__": "__main__"})

@@ -1,0 +1,280 @@
+"""Plays the built site in Chromium as a player would: real pointer and key events in, the mirror out."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from climb.bundle.server import SiteHandler, SiteServer
+
+PHONE = (390, 844)
+DESKTOP = (1280, 800)
+SUB_PATH = "some/sub-path"
+PATIENCE_SECONDS = 120
+QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+
+def climb(*arguments, stdin=None):
+    """The output of the `climb` command."""
+    command = [sys.executable, "-m", "climb", *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, f"climb {arguments[0]} failed:\n{done.stderr}"
+    return done.stdout
+
+
+def build_site(out, *options):
+    """Build into `out`, on the runtime that CLIMB_RUNTIME names."""
+    climb("build", "--out", out, "--runtime", os.environ.get("CLIMB_RUNTIME", "auto"), *options)
+    return out
+
+
+@contextmanager
+def serving(folder, handler=SiteHandler):
+    """A server for `folder` on a free loopback port. Its address is `.url`."""
+    with SiteServer(folder, handler=handler) as server:
+        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def launch_chromium(playwright, *flags):
+    """The Chromium on PATH, or else Playwright's own."""
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET_FLAGS, *flags])
+
+
+def new_context(browser, size=PHONE, ratio=1, touch=False, dark=False, motion=True, **options):
+    """A clean profile. `motion=False` asks for reduced motion, which makes long runs much quicker."""
+    defaults = {
+        "viewport": {"width": size[0], "height": size[1]},
+        "device_scale_factor": ratio,
+        "has_touch": touch,
+        "is_mobile": touch,
+        "color_scheme": "dark" if dark else "light",
+        "reduced_motion": "no-preference" if motion else "reduce",
+        "locale": "en-US",
+        "service_workers": "block",
+    }
+    context = browser.new_context(**defaults | options)
+    context.set_default_timeout(PATIENCE_SECONDS * 1000)
+    return context
+
+
+class Driver:
+    """One tab. `page` is Playwright's, for whatever is not here.
+
+    A place on the canvas is a target's id, or `(x, y)` in CSS pixels from the canvas's top left.
+    """
+
+    def __init__(self, context, site_url):
+        self.context = context
+        self.site_url = site_url
+        self.page = context.new_page()
+        self.errors = []
+        """Console errors and uncaught exceptions. A test that expects some checks and clears them."""
+        self.requests = []
+        self._seen_digests = {}
+        self._devtools = None
+        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    # Loading
+
+    def goto(self, query="", fragment="", wait=True):
+        """Load the site afresh. `query` is a dict, or text such as `game=deck&seed=1`."""
+        search = query.lstrip("?") if isinstance(query, str) else urlencode(query)
+        self.page.goto(
+            self.site_url + (f"?{search}" if search else "") + (f"#{fragment}" if fragment else "")
+        )
+        return self.settle() if wait else None
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def another_tab(self):
+        """A blank tab that shares this one's storage."""
+        return Driver(self.context, self.site_url)
+
+    # Reading
+
+    @property
+    def mirror(self):
+        """`window.__atomGame`, or None before the first frame."""
+        return self._note(self.page.evaluate("JSON.stringify(window.__atomGame ?? null)"))
+
+    def _note(self, text):
+        mirror = json.loads(text)
+        if mirror and mirror.get("replay"):
+            replay = mirror["replay"]
+            self._seen_digests[_run_key(replay, len(replay["actions"]))] = mirror["digest"]
+        return mirror
+
+    @property
+    def targets(self):
+        return {target["id"]: target for target in self.mirror["targets"]}
+
+    @property
+    def text(self):
+        """Everything drawn, a string a line."""
+        return "\n".join(self.mirror["text"])
+
+    @property
+    def failure(self):
+        """The page's own error screen, as `(its catalogue key, its details)`, or None."""
+        found = self.page.evaluate(
+            """() => {
+                const [panel, details] = ["failure", "details"].map((id) => document.getElementById(id));
+                return panel && !panel.hidden && [panel.dataset.problem, details.textContent];
+            }"""
+        )
+        return tuple(found) if found else None
+
+    def wait_for(self, predicate, timeout=PATIENCE_SECONDS):
+        """Wait until `predicate(mirror)` is true, and return that mirror. The error screen fails at once."""
+        deadline = time.monotonic() + timeout
+        while True:
+            mirror = self.mirror
+            if mirror and predicate(mirror):
+                return mirror
+            assert not (failure := self.failure), "the page shows an error: " + "\n".join(failure)
+            assert time.monotonic() < deadline, f"gave up waiting; {_outline(mirror)}; errors {self.errors}"
+            self.page.wait_for_timeout(25 if mirror else 100)
+
+    def settle(self):
+        """Wait until the game is not busy, and return the mirror."""
+        return self.wait_for(lambda mirror: not mirror["busy"])
+
+    def frames(self, count=2):
+        """Wait for some display frames. After two, the game has answered any earlier input."""
+        self.page.evaluate(
+            """async (count) => {
+                while (count--) await new Promise(requestAnimationFrame);
+                await new Promise((resolve) => setTimeout(resolve));
+            }""",
+            count,
+        )
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path)
+
+    # Acting. Each action returns the mirror: once the game is not busy, or with `wait=False` as soon as
+    # the game has answered. A real-time game that is always busy needs the latter.
+
+    def point(self, place, across=0.5, down=0.5):
+        """A place in the page's coordinates. Waits a little for a target that is not there yet."""
+        if isinstance(place, str):
+            try:
+                mirror = self.wait_for(lambda m: any(t["id"] == place for t in m["targets"]), timeout=20)
+            except AssertionError as error:
+                raise AssertionError(f"no target {place!r}: {error}") from None
+            box = next(target for target in mirror["targets"] if target["id"] == place)
+            place = (box["x"] + box["w"] * across, box["y"] + box["h"] * down)
+        left, top = self.page.evaluate("(({x, y}) => [x, y])(canvas.getBoundingClientRect())")
+        return left + place[0], top + place[1]
+
+    def _answered(self, wait):
+        self.frames()
+        return self.settle() if wait else self.mirror
+
+    def click(self, place, across=0.5, down=0.5, wait=True):
+        self.page.mouse.click(*self.point(place, across, down))
+        return self._answered(wait)
+
+    def tap(self, place, across=0.5, down=0.5, wait=True):
+        self.page.touchscreen.tap(*self.point(place, across, down))
+        return self._answered(wait)
+
+    def hover(self, place, wait=True):
+        self.page.mouse.move(*self.point(place))
+        return self._answered(wait)
+
+    def press(self, *keys, wait=True):
+        """Keys by Playwright's names (`1`, `Enter`, `ArrowLeft`, `Shift+Tab`), with no pause between them."""
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self._answered(wait)
+
+    def drag(self, start, end, touch=False, hold=0, wait=True):
+        """Press, hold for some milliseconds, move and let go. With `start == end` this is a long press."""
+        return self._stroke(self.point(start), self.point(end), touch, hold, wait)
+
+    def slide(self, slider, fraction, touch=False, wait=True):
+        """Drag a slider from its middle to a fraction of its width."""
+        return self._stroke(self.point(slider), self.point(slider, across=fraction), touch, 0, wait)
+
+    def swipe(self, place, dx, dy, touch=True, wait=True):
+        x, y = self.point(place)
+        return self._stroke((x, y), (x + dx, y + dy), touch, 0, wait)
+
+    def _stroke(self, start, end, touch, hold, wait, steps=5):
+        path = [
+            [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)] for step in range(steps + 1)
+        ]
+        if touch:
+            self._touch("touchStart", start)
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+        self.page.wait_for_timeout(hold)
+        for point in path[1:]:
+            self._touch("touchMove", point) if touch else self.page.mouse.move(*point)
+        self._touch("touchEnd") if touch else self.page.mouse.up()
+        return self._answered(wait)
+
+    def _touch(self, kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    @property
+    def devtools(self):
+        self._devtools = self._devtools or self.context.new_cdp_session(self.page)
+        return self._devtools
+
+    # Checking
+
+    def assert_replays(self):
+        """`climb replay --trace` must give each digest that the mirror showed during this run.
+
+        Returns the number of steps compared: every one at which the driver looked.
+        """
+        replay = self.mirror["replay"]
+        steps = [
+            json.loads(line)
+            for line in climb("replay", "-", "--trace", stdin=json.dumps(replay)).splitlines()
+        ]
+        assert len(steps) == len(replay["actions"]) + 1
+        seen = {count: self._seen_digests.get(_run_key(replay, count)) for count in range(len(steps))}
+        seen = {count: digest for count, digest in seen.items() if digest}
+        assert seen == {count: steps[count]["digest"] for count in seen}
+        return len(seen)
+
+    def assert_clean(self):
+        """No console error, and no request outside the site's folder."""
+        assert self.errors == []
+        allowed = (self.site_url, "data:", "blob:")
+        assert [url for url in self.requests if not url.startswith(allowed)] == []
+
+
+def _run_key(replay, count):
+    return (
+        replay["game"],
+        replay["seed"],
+        json.dumps(replay["params"]),
+        hash(tuple(replay["actions"][:count])),
+    )
+
+
+def _outline(mirror):
+    if not mirror:
+        return "there is no mirror"
+    facts = {key: mirror.get(key) for key in ("game", "screen", "state", "busy")}
+    return f"{facts}, targets {[target['id'] for target in mirror['targets']]}"

@@ -1,0 +1,106 @@
+// Everything that Python may ask of the page; climb/host/browser.py is the other half. Only numbers and
+// strings cross on each frame, since every proxied object would have to be released by hand.
+
+import { announce, exposeControls, exposeText, listenToControls } from "./access.js";
+import { download, isOutdated, unpack } from "./downloads.js";
+import { chooseFile, copyText, listenToFiles, saveFile, takeFile } from "./files.js";
+import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
+import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
+import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
+import { fitCanvas, paint, watchScreen } from "./screen.js";
+import { playTones, unlockSoundOnGesture } from "./sound.js";
+
+const arriving = new Map();
+
+/** A pack's archive. A download in progress is shared, and one that failed is tried afresh. */
+export function fetchPack(name, onBytes) {
+  if (!arriving.has(name)) {
+    arriving.set(name, download(name, onBytes));
+    arriving.get(name).catch(() => arriving.delete(name));
+  }
+  return arriving.get(name);
+}
+
+export function showCrash(details) {
+  console.error(details);
+  let replay;
+  try {
+    replay = currentMirror()?.replay;
+  } catch {
+    // The game is too broken to describe itself. Its save is still in storage.
+  }
+  const saveReplay = replay && (() => saveFile("climb-bug-report.json", JSON.stringify(replay)));
+  showFailure("crashed", details, { button: "reload", saveReplay });
+}
+
+export function createBridge(pyodide, onFirstFrame) {
+  const installed = new Set(release.included);
+  let wakePython;
+  let drawn = false;
+
+  async function install(pack) {
+    if (!Object.hasOwn(release.files, pack)) throw new Error(`this site has no pack ${pack}`);
+    try {
+      const archive = await fetchPack(pack);
+      if (!installed.has(pack)) unpack(archive, pyodide.FS);
+      installed.add(pack);
+    } catch (error) {
+      if (await isOutdated()) showFailure("outdated", error.message, { button: "reload" });
+      throw error;
+    }
+  }
+
+  return {
+    connect(wake, readMirror) {
+      wakePython = wake;
+      installMirror(readMirror);
+      for (const listen of [watchScreen, listenToInput, listenToControls, listenToFiles, unlockSoundOnGesture]) listen();
+    },
+    launch: () =>
+      JSON.stringify({
+        query: [...new URLSearchParams(location.search)],
+        fragment: location.hash.slice(1),
+        languages: navigator.languages,
+        documents: release.documents,
+      }),
+    screen: () => JSON.stringify(fitCanvas()),
+    requestFrame: (sleep) => requestFrame(sleep, wakePython),
+    paint(address, ...geometry) {
+      paint(pyodide._module.HEAPU32, address / 4, ...geometry);
+      if (drawn) return;
+      drawn = true;
+      showGame();
+      onFirstFrame();
+    },
+    play: (tones) => playTones(JSON.parse(tones)),
+    setPage(language, title, background, ink) {
+      dressPage({ language, title, background, ink });
+      remember({ language, background, ink });
+    },
+    setCursor: (pointing) => void (byId("canvas").style.cursor = pointing ? "pointer" : ""),
+    setQuery(query) {
+      const address = new URL(location.href);
+      Object.assign(address, { search: new URLSearchParams(JSON.parse(query)), hash: "" });
+      try {
+        if (address.href !== location.href) history.replaceState(null, "", address);
+      } catch {
+        // Sandboxed frames refuse, and Safari limits the rate. The address is only a convenience.
+      }
+    },
+    address: () => location.href.split(/[?#]/)[0],
+    /** Whether the pack is in place already. */
+    open(pack) {
+      if (pack.startsWith("game.")) remember({ pack });
+      return installed.has(pack);
+    },
+    exposeControls: (controls) => exposeControls(JSON.parse(controls)),
+    exposeText: (lines) => exposeText(JSON.parse(lines)),
+    storageKeys: (area) =>
+      JSON.stringify(Object.keys(window[area]).filter((key) => key.startsWith("climb.") && key !== PAGE_KEY)),
+    // Python takes undefined, but not null, for None.
+    storageRead: (area, key) => window[area].getItem(key) ?? undefined,
+    storageWrite: (area, key, text) => window[area].setItem(key, text),
+    storageRemove: (area, key) => window[area].removeItem(key),
+    announce, chooseFile, copyText, install, markMirrorChanged, saveFile, showCrash, takeFile, takeInputs,
+  };
+}

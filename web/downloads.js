@@ -1,0 +1,87 @@
+// Fetches the release's files. Each is a gzip stream under a content-hashed name, so it needs nothing
+// from the server (no compression, no media type), and its checksum shows any damage.
+
+import { byId, release } from "./page.js";
+
+const STALL_MS = 30_000;
+const TAR_BLOCK = 512;
+
+export class DownloadError extends Error {}
+
+function embedded(element) {
+  const text = atob(element.textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new Response(bytes);
+}
+
+async function transfer(name, cache, onBytes) {
+  const { path, size } = release.files[name];
+  const inPage = byId(`file:${name}`);
+  const watchdog = new AbortController();
+  let timer;
+  const keepWaiting = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => watchdog.abort(new Error("the server stopped answering")), STALL_MS);
+  };
+  try {
+    keepWaiting();
+    const response = inPage ? embedded(inPage) : await fetch(path, { cache, signal: watchdog.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    let received = 0;
+    const meter = new TransformStream({
+      transform(chunk, output) {
+        keepWaiting();
+        onBytes((received += chunk.length));
+        output.enqueue(chunk);
+      },
+      flush() {
+        if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
+      },
+    });
+    const inflated = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(inflated).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A file's content. `onBytes` hears how many of its bytes have arrived. */
+export async function download(name, onBytes = () => {}) {
+  try {
+    // The second try goes past the browser's cache, which may hold a damaged copy.
+    return await transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
+  } catch (error) {
+    throw new DownloadError(`${release.files[name].path}: ${error.message}`);
+  }
+}
+
+/** Write a tar archive's files into Pyodide's file system, which is far quicker here than in Python. */
+export function unpack(archive, FS) {
+  const decoder = new TextDecoder();
+  const folders = new Set();
+  for (let at = 0; archive[at]; ) {
+    const field = (start, length) => decoder.decode(archive.subarray(at + start, at + start + length)).split("\0")[0];
+    const size = parseInt(field(124, 12), 8);
+    // pygbag leaves .pyc files out, so bytecode travels under another suffix.
+    const path = `/${field(0, 100).replace(/\.bytecode$/, ".pyc")}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
+    at += TAR_BLOCK;
+    FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+  }
+}
+
+/** Whether the server now has another release than this page. Asking also refreshes the cached page. */
+export async function isOutdated() {
+  if (release.singleFile) return false;
+  try {
+    const response = await fetch(location.href, { cache: "reload" });
+    const served = new DOMParser().parseFromString(await response.text(), "text/html");
+    return JSON.parse(served.getElementById("release").textContent).id !== release.id;
+  } catch {
+    return false;
+  }
+}

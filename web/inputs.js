@@ -1,0 +1,111 @@
+// Queues the player's input for Python and paces its frames. Each input is the name of a class in
+// climb/host/inputs.py, followed by its fields.
+
+import { PAGE_KEY, byId, isCovered } from "./page.js";
+
+const KEY_NAMES = {
+  ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down",
+  Enter: "enter", " ": "space", Escape: "escape", Backspace: "backspace",
+  Home: "home", End: "end", PageUp: "pageup", PageDown: "pagedown",
+};
+const LINE_PIXELS = 32;
+const SHORTEST_FRAME_MS = 12;
+
+let queue = [];
+/** While Python waits for a frame: how to wake it, and the timer or animation frame that will. */
+let waiting = null;
+let wokenAt = 0;
+
+function wake() {
+  const { callback, timer, frame } = waiting;
+  clearTimeout(timer);
+  cancelAnimationFrame(frame);
+  waiting = null;
+  wokenAt = performance.now();
+  callback();
+}
+
+function wakeSoon() {
+  if (!waiting) return;
+  // After a rest there is no rhythm to keep, and a hidden tab gets no animation frames at all.
+  const rested = !waiting.frame && performance.now() - wokenAt > SHORTEST_FRAME_MS;
+  if (rested || document.hidden) wake();
+  else waiting.frame ??= requestAnimationFrame(wake);
+}
+
+/** Call back on the next frame, after resting for `sleep` milliseconds (undefined: until there is input). */
+export function requestFrame(sleep, callback) {
+  clearTimeout(waiting?.timer);
+  cancelAnimationFrame(waiting?.frame);
+  waiting = { callback };
+  if (queue.length && document.hidden) wake();
+  else if (queue.length || sleep <= 0) waiting.frame = requestAnimationFrame(wake);
+  else if (sleep !== undefined) waiting.timer = setTimeout(wakeSoon, sleep);
+}
+
+export function send(...input) {
+  queue.push(input);
+  wakeSoon();
+}
+
+export function takeInputs() {
+  const taken = queue;
+  queue = [];
+  return JSON.stringify(taken);
+}
+
+function listenToPointer(canvas) {
+  const report = (kind, event) => {
+    if (!event.isPrimary) return;
+    const box = canvas.getBoundingClientRect();
+    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    send("Pointer", kind, x, y, event.pointerType === "touch");
+  };
+  let pressed = false;
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    pressed = true;
+    window.focus(); // in an iframe, so that the keys come here too
+    document.activeElement?.blur();
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    report("down", event);
+  });
+  canvas.addEventListener("pointermove", (event) => report("move", event));
+  for (const [type, kind] of [["pointerup", "up"], ["pointercancel", "cancel"]]) {
+    canvas.addEventListener(type, (event) => {
+      if (!pressed || !event.isPrimary) return;
+      pressed = false;
+      report(kind, event);
+    });
+  }
+  canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && report("cancel", event));
+  // A long press inspects a card, so it must not open the menu for saving an image.
+  canvas.addEventListener("contextmenu", (event) => pressed && event.pointerType === "touch" && event.preventDefault());
+  const onWheel = (event) => {
+    if (event.ctrlKey) return; // zoom
+    event.preventDefault();
+    send("Wheel", event.deltaY * [1, LINE_PIXELS, canvas.clientHeight][event.deltaMode]);
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+}
+
+export const hasModifier = (event) => event.ctrlKey || event.altKey || event.metaKey;
+
+function onKey(event) {
+  if (hasModifier(event) || isCovered()) return;
+  const name = KEY_NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
+  if (!name) return;
+  event.preventDefault();
+  send("Key", name, event.repeat);
+}
+
+export function listenToInput() {
+  listenToPointer(byId("canvas"));
+  addEventListener("keydown", onKey);
+  addEventListener("hashchange", () => send("LinkOpened", location.hash.slice(1)));
+  addEventListener("storage", ({ key }) => {
+    if (key === null || (key.startsWith("climb.") && key !== PAGE_KEY)) send("Changed");
+  });
+  document.addEventListener("visibilitychange", () => send("Visibility", !document.hidden));
+  if (document.hidden) send("Visibility", false);
+}

@@ -1,0 +1,45 @@
+// Plays synthesised notes through Web Audio.
+
+const ATTACK_SECONDS = 0.008;
+const SILENCE = 0.0001;
+/** A running audio context keeps a thread busy even in silence. */
+const DOZE_MS = 3000;
+
+let audio;
+let dozeTimer;
+
+function stayAwake(seconds) {
+  audio.resume().catch(() => {});
+  clearTimeout(dozeTimer);
+  dozeTimer = setTimeout(() => audio.suspend().catch(() => {}), seconds * 1000 + DOZE_MS);
+}
+
+/** Browsers allow sound only once it has been started from inside a gesture. */
+export function unlockSoundOnGesture() {
+  const unlock = () => {
+    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") stayAwake(0);
+  };
+  for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, unlock, { capture: true });
+}
+
+export function playTones(tones) {
+  if (!audio) return;
+  for (const [hertz, seconds, delay, wave, volume, glideTo] of tones) {
+    const start = audio.currentTime + delay;
+    const end = start + Math.max(seconds, 2 * ATTACK_SECONDS);
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    oscillator.frequency.setValueAtTime(hertz, start);
+    if (glideTo) oscillator.frequency.exponentialRampToValueAtTime(glideTo, end);
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(Math.max(volume, SILENCE), start + ATTACK_SECONDS);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.onended = () => envelope.disconnect();
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+  stayAwake(Math.max(0, ...tones.map(([, seconds, delay]) => seconds + delay)));
+}

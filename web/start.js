@@ -1,0 +1,67 @@
+// Loads the runtime and the game, and runs main.py.
+
+import { createBridge, fetchPack, showCrash } from "./bridge.js";
+import { DownloadError, download, isOutdated } from "./downloads.js";
+import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
+import { startPython } from "./python.js";
+
+/** Lets the first animations run before the rest of the site is fetched for offline use. */
+const OFFLINE_DELAY_MS = 1500;
+
+/** The packs that the game will probably ask for before its first frame. */
+function likelyPacks() {
+  const game = new URLSearchParams(location.search).get("game");
+  const packs = [`lang.${language}`, game ? `game.${game.trim().toLowerCase()}` : String(lastVisit.pack)];
+  return packs.filter((pack) => /^(game|lang)\./.test(pack) && pack in release.files);
+}
+
+function downloadFirstFiles() {
+  const packs = likelyPacks();
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  const total = sum([...release.first, ...packs].map((name) => release.files[name].size));
+  const received = {};
+  const meter = (name) => (bytes) => {
+    received[name] = bytes;
+    showProgress(sum(Object.values(received)), total);
+  };
+  showProgress(0, total);
+  const files = Object.fromEntries(release.first.map((name) => [name, download(name, meter(name))]));
+  for (const pack of packs) fetchPack(pack, meter(pack));
+  return files;
+}
+
+function onFirstFrame() {
+  performance.mark("first-frame");
+  if (release.singleFile) return;
+  setTimeout(async () => {
+    try {
+      await navigator.serviceWorker.register("sw.js");
+    } catch {
+      // Plain HTTP, private windows and some iframes have no service workers. The game works online.
+    }
+  }, OFFLINE_DELAY_MS);
+}
+
+async function start() {
+  const files = downloadFirstFiles();
+  const [pyodide] = await Promise.all([startPython(files), ...Object.values(files)]);
+  performance.mark("python-ready");
+  pyodide._api.on_fatal = (error) => showCrash(String(error?.stack ?? error));
+  pyodide.registerJsModule("climb_bridge", createBridge(pyodide, onFirstFrame));
+  pyodide.pyimport("climb.host.browser_main");
+}
+
+async function explain(error) {
+  if (!(error instanceof DownloadError)) return showFailure("not_started", String(error));
+  // A cached page may name files that a new release has replaced. Reloading only once cannot loop.
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if ((await isOutdated()) && !reloaded) return location.reload();
+  return showFailure("not_loaded", error.message);
+}
+
+dressPage({ language, background: lastVisit.background, ink: lastVisit.ink });
+byId("frame").inert = true;
+const lacking = ["WebAssembly", "DecompressionStream"].filter((name) => !window[name]);
+if (lacking.length) showFailure("unsupported", lacking.join(", "));
+else if (location.protocol === "file:" && !release.singleFile) showFailure("from_file", location.href);
+else start().catch(explain);
