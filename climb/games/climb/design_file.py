@@ -4,10 +4,12 @@ In params and replays they travel as a document: the same tables, holding only w
 """
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from climb.core.documents import Json, parse_toml, table, whole
 from climb.errors import Refusal, quote
+from climb.games.climb.ceilings import CEILINGS
 from climb.games.climb.design import MILLI, STANDARD, Design, Growth, Player, Suit
 
 SUIT_NAMES = ("attack", "shield", "economy")
@@ -53,8 +55,8 @@ LIMITS = {
     "guardian.min_damage": Limit(0, 99),
     **{f"{suit}.{name}": limit for suit in SUIT_NAMES for name, limit in _SUIT_LIMITS.items()},
     "camp.bounty": Limit(0, 99),
-    "camp.price": Limit(1, 999),
-    "camp.heal": Limit(1, 999),
+    "camp.price": Limit(1, 99),
+    "camp.heal": Limit(1, 99),
     "score.round": Limit(0, 999),
     "score.victory": Limit(0, 9999),
 }
@@ -107,7 +109,23 @@ def from_document(document: Json, standard: Design = STANDARD) -> Design:
     if document is None:
         return standard
     changes = {key: LIMITS[key].read(value, key) for key, value in _given(document).items()}
-    return _assemble(constants(standard) | changes)
+    design = _assemble(constants(standard) | changes)
+    if design.start.hp > design.max_hp:
+        raise Refusal("design.above_cap", hp=design.start.hp, cap=design.max_hp)
+    if not any(suit.weight for suit in design.suits):
+        raise Refusal("design.no_cards")
+    for message, measure, limit in CEILINGS:
+        if measure(design) > limit:
+            key = _most_to_blame(design, standard, measure)
+            raise Refusal(f"design.{message}", key=key, found=measure(design), limit=limit)
+    return design
+
+
+def _most_to_blame(design: Design, standard: Design, measure: Callable[[Design], int]) -> str:
+    """The changed key whose standard value would lower the measure most."""
+    given, usual = constants(design), constants(standard)
+    changed = [key for key in given if given[key] != usual[key]]
+    return min(changed, key=lambda key: measure(_assemble(given | {key: usual[key]})))
 
 
 def to_document(design: Design, standard: Design = STANDARD) -> Json:

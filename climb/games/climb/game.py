@@ -13,6 +13,8 @@ from climb.games.climb.rules import Report, State
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, default=1.2)
 CARDS = Dial("cards", 2, 4, 1, default=3)
+SLOPES = tuple(map(SLOPE.units, SLOPE.values))
+HAND_SIZES = tuple(map(int, CARDS.values))
 
 PICKS = ("pick 0", "pick 1", "pick 2", "pick 3")
 _NEXT = ("next",)

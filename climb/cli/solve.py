@@ -1,0 +1,147 @@
+"""`climb solve`: the exact odds of Three-Card Climb."""
+
+import argparse
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from climb.cli.inputs import add_set, read_file, read_replay, read_settings
+from climb.core.documents import Json
+from climb.core.options import Params, resolve_params
+from climb.core.session import Session, restore
+from climb.errors import InputError
+from climb.games import load_game
+from climb.games.climb.design import STANDARD, Design
+from climb.games.climb.design_file import from_document, read_design
+from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
+from climb.games.climb.odds import Odds, standard_odds
+from climb.games.climb.rules import State
+from climb.games.climb.solver import printing, review
+from climb.games.climb.solver.policies import POLICIES, hand_worth
+from climb.games.climb.solver.work import finish
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_set(parser)
+    parser.add_argument("--rules", metavar="FILE", help="a designer's rules")
+    parser.add_argument(
+        "--replay", metavar="FILE", help="solve from where a replay ends, and review it if it is finished"
+    )
+    parser.add_argument(
+        "--grid", action="store_true", help="solve every setting of the dials that --set leaves"
+    )
+    parser.add_argument(
+        "--svg", metavar="FILE", type=Path, help="draw the grid as a heat map; implies --grid"
+    )
+    parser.add_argument(
+        "--curves", metavar="FILE", type=Path, help="draw each policy by slope; implies --grid"
+    )
+    parser.add_argument("--fresh", action="store_true", help="use no stored table")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    game = load_game("climb")
+    settings = read_settings(game, args.set)
+    if args.rules is not None:
+        settings["design"] = read_file(args.rules, read_design)
+    wants_grid = args.grid or args.svg or args.curves
+    if args.replay is not None:
+        if wants_grid:
+            raise InputError("--replay solves one position, so it cannot be combined with --grid")
+        _solve_replay(args, settings)
+    elif wants_grid:
+        _solve_grid(args, settings)
+    else:
+        params = resolve_params(game.options, settings)
+        slope, size = SLOPE.units(params["slope"]), params["cards"]
+        odds = _start_odds(from_document(params.get("design")), slope, [size], args.fresh)[size]
+        print(json.dumps(_cell(slope, size, odds)) if args.json else printing.start(slope, size, odds))
+
+
+def _cell(slope: int, size: int, odds: Odds) -> dict[str, Json]:
+    return {"slope": slope / 10, "cards": size, **odds._asdict()}
+
+
+def _start_odds(design: Design, slope: int, sizes: Sequence[int], fresh: bool) -> dict[int, Odds]:
+    if design == STANDARD and not fresh:
+        return {size: standard_odds(slope, size) for size in sizes}
+    from climb.games.climb.solver import bulk  # a stored answer need not wait for NumPy
+
+    return bulk.start_odds(design, slope, sizes)
+
+
+def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
+    from tqdm import tqdm
+
+    design = from_document(settings.get("design"))
+    slopes = [SLOPE.units(settings["slope"])] if "slope" in settings else SLOPES
+    sizes = [settings["cards"]] if "cards" in settings else HAND_SIZES
+    grid = {
+        (slope, size): odds
+        for slope in tqdm(slopes, unit="slope", delay=1, leave=False, disable=None)
+        for size, odds in _start_odds(design, slope, sizes, args.fresh).items()
+    }
+    print(
+        json.dumps([_cell(*dials, odds) for dials, odds in grid.items()])
+        if args.json
+        else printing.grid(grid)
+    )
+    if args.svg or args.curves:
+        from climb.games.climb.solver import figures
+
+        for path, draw in ((args.svg, figures.difficulty_map), (args.curves, figures.curves)):
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(draw(grid, standard=design == STANDARD), encoding="utf-8")
+
+
+def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
+    session = _end_of_replay(args.replay, settings)
+    state = session.state
+    odds, picks = _position_odds(state)
+    turns = []
+    if state.phase == "over":
+        turns = finish(review.review(review.decisions(session.game, session.replay()), stored=not args.fresh))
+    if args.json:
+        result = _cell(state.slope, state.hand_size, odds) | {"picks": picks}
+        print(json.dumps(result | {"review": [_turn(turn) for turn in turns]} if turns else result))
+    else:
+        print(printing.review(turns, state.won) if turns else printing.position(state, odds, picks))
+
+
+def _end_of_replay(source: str, settings: Params) -> Session[State]:
+    """The replay's session, with the dials of `--set` moved at its end."""
+    replay = read_replay(source)
+    if replay.game != "climb":
+        raise InputError(f"{source} is not a replay of Three-Card Climb, the only game that solve knows")
+    session: Session[State] = restore(load_game(replay.game, replay.rules), replay)
+    if settings.get("design", session.params.get("design")) != session.params.get("design"):
+        raise InputError("the replay was played under other rules than --rules; it carries its own")
+    for dial in session.game.dials:
+        if settings.get(dial.name, session.params[dial.name]) != session.params[dial.name]:
+            session.apply(f"set {dial.name} {settings[dial.name]}")
+    return session
+
+
+def _position_odds(state: State) -> tuple[Odds, list[float]]:
+    """The odds from a state on, and the best-play chance after each card if a pick is due."""
+    from climb.games.climb.solver import bulk
+
+    choosing = state.phase == "choose"
+    players = [state.foresee(card).player for card in state.cards] if choosing else [state.player]
+    plans = [bulk.Plan(policy, state.hand_size) for policy in POLICIES]
+    by_policy = bulk.chances(state.design, state.slope, state.round + 1, players, plans)
+    if not choosing:
+        return Odds(*(chances[0] for chances in by_policy)), []
+    worths = (
+        hand_worth(policy, state.cards, chances) for policy, chances in zip(POLICIES, by_policy, strict=True)
+    )
+    return Odds(*worths), by_policy[0]
+
+
+def _turn(turn: review.Turn) -> dict[str, Json]:
+    numbers = {
+        name: getattr(turn, name) for name in ("round", "before", "luck", "dials", "cost", "after", "grade")
+    }
+    return numbers | {"picks": turn.options, "picked": turn.decision.picked}

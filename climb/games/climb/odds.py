@@ -1,0 +1,34 @@
+"""The chance to win a whole run under the standard rules, at every setting of the dials."""
+
+from typing import NamedTuple
+
+from climb.games.climb.odds_table import STANDARD_ODDS
+
+
+class Odds(NamedTuple):
+    """The chance to win by each policy of `solver.policies`."""
+
+    best: float
+    random: float
+    attack: float
+    shield: float
+    economy: float
+
+    @property
+    def gap(self) -> float:
+        """How much choices matter."""
+        return self.best - self.random
+
+
+def standard_odds(slope: int, hand_size: int) -> Odds:
+    """`slope` is in tenths."""
+    return Odds(*STANDARD_ODDS[slope, hand_size])
+
+
+def percent(chance: float) -> str:
+    """A chance for display. Only a certainty reads 100% or 0%, and decimals appear only near them."""
+    if chance in (0.0, 1.0) or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    if chance > 0.999:
+        return ">99.9%"
+    return "<0.1%" if chance < 0.001 else f"{chance:.1%}"

@@ -1,0 +1,1 @@
+"""Exact chances to win the Climb. docs/solver.md explains the method."""

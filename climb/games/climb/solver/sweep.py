@@ -1,0 +1,99 @@
+"""The solver in plain Python: forward to find the open positions, then backward to value them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from climb.errors import Refusal
+from climb.games.climb.design import Design, Player
+from climb.games.climb.solver.lattice import ALMOST_SURE, Build, lattice_for
+from climb.games.climb.solver.policies import mixer
+from climb.games.climb.solver.purse import STRIDE, purse_of
+from climb.games.climb.solver.work import Work, portion
+
+MAX_POSITIONS = 3_000_000
+"""What a phone's browser can be asked to hold: about 200 MB."""
+_SLICE = 150
+
+Batch = tuple[Build, list[int]]
+"""A build and some of its purses whose fate is open."""
+
+
+class Solver:
+    """One policy at one setting of the dials. It remembers every position, so later questions are cheap."""
+
+    def __init__(self, design: Design, slope: int, hand_size: int, policy: str = "best") -> None:
+        self._lattice = lattice_for(design, slope)
+        self._design, self._hand_size, self._policy = design, hand_size, policy
+        self._known: defaultdict[Build, dict[int, float]] = defaultdict(dict)
+
+    def chances(self, round_: int, players: Sequence[Player]) -> Work[list[float]]:
+        """Each player's chance to win from before the deal of a round, or from past the last."""
+        lattice = self._lattice
+        yield from portion(lattice.grow(round_, [(each.atk, each.defence) for each in players]), 0.0, 0.2)
+        roots = [
+            (lattice.build(round_, each.atk, each.defence), purse_of(self._design, each)) for each in players
+        ]
+        layers = yield from portion(self._explore(round_, roots), 0.2, 0.5)
+        yield from portion(self._value(round_, layers), 0.5, 1.0)
+        return [
+            min(self._known[build][purse], 1.0 if build.is_safe(purse) else ALMOST_SURE)
+            for build, purse in roots
+        ]
+
+    def _explore(self, first: int, roots: list[tuple[Build, int]]) -> Work[list[list[Batch]]]:
+        """By round, the open positions that follow from the roots and have no value yet."""
+        camp, rounds = self._lattice.camp, self._design.rounds + 2 - first
+        front: defaultdict[Build, set[int]] = defaultdict(set)
+        for build, purse in roots:
+            front[build].add(purse)
+        layers: list[list[Batch]] = []
+        found = effort = 0
+        while front:
+            layer: list[Batch] = []
+            beyond: defaultdict[Build, set[int]] = defaultdict(set)
+            for index, (build, purses) in enumerate(front.items()):
+                found += len(purses)
+                effort += len(purses) + 1
+                if found > MAX_POSITIONS:
+                    raise Refusal("design.too_large_here", limit=MAX_POSITIONS)
+                undecided = list(self._undecided(build, purses))
+                for start in range(0, len(undecided), _SLICE):
+                    batch = undecided[start : start + _SLICE]
+                    layer.append((build, batch))
+                    for child, shift in build.moves:
+                        beyond[child].update([camp[purse + shift] for purse in batch])
+                if effort >= _SLICE:
+                    effort = 0
+                    yield (len(layers) + index / len(front)) / rounds
+            layers.append(layer)
+            front = beyond
+        return layers
+
+    def _undecided(self, build: Build, purses: set[int]) -> Iterator[int]:
+        """Values the purses that are sure to win or to lose, and yields the other new ones."""
+        known, safe, viable = self._known[build], build.safe, build.viable
+        for purse in purses.difference(known):
+            reserve, change = divmod(purse, STRIDE)
+            if reserve < viable[change]:
+                known[purse] = 0.0
+            elif reserve >= safe[change]:
+                known[purse] = 1.0
+            else:
+                yield purse
+
+    def _value(self, first: int, layers: list[list[Batch]]) -> Work[None]:
+        camp, known = self._lattice.camp, self._known
+        total = sum(len(batch) for layer in layers for _, batch in layer)
+        done = reported = 0
+        for round_, layer in reversed(list(enumerate(layers, start=first))):
+            mix = mixer(self._design, round_, self._policy, self._hand_size)
+            for build, batch in layer:
+                by_card = []
+                for child, shift in build.moves:
+                    after = known[child]
+                    by_card.append([after[camp[purse + shift]] for purse in batch])
+                known[build].update(zip(batch, map(mix, zip(*by_card, strict=True)), strict=True))
+                done += len(batch)
+                if done - reported >= _SLICE:
+                    reported = done
+                    yield done / total
