@@ -111,7 +111,7 @@ class DeckClimb(Game[Run]):
         return snapshot.fingerprint(state)
 
     def conceal(self, state: Run) -> Run:
-        """Rooms, rewards and moves are drawn only when they are shown, so only the draw pile hides anything."""
+        """Rooms, rewards and moves are drawn as they are shown, so only the draw pile hides anything."""
         run = state.copy()
         if run.fight:
             run.fight.draw.sort(key=lambda card: card.key)

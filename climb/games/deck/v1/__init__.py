@@ -14,7 +14,7 @@ _BASICS = ("strike",) * 4 + ("defend",) * 3 + ("scout",)
 TABLE = Table(
     heroes=(
         Hero("amber", 70, "warm_coal", (*_BASICS, "dent", "stoke")),
-        Hero("jade", 64, "seed_pouch", (*_BASICS, "nettle", "sidestep")),
+        Hero("jade", 64, "thorn_pouch", (*_BASICS, "nettle", "sidestep")),
     ),
     cards=(*colourless.CARDS, *amber.CARDS, *jade.CARDS, *colourless.CURSES, DART, GOO),
     relics=RELICS,

@@ -16,7 +16,7 @@ LOUT = Enemy("lout", 32, (Move(12), Move(block=8), _move(Gain(STRENGTH, 3))), od
 MITE = Enemy("mite", 9, (Move(4), Move(2, hits=2), _move(Gain(STRENGTH, 1))), odds=(50, 30, 20))
 BURR = Enemy("burr", 24, (Move(7), _move(Gain(THORNS, 1), block=5), Move(9)), statuses={THORNS: 2})
 CHANTER = Enemy("chanter", 38, (_move(Gain(FERVOUR, 2)), Move(5)), loop_from=1)
-SNAIL = Enemy("snail", 24, (Move(block=10), Move(8, block=4), Move(11)), statuses={BULWARK: 1})
+SNAIL = Enemy("snail", 26, (Move(block=10), Move(8, block=4), Move(11)), statuses={BULWARK: 1})
 PUFFCAP = Enemy(
     "puffcap",
     22,
@@ -32,10 +32,10 @@ SLIME = Enemy("slime", 34, (_move(Create(GOO, 2, in_hand=False), damage=6), Move
 HOUND = Enemy("hound", 21, (Move(6), Move(3, hits=2), Move(4, block=4)), (45, 35, 20), statuses={GRIEF: 4})
 
 RAM = Enemy("ram", 68, (Move(9), Move(block=8), Move(18)), statuses={RAGE: 1})
-OWL = Enemy("owl", 66, (_move(Inflict(WEAK, 1), damage=7), Move(11), Move(13)), statuses={SPITE: 1})
+OWL = Enemy("owl", 62, (_move(Inflict(WEAK, 1), damage=6), Move(10), Move(12)), statuses={SPITE: 1})
 QUEEN = Enemy(
     "queen",
-    52,
+    58,
     (_move(Summon("mite"), damage=6), _move(Gain(STRENGTH, 1, everyone=True), block=8), Move(10)),
 )
 

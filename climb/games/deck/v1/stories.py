@@ -11,6 +11,6 @@ STORIES = (
     Story("tinker", {"pay": (Gold(-40), Polish(3)), "borrow": (PickCard("upgrade"),), "leave": ()}),
     Story("lender", {"sign": (Gold(150), AddCard(DEBT)), "sweep": (Gold(30),)}),
     Story("cairn", {"carry": (MaxHp(14), AddCard(STONE)), "add": (Hp(-4), PickCard("remove")), "leave": ()}),
-    Story("ember", {"grab": (AddCard(BLISTER), Polish(4)), "warm": (Hp(10),)}),
+    Story("star", {"grab": (AddCard(BLISTER), Polish(4)), "warm": (Hp(10),)}),
     Story("goat", {"trade": (MaxHp(-8), FindRelic()), "feed": (Gold(-25), Hp(25)), "leave": ()}),
 )

@@ -1,0 +1,126 @@
+"""Cards, statuses, relics and moves in words. Every number comes from the effect that uses it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from climb.games.deck.damage import PIPELINE, Term
+from climb.games.deck.model import Card, Change, Effect, Phrase, Relic, Status
+from climb.locales import Catalogue
+
+_KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
+
+
+class Note(NamedTuple):
+    """One explanation: of a keyword, by its id, or of a status or card."""
+
+    subject: str | Status | Card
+    name: str
+    text: str
+
+
+def traits(card: Card) -> list[str]:
+    return ["quick"] * card.quick + ["keeps"] * card.keeps + ["burns"] * card.burns
+
+
+def _mentions(phrase: Phrase) -> Iterator[str | Status | Card]:
+    word = phrase.key.partition(".")[2].partition("_")[0]
+    if word in _KEYWORDS_OF:
+        yield _KEYWORDS_OF[word]
+    for value in phrase.values.values():
+        if isinstance(value, Phrase):
+            yield from _mentions(value)
+        elif isinstance(value, Status | Card):
+            yield value
+
+
+class Wording:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self._catalogue(f"deck.{key}", **values)
+
+    def say(self, phrase: Phrase) -> str:
+        named = phrase.values.get("card")
+        if isinstance(named, Card):
+            return self.name(named)
+        values = {key: self.say(v) if isinstance(v, Phrase) else v for key, v in phrase.values.items()}
+        return self(phrase.key, **values)
+
+    def sentences(self, parts: Iterable[str]) -> str:
+        done = [self("text.sentence", text=part[:1].upper() + part[1:]) for part in parts]
+        return self("text.between").join(done)
+
+    def commands(self, commands: Iterable[Effect | Change]) -> list[str]:
+        return [self.say(command.phrase()) for command in commands]
+
+    def name(self, item: Card | Relic | Status) -> str:
+        if isinstance(item, Card):
+            name = self(f"card.{item.id}")
+            return self("text.upgraded", name=name) if item.upgraded else name
+        return self(f"relic.{item.id}" if isinstance(item, Relic) else f"status.{item.id}.name")
+
+    def card(self, card: Card) -> str:
+        parts = ([self("text.unplayable")] if card.cost is None else []) + self.commands(card.effects)
+        if card.held:
+            parts.append(self("text.held", then=self("text.list").join(self.commands(card.held))))
+        return self.sentences(parts + [self(f"keyword.{trait}.name") for trait in traits(card)])
+
+    def relic(self, relic: Relic) -> str:
+        if relic.perk:
+            return self.sentences([self(f"perk.{relic.perk}", n=relic.amount)])
+        return self._trigger(relic.when, [*relic.effects, *relic.changes])
+
+    def text(self, item: Card | Relic) -> str:
+        return self.card(item) if isinstance(item, Card) else self.relic(item)
+
+    def _trigger(self, when: str | None, commands: Sequence[Effect | Change]) -> str:
+        then = self("text.list").join(self.commands(commands))
+        return self.sentences([self("text.trigger", when=self(f"when.{when}"), then=then)])
+
+    def status(self, status: Status, stacks: int) -> str:
+        if status.react:
+            return self._trigger(status.when, [status.react(stacks)])
+        percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
+        return self(f"status.{status.id}.text", n=stacks, factor=f"{(percent or 100) / 100:g}")
+
+    def status_note(self, status: Status, stacks: int) -> Note:
+        """What a status does, and how it stacks."""
+        rule = self("stacking." + ("whole" if status.fades_whole else status.fades or "lasts"))
+        text = self.status(status, stacks) + self("text.between") + rule
+        return Note(status, f"{self.name(status)} {stacks}", text)
+
+    def keyword_note(self, keyword: str) -> Note:
+        return Note(keyword, self(f"keyword.{keyword}.name"), self(f"keyword.{keyword}.text"))
+
+    def notes(self, commands: Iterable[Effect | Change], keywords: Iterable[str] = ()) -> list[Note]:
+        """An explanation of each status, card and keyword that the commands mention."""
+        found: dict[str | Status | Card, Note] = {}
+        for phrase in (command.phrase() for command in commands):
+            for subject in _mentions(phrase):
+                if isinstance(subject, Status):
+                    stacks = phrase.values.get("n", 1) if "multiply" not in phrase.key else 1
+                    assert isinstance(stacks, int)
+                    found.setdefault(subject, self.status_note(subject, stacks))
+                elif isinstance(subject, Card):
+                    found[subject] = Note(subject, self.name(subject), self.card(subject))
+                else:
+                    found[subject] = self.keyword_note(subject)
+        found |= {keyword: self.keyword_note(keyword) for keyword in keywords}
+        return sorted(found.values(), key=lambda note: note.subject == "block")
+
+    def item_notes(self, item: Card | Relic) -> list[Note]:
+        if isinstance(item, Relic):
+            return self.notes(item.effects)
+        return self.notes([*item.effects, *item.held], traits(item) + ["power"] * (item.kind == "power"))
+
+    def working(self, base: int, terms: Sequence[Term], total: int) -> str:
+        """The damage pipeline as a sum: `(6 + 2 Strength) × 1.5 Vulnerable = 12`."""
+        text = str(base)
+        for index, (modifier, stacks) in enumerate(terms):
+            if modifier.percent is None:
+                text = f"{text} + {stacks} {self.name(modifier.status)}"
+                text = f"({text})" if index < len(terms) - 1 else text
+            else:
+                text += f" × {modifier.percent / 100:g} {self.name(modifier.status)}"
+        return f"{text} = {total}" if terms else text
