@@ -27,7 +27,9 @@ class Source(NamedTuple):
     face: int = 0
 
     def locate(self, name: str) -> Path:
-        return next(Path(str(file.locate())) for file in metadata.files(self.package) or () if file.name == name)
+        return next(
+            Path(str(file.locate())) for file in metadata.files(self.package) or () if file.name == name
+        )
 
 
 TEXT = Source("fontpkg-inter", "Inter[opsz,wght].ttf")
@@ -120,7 +122,7 @@ def _build_text(folder: Path, characters: str) -> None:
     variable = _subset(_open(TEXT), characters)
     advances = {}
     for name, weight in WEIGHTS.items():
-        font = instantiateVariableFont(variable, {"wght": weight, "opsz": 18})
+        font = instantiateVariableFont(variable, {"wght": weight, "opsz": 15})
         font.save(folder / f"{name}.ttf")
         advances[name] = _advances(font)
     _write_json(folder / "fonts.json", advances)
@@ -132,7 +134,9 @@ def _build_icons(folder: Path, words: str) -> None:
     _subset(font, "".join(icons.values()))
     # FreeType moves an outline to its left bearing, which this font leaves at 0.
     for name in font.getGlyphOrder():
-        font["hmtx"][name] = (font["hmtx"][name][0], getattr(font["glyf"][name], "xMin", 0))
+        glyph = font["glyf"][name]
+        glyph.recalcBounds(font["glyf"])
+        font["hmtx"][name] = (font["hmtx"][name][0], glyph.xMin)
     font.save(folder / "icons.ttf")
     _write_json(folder / "fonts.json", {"icons": icons})
 

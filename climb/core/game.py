@@ -65,6 +65,11 @@ class Game(ABC, Generic[State]):
         Replays store digests, so a released version's fingerprint must never change.
         """
 
+    def stage(self, state: State) -> int:
+        """How far the run has come, for the daily record: its round or floor, or 0 if it has neither."""
+        data = self.data(state)
+        return int(data.get("round") or data.get("floor") or 0)
+
     def conceal(self, state: State) -> State:
         """The state as an agent gets it: still playable, but with hidden order removed."""
         return state

@@ -1,0 +1,68 @@
+"""A whole profile as one file, to keep or to move to another device."""
+
+import json
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from climb.core.documents import Json, parse_json, sequence, table
+from climb.core.game import Game
+from climb.core.profile import Profile
+from climb.core.replay import check_format
+from climb.core.saves import Record, SavedRun, Settings
+from climb.core.session import restore
+from climb.core.vault import FORMAT
+
+_KEYS = ("format", "settings", "records", "runs")
+
+
+class Transfer(NamedTuple):
+    settings: Settings
+    records: dict[str, Record]
+    runs: list[SavedRun]
+
+    def to_json(self) -> dict[str, Json]:
+        return {
+            "format": FORMAT,
+            "settings": self.settings.to_json(),
+            "records": {game: record.to_json() for game, record in self.records.items()},
+            "runs": [run.to_json() for run in self.runs],
+        }
+
+    def to_file(self) -> str:
+        return json.dumps(self.to_json(), indent=1) + "\n"
+
+
+def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
+    runs = [run for game in games for run in profile.saved_runs(game.id).values() if run.status == "playing"]
+    return Transfer(profile.settings(), {game.id: profile.record(game) for game in games}, runs)
+
+
+def read_transfer(
+    content: bytes | str, game_ids: Collection[str], load_game: Callable[..., Game[Any]]
+) -> Transfer:
+    """Check all of an exported profile, down to replaying its runs, before anything is changed."""
+    document = parse_json(content)
+    check_format(document, FORMAT)
+    fields = table(document, _KEYS, "profile", required=_KEYS)
+    records = table(fields["records"], game_ids, "records")
+    runs = [SavedRun.from_json(run) for run in sequence(fields["runs"], "runs")]
+    for run in runs:
+        restore(load_game(run.replay.game, run.replay.rules), run.replay)
+    return Transfer(
+        Settings.from_json(fields["settings"]),
+        {game: Record.from_json(load_game(game), record) for game, record in records.items()},
+        runs,
+    )
+
+
+def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> None:
+    """Replace the settings and records, keeping the old ones as a backup, and add the runs."""
+    before = collect(profile, games)
+    profile.vault.store("backup", before._replace(runs=[]).to_json())
+    profile.vault.store("settings", transfer.settings.to_json())
+    for game, record in transfer.records.items():
+        profile.vault.store(f"record.{game}", record.to_json())
+    present = [run.replay for run in before.runs]
+    for run in transfer.runs:
+        if run.replay not in present:
+            profile.vault.store(profile.new_run_name(run.replay.game), run.to_json())

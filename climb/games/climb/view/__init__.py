@@ -1,0 +1,5 @@
+"""The Climb's screens."""
+
+from climb.games.climb.view.play import ClimbView
+
+VIEW = ClimbView

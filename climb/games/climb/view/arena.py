@@ -1,0 +1,122 @@
+"""The top of the play screen: the ladder, the guardian, the next one, and the player's stats."""
+
+from climb.games.climb.design import Guardian
+from climb.games.climb.rules import State
+from climb.games.climb.view.guardians import VIEW, portrait
+from climb.games.climb.view.style import ICONS, hue, signed
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import arc, ease_out, shake
+from climb.ui.theme import mix
+from climb.ui.typeset import Icon, Span
+from climb.ui.widgets import meter, panel
+
+_MOST_NUMBERED_STEPS = 14
+
+
+def draw_ladder(ui: Ui, box: Box, state: State) -> None:
+    theme, rounds = ui.theme, state.design.rounds
+    numbered = rounds <= _MOST_NUMBERED_STEPS
+    for number, step in enumerate(box.columns(rounds, 3 if numbered else 2), start=1):
+        fill, ink = theme.sunken, theme.muted
+        if number <= state.survived:
+            fill, ink = theme.accent.soft, theme.accent.ink
+        elif number == state.round:
+            fill, ink = theme.red.ink if state.phase == "over" else theme.accent.ink, theme.on_ink
+        ui.box(step, fill, 7)
+        if numbered and number <= state.survived:
+            ui.icon("check-bold", step.cx, step.cy, 14, ink)
+        elif numbered:
+            ui.text(str(number), step, 12, ink, bold=True, align="centre")
+
+
+def draw_arena(ui: Ui, box: Box, state: State) -> None:
+    panel(ui, box, radius=16)
+    ladder, rest = box.inset(10).cut_top(22, 8)
+    draw_ladder(ui, ladder, state)
+    stage, rest = rest.cut_left(rest.h + 6, 12)
+    preview, facts = rest.cut_right(94, 10)
+    _draw_guardian(ui, stage, state)
+    _draw_facts(ui, facts, state)
+    _draw_preview(ui, preview, state)
+
+
+def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
+    art, motion = portrait(state.round, state.design.rounds), ui.motion
+    backdrop = mix(ui.theme.surface, art.colour, 0.18)
+    ui.box(stage, backdrop, 12)
+    size = stage.h - 8
+    ui.box(Box.around(stage.cx, stage.bottom - 9, size * 0.7, 7), mix(backdrop, art.colour, 0.3), 4)
+    arrival = ease_out(motion.progress("deal"))
+    fallen = ease_out(motion.progress("fall")) if state.phase != "choose" and state.player.hp > 0 else 0.0
+    place = Box.around(stage.cx + 7 * shake(motion.progress("strike")), stage.cy - 16 * (1 - arrival), size)
+    with ui.clip(stage):
+        ui.svg(art.svg, place.move(0, 8 * fallen), VIEW, alpha=arrival * (1 - 0.75 * fallen))
+    slash = arc(motion.progress("strike"))
+    if slash:
+        ui.svg('<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>', stage, VIEW, alpha=slash)
+
+
+def _draw_facts(ui: Ui, box: Box, state: State) -> None:
+    t, theme = ui.t, ui.theme
+    where, rest = box.cut_top(17)
+    name, rest = rest.cut_top(26, 5)
+    ui.text(t("climb.round", round=state.round, rounds=state.design.rounds), where, 12, theme.muted)
+    ui.text(t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}"), name, 18, bold=True)
+    for cell, stat, value in zip(rest.columns(2, 6), ("hp", "atk"), state.enemy, strict=True):
+        tint = hue(theme, stat)
+        ui.box(cell, tint.soft, 10)
+        number, label = cell.inset(3, 4).cut_top(cell.h - 24)
+        ui.text(str(value), number, 22, tint.ink, bold=True, align="centre")
+        ui.text((Icon(ICONS[stat]), " ", t(f"climb.stats.{stat}")), label, 12, tint.ink, align="centre")
+
+
+def _draw_preview(ui: Ui, box: Box, state: State) -> None:
+    theme, preview = ui.theme, state.preview
+    ui.box(box, theme.background, 12)
+    title, rest = box.inset(4, 5).cut_top(16)
+    if preview is None:
+        ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
+        ui.icon("flag-variant", rest.cx, rest.y + 26, 38, theme.gold.vivid)
+        ui.text(ui.t("climb.summit"), rest.cut_bottom(20)[0], 13, bold=True, align="centre")
+        return
+    ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
+    numbers, art = rest.cut_bottom(31)
+    size = art.h - 1 + 4 * round(arc(ui.motion.progress("slope")))
+    ui.svg(portrait(state.round + 1, state.design.rounds).svg, Box.around(art.cx, art.cy, size), VIEW)
+    _draw_preview_numbers(ui, numbers, preview)
+
+
+def _draw_preview_numbers(ui: Ui, box: Box, guardian: Guardian) -> None:
+    for row, stat, value in zip(box.rows(2), ("hp", "atk"), guardian, strict=True):
+        tint, row = hue(ui.theme, stat), row.inset(4, 0)
+        ui.text((Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")), row, 12, ui.theme.muted)
+        ui.text(str(value), row, 13, bold=True, align="right")
+
+
+def draw_player(ui: Ui, box: Box, state: State) -> None:
+    """Four tiles, of which the first, HP, is the widest."""
+    theme, motion, most = ui.theme, ui.motion, state.design.max_hp
+    health, others = box.cut_left(132, 6)
+    health = health.move(5 * shake(motion.progress("hurt")), 0)
+    hp = motion.count("hp", state.player.hp)
+    tint = theme.red if hp * 3 <= most else theme.green
+    panel(ui, health, mix(theme.surface, theme.red.soft, round(arc(motion.progress("hurt")), 1)), 12)
+    words, bar = health.inset(10, 6).cut_top(24, 3)
+    ui.text((Icon(ICONS["hp"], tint.ink), " ", ui.t("climb.your_hp")), words, 12, theme.muted)
+    amount = (signed(hp), Span(f"/{most}", theme.muted, bold=False))
+    ui.text(amount, words.cut_right(62)[0], 17, bold=True, align="right")
+    meter(ui, bar.cut_top(6)[0], motion.ease("hp bar", state.player.hp / most, 250), tint.vivid)
+    for cell, stat, value in zip(others.columns(3, 6), ("atk", "def", "gold"), state.player[1:], strict=True):
+        tint, gain = hue(theme, stat), arc(motion.progress(("gain", stat)))
+        cell = cell.move(0, -3 * gain)
+        panel(ui, cell, mix(theme.surface, tint.soft, round(gain, 1)), 12)
+        number, label = cell.inset(3, 4).cut_top(22)
+        ui.text(str(motion.count(stat, value)), number, 18, bold=True, align="centre")
+        ui.text(
+            (Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")),
+            label,
+            12,
+            theme.muted,
+            align="centre",
+        )

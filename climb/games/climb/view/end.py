@@ -1,0 +1,63 @@
+"""The end screen."""
+
+from collections.abc import Callable
+
+from climb.games.climb.rules import State
+from climb.games.climb.view.arena import draw_ladder
+from climb.games.climb.view.guardians import portrait
+from climb.games.climb.view.style import ICONS, hue, signed
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import Box
+from climb.ui.parts import end_buttons, verdict
+from climb.ui.table import Table
+from climb.ui.widgets import button, panel
+
+
+def draw_end(ui: Ui, box: Box, table: Table[State], open_log: Callable[[], object]) -> None:
+    t, state = ui.t, table.state
+    column = Column(box)
+    guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
+    detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
+    verdict(ui, table, column.take(104), detail)
+    _draw_score(ui, column.take(70), state, table.session.score)
+    buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
+    log, chart = rest.cut_bottom(44, 8)
+    _draw_history(ui, chart, state)
+    button(ui, "log", t("climb.log.title"), log, open_log, icon="format-list-numbered")
+    end_buttons(ui, table, buttons)
+
+
+def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
+    design, player, theme = state.design, state.player, ui.theme
+    panel(ui, box)
+    number, words = box.inset(16, 12).cut_right(96)
+    title, formula = words.rows(2)
+    ui.text(ui.t("climb.end.score"), title, 15, bold=True)
+    if state.won:
+        sum_ = ui.t("climb.end.won_sum", base=design.victory_score, gold=player.gold, hp=player.hp)
+    else:
+        sum_ = ui.t("climb.end.lost_sum", each=design.round_score, count=state.survived, gold=player.gold)
+    ui.text(sum_, formula, 13, theme.muted)
+    ui.text(
+        str(ui.motion.count("score", score, start=0)), number, 34, theme.accent.ink, bold=True, align="right"
+    )
+
+
+def _draw_history(ui: Ui, box: Box, state: State) -> None:
+    """HP after each round as bars over the ladder, with the card taken under each."""
+    theme, design = ui.theme, state.design
+    panel(ui, box)
+    title, rest = box.inset(12, 10).cut_top(20, 2)
+    ui.text(ui.t("climb.end.history"), title, 13, theme.muted)
+    ladder, rest = rest.cut_bottom(22, 2)
+    cards, chart = rest.cut_bottom(22, 2)
+    draw_ladder(ui, ladder, state)
+    grown = ui.motion.ease("history", 1, 250, start=0)
+    for report, slot in zip(state.log, chart.columns(design.rounds, 3), strict=False):
+        hp = report.player.hp
+        bar = slot.cut_bottom(max(3, (slot.h - 18) * max(0, hp) / design.max_hp * grown))[0]
+        ui.box(bar, theme.red.vivid if hp * 3 <= design.max_hp else theme.green.vivid, 5)
+        if ui.text_width(signed(hp), 12) <= slot.w + 2:
+            ui.text(signed(hp), Box(slot.x - 1, bar.y - 17, slot.w + 2, 16), 12, align="centre")
+        kind = report.card.kind
+        ui.icon(ICONS[kind], slot.cx, cards.cy, min(17, slot.w), hue(theme, kind).ink)

@@ -1,0 +1,168 @@
+"""The desktop window."""
+
+import asyncio
+import time
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+import pygame
+from platformdirs import user_downloads_path
+
+from climb.core.documents import MAX_BYTES
+from climb.core.storage import MemoryStorage
+from climb.errors import InputError
+from climb.host.base import Environment, Host, Launch, Page, Tone
+from climb.host.desktop_sound import Speaker
+from climb.host.desktop_storage import FileStorage, data_folder
+from climb.host.desktop_theme import prefers_dark
+from climb.host.inputs import Changed, FileOpened, Input, Key, Pointer, Quit, Visibility, Wheel
+
+_FRAME_MS = 1000 / 60
+_LONGEST_WAIT_MS = 250
+"""Python hears Ctrl+C only between waits."""
+_WHEEL_PIXELS = 60
+_KEY_NAMES = {"return": "enter", "page up": "pageup", "page down": "pagedown"}
+_SHOWN = {
+    pygame.WINDOWMINIMIZED: False,
+    pygame.WINDOWHIDDEN: False,
+    pygame.WINDOWRESTORED: True,
+    pygame.WINDOWSHOWN: True,
+}
+_POINTER_KINDS = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEBUTTONUP: "up"}
+
+
+class DesktopHost(Host):
+    can_choose_file = False
+
+    def __init__(self, launch: Launch, fonts: Path) -> None:
+        try:
+            pygame.display.init()
+            height = max(480, min(960, pygame.display.get_desktop_sizes()[0][1] - 120))
+            self._window = pygame.Window(
+                "Climb Lab", (height * 2 // 3, height), resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise InputError(f"cannot open a window ({error}); `climb serve` plays in a browser") from None
+        self._window.minimum_size = (280, 420)
+        self.launch = launch._replace(
+            languages=[locale["language"] for locale in pygame.system.get_pref_locales()]
+        )
+        self.fonts = fonts
+        self.storage = FileStorage(data_folder())
+        self.tab_storage = MemoryStorage()
+        self._speaker = Speaker()
+        self._dark = prefers_dark()
+        self._background = "#000000"
+        self._last_frame = 0.0
+        self._held: set[int] = set()
+        pygame.key.set_repeat(350, 70)
+        pygame.key.stop_text_input()  # so that an input method does not swallow the letter keys
+        self._fit()
+
+    def _fit(self) -> None:
+        screen = self._window.get_surface().get_rect()
+        self._area = pygame.Rect(0, 0, 200, 300).fit(screen)
+        self._density = screen.width / self._window.size[0]
+        self.surface = pygame.Surface(self._area.size, 0, 32)
+        self.environment = Environment(
+            self._area.width / self._density, self._area.height / self._density, self._dark
+        )
+        self._border_stale = True
+
+    def now(self) -> float:
+        return time.perf_counter() * 1000
+
+    async def next_frame(self, sleep: float | None) -> list[Input]:
+        await asyncio.sleep(max(0.0, self._last_frame + _FRAME_MS - self.now()) / 1000)
+        events = pygame.event.get()
+        if not events and (sleep is None or sleep > _FRAME_MS):
+            events = [pygame.event.wait(round(min(sleep or _LONGEST_WAIT_MS, _LONGEST_WAIT_MS)))]
+        self._last_frame = self.now()
+        return [translated for event in events for translated in self._translate(event)]
+
+    def _translate(self, event: pygame.event.Event) -> Iterator[Input]:
+        # SDL repeats each touch as a mouse event, so finger events need no handling.
+        if event.type == pygame.MOUSEMOTION or (event.type in _POINTER_KINDS and event.button == 1):
+            x = (event.pos[0] * self._density - self._area.x) / self._area.width
+            y = (event.pos[1] * self._density - self._area.y) / self._area.height
+            yield Pointer(_POINTER_KINDS.get(event.type, "move"), x, y, getattr(event, "touch", False))  # type: ignore[arg-type]
+        elif event.type == pygame.MOUSEWHEEL:
+            yield Wheel(-event.precise_y * _WHEEL_PIXELS)
+        elif event.type == pygame.KEYDOWN and not event.mod & (
+            pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+        ):
+            yield Key(_key_name(event), repeat=event.key in self._held)
+            self._held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWLEAVE:
+            yield Pointer("cancel", 0, 0)
+        elif event.type in _SHOWN:
+            yield Visibility(_SHOWN[event.type])
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self._fit()
+            yield Changed()
+        elif event.type == pygame.DROPFILE:
+            yield _read_dropped(Path(event.file))
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            yield Quit()
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        screen = self._window.get_surface()
+        if self._border_stale:
+            screen.fill(self._background)
+            changed, self._border_stale = [self.surface.get_rect()], False
+        for region in changed:
+            screen.blit(self.surface, region.move(self._area.topleft), region)
+        self._window.flip()
+
+    def play(self, tones: Sequence[Tone]) -> None:
+        self._speaker.play(tones)
+
+    def set_page(self, page: Page) -> None:
+        self._window.title = page.title
+        self._background, self._border_stale = page.background, True
+
+    def set_cursor(self, pointing: bool) -> None:
+        try:
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if pointing else pygame.SYSTEM_CURSOR_ARROW)
+        except pygame.error:
+            return  # some video drivers have no system cursors
+
+    def share_link(self, fragment: str) -> str:
+        return f"#{fragment}"
+
+    async def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def save_file(self, name: str, text: str) -> str:
+        folder = user_downloads_path() if user_downloads_path().is_dir() else data_folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        first = folder / name
+        candidates = (
+            first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1)
+        )
+        file = next(candidate for candidate in candidates if not candidate.exists())
+        file.write_text(text, encoding="utf-8")
+        return str(file)
+
+
+def _key_name(event: pygame.event.Event) -> str:
+    name = pygame.key.name(event.key).strip("[]") or pygame.key.name(event.key)
+    if name == "tab" and event.mod & pygame.KMOD_SHIFT:
+        return "shift+tab"
+    typed = getattr(event, "unicode", "")
+    return typed.lower() if typed.isprintable() and typed.strip() else _KEY_NAMES.get(name, name)
+
+
+def _read_dropped(file: Path) -> FileOpened:
+    try:
+        with file.open("rb") as stream:
+            return FileOpened(file.name, stream.read(MAX_BYTES + 1))
+    except OSError:
+        return FileOpened(file.name, b"")

@@ -1,0 +1,192 @@
+"""Routes the pointer, the keyboard and the accessible layer to the controls of the last frame."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+from climb.host.inputs import Pointer
+from climb.ui.geometry import HEIGHT, WIDTH, Box
+
+_DRAG_THRESHOLD = 8
+_FLING_MS = 220
+_SLIDER_KEYS = {"left": -1, "down": -1, "right": 1, "up": 1, "home": -(10**9), "end": 10**9}
+_SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400, "home": -(10**9), "end": 10**9}
+
+
+class Drag(NamedTuple):
+    """One moment of a press, from `start` to `end` or `cancel`."""
+
+    phase: Literal["start", "move", "end", "cancel"]
+    x: float
+    y: float
+    dx: float
+    """From where the press began."""
+    dy: float
+    touch: bool
+    moved: bool
+    """Whether the pointer has strayed too far for this to be a tap."""
+
+
+class Notches(NamedTuple):
+    """What makes a control a slider."""
+
+    current: int
+    total: int
+    text: str
+    choose: Callable[[int], object]
+
+
+class Target(NamedTuple):
+    id: str | None
+    """None for an area that only takes gestures, or shields what lies under it."""
+    label: str
+    box: Box
+    shown: Box | None
+    """The part of the box that is not scrolled away."""
+    on_use: Callable[[], object] | None = None
+    on_drag: Callable[[Drag], object] | None = None
+    selected: bool | None = None
+    notches: Notches | None = None
+    radius: float = 12
+    compact: bool = False
+    scroller: Hashable = None
+
+
+class Scroller:
+    """How far a scrolling area is scrolled."""
+
+    def __init__(self) -> None:
+        self.box = Box(0, 0, 0, 0)
+        self.limit = 0.0
+        self.offset = 0.0
+        """Where it is heading."""
+        self.drawn = 0.0
+        self.glide_ms = 0.0
+
+    def scroll_to(self, offset: float, glide_ms: float = 160) -> None:
+        self.offset = max(0.0, min(self.limit, offset))
+        self.glide_ms = glide_ms
+
+
+class _Press:
+    def __init__(self, target: Target | None, scroller: Scroller | None, x: float, y: float) -> None:
+        self.target, self.scroller, self.x, self.y = target, scroller, x, y
+        self.offset = scroller.offset if scroller else 0.0
+        self.moved = False
+        self.speed = 0.0
+        self.last = (y, 0.0)
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.targets: list[Target] = []
+        self.scrollers: dict[Hashable, Scroller] = {}
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.touch = False
+        """Whether the pointer last used was a finger."""
+        self._mouse: tuple[float, float] | None = None
+        self._press: _Press | None = None
+
+    @property
+    def pressed(self) -> str | None:
+        return self._press.target.id if self._press and self._press.target else None
+
+    def replace(self, targets: list[Target], scrollers: dict[Hashable, Scroller]) -> bool:
+        """Take a new frame's controls. True if that changed what the resting mouse points at."""
+        self.targets, self.scrollers = targets, scrollers
+        return self._update_hover()
+
+    def find(self, target_id: str | None) -> Target | None:
+        return next((t for t in self.targets if t.id == target_id), None) if target_id else None
+
+    def _at(self, x: float, y: float) -> Target | None:
+        return next((t for t in reversed(self.targets) if t.shown and t.shown.contains(x, y)), None)
+
+    def _update_hover(self) -> bool:
+        under = self._at(*self._mouse) if self._mouse else None
+        before, self.hovered = self.hovered, under.id if under else None
+        return before != self.hovered
+
+    def pointer(self, event: Pointer, now: float) -> bool:
+        """Handle a pointer event, and say whether anything needs drawing."""
+        x, y = event.x * WIDTH, event.y * HEIGHT
+        self.touch = event.touch
+        self._mouse = None if event.touch or event.kind == "cancel" else (x, y)
+        changed = self._update_hover()
+        if event.kind == "down":
+            self.focused = None
+            scroller = next((s for s in self.scrollers.values() if s.limit and s.box.contains(x, y)), None)
+            self._press = _Press(self._at(x, y), scroller, x, y)
+        press = self._press
+        if press is None:
+            return changed
+        if event.kind in ("up", "cancel"):
+            self._press = None
+        press.moved = press.moved or max(abs(x - press.x), abs(y - press.y)) > _DRAG_THRESHOLD
+        # The handlers of the newest frame, where the control still exists.
+        target = press.target and (self.find(press.target.id) or press.target)
+        if target and target.on_drag:
+            phase = {"down": "start", "up": "end"}.get(event.kind, event.kind)
+            target.on_drag(Drag(phase, x, y, x - press.x, y - press.y, event.touch, press.moved))  # type: ignore[arg-type]
+            if press.moved:
+                return True
+        elif press.scroller and press.moved:
+            press.target = None
+            self._drag_scroll(press, press.scroller, event.kind, y, now)
+            return True
+        if event.kind == "up" and target and target.box.contains(x, y):
+            self.activate(target.id)
+        return True
+
+    @staticmethod
+    def _drag_scroll(press: _Press, scroller: Scroller, kind: str, y: float, now: float) -> None:
+        last_y, last_time = press.last
+        if kind == "move":
+            scroller.scroll_to(press.offset + press.y - y, glide_ms=0)
+            if now > last_time:
+                press.speed, press.last = (last_y - y) / (now - last_time), (y, now)
+        elif kind == "up" and now - last_time < 80:
+            scroller.scroll_to(scroller.offset + press.speed * _FLING_MS, glide_ms=3 * _FLING_MS)
+
+    def activate(self, target_id: str | None, notch: int | None = None) -> None:
+        target = self.find(target_id)
+        if target and target.notches and notch is not None:
+            notch = max(0, min(target.notches.total - 1, notch))
+            if notch != target.notches.current:
+                target.notches.choose(notch)
+        elif target and target.on_use:
+            target.on_use()
+
+    def focus(self, target_id: str | None) -> None:
+        self.focused = target_id
+        target = self.find(target_id)
+        scroller = self.scrollers.get(target.scroller) if target else None
+        if target and scroller and target.shown != target.box:
+            scroller.scroll_to(scroller.offset + target.box.cy - scroller.box.cy)
+
+    def scroll(self, distance: float) -> bool:
+        scroller = next((s for s in reversed(self.scrollers.values()) if s.limit), None)
+        if scroller:
+            scroller.scroll_to(scroller.offset + distance)
+        return scroller is not None
+
+    def focus_key(self, name: str) -> bool:
+        """Handle a key that moves the focus or works the focused control."""
+        target = self.find(self.focused)
+        if name in ("tab", "shift+tab"):
+            ids = [t.id for t in self.targets if t.id]
+            step = 1 if name == "tab" else -1
+            if ids:
+                self.focus(
+                    ids[(ids.index(target.id) + step) % len(ids) if target and target.id else min(step, 0)]
+                )
+        elif target and target.notches and name in _SLIDER_KEYS:
+            self.activate(target.id, target.notches.current + _SLIDER_KEYS[name])
+        elif target and name in ("enter", "space"):
+            self.activate(target.id)
+        else:
+            return False
+        return True
+
+    def scroll_key(self, name: str) -> bool:
+        return name in _SCROLL_KEYS and self.scroll(_SCROLL_KEYS[name])

@@ -1,0 +1,68 @@
+"""Turns a frame's description into pixels, and tells the host's accessible layer about it."""
+
+from climb.host.base import Control, Host
+from climb.locales import Catalogue
+from climb.ui import scene
+from climb.ui.controls import Target
+from climb.ui.frame import Ui
+from climb.ui.geometry import HEIGHT, WIDTH
+from climb.ui.painter import Studio
+from climb.ui.theme import Theme
+from climb.ui.typeset import Typesetter
+
+_EXPOSE_EVERY_MS = 250
+
+
+class Display:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.typesetter = Typesetter(host.fonts)
+        self._studio: Studio | None = None
+        self._strokes: list[scene.Stroke] | None = None
+        self._exposed_ids: list[str | None] = []
+        self._exposed_at = 0.0
+        self.painted = 0
+        """How many frames changed any pixel."""
+
+    def studio(self, theme: Theme, catalogue: Catalogue) -> Studio:
+        scale, studio = self._host.surface.get_width() / WIDTH, self._studio
+        if (
+            studio is None
+            or studio.scale != scale
+            or studio.theme is not theme
+            or studio.catalogue is not catalogue
+        ):
+            studio = self._studio = Studio(scale, theme, catalogue, self.typesetter)
+        return studio
+
+    def forget(self) -> None:
+        """The surface's content is gone, so the next frame is painted whole."""
+        self._strokes = None
+
+    def show(self, ui: Ui, now: float, settled: bool) -> None:
+        surface = self._host.surface
+        if self._strokes is None:
+            surface.fill(ui.theme.background)  # rounding can leave the last row outside the canvas
+            regions = [surface.get_rect()]
+        else:
+            regions = scene.changed_regions(self._strokes, ui.strokes)
+        self._strokes = ui.strokes
+        if regions:
+            scene.paint(surface, ui.strokes, regions)
+            self._host.present(regions)
+            self.painted += 1
+        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow.
+        ids = [target.id for target in ui.targets]
+        if settled or ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS:
+            self._exposed_ids, self._exposed_at = ids, now
+            controls = [_control(target.id, target) for target in ui.targets if target.id]
+            self._host.expose(controls, [label.text for label in ui.labels])
+
+
+def _control(target_id: str, target: Target) -> Control:
+    x, y, w, h = target.box
+    w, h = min(w, WIDTH), min(h, HEIGHT)
+    box = (max(0, min(x, WIDTH - w)) / WIDTH, max(0, min(y, HEIGHT - h)) / HEIGHT, w / WIDTH, h / HEIGHT)
+    return Control(
+        target_id, target.label, box, target.selected, target.notches[:3] if target.notches else None
+    )

@@ -1,0 +1,176 @@
+"""`Ui`, the one object that a screen draws with: a painter that also knows controls and motion."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from itertools import combinations
+from typing import NamedTuple
+
+from climb.ui.controls import Controls, Drag, Notches, Scroller, Target
+from climb.ui.geometry import CANVAS, TOUCH, Box
+from climb.ui.motion import Motion
+from climb.ui.painter import Painter, Studio
+
+
+class Touched(NamedTuple):
+    """How a control is being handled right now."""
+
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+    @property
+    def pointed(self) -> bool:
+        """Whether the player's attention is on it, by mouse, finger or keyboard."""
+        return self.hovered or self.pressed or self.focused
+
+
+class Column:
+    """Hands out boxes from the top down."""
+
+    def __init__(self, box: Box) -> None:
+        self.x, self.y, self.w = box.x, box.y, box.w
+
+    def take(self, height: float, gap: float = 8) -> Box:
+        box = Box(self.x, self.y, self.w, height)
+        self.y += height + gap
+        return box
+
+
+class Ui(Painter):
+    def __init__(self, studio: Studio, controls: Controls, motion: Motion) -> None:
+        super().__init__(studio)
+        self.motion = motion
+        self.controls = controls
+        self.targets: list[Target] = []
+        self.scrollers: dict[Hashable, Scroller] = {}
+        self._scroller: Hashable = None
+        self._inert = False
+        self._later: list[Callable[[], object]] = []
+
+    def later(self, draw: Callable[[], object]) -> None:
+        """Draw something, such as a tooltip, after everything else."""
+        self._later.append(draw)
+
+    def finish(self) -> None:
+        """Draw what goes on top: the focus ring and whatever was put off."""
+        for target in self.targets:
+            if target.id and target.id == self.controls.focused and target.shown:
+                ring = target.shown.inset(-2).overlap(CANVAS) or target.shown
+                self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
+        for draw in self._later:
+            draw()
+
+    def control(
+        self,
+        target_id: str,
+        label: str,
+        box: Box,
+        on_use: Callable[[], object] | None = None,
+        *,
+        on_drag: Callable[[Drag], object] | None = None,
+        selected: bool | None = None,
+        notches: Notches | None = None,
+        radius: float = 12,
+        compact: bool = False,
+    ) -> Touched:
+        """Make a box usable by pointer, keyboard, screen reader and tests. It draws nothing.
+
+        `on_use` answers a tap, a click or Enter. `on_drag` follows every press; if the press did not move,
+        `on_use` comes after it. A `compact` control, such as a card in a fan, may be under 44 units.
+        """
+        if self._inert:
+            return Touched()
+        shown = box.overlap(self._clip or CANVAS)
+        self.targets.append(
+            Target(
+                target_id,
+                label,
+                box,
+                shown,
+                on_use,
+                on_drag,
+                selected,
+                notches,
+                radius,
+                compact,
+                self._scroller,
+            )
+        )
+        controls = self.controls
+        return Touched(
+            controls.hovered == target_id, controls.pressed == target_id, controls.focused == target_id
+        )
+
+    def gesture(self, box: Box, on_drag: Callable[[Drag], object]) -> None:
+        """Follow presses in an area that is not a control, such as a board that takes swipes."""
+        if not self._inert:
+            self.targets.append(Target(None, "", box, box, on_drag=on_drag))
+
+    def cover(self, box: Box, *, blocks: bool = True) -> None:
+        """Call before drawing a pop-up: it may hide text, and if it `blocks`, the controls under it."""
+        self.labels = [
+            label._replace(box=None) if label.box and label.box.overlap(box) else label
+            for label in self.labels
+        ]
+        if blocks and not self._inert:
+            self.targets = [t for t in self.targets if t.id is None or not box.contains(t.box.cx, t.box.cy)]
+            self.targets.append(Target(None, "", box, box))
+
+    def veil(self, on_tap: Callable[[], object] | None = None) -> None:
+        """Dim and disable all that is drawn so far, for a dialog. `on_tap` answers a tap outside it."""
+        self.box(CANVAS, "#080912", alpha=0.55)
+        self.cover(CANVAS)
+        self.scrollers.clear()
+        if on_tap is not None:
+            self.gesture(CANVAS, lambda drag: drag.phase == "end" and not drag.moved and on_tap())
+
+    @contextmanager
+    def inert(self, inert: bool = True) -> Iterator[None]:
+        """Controls made within this block are drawn but cannot be used."""
+        outer, self._inert = self._inert, self._inert or inert
+        try:
+            yield
+        finally:
+            self._inert = outer
+
+    @contextmanager
+    def scroll(self, key: Hashable, box: Box) -> Iterator[Column]:
+        """A column that scrolls by finger, wheel and keys when what is taken from it outgrows `box`."""
+        scroller = self.scrollers[key] = self.controls.scrollers.get(key) or Scroller()
+        offset = scroller.offset
+        if scroller.glide_ms:
+            offset = self.motion.ease(("scroll", key), offset, scroller.glide_ms, start=scroller.drawn)
+        scroller.drawn = offset
+        column = Column(box.move(0, -offset))
+        self._scroller = key
+        with self.clip(box.inset(-6, 0)):
+            yield column
+        self._scroller = None
+        height = column.y + offset - box.y
+        scroller.box, scroller.limit = box, max(0.0, height - box.h)
+        if scroller.offset > scroller.limit:
+            scroller.scroll_to(scroller.limit)
+            self.motion.moving = True
+        if scroller.limit:
+            length = max(24.0, box.h * box.h / height)
+            top = box.y + (box.h - length) * min(1.0, offset / scroller.limit)
+            self.box(Box(box.right + 5, top, 3, length), self.theme.muted, 1.5)
+
+    def faults(self) -> list[str]:
+        """The layout check: text that is clipped, overlaps or lacks a glyph, and controls that are too small."""
+        found = [f'"{label.text}" {label.fault}' for label in self.labels if label.fault]
+        placed = [(label.text, label.box.inset(0.25)) for label in self.labels if label.box]
+        for text, box in placed:
+            if not (CANVAS.contains(box.x, box.y) and CANVAS.contains(box.right, box.bottom)):
+                found.append(f'"{text}" leaves the canvas')
+        for (text, box), (other, other_box) in combinations(placed, 2):
+            if box.overlap(other_box):
+                found.append(f'"{text}" overlaps "{other}"')
+        seen = set()
+        for target in self.targets:
+            if target.id and not target.compact and min(target.box.w, target.box.h) < TOUCH - 0.01:
+                found.append(f"control {target.id} is smaller than {TOUCH}")
+            if target.id and (target.id in seen or not target.label):
+                found.append(f"control {target.id} is not unique or has no label")
+            seen.add(target.id)
+        return found

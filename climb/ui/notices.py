@@ -1,0 +1,62 @@
+"""Short messages that float under the top bar without stopping play."""
+
+from typing import NamedTuple
+
+from climb.errors import Refusal
+from climb.ui.frame import Ui
+from climb.ui.geometry import CONTENT, TOUCH, Box
+
+_MOST_SHOWN = 3
+_BASE_MS, _MS_PER_CHARACTER, _WARNING_MS = 1800, 45, 12_000
+
+
+class Notice(NamedTuple):
+    message: str | Refusal
+    """A refusal is a warning. It stays longer, can be dismissed, and follows the language."""
+    icon: str
+    until: float
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.shown: list[Notice] = []
+
+    def add(self, message: str | Refusal, icon: str, now: float) -> None:
+        duration = (
+            _WARNING_MS if isinstance(message, Refusal) else _BASE_MS + _MS_PER_CHARACTER * len(message)
+        )
+        warnings = [notice for notice in self.shown if isinstance(notice.message, Refusal)]
+        self.shown = [*warnings, Notice(message, icon, now + duration)]
+
+    def expire(self, now: float) -> bool:
+        before = self.shown
+        # Those that wait for a place have not been seen yet, so their time starts over.
+        waiting = [notice._replace(until=now + _WARNING_MS) for notice in before[_MOST_SHOWN:]]
+        self.shown = [notice for notice in before[:_MOST_SHOWN] if notice.until > now] + waiting
+        return len(self.shown) != len(before)
+
+    def dismiss(self) -> None:
+        self.shown = self.shown[_MOST_SHOWN:]
+
+    @property
+    def next_due(self) -> float | None:
+        return min((notice.until for notice in self.shown[:_MOST_SHOWN]), default=None)
+
+    def draw(self, ui: Ui) -> None:
+        theme, top, dismissable = ui.theme, CONTENT.y, True
+        for message, icon, _ in self.shown[:_MOST_SHOWN]:
+            warning = isinstance(message, Refusal)
+            text = message.describe(ui.t) if isinstance(message, Refusal) else message
+            width = CONTENT.w - 42 - (TOUCH if warning else 12)
+            box = Box(CONTENT.x, top, CONTENT.w, max(TOUCH, ui.text_height(text, width, 13) + 18))
+            fill, ink = (theme.gold.soft, theme.ink) if warning else (theme.ink, theme.background)
+            ui.cover(box, blocks=False)
+            ui.box(box, fill, 12, theme.gold.ink if warning else None)
+            ui.icon(icon, box.x + 22, box.cy, 20, theme.gold.ink if warning else ink)
+            ui.text(text, Box(box.x + 42, box.y, width, box.h), 13, ink, wrap=True)
+            if warning and dismissable:
+                close = Box.around(box.right - TOUCH / 2, box.cy, TOUCH)
+                ui.control("dismiss", ui.t("shell.dismiss"), close, self.dismiss)
+                ui.icon("close", close.cx, close.cy, 20, theme.ink)
+                dismissable = False
+            top = box.bottom + 6

@@ -1,0 +1,312 @@
+"""Drawing in units. Nothing is painted at once: each call adds strokes to the frame's list."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+
+from climb.locales import Catalogue
+from climb.ui.geometry import CANVAS, Box
+from climb.ui.raster import Cache, render_svg, surface_cost, transparent
+from climb.ui.scene import OPAQUE, Panel, Pixels, Stroke, paint, paint_panel
+from climb.ui.theme import Colour, Theme
+from climb.ui.typeset import LINE_HEIGHT, MIN_SIZE, MISSING, Content, Line, Typesetter, line_ems, plain, wrap
+
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+
+class Studio:
+    """What drawing depends on. A new scale, theme or language gets a new studio, and so empty caches."""
+
+    def __init__(self, scale: float, theme: Theme, catalogue: Catalogue, typesetter: Typesetter) -> None:
+        self.scale = scale
+        self.theme = theme
+        self.catalogue = catalogue
+        self.typesetter = typesetter
+        self.images = Cache(round(5 * CANVAS.w * CANVAS.h * scale * scale))
+        self.layouts = Cache(1000)
+
+
+class Label(NamedTuple):
+    """A text that was drawn, for the mirror, screen readers and the layout check."""
+
+    text: str
+    box: Box | None
+    """Where its ink lies, or None if it is covered, scrolled away or meant to float over other text."""
+    fault: str | None = None
+
+
+class Sprite(NamedTuple):
+    surface: pygame.Surface
+    labels: Sequence[Label]
+
+
+class _Layout(NamedTuple):
+    text: str
+    size: float
+    lines: Sequence[Line]
+    widths: Sequence[float]
+    fault: str | None
+
+
+class Painter:
+    def __init__(self, studio: Studio, area: Box = CANVAS) -> None:
+        self.studio = studio
+        self.theme = studio.theme
+        self.t = studio.catalogue
+        """Looks up text: `ui.t("shell.new")`."""
+        self.strokes: list[Stroke] = []
+        self.labels: list[Label] = []
+        self._scale = studio.scale
+        self._clip: Box | None = None
+        self._clip_pixels = pygame.Rect(self._pixels(area))
+
+    def _pixels(self, box: Box) -> Pixels:
+        # Rounding the size apart from the place keeps a moving thing's size, and so its cached image.
+        scale = self._scale
+        return round(box[0] * scale), round(box[1] * scale), round(box[2] * scale), round(box[3] * scale)
+
+    def _add(self, what: pygame.Surface | Panel, x: int, y: int, w: int, h: int, alpha: float) -> None:
+        shown = self._clip_pixels.clip(x, y, w, h)
+        if shown and alpha > 0:
+            opacity = OPAQUE if alpha >= 1 else round(alpha * OPAQUE)
+            self.strokes.append(((shown.x, shown.y, shown.w, shown.h), what, x, y, opacity))
+
+    def _add_centred(self, surface: pygame.Surface, cx: float, cy: float, alpha: float) -> None:
+        w, h = surface.get_size()
+        self._add(surface, round(cx * self._scale - w / 2), round(cy * self._scale - h / 2), w, h, alpha)
+
+    @contextmanager
+    def clip(self, box: Box) -> Iterator[None]:
+        """Within this block, nothing is drawn outside `box`."""
+        outer = self._clip, self._clip_pixels
+        self._clip = (box.overlap(self._clip) if self._clip else box) or Box(box.x, box.y, 0, 0)
+        self._clip_pixels = self._clip_pixels.clip(self._pixels(box))
+        try:
+            yield
+        finally:
+            self._clip, self._clip_pixels = outer
+
+    # Shapes
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float = 0,
+        border: Colour | None = None,
+        thickness: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        x, y, w, h = self._pixels(box)
+        if w <= 0 or h <= 0:
+            return
+        corner = min(round(radius * self._scale), w // 2, h // 2)
+        if fill is not None:
+            self._panel(Panel(fill, w, h, corner), x, y, alpha)
+        if border is not None:
+            self._panel(Panel(border, w, h, corner, max(1, round(thickness * self._scale))), x, y, alpha)
+
+    def _panel(self, panel: Panel, x: int, y: int, alpha: float) -> None:
+        what: pygame.Surface | Panel = panel
+        if alpha < 1 and (panel.radius or panel.stroke):
+            what = self.studio.images.get(panel)
+            if what is None:
+                what = self.studio.images.put_surface(panel, transparent(panel.width, panel.height))
+                paint_panel(what, panel, 0, 0)
+        self._add(what, x, y, panel.width, panel.height, alpha)
+
+    def circle(
+        self,
+        cx: float,
+        cy: float,
+        radius: float,
+        fill: Colour | None,
+        border: Colour | None = None,
+        thickness: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        even = round(radius * self._scale) * 2 / self._scale
+        self.box(Box.around(cx, cy, even), fill, even, border, thickness, alpha)
+
+    def svg(self, body: str, box: Box, view: tuple[float, float] | None = None, alpha: float = 1) -> None:
+        """SVG elements with flat fills and no text. Their coordinates span `view`, by default the box's size."""
+        x, y, w, h = self._pixels(box)
+        key = (body, view, w, h)
+        surface = self.studio.images.get(key)
+        if surface is None:
+            surface = self.studio.images.put_surface(key, render_svg(body, view or (box.w, box.h), w, h))
+        self._add(surface, x, y, w, h, alpha)
+
+    def line(
+        self, points: Sequence[tuple[float, float]], colour: Colour, thickness: float = 2, dash: float = 0
+    ) -> None:
+        """A smooth line through points. It is rasterised whenever its shape changes."""
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-thickness)
+        path = " ".join(f"{x - box.x:.1f},{y - box.y:.1f}" for x, y in points)
+        dashes = f' stroke-dasharray="{dash} {dash + thickness}"' if dash else ""
+        style = f'stroke="{colour}" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
+        self.svg(f'<polyline points="{path}" fill="none" {style}{dashes}/>', box)
+
+    def icon(
+        self,
+        name: str,
+        cx: float,
+        cy: float,
+        size: float = 22,
+        colour: Colour | None = None,
+        alpha: float = 1,
+    ) -> None:
+        """A Material Design icon. Its name must stand in the source as a whole string, to be shipped."""
+        image = self.studio.typesetter.icon(name, round(size * self._scale), colour or self.theme.ink)
+        self._add_centred(image, cx, cy, alpha)
+
+    # Text
+
+    def text(
+        self,
+        content: Content,
+        box: Box,
+        size: float = 14,
+        colour: Colour | None = None,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        valign: VerticalAlign = "middle",
+        wrap: bool = False,
+        ellipsis: bool = False,
+        alpha: float = 1,
+        floating: bool = False,
+    ) -> Box:
+        """Draw text in a box, shrunk as far as 12 to fit, and return the box that it really took.
+
+        `ellipsis` cuts a line that is still too long, for text that users supply. `floating` text, such as
+        a rising damage number, may cross other text.
+        """
+        layout = self._layout(content, box.w, box.h, size, bold, wrap, ellipsis)
+        scale, images = self._scale, self.studio.images
+        colour = colour or self.theme.ink
+        pitch, share = layout.size * LINE_HEIGHT, _SHARE[align]
+        height, widest = pitch * len(layout.lines), max(layout.widths)
+        top = box.y + (box.h - height) * _SHARE[valign]
+        taken = Box(box.x + (box.w - widest) * share, top, widest, height)
+        shown = taken.overlap(self._clip) if self._clip else taken
+        if shown is not None:
+            for row, (line, width) in enumerate(zip(layout.lines, layout.widths, strict=True)):
+                key = (content, bold, layout.size, colour, box.w if wrap or ellipsis else 0, row)
+                surface = images.get(key)
+                if surface is None:
+                    surface = self.studio.typesetter.render(line, layout.size * scale, colour)
+                    images.put_surface(key, surface)
+                x, y = (
+                    round((box.x + (box.w - width) * share) * scale) - 1,
+                    round((top + row * pitch) * scale),
+                )
+                self._add(surface, x, y, surface.get_width(), surface.get_height(), alpha)
+        if layout.text and alpha > 0:
+            ink = None if floating or shown is None else shown.inset(0, min(layout.size * 0.17, shown.h / 2))
+            self.labels.append(Label(layout.text, ink, layout.fault))
+        return taken
+
+    def text_width(self, content: Content, size: float = 14, bold: bool = False) -> float:
+        return self._layout(content, 1e6, 1e6, size, bold, False, False).widths[0]
+
+    def text_height(self, content: Content, width: float, size: float = 14, bold: bool = False) -> float:
+        """The height of the text when it is wrapped to `width`."""
+        return len(self._layout(content, width, 1e6, size, bold, True, False).lines) * size * LINE_HEIGHT
+
+    def _layout(
+        self, content: Content, w: float, h: float, size: float, bold: bool, wraps: bool, ellipsis: bool
+    ) -> _Layout:
+        key = (content, w, h, size, bold, wraps, ellipsis)
+        layout: _Layout | None = self.studio.layouts.get(key)
+        if layout is not None:
+            return layout
+        shape = self.studio.typesetter.shape
+        glyphs = shape(content, bold)
+        while True:
+            lines = wrap(glyphs, w / size if wraps else 1e6)
+            # A line's leading may stick out of the box; its ink may not.
+            fits = (
+                max(map(line_ems, lines)) * size <= w + 0.1
+                and (len(lines) * LINE_HEIGHT - 0.3) * size <= h + 0.1
+            )
+            if fits or size <= MIN_SIZE:
+                break
+            size = max(MIN_SIZE, size - 1)
+        if ellipsis and not fits:
+            dots = shape("…", bold)
+            line = lines[0]
+            while line and line_ems(line + dots) * size > w:
+                line = line[:-1]
+            lines, fits = [line + dots], True
+        fault = None if fits else "does not fit its box"
+        if size < MIN_SIZE:
+            fault = f"is smaller than {MIN_SIZE}"
+        elif not ellipsis and any(glyph.char == MISSING for glyph in glyphs):
+            fault = "has a glyph that no shipped font has"
+        layout = _Layout(plain(content), size, lines, [line_ems(line) * size for line in lines], fault)
+        self.studio.layouts.put(key, layout)
+        return layout
+
+    # Sprites
+
+    def sprite(self, key: Hashable, w: float, h: float, draw: Callable[["Painter", Box], object]) -> Sprite:
+        """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
+        sprite: Sprite | None = self.studio.images.get(("sprite", key, w, h))
+        if sprite is None:
+            area = Box(0, 0, w, h)
+            painter = Painter(self.studio, area)
+            draw(painter, area)
+            surface = transparent(*self._pixels(area)[2:], self.theme.line)
+            paint(surface, painter.strokes, [surface.get_rect()])
+            sprite = Sprite(surface, painter.labels)
+            self.studio.images.put(("sprite", key, w, h), sprite, surface_cost(surface))
+        return sprite
+
+    def place(
+        self,
+        sprite: Sprite,
+        cx: float,
+        cy: float,
+        *,
+        angle: float = 0,
+        zoom: float = 1,
+        alpha: float = 1,
+        floating: bool = False,
+    ) -> None:
+        """Draw a sprite, turned clockwise by whole degrees and zoomed in steps of 2%.
+
+        Moving is free, but each new angle or zoom costs a rasterisation.
+        """
+        surface, turn, percent = sprite.surface, round(angle), round(zoom * 50) * 2
+        if percent <= 0 or alpha <= 0:
+            return
+        if turn or percent != 100:
+            key = (surface, turn, percent)
+            surface = self.studio.images.get(key)
+            if surface is None:
+                surface = self.studio.images.put_surface(
+                    key, _transformed(sprite.surface, turn, percent / 100)
+                )
+            floating = True
+        self._add_centred(surface, cx, cy, alpha)
+        w, h = sprite.surface.get_size()
+        dx, dy = cx - w / self._scale / 2, cy - h / self._scale / 2
+        for text, box, fault in sprite.labels:
+            ink = None if floating or box is None else box.move(dx, dy)
+            self.labels.append(Label(text, ink.overlap(self._clip) if ink and self._clip else ink, fault))
+
+
+def _transformed(surface: pygame.Surface, turn: int, zoom: float) -> pygame.Surface:
+    if not turn:
+        size = (max(1, round(surface.get_width() * zoom)), max(1, round(surface.get_height() * zoom)))
+        return pygame.transform.smoothscale(surface, size)
+    # rotozoom smooths only between pixels, so an edge on the surface's border would come out jagged.
+    padded = transparent(surface.get_width() + 4, surface.get_height() + 4)
+    padded.blit(surface, (2, 2))
+    return pygame.transform.rotozoom(padded, -turn, zoom)

@@ -1,0 +1,74 @@
+"""Pieces of screen that every game needs, wired to its table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from climb.ui import sharing
+from climb.ui.controls import Notches
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.typeset import Content, Icon
+from climb.ui.widgets import button, chip, slider
+
+
+def dial_slider(ui: Ui, table: Table[Any], name: str, label: str, box: Box) -> None:
+    """The slider `dial:NAME`, locked in a daily run."""
+    dial = next(dial for dial in table.game.dials if dial.name == name)
+    value = table.session.params[name]
+    notches = Notches(
+        dial.values.index(value),
+        len(dial.values),
+        dial.format(value),
+        lambda at: table.set_dial(name, dial.values[at]),
+    )
+    slider(ui, f"dial:{name}", label, box, notches, enabled=not table.dials_locked)
+
+
+def verdict(ui: Ui, table: Table[Any], box: Box, detail: Content, title: str | None = None) -> None:
+    """The head of an end screen, 96 or more units high: won or lost, one line on how, and how the run counts."""
+    outcome = table.session.outcome
+    won = outcome is not None and outcome.won
+    hue = ui.theme.green if won else ui.theme.red
+    ui.box(box, hue.soft, 18)
+    badge, words = box.inset(14, 6).cut_left(60, 14)
+    ui.circle(badge.cx, badge.cy, 30, hue.ink)
+    ui.icon("trophy" if won else "skull", badge.cx, badge.cy, 34, ui.theme.on_ink)
+    note = _standing(ui, table)
+    detail_height = min(34, ui.text_height(detail, words.w, 13))
+    lines = Box.around(words.cx, words.cy, words.w, 30 + detail_height + (24 if note else 4))
+    heading, rest = lines.cut_top(30)
+    ui.text(title or ui.t("shell.won" if won else "shell.lost"), heading, 24, hue.ink, bold=True)
+    ui.text(detail, rest.cut_top(detail_height)[0], 13, wrap=True)
+    if note:
+        chip(ui, note, rest.cut_bottom(20)[0], hue._replace(soft=ui.theme.surface, ink=ui.theme.muted))
+
+
+def _standing(ui: Ui, table: Table[Any]) -> Content | None:
+    best = table.record.daily.get(table.session.seed) if table.run.daily else None
+    if table.run.marks:
+        return ui.t("shell.uncounted", mark=ui.t(f"shell.marks.{min(table.run.marks)}"))
+    if best is not None:
+        return (
+            Icon("calendar-star"),
+            " ",
+            ui.t("shell.daily.best", score=table.view.shown_score(best.score)),
+        )
+    return None
+
+
+def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], object] | None = None) -> None:
+    """A row with `share` and `again`."""
+    app = table.app
+    share, again = box.cut_left(box.w * 0.38, 8)
+    button(
+        ui,
+        "share",
+        ui.t("shell.share.label"),
+        share,
+        lambda: app.jobs.spawn(sharing.share(app, table.session.replay())),
+        icon="share-variant",
+    )
+    button(
+        ui, "again", ui.t("shell.again"), again, on_again or app.runs.again, style="primary", icon="refresh"
+    )

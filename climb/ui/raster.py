@@ -1,0 +1,78 @@
+"""Makes smooth-edged surfaces, and keeps the ones in use."""
+
+import io
+import sys
+from collections.abc import Hashable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from climb.ui.theme import Colour, channels
+
+
+class Cache:
+    """Keeps what was used lately, within a budget, at the price of one dict lookup.
+
+    New entries go into a young generation. When that is full it becomes the old one, and whatever is not
+    asked for again before the next turn is dropped.
+    """
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._young: dict[Hashable, tuple[Any, int]] = {}
+        self._old: dict[Hashable, tuple[Any, int]] = {}
+        self._spent = 0
+
+    def get(self, key: Hashable) -> Any:
+        entry = self._young.get(key)
+        if entry is not None:
+            return entry[0]
+        entry = self._old.pop(key, None)
+        return None if entry is None else self.put(key, *entry)
+
+    def put(self, key: Hashable, value: Any, cost: int = 1) -> Any:
+        if self._spent + cost > self._budget:
+            self._old, self._young, self._spent = self._young, {}, 0
+        self._young[key] = (value, cost)
+        self._spent += cost
+        return value
+
+    def put_surface(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
+        self.put(key, surface, surface_cost(surface))
+        return surface
+
+
+def surface_cost(surface: pygame.Surface) -> int:
+    """In pixels, with an allowance for the objects around them."""
+    return surface.get_width() * surface.get_height() + 200
+
+
+def transparent(width: int, height: int, tint: Colour = "#808080") -> pygame.Surface:
+    """An empty surface. Scaling bleeds the colour of empty pixels into edges, hence the tint."""
+    surface = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
+    surface.fill((*channels(tint), 0))
+    return surface
+
+
+def render_svg(body: str, view: tuple[float, float], width: int, height: int) -> pygame.Surface:
+    """SVG elements, whose coordinates span `view`, stretched to a size in pixels."""
+    width, height = max(1, width), max(1, height)
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="scale({width / view[0]:.6f} {height / view[1]:.6f})">{body}</g></svg>'
+    ).encode()
+    source: Path | io.BytesIO = io.BytesIO(document)
+    if sys.platform == "emscripten":  # pygame there loads only from real paths
+        source = Path("/tmp/art.svg")
+        source.write_bytes(document)
+    loaded = pygame.image.load_sized_svg(source, (width, height))
+    # In the frame's channel order, blits take SDL's fast path.
+    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.get_size(), "BGRA")
+
+
+def render_disc(colour: Colour, radius: int, stroke: int) -> pygame.Surface:
+    """A disc, or with a stroke a ring. Its quarters are the corners of rounded boxes."""
+    paint = f'fill="none" stroke="{colour}" stroke-width="{stroke}"' if stroke else f'fill="{colour}"'
+    circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
+    return render_svg(circle, (2 * radius, 2 * radius), 2 * radius, 2 * radius)

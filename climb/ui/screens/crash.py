@@ -1,0 +1,68 @@
+"""What the player sees after a bug: what happened, that the save is safe, and the replay for a report."""
+
+import traceback
+from typing import TYPE_CHECKING
+
+from climb.core.replay import Replay
+from climb.host.inputs import Key
+from climb.ui import sharing
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import CONTENT, Box
+from climb.ui.screen import Screen
+from climb.ui.widgets import button, panel, paragraph
+
+if TYPE_CHECKING:
+    from climb.ui.app import App
+
+
+class CrashScreen(Screen):
+    name = "crash"
+
+    def __init__(self, app: "App", summary: str, replay: Replay) -> None:
+        super().__init__(app)
+        self._summary = summary
+        self._replay = replay
+
+    @classmethod
+    def show(cls, app: "App", error: Exception) -> None:
+        traceback.print_exception(error)
+        replay = app.shown_table.session.replay()
+        app.jobs.cancel_all()
+        app.motion.finish()
+        app.display.forget()
+        app.open(cls(app, f"{type(error).__name__}: {error}"[:200], replay))
+        app.announce(app.t("shell.crash.title"))
+
+    def on_key(self, key: Key) -> bool:
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        app, t, theme = self.app, ui.t, ui.theme
+        column = Column(CONTENT.inset(8, 0))
+        badge = column.take(64)
+        ui.circle(badge.cx, badge.cy, 32, theme.red.soft)
+        ui.icon("bug", badge.cx, badge.cy, 36, theme.red.ink)
+        ui.text(t("shell.crash.title"), column.take(30), 22, bold=True, align="centre")
+        paragraph(ui, column, t("shell.crash.body"))
+        detail = column.take(ui.text_height(self._summary, column.w - 24, 12) + 20, gap=16)
+        panel(ui, detail, theme.sunken)
+        ui.text(self._summary, Box(detail.x + 12, detail.y, column.w - 24, detail.h), 12, wrap=True)
+        share, save = column.take(46).columns(2, 8)
+        button(
+            ui,
+            "share",
+            t("shell.crash.copy"),
+            share,
+            lambda: app.jobs.spawn(sharing.share(app, self._replay)),
+        )
+        button(ui, "download", t("shell.crash.save"), save, lambda: sharing.save_replay(app, self._replay))
+        name = app.runs.table.run.name
+        button(
+            ui,
+            "resume",
+            t("shell.crash.resume"),
+            column.take(46),
+            lambda: app.runs.resume(name),
+            style="primary",
+        )
+        button(ui, "new", t("shell.new"), column.take(46), app.runs.start_aside)

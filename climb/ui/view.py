@@ -1,0 +1,112 @@
+"""What a game shows. Its `view` package sets `VIEW` to a subclass of `GameView`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from climb.core.game import Event, State
+from climb.host.inputs import Key
+from climb.locales import Catalogue, messages
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.typeset import Content
+
+
+class GameView(ABC, Generic[State]):
+    """One run's view. It may be created at any move, so all that matters must follow from the state."""
+
+    confirm_restart = True
+    """Whether the `new` control asks before it gives up a run in progress."""
+
+    def __init__(self, table: Table[State]) -> None:
+        self.table = table
+        self.app = table.app
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    @abstractmethod
+    def draw(self, ui: Ui, box: Box) -> None:
+        """Draw the run in `box`, which is the canvas under the top bar, less the margins."""
+
+    @abstractmethod
+    def draw_end(self, ui: Ui, box: Box) -> None:
+        """Draw the end screen. It follows the last move's effects."""
+
+    @abstractmethod
+    def describe(self, action: str) -> str:
+        """An action that is legal now, in the player's words, for hints."""
+
+    @property
+    def screen(self) -> str:
+        """The mirror's `screen` until the run is over. Override it for a start screen."""
+        return "play"
+
+    def subtitle(self, t: Catalogue) -> Content:
+        """The line under the game's name in the top bar, about 160 units wide."""
+        return t("shell.record", win=self.table.record.win, lose=self.table.record.lose)
+
+    def shown_score(self, score: int) -> str:
+        """A score as the player sees it, for the statistics."""
+        return f"{score:,}"
+
+    def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
+        """Headings and paragraphs. By default, the catalogue's `[help.NAME]` tables with `title` and `body`."""
+        game = self.table.game.id
+        keys = [key for key in messages(t.language, game) if key.startswith(f"{game}.help.")]
+        return [(t(key), t(key.removesuffix("title") + "body")) for key in keys if key.endswith(".title")]
+
+    # Reacting
+
+    def on_action(self, action: str, before: State, events: Sequence[Event]) -> None:
+        """A move was made, by anyone: start its effects, play its sounds and announce it."""
+
+    def on_dial(self, name: str) -> None:
+        """A dial was moved."""
+
+    def on_key(self, key: Key) -> bool:
+        """Say whether the key was used. Not called while a replay or an agent plays."""
+        return False
+
+    def on_leave(self) -> None:
+        """The run is put away: cancel the view's jobs and timers."""
+
+    def interrupts(self, action: str) -> bool:
+        """Whether this move jumps running effects to their end. The passing of time should not."""
+        return True
+
+    # Time
+
+    def automatic(self) -> tuple[str, float] | None:
+        """A move that makes itself now, and after how many milliseconds."""
+        return None
+
+    def tick(self, elapsed: float) -> bool:
+        """For real time: milliseconds have passed with the player watching. True asks for the next frame.
+
+        Time stands still while the game is hidden, under another screen, or played by a replay or an agent.
+        """
+        return False
+
+    def pace(self, action: str) -> float:
+        """How many milliseconds autoplay and the replay viewer leave for watching this move."""
+        return 600
+
+    def split(self, action: str) -> Sequence[str]:
+        """Shorter moves with the same effect, for smooth watching of one that spans real time."""
+        return (action,)
+
+    # Hints
+
+    @property
+    def hinting(self) -> bool | None:
+        """Whether the hint is on, if it is a switch."""
+        return None
+
+    def hint(self) -> None:
+        """Answer the `hint` control. By default the game's best agent proposes a move."""
+        from climb.ui.advice import suggest
+
+        suggest(self.table)

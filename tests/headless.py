@@ -1,0 +1,219 @@
+"""The whole program without a window or a browser: real pygame drawing, a made-up clock and made-up input."""
+
+import asyncio
+from functools import cache
+from urllib.parse import parse_qsl, urlencode
+
+import pygame
+
+from climb.bundle.fonts import build_fonts
+from climb.core.storage import MemoryStorage
+from climb.host.base import Environment, Host, Launch, LoadError
+from climb.host.inputs import Key, Pointer
+from climb.ui.loop import Loop
+
+SIZES = [(360, 640), (390, 844), (844, 390), (1920, 1080)]
+FRAME_MS = 1000 / 60
+
+fonts = cache(build_fonts)
+
+
+class HeadlessHost(Host):
+    can_choose_file = False
+
+    def __init__(self, launch, size, ratio, dark, reduced_motion, storage, tab_storage):
+        width = min(size[0], size[1] * 2 / 3)
+        self.launch = launch
+        self.environment = Environment(width, width * 1.5, dark, reduced_motion)
+        self.surface = pygame.Surface((round(width * ratio), round(width * ratio * 1.5)), 0, 32)
+        self.storage, self.tab_storage = storage, tab_storage
+        self.fonts = fonts()
+        self.time = 0.0
+        self.query = list(launch.query)
+        self.sounds, self.announced, self.files = [], [], {}
+        self.clipboard = None
+        self.unreachable = set()
+
+    def now(self):
+        self.time += 0.05  # so that a slice of thinking comes to an end
+        return self.time
+
+    async def next_frame(self, sleep):
+        raise AssertionError("the player drives the frames")
+
+    def present(self, changed):
+        self.presented = changed
+
+    def play(self, tones):
+        self.sounds.append(tones)
+
+    def set_page(self, page):
+        self.page = page
+
+    def set_cursor(self, pointing):
+        self.pointing = pointing
+
+    def share_link(self, fragment):
+        return f"https://example.test/#{fragment}"
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
+
+    def save_file(self, name, text):
+        self.files[name] = text
+        return name
+
+    async def load(self, pack):
+        if pack in self.unreachable:
+            raise LoadError(pack)
+
+    def set_query(self, query):
+        self.query = list(query)
+
+    def publish(self, mirror):
+        self.mirror = mirror
+
+    def announce(self, text):
+        self.announced.append(text)
+
+
+class Player:
+    """`Player("game=deck&lang=zh")` opens the program as that URL would. Any error in it is raised."""
+
+    def __init__(
+        self,
+        query="",
+        *,
+        fragment="",
+        size=(390, 844),
+        ratio=1,
+        dark=False,
+        reduced_motion=False,
+        storage=None,
+        tab_storage=None,
+        documents=None,
+        languages=(),
+        wait=True,
+    ):
+        launch = Launch(parse_qsl(query, keep_blank_values=True), fragment, languages, documents or {})
+        storages = (storage or MemoryStorage(), tab_storage or MemoryStorage())
+        self.host = HeadlessHost(launch, size, ratio, dark, reduced_motion, *storages)
+        self.loop = Loop(self.host)
+        self.app = self.loop.app
+        self.expect_crash = False
+        _events().run_until_complete(self.loop.start())
+        self.frame()
+        if wait:
+            self.settle()
+
+    def reloaded(self, query=None, **options):
+        query = urlencode(self.host.query) if query is None else query
+        return Player(query, storage=self.host.storage, tab_storage=self.host.tab_storage, **options)
+
+    @property
+    def mirror(self):
+        return self.host.mirror()
+
+    @property
+    def table(self):
+        return self.app.shown_table
+
+    @property
+    def ids(self):
+        return [target.id for target in self.app.ui.targets if target.id]
+
+    def says(self, words):
+        return any(words in label.text for label in self.app.ui.labels)
+
+    def frame(self, *inputs, ms=FRAME_MS):
+        self.host.time += ms
+
+        async def run():
+            self.loop.frame(list(inputs))
+            await asyncio.sleep(0)
+
+        _events().run_until_complete(run())
+        assert self.expect_crash or self.app.screen.name != "crash", (
+            "the program raised; see the captured stderr"
+        )
+
+    def wait(self, ms, step=FRAME_MS):
+        for _ in range(round(ms / step)):
+            self.frame(ms=step)
+
+    def settle(self, frames=20_000):
+        """Let animations, timers and thinking finish."""
+        for _ in range(frames):
+            if not self.app.busy:
+                if self.app.stale:
+                    self.frame()
+                return
+            self.frame(ms=130)
+        raise AssertionError("the program never came to rest")
+
+    def _point(self, target_id, along=0.5):
+        target = self.app.controls.find(target_id)
+        assert target, f"no control {target_id} among {self.ids}"
+        if target.shown != target.box and target.scroller:
+            self.app.controls.focus(target_id)
+            self.app.redraw()
+            self.wait(300, step=100)
+            target = self.app.controls.find(target_id)
+        box = target.shown
+        return (box.x + box.w * along) / 390, box.cy / 585
+
+    def hover(self, target_id):
+        self.frame(Pointer("move", *self._point(target_id)))
+        self.settle()
+
+    def click(self, target_id, *, along=0.5, touch=False, wait=True):
+        """Press and release, then move the mouse away."""
+        point = self._point(target_id, along)
+        self.frame(
+            Pointer("down", *point, touch), Pointer("up", *point, touch), Pointer("cancel", 0, 0, touch)
+        )
+        if wait:
+            self.settle()
+
+    def tap(self, target_id, **options):
+        self.click(target_id, touch=True, **options)
+
+    def drag(self, start, end, *, touch=True, wait=True):
+        """Between two points in units, or the centres of two controls."""
+        a, b = (self._point(p) if isinstance(p, str) else (p[0] / 390, p[1] / 585) for p in (start, end))
+        self.frame(Pointer("down", *a, touch))
+        for share in (0.3, 0.6, 1):
+            self.frame(Pointer("move", a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, touch))
+        self.frame(Pointer("up", *b, touch))
+        if wait:
+            self.settle()
+
+    def press(self, *keys, wait=True):
+        self.frame(*map(Key, keys))
+        if wait:
+            self.settle()
+
+    def check_layout(self):
+        assert self.app.ui.faults() == [], f"on screen {self.app.screen.name}"
+
+    def picture(self):
+        return self.host.surface.copy()
+
+    def screenshot(self, path):
+        pygame.image.save(self.host.surface, str(path))
+
+
+def contact_sheet(pictures, path, columns=4):
+    """Save several `Player.picture()`s side by side."""
+    width, height = (side + 12 for side in pictures[0].get_size())
+    sheet = pygame.Surface((width * min(columns, len(pictures)), height * -(-len(pictures) // columns)))
+    sheet.fill("gray50")
+    for index, picture in enumerate(pictures):
+        sheet.blit(picture, (index % columns * width + 6, index // columns * height + 6))
+    pygame.image.save(sheet, str(path))
+
+
+@cache
+def _events():
+    return asyncio.new_event_loop()
