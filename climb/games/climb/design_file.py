@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from climb.core.documents import Json, parse_toml, table, whole
+from climb.core.documents import Json, decode, parse_toml, table, whole
 from climb.errors import Refusal, quote
 from climb.games.climb.ceilings import CEILINGS
 from climb.games.climb.design import MILLI, STANDARD, Design, Growth, Player, Suit
@@ -143,4 +143,8 @@ def to_document(design: Design, standard: Design = STANDARD) -> Json:
 
 def read_design(content: bytes | str) -> Json:
     """A rules file as the value of the `design` param: None if it changes nothing."""
-    return to_document(from_document(parse_toml(content)))
+    # Text pasted from a web page often has no-break spaces, which TOML does not take for spaces.
+    document = parse_toml(decode(content).replace("\xa0", " "))
+    if not document:
+        raise Refusal("error.empty")
+    return to_document(from_document(document))

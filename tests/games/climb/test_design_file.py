@@ -25,6 +25,7 @@ SPRINT_DOCUMENT = {
     "content",
     [
         SPRINT.encode(),
+        SPRINT.replace("= ", "=\xa0").encode(),
         SPRINT.encode("utf-8-sig"),
         SPRINT.replace("\n", "\r\n").encode("utf-16"),
         SPRINT.upper().replace("\n", "  \n  ").encode(),
@@ -77,6 +78,7 @@ def test_every_key_changes_the_game(key):
         ("shield.base = 99", "shield.base is too large"),
         ("rounds = 30\ncamp.bounty = 4", "rounds is too large"),
         ("rounds = 3\nROUNDS = 4", "twice"),
+        ("# nothing", "empty"),
         ("rounds = ", "not valid TOML"),
     ],
 )

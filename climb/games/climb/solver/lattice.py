@@ -15,6 +15,7 @@ Move = tuple["Build", int]
 
 ALMOST_SURE = 1.0 - 2.0**-53
 """The most that a position which can still be lost is said to be worth, whatever rounding makes of it."""
+_ALIVE, _NEVER = 1, 2**30
 _BUILDS_A_SLICE = 16
 
 
@@ -25,12 +26,14 @@ class Build:
     some sequence. A hand can be N copies of any card, so outside them the chance is 1 or 0 for every policy.
     """
 
-    __slots__ = ("moves", "safe", "viable")
+    __slots__ = ("moves", "safe", "safe_before_camp", "viable", "viable_before_camp")
 
-    def __init__(self, moves: tuple[Move, ...], safe: list[int], viable: list[int]) -> None:
+    def __init__(self, moves: tuple[Move, ...], safe: list[int], viable: list[int], camp: Camp) -> None:
         self.moves = moves
         self.safe = safe
         self.viable = viable
+        self.safe_before_camp = camp.before(safe)
+        self.viable_before_camp = camp.before(viable)
 
     def is_safe(self, purse: int) -> bool:
         reserve, change = divmod(purse, STRIDE)
@@ -47,10 +50,9 @@ class Lattice:
         last = design.guardian(design.rounds, slope)
         # Guardians only grow, so stats beyond what the last one calls for change nothing.
         self._most_atk, self._most_def = last.hp, max(0, last.atk - design.min_damage)
-        self._summit = Build((), [1] * design.lot_price, [1] * design.lot_price)
+        self._summit = Build((), [_ALIVE] * design.lot_price, [_ALIVE] * design.lot_price, self.camp)
         self._by_stats: dict[int, dict[Stats, Build]] = {n: {} for n in range(1, design.rounds + 1)}
         self._by_moves: dict[tuple[Move, ...], Build] = {}
-        self._needs: dict[tuple[Build, int], tuple[list[int], list[int]]] = {}
 
     def build(self, round_: int, atk: int, defence: int) -> Build:
         """A build that `grow` has made."""
@@ -87,24 +89,19 @@ class Lattice:
     def _intern(self, moves: tuple[Move, ...]) -> Build:
         """Stats with the same moves share a build, which folds the crowded last rounds into few."""
         if moves not in self._by_moves:
-            safe, viable = [], []
+            price, heal = self.design.lot_price, self.design.lot_hp
+            safe, viable = [_ALIVE] * price, [_NEVER] * price
             for child, shift in moves:
-                reserve_shift, gold = divmod(shift, STRIDE)
-                child_safe, child_viable = self._needs_before_camp(child, gold)
-                safe.append([need - reserve_shift for need in child_safe])
-                viable.append([need - reserve_shift for need in child_viable])
-            self._by_moves[moves] = Build(
-                moves,
-                list(map(max, zip(*safe, strict=True))),
-                [max(1, min(needs)) for needs in zip(*viable, strict=True)],
-            )
+                reserve, gold = divmod(shift, STRIDE)
+                lots, change = divmod(gold, price)
+                gain = reserve + lots * heal
+                for index in range(price):
+                    if (need := child.safe_before_camp[change + index] - gain) > safe[index]:
+                        safe[index] = need
+                    if (need := child.viable_before_camp[change + index] - gain) < viable[index]:
+                        viable[index] = need if need > _ALIVE else _ALIVE
+            self._by_moves[moves] = Build(moves, safe, viable, self.camp)
         return self._by_moves[moves]
-
-    def _needs_before_camp(self, build: Build, gold: int) -> tuple[list[int], list[int]]:
-        if (build, gold) not in self._needs:
-            before = self.camp.before
-            self._needs[build, gold] = before(build.safe, gold), before(build.viable, gold)
-        return self._needs[build, gold]
 
 
 def _gains(design: Design, round_: int) -> list[tuple[int, int, int]]:

@@ -1,8 +1,9 @@
 """HP and gold as one number.
 
 Camp spends gold as soon as HP is missing, so a player below the cap holds less than one lot's price. All that
-matters is therefore the *reserve* (HP plus the HP that whole lots of gold will buy) and the *change* (the gold
-left over). A purse is reserve × STRIDE + change, so a round adds a constant and `Camp` settles it.
+matters is therefore the *reserve* (HP plus the HP that whole lots of gold will buy) and the *change* (the
+gold left over). A purse is reserve × STRIDE + change, so a round adds a constant, and `Camp`
+settles it.
 """
 
 from climb.games.climb.design import Design, Player
@@ -34,8 +35,8 @@ class Camp(dict[int, int]):
         self[purse] = settled = reserve * STRIDE + change if reserve > 0 else DEAD
         return settled
 
-    def before(self, needs: list[int], gold: int) -> list[int]:
-        """Camp in reverse: by change, the least reserve that with `gold` more ends at `needs` or above."""
-        cap, price, heal = self._cap, self._price, self._heal
-        unwasted = [need + (cap - need) % heal if need > cap else max(need, 1) for need in needs]
-        return [unwasted[total % price] - total // price * heal for total in range(gold, gold + price)]
+    def before(self, needs: list[int]) -> list[int]:
+        """Camp in reverse: by gold, up to two lots, the least reserve that ends at `needs` or above."""
+        cap, heal = self._cap, self._heal
+        unwasted = [need + (cap - need) % heal if need > cap else need for need in needs]
+        return unwasted + [need - heal for need in unwasted]
