@@ -46,7 +46,7 @@ class MctsAgent(StrategicAgent[State]):
         tree = _Tree(self, state, candidates, chance)
         for _ in range(max(tree.budget.simulations, len(candidates))):
             tree.simulate(tree.root, 0)
-            yield
+            yield None
         return max(tree.root.branches, key=lambda branch: branch.value).action
 
 

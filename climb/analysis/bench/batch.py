@@ -1,9 +1,7 @@
 """The unit of work: all agents on a stretch of seeds in one setting."""
 
 import copy
-import sys
 import time
-from contextlib import redirect_stdout
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -40,10 +38,8 @@ class Batch(NamedTuple):
 
 def play_batch(plan: Plan, job: Job) -> Batch:
     player = _BatchPlayer(plan, job.setting)
-    # Standard output is for results, whatever an agent prints.
-    with redirect_stdout(sys.stderr):
-        for index in range(job.start, job.stop):
-            player.play_seed(plan.seed_of(index))
+    for index in range(job.start, job.stop):
+        player.play_seed(plan.seed_of(index))
     for notes in player.notes.values():
         notes.add_to(player.tally)
     return Batch(player.rows, player.failures, player.tally.to_json(), player.seconds)

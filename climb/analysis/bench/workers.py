@@ -3,10 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -43,14 +44,16 @@ def _this_process(plan: Plan) -> Iterator[Workers]:
         future.set_result(play_batch(plan, job))
         return future
 
-    yield Workers(submit, 1)
+    # Standard output is for results, whatever an agent prints.
+    with redirect_stdout(sys.stderr):
+        yield Workers(submit, 1)
 
 
 @contextmanager
 def _processes(plan: Plan, count: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     their_end, our_end = context.Pipe(duplex=False)
-    with their_end, our_end, ProcessPoolExecutor(count, context, _hold_lifeline, (their_end,)) as pool:
+    with their_end, our_end, ProcessPoolExecutor(count, context, _start_worker, (their_end,)) as pool:
         try:
             # Two jobs each, so that no worker waits for its next.
             yield Workers(lambda job: pool.submit(play_batch, plan, job), 2 * count)
@@ -59,7 +62,7 @@ def _processes(plan: Plan, count: int) -> Iterator[Workers]:
             raise
 
 
-def _hold_lifeline(lifeline: Connection) -> None:
+def _start_worker(lifeline: Connection) -> None:
     """End this worker, even in mid-run, as soon as the benchmark lets go of the line or is killed."""
 
     def wait() -> None:
@@ -67,6 +70,7 @@ def _hold_lifeline(lifeline: Connection) -> None:
             lifeline.recv()
         os._exit(1)
 
+    sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait, daemon=True).start()
 

@@ -1,0 +1,55 @@
+import socket
+
+import pytest
+
+from climb.analysis.bench import workers
+from climb.api import InputError, benchmark
+from tests.analysis.cluster import HOST, loopback_cluster
+
+pytestmark = pytest.mark.usefixtures("no_charts")
+
+AGENTS = """
+import os
+from climb.api import Agent
+
+class Moody(Agent):
+    def choose(self, state, legal, chance):
+        if chance.stream("mood").happens(1, 40):
+            raise RuntimeError("not today")
+        return legal[-1]
+
+class Crash(Agent):
+    def choose(self, state, legal, chance):
+        os._exit(3)
+"""
+
+
+def test_one_job_two_jobs_and_dask_write_the_same_bytes(workdir, contents, tmp_path_factory, monkeypatch):
+    def bench(out, **where):
+        agents = ["random", "heuristic", "moody:Moody"]
+        benchmark("climb", agents, suite="phase_stress", runs=15, params={"slope": 1.8}, out=out, **where)
+        return contents(workdir / out)
+
+    (workdir / "moody.py").write_text(AGENTS)
+    one = bench("one", jobs=1)
+    assert b"not today" in one["failures.csv"]
+    assert bench("two", jobs=2) == one
+    with loopback_cluster(tmp_path_factory.mktemp("cluster")) as address:
+        assert bench("dask", scheduler=address) == one
+        monkeypatch.setattr(workers, "engine_version", lambda game: "another")
+        with pytest.raises(InputError, match="another version"):
+            bench("mixed", scheduler=address)
+
+
+def test_a_crashed_worker_is_reported_with_its_seeds(workdir):
+    (workdir / "moody.py").write_text(AGENTS)
+    with pytest.raises(InputError, match=r"crashed or was killed while playing .*bench-1"):
+        benchmark("climb", ["moody:Crash"], jobs=2)
+
+
+def test_an_absent_scheduler_is_named(workdir, monkeypatch):
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind((HOST, 0))
+        with pytest.raises(InputError, match="cannot reach a Dask scheduler"):
+            benchmark("climb", ["random"], scheduler=f"tcp://{HOST}:{silent.getsockname()[1]}")
