@@ -18,6 +18,7 @@ class Facts:
     corner: bool
     edge: bool
     centre: bool
+    frozen: bool
     highest: bool
     """A merge made a tile at least as high as any on the board."""
     largest: int

@@ -19,13 +19,14 @@ def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
         return no_score(run.multiplier)
     build = run.build
     made = []
-    corner = edge = centre = False
+    corner = edge = centre = frozen = False
     for cell, value in merges:
         if cell == run.taxed_cell:
             continue
         made.append(value)
         if cell in CORNERS:
             corner = not build.perks.no_corners
+            frozen = frozen or (corner and cell == run.frozen_cell)
         elif cell in CENTRE:
             centre = True
         else:
@@ -40,6 +41,7 @@ def score_move(run: Run, direction: str, after: Board, merges: Merges) -> Score:
         corner,
         edge,
         centre,
+        frozen,
         largest >= max(after),
         largest,
         len(set(made)) < count,

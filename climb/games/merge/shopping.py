@@ -9,9 +9,19 @@ from climb.games.merge.state import INFUSION, REPLACE, Run
 
 # Rounded from `python -m tests.benchmarks.merge_catalysts`.
 CATALYST_WORTH = {
-    "corner_crown": 70, "twin_burst": 35, "lucky_seed": 12, "bankers_edge": 12, "reserve": 20,
-    "frozen_cell": 3, "combo_wire": 20, "high_tribute": 12,
-}  # fmt: skip
+    "corner_crown": 87,
+    "twin_burst": 18,
+    "lucky_seed": 13,
+    "bankers_edge": 9,
+    "reserve": 30,
+    "frozen_cell": 10,
+    "combo_wire": 14,
+    "high_tribute": 7,
+    "alchemist": 52,
+    "triple_helix": 20,
+    "nest_egg": 8,
+    "mirror_pair": 18,
+}
 USUAL_WORTH = {"common": 20, "rare": 28, "epic": 40}
 SYNERGY_WORTH = 12
 ENERGY_WORTH = 0.3

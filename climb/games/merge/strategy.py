@@ -27,11 +27,11 @@ class MergeStrategy(Strategy[Run]):
     weights: Mapping[str, float] = {
         "dead": -100.0,
         "risk": -100.0,
-        "crowding": -30.0,
-        "disorder": -0.5,
+        "crowding": -20.0,
+        "disorder": -0.35,
         "roughness": -0.2,
-        "pairs": 0.3,
-        "big_corner": 1.0,
+        "pairs": 0.6,
+        "big_corner": 1.5,
         "combo": 0.3,
     }
     stakes = 0.0

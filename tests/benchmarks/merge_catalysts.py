@@ -1,0 +1,62 @@
+"""What each Merge Catalyst catalyst is worth, by experiment: `python -m tests.benchmarks.merge_catalysts`.
+
+Each run is dealt a random rack and can get no other catalyst, so no agent's taste colours the result.
+A regression then gives how much higher the targets are that a run reaches with each catalyst and synergy.
+"""
+
+import argparse
+import math
+
+import numpy as np
+
+from climb.analysis.agents import decide, make_agent
+from climb.core.chance import Chance
+from climb.core.session import Session
+from climb.games import load_game
+from climb.games.merge.content import PHASES
+from climb.games.merge.market import grant
+from climb.games.merge.schedule import ramp, upcoming
+
+
+def deal(table, index):
+    """Three to six catalysts. Every other rack holds a synergy, since few would by luck."""
+    luck = Chance(index).stream("rack")
+    pair = luck.choice(list(table.synergies.values())).pair if index % 2 else ()
+    return list(dict.fromkeys([*pair, *luck.shuffled(table.catalysts)]))[: luck.between(3, 6)]
+
+
+def play(game, agent, index):
+    """The run's catalysts and synergies, and the logarithm of the pace at which it failed."""
+    session = Session(game, f"rack {index}")
+    run = session.state
+    for name in deal(game.table, index):
+        grant(run, name)
+    run.pool = run.locked = ()
+    run.phase = upcoming(run)
+    run.steps = run.phase.steps
+    while session.legal:
+        session.apply(decide(agent, session))
+    end = session.state
+    pace = math.log(ramp(game.table, end.cleared)) + end.cleared / PHASES * math.log(1 + end.growth / 100)
+    return {*run.build.catalysts, *run.build.synergies}, pace
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=6000)
+    parser.add_argument("--agent", default="heuristic")
+    args = parser.parse_args()
+    game = load_game("merge")
+    table, agent = game.table, make_agent(args.agent, game)
+    names = [*table.catalysts, *table.synergies]
+    racks, paces = zip(*(play(game, agent, index) for index in range(args.runs)), strict=True)
+    design = np.array([[name in rack for name in names] + [True] for rack in racks], dtype=float)
+    effects, *_ = np.linalg.lstsq(design, paces, rcond=None)
+    errors = np.sqrt(np.var(paces - design @ effects) * np.diag(np.linalg.pinv(design.T @ design)))
+    for name, effect, error in sorted(zip(names, effects, errors, strict=False), key=lambda row: -row[1]):
+        kind = table.rarity.get(name, "synergy")
+        print(f"{name:16} {kind:8} {math.expm1(effect):+5.0%} ± {1.96 * error:.0%}")
+
+
+if __name__ == "__main__":
+    main()
