@@ -56,10 +56,11 @@ export async function download(name, onBytes = () => {}) {
   }
 }
 
-/** Write a tar archive's files into Pyodide's file system, which is far quicker here than in Python. */
+/** Write a tar archive's files into Pyodide's file system, and list them. Python would take far longer. */
 export function unpack(archive, FS) {
   const decoder = new TextDecoder();
   const folders = new Set();
+  const paths = [];
   for (let at = 0; archive[at]; ) {
     const field = (start, length) => decoder.decode(archive.subarray(at + start, at + start + length)).split("\0")[0];
     const size = parseInt(field(124, 12), 8);
@@ -70,8 +71,10 @@ export function unpack(archive, FS) {
     folders.add(folder);
     at += TAR_BLOCK;
     FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    paths.push(path);
     at += Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
   }
+  return paths;
 }
 
 /** Whether the server now has another release than this page. Asking also refreshes the cached page. */

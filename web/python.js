@@ -33,13 +33,17 @@ export async function startPython({ loader, glue, wasm, ...archives }) {
   new Function(await source(glue))();
   new Function(...Object.keys(standIns), await source(loader))(...Object.values(standIns));
 
+  const paths = [];
   const loading = globalThis.loadPyodide({
     indexURL: "https://pyodide.invalid/", // never asked: only the stand-in sees it
     lockFileContents: { info: release.pyodide, packages: {} },
     env: { PYTHONPATH: "/assets", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
     async fsInit(FS) {
-      for (const archive of Object.values(archives)) unpack(await archive, FS);
+      for (const archive of Object.values(archives)) paths.push(...unpack(await archive, FS));
     },
   });
-  return Promise.race([loading, abandoned]);
+  const pyodide = await Promise.race([loading, abandoned]);
+  // `import pygame` would compile its module synchronously, which browsers allow only up to some size.
+  for (const path of paths) if (path.endsWith(".so")) await pyodide._api.loadDynlib(path);
+  return pyodide;
 }

@@ -6,7 +6,7 @@ import tarfile
 import zipfile
 from collections.abc import Mapping
 
-from climb.bundle.cache import cache_folder, fingerprint, write_whole
+from climb.bundle.cache import cache_folder, fingerprint, in_cache, write_whole
 from climb.bundle.tools import BuildError
 
 LONGEST_TAR_NAME = 100
@@ -39,7 +39,7 @@ def from_tar(content: bytes) -> dict[str, bytes]:
 
 def as_gzip(content: bytes) -> bytes:
     kept = cache_folder() / "gzip" / fingerprint(content)
-    if not kept.exists():
+    if not in_cache(kept):
         write_whole(kept, gzip.compress(content, mtime=0))
     return kept.read_bytes()
 

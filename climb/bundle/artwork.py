@@ -14,8 +14,8 @@ PREVIEW_SIZE = (1200, 630)
 
 # Three cards that rise like steps. They keep to the middle, which no launcher's mask cuts off.
 _CARDS = "".join(
-    f'<rect x="{22 + 20 * step}" y="{54 - 14 * step}" width="16" height="{20 + 14 * step}" rx="4" fill="{fill}"/>'
-    for step, fill in enumerate(("#a3a1ff", "#ffffff", "#f7c957"))
+    f'<rect x="{x}" y="{y}" width="16" height="{74 - y}" rx="4" fill="{fill}"/>'
+    for x, y, fill in ((22, 54, "#a3a1ff"), (42, 40, "#ffffff"), (62, 26, "#f7c957"))
 )
 
 

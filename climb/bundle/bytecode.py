@@ -13,7 +13,7 @@ from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from climb.bundle.cache import cache_folder, cached_folder, fingerprint, report, write_whole
+from climb.bundle.cache import cache_folder, cached_folder, fingerprint, in_cache, report, write_whole
 from climb.bundle.packs import Files, module_name
 from climb.bundle.runtime import pins
 from climb.bundle.tools import BuildError, run_tool
@@ -40,9 +40,7 @@ def find_node() -> Path:
     spec = find_spec("playwright")
     for bundled in Path(spec.origin).parent.glob("driver/node*") if spec and spec.origin else ():
         return bundled
-    raise BuildError(
-        f"building needs Node.js {OLDEST_NODE} or newer: install it, or run pip install playwright"
-    )
+    raise BuildError(f"building needs Node.js {OLDEST_NODE} or newer, or else pip install playwright")
 
 
 def _run_job(runtime: Path, stdlib: Path, work: Path, job: str, request: object) -> None:
@@ -86,7 +84,7 @@ def compile_files(runtime: Path, library: Path, files: Mapping[str, bytes]) -> F
         for path, content in files.items()
         if path.endswith(".py")
     }
-    changed = [path for path, place in kept.items() if not place.exists()]
+    changed = [path for path, place in kept.items() if not in_cache(place)]
     if changed:
         with tempfile.TemporaryDirectory() as temporary:
             work = Path(temporary)

@@ -5,11 +5,15 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 from filelock import FileLock, Timeout
+
+UNUSED_SECONDS = 30 * 24 * 3600
 
 
 def cache_folder() -> Path:
@@ -31,10 +35,25 @@ def report(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def in_cache(entry: Path) -> bool:
+    """Whether an entry exists. Asking counts as using it."""
+    with suppress(OSError):
+        os.utime(entry)
+    return entry.exists()
+
+
+def prune(*kinds: str) -> None:
+    """Remove the entries of these folders that no build has used for a month."""
+    for entry in (entry for kind in kinds for entry in (cache_folder() / kind).glob("*")):
+        with suppress(OSError):  # another build may be pruning too
+            if entry.stat().st_mtime < time.time() - UNUSED_SECONDS:
+                shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+
+
 def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
     """The cache's folder of this name. If it is missing, `fill` makes its content, all or nothing."""
     folder = cache_folder() / name
-    if folder.is_dir():
+    if in_cache(folder):
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(f"{folder}.lock")

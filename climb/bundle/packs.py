@@ -76,7 +76,8 @@ class Shipment:
         self._imports = {
             path: read_imports(path, self.files[path]) for path in self.files if path.endswith(".py")
         }
-        self._drop_importers_of({"numpy"})
+        at_home = {module_name(path) for path in program if path.endswith(".py") and path not in self.files}
+        self._drop_importers_of({"numpy", *at_home})
 
     def _drop_importers_of(self, modules: set[str]) -> None:
         importers = [

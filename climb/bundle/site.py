@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from climb.bundle import artwork, bytecode, page
 from climb.bundle.archives import as_gzip, as_tar
-from climb.bundle.cache import fingerprint
+from climb.bundle.cache import fingerprint, prune
 from climb.bundle.fonts import build_fonts
 from climb.bundle.licences import licences
 from climb.bundle.packs import FIRST, INSIDE_FIRST, PACKAGE, Files, Shipment, read_folder
@@ -33,6 +33,7 @@ class Parts(NamedTuple):
 
 
 def build_parts(runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None) -> Parts:
+    prune("artwork", "bytecode", "gzip", "library", "pygbag")
     runtime, fonts = get_runtime(runtime_choice), build_fonts()
     shipment = Shipment(read_folder(PACKAGE, "climb/") | read_folder(fonts, "fonts/"))
     library = bytecode.build_library(runtime, shipment.standard_imports())
@@ -100,6 +101,7 @@ def as_site(parts: Parts, url: str = "") -> Files:
         path: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
         for path, content in offline.items()
     }
+    preamble = f"const RELEASE = {json.dumps({'id': release['id'], 'files': sums})};\n\n"
     # In the order of writing: whatever names a file comes after it.
     return (
         offline
@@ -108,7 +110,7 @@ def as_site(parts: Parts, url: str = "") -> Files:
             ".nojekyll": b"",
             "licences.txt": licences(parts.fonts).encode(),
             "index.html": page.fill_page(parts.template, release, links).encode(),
-            "sw.js": f"const RELEASE = {json.dumps({'id': release['id'], 'files': sums})};\n\n{worker}".encode(),
+            "sw.js": (preamble + worker).encode(),
         }
     )
 

@@ -16,7 +16,17 @@ PHONE = (390, 844)
 DESKTOP = (1280, 800)
 SUB_PATH = "some/sub-path"
 PATIENCE_SECONDS = 120
+RUNTIME = os.environ.get("CLIMB_RUNTIME", "auto")
 QUIET_FLAGS = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+# The page keeps Pyodide to itself. Run before the page's script, this catches it for `Driver.python`.
+CATCH_PYODIDE = """{
+    let load;
+    Object.defineProperty(window, "loadPyodide", {
+        get: () => async (options) => (window.pyodide = await load(options)),
+        set: (value) => (load = value),
+    });
+}"""
 
 
 def climb(*arguments, stdin=None):
@@ -29,7 +39,7 @@ def climb(*arguments, stdin=None):
 
 def build_site(out, *options):
     """Build into `out`, on the runtime that CLIMB_RUNTIME names."""
-    climb("build", "--out", out, "--runtime", os.environ.get("CLIMB_RUNTIME", "auto"), *options)
+    climb("build", "--out", out, "--runtime", RUNTIME, *options)
     return out
 
 
@@ -162,6 +172,10 @@ class Driver:
             }""",
             count,
         )
+
+    def python(self, code):
+        """Run Python, which may `await`, in a page opened with `init=CATCH_PYODIDE`. Returns plain values."""
+        return self.page.evaluate("(code) => pyodide.runPythonAsync(code)", code)
 
     def screenshot(self, path):
         self.page.screenshot(path=path)

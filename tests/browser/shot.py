@@ -2,8 +2,8 @@
 
     python -m tests.browser.shot "seed=1" a.png "pick 0" key:Enter wait:300 "~pick 1" b.png --size 360x640
 
-A step is a file to save (`NAME.png`), `key:KEY`, `wait:MILLISECONDS`, `hover:ID`, `size:WxH`, `mirror` to print
-it, or the id of a target to click. After `~` a key or click does not wait for the game to be still.
+A step is a file to save (`NAME.png`), `key:KEY`, `wait:MILLISECONDS`, `hover:ID`, `size:WxH`, `mirror` to
+print it, or the id of a target to click. After `~` a key or click does not wait for the game to be still.
 """
 
 import argparse

@@ -28,8 +28,12 @@ SDIST_SUM = "a1303cd212a3e92253712293480f2b7741fd7ac6e29981c5ff1ded1d554d030c"
 DEBIAN_RELEASE = "bookworm"
 DEBIAN_SOURCES = {
     "libsdl2_2.26.5+dfsg.orig.tar.gz": "b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3",
-    "libsdl2-image_2.6.3+dfsg.orig.tar.gz": "6ab05c624f6c7a5d2701e36d6b16079be8c6445fca29f6f0a85eb8e746b4b3d6",
-    "libsdl2-mixer_2.6.2+dfsg.orig.tar.xz": "648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072",
+    "libsdl2-image_2.6.3+dfsg.orig.tar.gz": (
+        "6ab05c624f6c7a5d2701e36d6b16079be8c6445fca29f6f0a85eb8e746b4b3d6"
+    ),
+    "libsdl2-mixer_2.6.2+dfsg.orig.tar.xz": (
+        "648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072"
+    ),
     "libsdl2-ttf_2.20.1+dfsg.orig.tar.xz": "89a5712f569ef3444b3388561eaa3cfa2ddfe2551c3146efac774a88c2e2e8af",
     "freetype_2.12.1+dfsg.orig.tar.xz": "7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1",
 }

@@ -1,0 +1,193 @@
+"""Measures the site's speed in Chromium: python -m tests.benchmarks.speed [start] [bytes] [play] [--game G]
+
+docs/performance.md explains each figure.
+"""
+
+import argparse
+import gzip
+import json
+import math
+import random
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from climb.bundle.runtime import get_runtime
+from climb.games import GAMES
+from tests.benchmarks.stock_page import write_stock_page
+from tests.browser.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
+
+PARTS = ("start", "bytes", "play")
+FRAME_MS = 1000 / 60
+IDLE_SECONDS = 10
+
+FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) => {
+    for (const mark of marks.getEntriesByName("first-frame")) resolve(mark.startTime);
+}).observe({ type: "mark", buffered: true }))"""
+
+# Stamps the trace at each copy to the canvas, and times each release of a key or finger until the next copy.
+WATCH_CANVAS = """{
+    window.watch = { copies: 0, framesAsked: 0, latencies: [] };
+    let inputAt;
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, (e) => (inputAt = e.timeStamp), true);
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+        putImageData.apply(this, args);
+        console.timeStamp("copied");
+        watch.copies++;
+        if (inputAt) queueMicrotask(() => {
+            if (inputAt) watch.latencies.push(performance.now() - inputAt);
+            inputAt = undefined;
+        });
+    };
+    const ask = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => (watch.framesAsked++, ask(callback));
+}"""
+
+
+def percentile(values, share):
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def cpu_seconds(browser):
+    """Of all of the browser's processes."""
+    session = browser.new_browser_cdp_session()
+    total = sum(process["cpuTime"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"])
+    session.detach()
+    return total
+
+
+def time_first_frame(browser, url):
+    """Seconds on the clock and seconds of the page's main thread, in a new profile and process."""
+    with new_context(browser, ratio=2) as context:
+        driver = Driver(context, url)
+        driver.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        driver.goto(wait=False)
+        clock = driver.page.evaluate(FIRST_FRAME) / 1000
+        metrics = driver.devtools.send("Performance.getMetrics")["metrics"]
+        return clock, next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
+def measure_start(browser, ours, stock, rounds):
+    time_first_frame(browser, stock)  # the browser's own first page is slower, whichever it is
+    pairs = [(time_first_frame(browser, ours), time_first_frame(browser, stock)) for _ in range(rounds)]
+    for index, name in enumerate(("on the clock", "main-thread CPU")):
+        mine, theirs = (median(pair[side][index] for pair in pairs) for side in (0, 1))
+        print(
+            f"first frame, {name}: {mine:.2f} s against the stock page's {theirs:.2f} s = {mine / theirs:.2f}"
+        )
+
+
+def measure_bytes(browser, url, folder):
+    def gzipped(name):
+        content = (folder / name).read_bytes()
+        return min(len(content), len(gzip.compress(content)))
+
+    with new_context(browser) as context:
+        driver = Driver(context, url)
+        driver.goto()
+        asked = {request.removeprefix(url) or "index.html" for request in driver.requests if url in request}
+    print(f"bytes before the first frame: {sum(map(gzipped, asked)) / 1e6:.2f} MB in {len(asked)} files")
+    later = {path.name: path.stat().st_size for path in folder.glob("files/*.bin")}
+    for prefix in ("lang.", "game.", "lab.", "data."):
+        sizes = [size / 1e6 for name, size in later.items() if name.startswith(prefix)]
+        print(f"  {prefix}*: {len(sizes)} packs, {sum(sizes):.2f} MB in all, the largest {max(sizes):.2f} MB")
+
+
+def make_a_move(driver, chance):
+    """A random move by touch, or by key where the move has no control of its own."""
+    mirror = driver.mirror
+    targets = [target["id"] for target in mirror["targets"]]
+    slides = [action.split()[1] for action in mirror["legal"] if action.startswith("slide ")]
+    if slides and mirror["screen"] == "play":
+        return driver.page.keyboard.press(f"Arrow{chance.choice(slides).title()}")
+    direct = [target for target in targets if target in (*mirror["legal"], "again", "confirm")]
+    verbs = {action.split()[0] for action in mirror["legal"]}
+    related = [target for target in targets if target.replace(":", " ").split()[0] in verbs]
+    shell = ("new", "menu", "help", "lang", "hint", "share", "review", "map", "dial", "game")
+    others = [target for target in targets if target.partition(":")[0] not in shell]
+    if choices := direct or related or others:
+        driver.page.touchscreen.tap(*driver.point(chance.choice(choices)))
+    return None
+
+
+def drawing_tasks(trace):
+    """The main thread's tasks that changed the canvas, each as milliseconds on the clock and of CPU."""
+    events = json.loads(trace)["traceEvents"]
+    stamps = [event for event in events if event["name"] == "TimeStamp"]
+    thread = (stamps[0]["pid"], stamps[0]["tid"])
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread and "tdur" in e]
+    return [
+        (task["dur"] / 1000, task["tdur"] / 1000)
+        for task in tasks
+        if task["dur"] > 100 and any(0 <= stamp["ts"] - task["ts"] <= task["dur"] for stamp in stamps)
+    ]
+
+
+def measure_idle(browser, driver):
+    driver.page.wait_for_timeout(5000)  # for notices to leave and the sound device to doze
+    before, spent = driver.page.evaluate("watch"), cpu_seconds(browser)
+    driver.page.wait_for_timeout(IDLE_SECONDS * 1000)
+    share = (cpu_seconds(browser) - spent) / IDLE_SECONDS
+    after = driver.page.evaluate("watch")
+    copies, frames = (after[key] - before[key] for key in ("copies", "framesAsked"))
+    return f"{share:.1%} of a core, {copies} draws, {frames} frames asked for"
+
+
+def measure_play(browser, url, game, moves):
+    with new_context(browser, ratio=2, touch=True) as context:
+        context.add_init_script(WATCH_CANVAS)
+        driver = Driver(context, url)
+        driver.goto({"game": game, "seed": "speed"})
+        chance = random.Random(1)
+        browser.start_tracing(categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+        for _ in range(moves):
+            make_a_move(driver, chance)
+            driver.page.wait_for_timeout(700)
+        clock, cpu = zip(*drawing_tasks(browser.stop_tracing()), strict=True)
+        latencies = driver.page.evaluate("watch.latencies")
+        print(f"{game}: {len(clock)} frames, {len(latencies)} inputs")
+        for name, times in (("frame work", clock), ("frame work, CPU", cpu), ("input to canvas", latencies)):
+            p95 = percentile(times, 0.95)
+            in_frames = f" = {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
+            print(
+                f"  {name}: median {median(times):.1f} ms, p95 {p95:.1f} ms{in_frames}, most {max(times):.0f} ms"
+            )
+        driver.press("Escape", wait=False)
+        if driver.mirror["busy"]:  # a real-time game is still only behind its menu
+            driver.click("menu", wait=False)
+        print(f"  still: {measure_idle(browser, driver)}")
+        driver.assert_clean()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--game", action="append", choices=GAMES)
+    parser.add_argument("--rounds", type=int, default=7, help="cold starts of each page")
+    parser.add_argument("--moves", type=int, default=40, help="moves in each game")
+    args = parser.parse_args()
+    if set(args.parts) - set(PARTS):
+        parser.error(f"the parts are {', '.join(PARTS)}")
+    parts = args.parts or PARTS
+    with (
+        tempfile.TemporaryDirectory() as root,
+        serving(Path(root)) as server,
+        sync_playwright() as playwright,
+    ):
+        site, ours = build_site(Path(root, "ours")), f"{server.url}ours/"
+        browser = launch_chromium(playwright)
+        print(f"Chromium {browser.version}, runtime {get_runtime(RUNTIME).name}")
+        if "start" in parts:
+            write_stock_page(get_runtime(RUNTIME), Path(root, "stock"))
+            measure_start(browser, ours, f"{server.url}stock/", args.rounds)
+        if "bytes" in parts:
+            measure_bytes(browser, ours, site)
+        for game in (args.game or GAMES) if "play" in parts else ():
+            measure_play(browser, ours, game, args.moves)
+
+
+if __name__ == "__main__":
+    main()

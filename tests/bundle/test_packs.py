@@ -1,0 +1,86 @@
+import pytest
+
+from climb.bundle.imports import read_imports
+from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
+from climb.bundle.tools import BuildError
+from climb.games import GAMES
+
+PACKS = {
+    "app": [
+        "climb/__init__.py",
+        "climb/core/session.py",
+        "climb/ui/screens/menu.py",
+        "climb/host/browser.py",
+        "climb/games/__init__.py",
+        "climb/games/climb/view/play.py",
+        "climb/locales/en/climb.toml",
+        "climb/locales/en/error.toml",
+        "fonts/text.ttf",
+    ],
+    "lab": [
+        "climb/analysis/__init__.py",
+        "climb/analysis/agents/mcts.py",
+        "climb/games/climb/solver/exact.py",
+        "climb/games/climb/strategy.py",
+        "climb/locales/en/lab.toml",
+    ],
+    "game.deck": ["climb/games/deck/strategy.py", "climb/games/deck/v1/a.toml", "climb/locales/en/deck.toml"],
+    "lang.zh": ["climb/locales/zh/deck.toml", "fonts/lang-zh.otf", "fonts/lang-zh.json"],
+    "data.climb.slope12": ["climb/games/climb/data/slope12.bin"],
+    None: [
+        "climb/__main__.py",
+        "climb/cli/build.py",
+        "climb/bundle/site/main.py",
+        "climb/host/desktop.py",
+        "climb/core/study.py",
+        "climb/games/deck/study.py",
+        "climb/games/deck/.DS_Store",
+        "climb/games/unregistered/game.py",
+        "climb/analysis/charts/bars.py",
+        "fonts/licences/inter.txt",
+    ],
+}
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_each_file_goes_to_its_pack(pack):
+    assert {path: pack_of(path) for path in PACKS[pack]} == dict.fromkeys(PACKS[pack], pack)
+
+
+def test_a_registry_line_is_enough_to_ship_a_game(monkeypatch):
+    monkeypatch.setitem(GAMES, "dice", "dice-5")
+    files = {"climb/games/dice/game.py": b"import statistics", "climb/locales/en/dice.toml": b""}
+    shipment = Shipment(files)
+    assert shipment.packs()["game.dice"] == files
+    assert shipment.standard_imports() == {"statistics"}
+
+
+def test_whatever_needs_numpy_or_an_unshipped_module_to_load_stays_at_home():
+    shipment = Shipment(
+        {
+            "climb/core/dense.py": b"import csv\nfrom numpy.linalg import solve",
+            "climb/core/user.py": b"from . import dense",
+            "climb/core/study.py": b"",
+            "climb/core/student.py": b"from climb.core.study import Study",
+            "climb/core/lazy.py": b"def fast():\n    from climb.core import dense",
+            "climb/core/typed.py": b"if TYPE_CHECKING:\n    import numpy",
+        }
+    )
+    assert shipment.modules() == ["climb.core.lazy", "climb.core.typed"]
+    assert shipment.standard_imports() == set()
+
+
+def test_imports_are_found_wherever_they_stand():
+    source = b"try:\n import a.b\nexcept E:\n from ..c import d\nclass K:\n async def f():\n  import e"
+    assert read_imports("p/q/m.py", source) == ({"a.b", "p.c", "p.c.d"}, {"e"})
+
+
+def test_a_syntax_error_names_its_place():
+    with pytest.raises(BuildError, match=r"climb/core/x\.py, line 2"):
+        Shipment({"climb/core/x.py": b"pass\ndef"})
+
+
+def test_every_game_ships_what_the_shell_asks_for():
+    modules = Shipment(read_folder(PACKAGE, "climb/")).modules()
+    wanted = {f"climb.games.{game}.{part}" for game in GAMES for part in ("game", "strategy", "view")}
+    assert wanted - set(modules) == set()
