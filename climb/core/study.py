@@ -32,7 +32,7 @@ class Notes(Protocol):
         For a shop, note each purchase as `[item], [item]`, and on leaving the rest with nothing taken.
 
         An item's effect compares the `merit` of runs that took it with that of the same agent's runs
-        that had a choice in the same stage. So an item does not look good merely for coming late, when
+        that got to the same choice of the same stage. So an item does not look good merely for coming late, when
         only strong runs are left. The report names the items that dominate or never help.
         """
 
@@ -77,6 +77,11 @@ class Study(ABC, Generic[State]):
         """
         outcome = self.game.outcome(state)
         return float(outcome is not None and outcome.won)
+
+    def died(self, state: State) -> bool:
+        """Whether a finished run counts under "where runs die". Override it if a won run plays on to its death."""
+        outcome = self.game.outcome(state)
+        return outcome is not None and not outcome.won
 
     def columns(self, state: State) -> Mapping[str, bool | int | float | str]:
         """More columns for runs.csv, from a run's last state, with the same names for every run.

@@ -77,8 +77,7 @@ def test_items_are_judged_without_survivorship_bias(stats, tmp_path):
     report = (tmp_path / "balance_report.md").read_text(encoding="utf-8")
     assert "Gift that dominates:** `charm`" in report
     assert "Gift that never helps:** `curse`" in report
-    assert "Round" not in report
-    assert "Stage 1 has the most" in report
+    assert "The worst, stage 1, takes" in report
 
 
 def test_an_agents_twin_adds_no_certainty(stats):

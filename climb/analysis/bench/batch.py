@@ -129,7 +129,7 @@ class _BatchPlayer:
         for name, value in row.items():
             if not isinstance(value, str):
                 tally.add(("rate" if isinstance(value, bool) else "mean", self.index, agent, name), value)
-        tally.add(("end", self.index, agent, stage), not outcome.won)
+        tally.add(("end", self.index, agent, stage), study.died(state))
         if notes:
             notes.finish_run(merit)
         return row

@@ -9,6 +9,9 @@ from climb.analysis.bench.tally import Key, Tally
 from climb.core.game import Event
 from climb.core.study import Study
 
+_LAST_TURN = 30
+"""A stage's first choice, its second and so on each have a cohort. Those after this share one."""
+
 
 class AgentNotes:
     """Implements `Notes`. Its keys in the tally are (kind, topic, agent, ...), which `topics` reads.
@@ -41,9 +44,12 @@ class AgentNotes:
     def choice(self, topic: str, offered: Collection[str], taken: Collection[str] = ()) -> None:
         stage = self._study.stage(self._before)
         self._run_choices.append((topic, tuple(offered), tuple(taken)))
-        self._run_cohorts.add(("chooser", topic, stage))
+        turn = 0
+        while turn < _LAST_TURN and ("chooser", topic, stage, turn) in self._run_cohorts:
+            turn += 1
+        self._run_cohorts.add(("chooser", topic, stage, turn))
         for item in taken:
-            self._run_cohorts.add(("taker", topic, item, stage))
+            self._run_cohorts.add(("taker", topic, item, stage, turn))
 
     def encounter(self, topic: str, item: str, *, fatal: bool = False, **amounts: float) -> None:
         self._run_encounters.append((topic, item, self._study.stage(self._before), fatal, *amounts.items()))

@@ -1,8 +1,8 @@
 """Statistics on a game's cards, relics, enemies and the like.
 
 Runs that get far see more of everything, so a plain "win rate with this item" flatters whatever comes
-late. Here every comparison is made within a cohort, the runs of one agent at one stage, and the cohorts'
-differences are then averaged, as in a Mantel-Haenszel estimate. Agents share their seeds, so intervals
+late. Here every comparison is made within a cohort, the runs of one agent that got equally far, and
+the cohorts' differences are then averaged, as in a Mantel-Haenszel estimate. Agents share their seeds, so intervals
 are widened by how alike their runs turn out.
 """
 
@@ -115,8 +115,8 @@ def _joint_variance(results: Results, variances: dict[str, float]) -> float:
 def _judge_effect(item: Item, cohorts: dict[Key, Moments], results: Results, topic: str, rivals: int) -> None:
     weights = difference = 0.0
     variances: dict[str, float] = defaultdict(float)
-    for (agent, stage), takers in cohorts.items():
-        everyone = results.tally["chooser", topic, agent, stage]
+    for (agent, *when), takers in cohorts.items():
+        everyone = results.tally["chooser", topic, agent, *when]
         others = everyone.size - takers.size
         # A cohort whose runs all ended alike cannot tell items apart.
         if others and everyone.variance:

@@ -10,8 +10,8 @@ from climb.analysis.bench.results import AgentResult, Results
 from climb.analysis.bench.topics import Item, judging_agents
 
 _METHOD = (
-    "An effect compares the runs that took an item with the same agent's other runs that had such a choice "
-    "in the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, "
+    "An effect compares the runs that took an item with the same agent's other runs that got to that choice "
+    "of the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, "
     "and agents choose for reasons, so treat it as a lead to follow. Verdicts allow for the number of items. "
     "Counts and rates are those of {agents}."
 )

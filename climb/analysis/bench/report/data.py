@@ -62,7 +62,7 @@ def _headline(agent: AgentResult) -> dict[str, Json]:
     measures = {name: estimate.to_json() for name, estimate in agent.measures.items()}
     return {
         "runs": agent.runs,
-        "wins": agent.runs - agent.losses,
+        "wins": round(agent.runs * agent.measures["won"].value),
         "win_rate": measures["won"],
         **{name: measures[name] for name in MEASURES if name != "won"},
         "median_stage": agent.median_stage,

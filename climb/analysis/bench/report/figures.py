@@ -114,7 +114,7 @@ def _across(results: Results, what: str, values: Sequence[tuple[Json, int]]) -> 
 def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
     def signed(value: float) -> str:
         text = f"{value * 100:+.1f}" if results.merit_is_winning else f"{value:+.2f}"
-        return text.replace("-", "−") if value else "0"
+        return text.rstrip("0").rstrip(".").replace("-", "−") if value else "0"
 
     effects = [
         _row(item.name, item.effect, next((_COLOURS[v] for v in item.verdicts if v in _COLOURS), MUTED))

@@ -35,7 +35,7 @@ def on_skill(results: Results) -> Iterator[str]:
     agents, unit = results.settings[0], results.study.merit_unit
     best, worst = results.ranking[0], agents.get("random", results.ranking[-1])
     if best.runs < FEW_RUNS:
-        yield f"**Too few runs to judge by.** With {best.runs} an agent, this shows only that the game plays."
+        yield f"**Too few runs to judge by.** With {best.runs} an agent, only large differences show."
     if best is worst and len(agents) > 1:
         best = results.ranking[1]
     lead = results.difference(best.name, worst.name)
@@ -73,10 +73,15 @@ def on_deaths(results: Results) -> Iterator[str]:
     unit, name = results.study.stage_unit, md.code(agent.name)
     worst = max(agent.stages, key=lambda count: count.lost)
     share = worst.lost / agent.losses
-    verdict = f"Losses pile up in {unit} {worst.stage}" if share > 0.5 else "Losses are spread out"
+    place = f"{unit} {worst.stage}"
+    verdict = (
+        f"**Losses pile up at {place}.** It"
+        if share > 0.5
+        else f"**Losses are spread out.** The worst, {place},"
+    )
     yield (
-        f"**{verdict}.** {md.heading_case(unit)} {worst.stage} has the most: {share:.0%} of the "
-        f"{agent.losses:,} losses of {name}, and {worst.lost / worst.reached:.0%} of its runs that get there."
+        f"{verdict} takes {share:.0%} of the {agent.losses:,} losses of {name}, and ends "
+        f"{worst.lost / worst.reached:.0%} of its runs that get there."
     )
     everyone = results.ranking
     first = min(count.stage for agent in everyone for count in agent.stages if count.lost)
@@ -105,7 +110,8 @@ def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[st
     if measured and not having("dominates") and not having("never helps"):
         yield (
             f"**No {topic} clearly dominates or never helps.** Of the {len(measured)} taken often enough to "
-            f"measure, the largest effect on {unit} is {effect(measured[0])}."
+            f"measure, the largest effect on {unit} is {effect(measured[0])}"
+            + ("." if measured[0].verdicts else ", which could be luck among so many.")
         )
     elif not measured and any(item.offers.size for item in items):
         yield f"The runs are too few, or end too much alike, to show what any {topic} is worth."
