@@ -75,7 +75,7 @@ class DailyBest(NamedTuple):
 
 
 class Record(NamedTuple):
-    """All that lasts of one game. It is one document, so that a run's effects are stored at once or not at all."""
+    """All that lasts of one game, as one document, so that a run's effects are stored whole."""
 
     win: int = 0
     lose: int = 0

@@ -157,7 +157,7 @@ class Ui(Painter):
             self.box(Box(box.right + 5, top, 3, length), self.theme.muted, 1.5)
 
     def faults(self) -> list[str]:
-        """The layout check: text that is clipped, overlaps or lacks a glyph, and controls that are too small."""
+        """The layout check: text that is clipped, overlaps or lacks a glyph, and undersized controls."""
         found = [f'"{label.text}" {label.fault}' for label in self.labels if label.fault]
         placed = [(label.text, label.box.inset(0.25)) for label in self.labels if label.box]
         for text, box in placed:

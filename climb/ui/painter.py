@@ -133,7 +133,7 @@ class Painter:
         self.box(Box.around(cx, cy, even), fill, even, border, thickness, alpha)
 
     def svg(self, body: str, box: Box, view: tuple[float, float] | None = None, alpha: float = 1) -> None:
-        """SVG elements with flat fills and no text. Their coordinates span `view`, by default the box's size."""
+        """SVG elements with flat fills and no text, in coordinates that span `view` or else the box."""
         x, y, w, h = self._pixels(box)
         key = (body, view, w, h)
         surface = self.studio.images.get(key)
@@ -308,5 +308,7 @@ def _transformed(surface: pygame.Surface, turn: int, zoom: float) -> pygame.Surf
         return pygame.transform.smoothscale(surface, size)
     # rotozoom smooths only between pixels, so an edge on the surface's border would come out jagged.
     padded = transparent(surface.get_width() + 4, surface.get_height() + 4)
+    surface.set_alpha(None)  # copy rather than blend
     padded.blit(surface, (2, 2))
+    surface.set_alpha(OPAQUE)
     return pygame.transform.rotozoom(padded, -turn, zoom)

@@ -26,7 +26,7 @@ def dial_slider(ui: Ui, table: Table[Any], name: str, label: str, box: Box) -> N
 
 
 def verdict(ui: Ui, table: Table[Any], box: Box, detail: Content, title: str | None = None) -> None:
-    """The head of an end screen, 96 or more units high: won or lost, one line on how, and how the run counts."""
+    """The head of an end screen, at least 100 high: won or lost, how, and whether the run counts."""
     outcome = table.session.outcome
     won = outcome is not None and outcome.won
     hue = ui.theme.green if won else ui.theme.red

@@ -55,8 +55,13 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
     return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
 
 
+def _blend_for(target: pygame.Surface) -> int:
+    """In WebAssembly SDL blends many times as fast as pygame, but is only right on an opaque target."""
+    return 0 if target.get_masks()[3] else pygame.BLEND_ALPHA_SDL2
+
+
 def paint(target: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
-    bounds = [stroke[0] for stroke in strokes]
+    bounds, blend = [stroke[0] for stroke in strokes], _blend_for(target)
     for region in regions:
         for index in region.collidelistall(bounds):
             visible, what, x, y, opacity = strokes[index]
@@ -67,10 +72,10 @@ def paint(target: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[p
                 else:
                     _paint_veil(target, what.colour, opacity)
             elif opacity == OPAQUE:
-                target.blit(what, (x, y))
+                target.blit(what, (x, y), None, blend)
             else:
                 what.set_alpha(opacity)
-                target.blit(what, (x, y))
+                target.blit(what, (x, y), None, blend)
                 what.set_alpha(OPAQUE)
     target.set_clip(None)
 
@@ -98,11 +103,11 @@ def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int) -> None:
             target.fill(colour, part)
     if radius:
         disc = _disc(colour, radius, min(stroke, radius))
-        right, bottom = x + w - radius, y + h - radius
-        target.blit(disc, (x, y), (0, 0, radius, radius))
-        target.blit(disc, (right, y), (radius, 0, radius, radius))
-        target.blit(disc, (x, bottom), (0, radius, radius, radius))
-        target.blit(disc, (right, bottom), (radius, radius, radius, radius))
+        right, bottom, blend = x + w - radius, y + h - radius, _blend_for(target)
+        target.blit(disc, (x, y), (0, 0, radius, radius), blend)
+        target.blit(disc, (right, y), (radius, 0, radius, radius), blend)
+        target.blit(disc, (x, bottom), (0, radius, radius, radius), blend)
+        target.blit(disc, (right, bottom), (radius, radius, radius, radius), blend)
 
 
 @lru_cache(maxsize=8)
@@ -118,4 +123,4 @@ def _paint_veil(target: pygame.Surface, colour: Colour, opacity: int) -> None:
     tile.set_alpha(opacity)
     for y in range(area.top, area.bottom, _VEIL_TILE):
         for x in range(area.left, area.right, _VEIL_TILE):
-            target.blit(tile, (x, y))
+            target.blit(tile, (x, y), None, _blend_for(target))

@@ -132,7 +132,7 @@ class Table(Generic[State]):
         return self.record.progress
 
     def update_progress(self, change: Callable[[Progress], Progress]) -> None:
-        """Change what is kept between runs. `change` gets the stored value, which another tab may have moved."""
+        """Change what is kept between runs. `change` gets the stored value, which may be another tab's."""
         self.record = self.app.profile.update_record(
             self.game, lambda record: record._replace(progress=change(record.progress))
         )

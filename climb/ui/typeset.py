@@ -130,9 +130,11 @@ class Typesetter:
                     left, top = 0, round(em * 0.36 + image.get_height() / 2)
                 else:
                     image, left, top = self._glyph(glyph, size, glyph.colour or colour)
-                surface.blit(image, (round(x) + left, baseline - top))
+                # SDL's faster blend is right only where the empty pixels have the glyph's colour.
+                blend = 0 if glyph.colour else pygame.BLEND_ALPHA_SDL2
+                surface.blit(image, (round(x) + left, baseline - top), None, blend)
                 if glyph.thicken:
-                    surface.blit(image, (round(x + max(1, em * 0.035)) + left, baseline - top))
+                    surface.blit(image, (round(x + max(1, em * 0.035)) + left, baseline - top), None, blend)
             x += glyph.ems * em
         return surface if factor == 1 else pygame.transform.smoothscale(surface, (width, height))
 

@@ -53,7 +53,7 @@ class GameView(ABC, Generic[State]):
         return f"{score:,}"
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
-        """Headings and paragraphs. By default, the catalogue's `[help.NAME]` tables with `title` and `body`."""
+        """Headings and paragraphs: by default the `title` and `body` of each `[help.NAME]` table."""
         game = self.table.game.id
         keys = [key for key in messages(t.language, game) if key.startswith(f"{game}.help.")]
         return [(t(key), t(key.removesuffix("title") + "body")) for key in keys if key.endswith(".title")]

@@ -1,5 +1,6 @@
 """The replay viewer: step both ways, scrub, watch, and play on from any move."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from climb.core.profile import Run
@@ -60,7 +61,7 @@ class Viewer(TableScreen):
         )
 
     def on_key(self, key: Key) -> bool:
-        keys = {
+        keys: dict[str, Callable[[], None]] = {
             "left": self._step_back,
             "right": self._step_forward,
             "space": self._toggle_playback,
@@ -85,7 +86,7 @@ class Viewer(TableScreen):
         return True
 
     def _take_next(self) -> str | None:
-        """Move on by one action. A move is returned to be shown; anything else, such as a dial, is just done."""
+        """Move on by one action. A move is returned to be shown; a dial change is just made."""
         action = self._actions[self._position]
         self._position += 1
         if self.table.game.is_legal(self.table.state, action):
