@@ -1,0 +1,42 @@
+# Every target sets up what it needs, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
+
+.PHONY: play desktop site test lint docs
+
+play: .venv/web  ## build the site and serve it
+	$(BIN)/climb serve
+
+desktop: .venv/web  ## open the desktop window
+	$(BIN)/climb play
+
+site: .venv/web  ## build the site into build/web
+	$(BIN)/climb build
+
+test: lint .venv/chromium  ## every check that CI runs
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/chromium  ## regenerate the diagrams, charts and screenshots in docs/
+	$(BIN)/python -m docs.generate
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/web: pyproject.toml | $(BIN)/python
+	$(INSTALL) -e '.[web]'
+	touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	touch $@ .venv/web
+
+.venv/chromium: .venv/dev
+	sh .ci/install-chromium $(BIN)/python
+	touch $@

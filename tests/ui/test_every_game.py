@@ -1,0 +1,94 @@
+"""What the shell promises for every registered game."""
+
+import pytest
+
+from climb.core.chance import Chance
+from climb.games import GAMES
+from climb.host.inputs import Key, Pointer
+from climb.locales import LANGUAGES
+from tests.headless import SIZES, Player
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def autoplay(player, agent):
+    player.click("menu", wait=False)
+    player.click("autoplay", wait=False)
+    player.wait(100, step=50)
+    player.check_layout()
+    player.click(f"agent:{agent}", wait=False)
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_shared_screens_fit(game, language):
+    player = Player(f"game={game}&lang={language}&seed={'W' * 64}", size=SIZES[list(GAMES).index(game) % 4])
+    autoplay(player, "heuristic")
+    player.wait(3000, step=200)
+    player.click("pause")
+    player.check_layout()
+    player.click("takeover", wait=False)
+    for target in ("help", "back", "menu", "stats", "back", "runs", "back", "watch"):
+        player.click(target)
+        player.check_layout()
+    assert player.mirror["screen"] == "replay"
+
+
+@every_game
+def test_autoplay_finishes_a_run_that_earns_nothing(game):
+    player = Player(f"game={game}&seed=a", reduced_motion=True)
+    progress = player.mirror["progress"]
+    autoplay(player, "random")
+    for _ in range(3):
+        player.click("speed", wait=False)
+    while player.app.screen.name == "autoplay":
+        player.frame(ms=200)
+    mirror = player.mirror
+    assert (mirror["state"], mirror["record"], mirror["progress"]) == (
+        "over",
+        {"win": 0, "lose": 0},
+        progress,
+    )
+    assert {"again", "share"} <= set(player.ids)
+
+
+@every_game
+def test_a_hint_marks_the_run_and_makes_no_move(game):
+    player = Player(f"game={game}&seed=a")
+    player.click("hint")
+    assert (player.mirror["marks"], player.mirror["state"]) == (["coached"], "ready")
+    player.check_layout()
+
+
+@every_game
+def test_the_chooser_opens_the_game_and_the_bare_address_returns_to_it(game):
+    player = Player("game=" + next(other for other in GAMES if other != game))
+    player.click("menu")
+    player.click(f"game:{game}")
+    assert (
+        player.mirror["game"]
+        == player.reloaded().mirror["game"]
+        == player.reloaded("").mirror["game"]
+        == game
+    )
+
+
+@every_game
+def test_random_input_raises_no_error(game):
+    player, stream = Player(f"game={game}&seed=monkey", size=(200, 300)), Chance(game).stream("monkey")
+    keys = ["left", "right", "up", "down", "enter", "space", "escape", "tab", "1", "2", "e", "b", "h"]
+    screens = set()
+    for _ in range(300):
+        usable = [target for target in player.ids if not target.startswith("game:")]
+        kind = stream.below(4)
+        if kind == 0:
+            player.frame(Key(stream.choice(keys)))
+        elif kind == 1:
+            phase = stream.choice(["down", "move", "up", "cancel"])
+            player.frame(Pointer(phase, stream.below(100) / 99, stream.below(100) / 99, stream.happens(1, 2)))
+        else:
+            player.app.controls.activate(stream.choice(usable), stream.below(15))
+            player.app.redraw()
+        player.frame(ms=stream.choice([16, 100, 600]))
+        screens.add(player.app.screen.name)
+    assert len(screens) > 3

@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from climb.locales import Catalogue
+from climb.ui.controls import Controls
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import Motion
+from climb.ui.painter import Studio
+from climb.ui.raster import Cache
+from climb.ui.theme import DARK, LIGHT, Hue, contrast
+from climb.ui.typeset import Typesetter, wrap
+from tests.headless import Player, fonts
+
+
+@pytest.fixture
+def ui():
+    typesetter = Typesetter(fonts())
+    typesetter.add_language("zh")
+    return Ui(Studio(2, LIGHT, Catalogue(), typesetter), Controls(), Motion())
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
+def test_every_text_colour_has_enough_contrast(theme):
+    hues = [value for value in theme if isinstance(value, Hue)]
+    neutrals = [theme.background, theme.surface, theme.sunken]
+    pairs = [
+        (ink, fill) for ink in (theme.ink, theme.muted) for fill in neutrals + [hue.soft for hue in hues]
+    ]
+    pairs += [(hue.ink, fill) for hue in hues for fill in (*neutrals, hue.soft, theme.on_ink)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize(
+    ("draw", "fault"),
+    [
+        (lambda ui: ui.text("far too long for this", Box(0, 0, 40, 20)), "does not fit"),
+        (lambda ui: ui.text("one two three", Box(0, 50, 40, 20), wrap=True), "does not fit"),
+        (lambda ui: [ui.text(word, Box(0, 0, 90, 20)) for word in ("over", "under")], "overlaps"),
+        (lambda ui: ui.text("outside", Box(380, 0, 90, 20)), "leaves the canvas"),
+        (lambda ui: ui.text("tiny", Box(0, 0, 90, 20), 9), "smaller than 12"),
+        (lambda ui: ui.text("☃", Box(0, 0, 90, 20)), "glyph"),
+        (lambda ui: ui.control("dot", "Dot", Box(0, 0, 30, 30)), "smaller than 44"),
+    ],
+)
+def test_the_layout_check_finds_faults(ui, draw, fault):
+    draw(ui)
+    [found] = ui.faults()
+    assert fault in found
+
+
+def test_lines_break_at_spaces_and_never_before_chinese_punctuation(ui):
+    def lines(text, ems):
+        return ["".join(g.char for g in line) for line in wrap(ui.studio.typesetter.shape(text, False), ems)]
+
+    assert lines("one two three\nfour", 4.2) == ["one two", "three", "four"]
+    assert lines("选一张牌，然后战斗", 4) == ["选一张", "牌，然后", "战斗"]
+    assert lines("wwww", 0.1) == ["w"] * 4
+
+
+def test_the_cache_keeps_what_is_used_and_drops_the_rest():
+    cache = Cache(10)
+    cache.put("kept", 1)
+    for key in range(100):
+        cache.put(key, key)
+        assert cache.get("kept") == 1
+    assert cache.get(0) is None
+
+
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_everything():
+    player = Player("seed=a", ratio=1.3)
+    for target in ("pick 0", "menu", "theme:dark", "back", "dial:slope", "pick 1", "help", "back"):
+        player.click(target, wait=False)
+        for _ in range(5):
+            player.frame(ms=40)
+            patched = pygame.image.tobytes(player.host.surface, "RGB")
+            player.app.display.forget()
+            player.app.display.show(player.app.ui, 0, settled=False)
+            assert patched == pygame.image.tobytes(player.host.surface, "RGB")
+        player.settle()
+
+
+def test_a_still_screen_sleeps_and_a_hover_paints_only_a_part():
+    player = Player("seed=a")
+    assert player.loop.sleep is None
+    player.hover("menu")
+    assert sum(region.w * region.h for region in player.host.presented) < 390 * 585 / 10
+
+
+def test_reduced_motion_skips_to_the_end():
+    player = Player("seed=a", reduced_motion=True)
+    player.click("pick 0", wait=False)
+    assert not player.app.motion.moving
+    player.settle()
+    assert player.mirror["data"]["round"] == 2
