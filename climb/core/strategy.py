@@ -29,7 +29,7 @@ class Budget(NamedTuple):
     beam_futures: int = 2
     """Costs up to futures × depth × width × candidates steps."""
     simulations: int = 100
-    """How often `mcts` descends its tree. Each costs one step, and then those of a playout."""
+    """About how many outcomes `mcts` samples. Each costs one step, and then those of a playout."""
     tree_depth: int = 6
     """How far from the real state a simulation may go."""
     playouts: bool = True
@@ -39,6 +39,8 @@ class Budget(NamedTuple):
     """
     exploration: float = 1.0
     """Higher makes `mcts` look wider and lower deeper. It does not depend on the scale of `evaluate`."""
+    widening: float = 2.0
+    """An action visited n times samples √(widening × n) outcomes. Lower it where one roll matters little."""
 
 
 class Strategy(Generic[State]):

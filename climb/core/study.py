@@ -32,8 +32,8 @@ class Notes(Protocol):
         For a shop, note each purchase as `[item], [item]`, and on leaving the rest with nothing taken.
 
         An item's effect compares the `merit` of runs that took it with that of the same agent's runs
-        that got to the same choice of the same stage. So an item does not look good merely for coming late, when
-        only strong runs are left. The report names the items that dominate or never help.
+        that got to the same choice of the same stage. So an item does not look good merely for coming
+        late, when only strong runs are left. The report names the items that dominate or never help.
         """
 
     def encounter(self, topic: str, item: str, *, fatal: bool = False, **amounts: float) -> None:
@@ -79,7 +79,7 @@ class Study(ABC, Generic[State]):
         return float(outcome is not None and outcome.won)
 
     def died(self, state: State) -> bool:
-        """Whether a finished run counts under "where runs die". Override it if a won run plays on to its death."""
+        """Whether a finished run counts under "where runs die". Override it if won runs play on and die."""
         outcome = self.game.outcome(state)
         return outcome is not None and not outcome.won
 

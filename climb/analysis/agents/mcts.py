@@ -6,7 +6,7 @@ An action draws more outcomes the more it is visited (progressive widening), whi
 even where chance has hundreds of outcomes.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import Generic
 
@@ -44,9 +44,8 @@ class _Branch(Generic[State]):
 class MctsAgent(StrategicAgent[State]):
     def search(self, state: State, candidates: Sequence[str], chance: Chance) -> Thought:
         tree = _Tree(self, state, candidates, chance)
-        for _ in range(max(tree.budget.simulations, len(candidates))):
-            tree.simulate(tree.root, 0)
-            yield None
+        while tree.spent < tree.budget.simulations or not tree.root.branches:
+            yield from tree.descend(tree.root, 0)
         return max(tree.root.branches, key=lambda branch: branch.value).action
 
 
@@ -61,52 +60,57 @@ class _Tree(Generic[State]):
         self.chance = chance
         self.root = _Decision(state, 0.0)
         self.root.actions = candidates
+        self.spent = 0
 
-    def simulate(self, node: _Decision[State], depth: int) -> None:
-        """Descend to a new leaf, and update the values on the way back."""
+    def descend(self, node: _Decision[State], depth: int) -> Iterator[None]:
+        """Grow the tree somewhere below a node, and update the values on the way back."""
         node.visits += 1
         if node.actions is None:
             too_deep = depth >= self.budget.tree_depth
             node.actions = () if too_deep else self.agent.onward(self.root.state, node.state)
         if not node.actions:
             return
-        branch = self._select(node, node.actions)
-        branch.visits += 1
-        if branch.draws**2 < branch.visits * 2 or not any(child.actions != () for child in branch.outcomes):
-            self._draw(node, branch, depth)
+        if node.branches:
+            yield from self._visit(node, self._select(node), depth)
         else:
-            self.simulate(min(branch.outcomes, key=lambda child: child.visits / child.draws), depth + 1)
+            # All actions at once: the best of only some would make a node look worse for being explored.
+            node.branches = [_Branch(action) for action in node.actions]
+            for branch in node.branches:
+                yield from self._visit(node, branch, depth)
+        node.value = max(branch.value for branch in node.branches)
+
+    def _select(self, node: _Decision[State]) -> _Branch[State]:
+        """The action with the highest upper confidence bound."""
+        values = [branch.value for branch in node.branches]
+        # A fourth root stands in for UCB's logarithm, whose last digit differs between platforms.
+        reach = self.budget.exploration * (max(values) - min(values) or 1.0) * sqrt(sqrt(node.visits))
+        return max(node.branches, key=lambda branch: branch.value + reach / sqrt(branch.visits))
+
+    def _visit(self, node: _Decision[State], branch: _Branch[State], depth: int) -> Iterator[None]:
+        branch.visits += 1
+        growing = [child for child in branch.outcomes if child.actions != ()]
+        if growing and branch.draws**2 >= self.budget.widening * branch.visits:
+            yield from self.descend(min(growing, key=lambda child: child.visits / child.draws), depth + 1)
+        else:
+            self._draw(node, branch, depth)
+            yield
         total = 0.0
         for child in branch.outcomes:
             total += child.value * child.draws
         branch.value = total / branch.draws
-        best = max(branch.value for branch in node.branches)
-        # Until every action has been tried, the leaf's own estimate stands for the rest.
-        node.value = best if len(node.branches) == len(node.actions) else max(best, node.value)
-
-    def _select(self, node: _Decision[State], actions: Sequence[str]) -> _Branch[State]:
-        """An untried action, or else the one with the highest upper confidence bound."""
-        branches = node.branches
-        if len(branches) < len(actions):
-            branches.append(_Branch(actions[len(branches)]))
-            return branches[-1]
-        values = [branch.value for branch in branches]
-        # A fourth root stands in for UCB's logarithm, whose last digit differs between platforms.
-        reach = self.budget.exploration * (max(values) - min(values) or 1.0) * sqrt(sqrt(node.visits))
-        return max(branches, key=lambda branch: branch.value + reach / sqrt(branch.visits))
 
     def _draw(self, node: _Decision[State], branch: _Branch[State], depth: int) -> None:
         """Sample one more outcome of an action."""
         # Every action's nth draw meets the same future, so that luck cancels when they are compared.
         future = self.chance.fork("future", depth, branch.draws)
         branch.draws += 1
+        self.spent += 1
         state = self.game.step(self.strategy.imagine(node.state, future), branch.action, future)[0]
         seen = self.game.conceal(state)
         essence = self.strategy.essence(seen)
         for child in branch.outcomes:
             if self.strategy.essence(child.state) == essence:
                 child.draws += 1
-                self.simulate(child, depth + 1)
                 return
         branch.outcomes.append(_Decision(seen, self._estimate(state, depth + 1, future)))
 

@@ -2,8 +2,8 @@
 
 Runs that get far see more of everything, so a plain "win rate with this item" flatters whatever comes
 late. Here every comparison is made within a cohort, the runs of one agent that got equally far, and
-the cohorts' differences are then averaged, as in a Mantel-Haenszel estimate. Agents share their seeds, so intervals
-are widened by how alike their runs turn out.
+the cohorts' differences are then averaged, as in a Mantel-Haenszel estimate. Agents share their seeds,
+so intervals are widened by how alike their runs turn out.
 """
 
 from collections import defaultdict
