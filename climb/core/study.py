@@ -22,6 +22,15 @@ class Topic(NamedTuple):
     """Every id, so that the report can name those that never came up."""
 
 
+class Table(NamedTuple):
+    """A section of the game's own in the balance report."""
+
+    title: str
+    note: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
 class Notes(Protocol):
     """Where a study writes down one run. A note belongs to the stage that its action was made in."""
 
@@ -121,4 +130,8 @@ class Study(ABC, Generic[State]):
         `means[agent]` holds the means of `won`, `score`, `stage`, `merit` and the numeric `columns`. Any
         agent may be absent.
         """
+        return ()
+
+    def tables(self, seeds: Sequence[str], means: Mapping[str, Mapping[str, float]]) -> Sequence[Table]:
+        """Tables for the report of a finished benchmark. `seeds` are its first 500 at most."""
         return ()

@@ -18,7 +18,7 @@ def test_every_game_gets_a_report(name, tmp_path, read_csv, no_charts):
     assert summary["complete"] and not summary["failures"]
     assert "## What to look at" in (tmp_path / "balance_report.md").read_text(encoding="utf-8")
     row = read_csv(tmp_path / "runs.csv")[-1]
-    assert play(new_run(name, row["seed"]), row["agent"]).digest == row["digest"]
+    assert play(new_run(name, row["seed"]), row["agent"]).score == int(row["score"])
 
 
 def test_climb_win_rates_agree_with_the_solver(tmp_path, no_charts):
@@ -60,6 +60,7 @@ def test_balance_sweeps_each_option_that_is_not_fixed(toy, tmp_path):
     assert list(rates) == ["base", "danger=10", "danger=20", "danger=40", "danger=50", "path=west"]
     assert rates["danger=10"] > rates["base"] == rates["path=west"] > rates["danger=50"]
     report = (tmp_path / "balance_report.md").read_text(encoding="utf-8")
+    assert "## Seeds\n\nAll of them.\n\n| Count |\n| --- |\n| 60 |" in report
     assert "`path` makes no clear difference" in report
     pictures = re.findall(r"\]\((charts/.*)\)", report)
     assert {"charts/sweep_danger.svg", "charts/sweep_path.svg", "charts/deaths.svg"} <= set(pictures)

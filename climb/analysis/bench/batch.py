@@ -122,7 +122,6 @@ class _BatchPlayer:
             "stage": stage,
             "merit": float(merit),
             "moves": moves,
-            "digest": session.digest,
         }
         for name, value in study.columns(state).items():
             row.setdefault(name, value)

@@ -66,7 +66,7 @@ class Results:
                 self.failed[failure["agent"]] += 1
                 if self.failed[failure["agent"]] <= FAILURES_SHOWN:
                     self.failures.append(failure)
-        self.columns = [*(name for name in columns if name != "digest"), "digest"]
+        self.columns = list(columns)
         self.settings = [self._setting(index) for index in range(len(plan.settings))]
         """For each setting, the agents that finished a run in it, in the plan's order."""
 
@@ -83,6 +83,14 @@ class Results:
         """The agents in the base setting, best first."""
         agents = self.settings[0].values()
         return sorted(agents, key=lambda agent: (-agent.merit.value, -agent.measures["score"].value))
+
+    @property
+    def means(self) -> dict[str, dict[str, float]]:
+        """By agent and measure, in the base setting."""
+        return {
+            name: {measure: estimate.value for measure, estimate in agent.measures.items()}
+            for name, agent in self.settings[0].items()
+        }
 
     def unreached(self, setting: int) -> int:
         """The seeds on which the escort never got to the setting's stage."""

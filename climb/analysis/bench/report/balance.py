@@ -9,6 +9,7 @@ from climb.analysis.bench.report.comparison import failures
 from climb.analysis.bench.results import AgentResult, Results
 from climb.analysis.bench.topics import Item, judging_agents
 
+_TABLE_SEEDS = 500
 _METHOD = (
     "An effect compares the runs that took an item with the same agent's other runs that got to that choice "
     "of the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, "
@@ -21,7 +22,12 @@ def balance_report(results: Results, topics: Mapping[str, Sequence[Item]], chart
     blocks = [f"# Balance report: {results.plan.game_id}", md.preamble(results)]
     if not results.ranking:
         return md.document(*blocks, "No run finished.", *failures(results))
-    blocks += ["## What to look at", md.bullets(_findings(results, topics)), *_deaths(results, charts)]
+    blocks += ["## What to look at", md.bullets(_findings(results, topics))]
+    if results.complete:
+        seeds = [results.plan.seed_of(index) for index in range(min(results.plan.runs, _TABLE_SEEDS))]
+        for table in results.study.tables(seeds, results.means):
+            blocks += [f"## {table.title}", table.note, md.table(table.header, table.rows)]
+    blocks += _deaths(results, charts)
     for option, values in results.plan.sweeps.items():
         blocks += [
             f"## Sweep of {md.code(option)}",
@@ -50,10 +56,6 @@ def balance_report(results: Results, topics: Mapping[str, Sequence[Item]], chart
 
 
 def _findings(results: Results, topics: Mapping[str, Sequence[Item]]) -> list[str]:
-    means = {
-        name: {measure: estimate.value for measure, estimate in agent.measures.items()}
-        for name, agent in results.settings[0].items()
-    }
     failed = [
         f"**{md.code(name)} failed in {count:,} of its runs.**" for name, count in results.failed.items()
     ]
@@ -63,7 +65,7 @@ def _findings(results: Results, topics: Mapping[str, Sequence[Item]]) -> list[st
         *findings.on_sweeps(results),
         *findings.on_stress(results),
         *findings.on_deaths(results),
-        *results.study.remarks(means),
+        *results.study.remarks(results.means),
         *(line for topic, items in topics.items() for line in findings.on_topic(results, topic, items)),
     ]
 
