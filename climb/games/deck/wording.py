@@ -11,9 +11,9 @@ _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "
 
 
 class Note(NamedTuple):
-    """One explanation: of a keyword, by its id, or of a status or card."""
+    """One explanation: of a keyword, by its id, or of a status, card or relic."""
 
-    subject: str | Status | Card
+    subject: str | Status | Card | Relic
     name: str
     text: str
 

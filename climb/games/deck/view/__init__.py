@@ -1,0 +1,154 @@
+"""Deck Climb's screens. This module picks the one for the phase; each has a module of its own."""
+
+from collections.abc import Sequence
+
+from climb.games.deck.model import Card
+from climb.games.deck.state import Event, Run
+from climb.games.deck.view import layout, rooms
+from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.end import draw_end
+from climb.games.deck.view.fight import CARD_KEYS, FightScene
+from climb.games.deck.view.reward import draw_reward
+from climb.games.deck.view.route import draw_route
+from climb.games.deck.view.start import StartScene
+from climb.games.deck.view.strip import draw_strip
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.visit import rest_heal
+from climb.host.inputs import Key
+from climb.locales import Catalogue
+from climb.ui import sounds
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.typeset import Content, Icon, Span
+from climb.ui.view import GameView
+
+_ROOMS = {
+    "map": draw_route,
+    "reward": draw_reward,
+    "treasure": rooms.draw_treasure,
+    "shop": rooms.draw_shop,
+    "rest": rooms.draw_rest,
+    "event": rooms.draw_story,
+    "upgrade": rooms.draw_pick,
+    "remove": rooms.draw_pick,
+}
+_NUMBERED = {"map": "go", "reward": "take", "treasure": "take", "shop": "buy", "event": "choose"}
+_LETTERS = {"s": "skip", "r": "rest", "l": "leave"}
+_SOUNDS = {"buy": sounds.COIN, "rest": sounds.HEAL, "upgrade": sounds.melody(659, 988), "skip": sounds.TICK}
+_NEWS = ("gain_relic", "upgrade", "gain_card", "remove")
+
+
+class DeckView(GameView[Run]):
+    def __init__(self, table: Table[Run]) -> None:
+        super().__init__(table)
+        self._desk = Desk(table)
+        self._fight = FightScene(self._desk)
+        self._start = None if table.direct else StartScene(self._desk, self._begin)
+        self._news: list[Event] = []
+        """What the last move brought, to be named in the heading."""
+
+    def _begin(self) -> None:
+        self._start = None
+        self._desk.clear()
+        self.app.sound(sounds.PICK)
+
+    @property
+    def screen(self) -> str:
+        return "start" if self._start and not self.table.hands_off else "play"
+
+    def subtitle(self, t: Catalogue) -> Content:
+        run = self.state
+        return t("deck.ui.floor", n=run.floor, total=len(run.route)) if run.floor else super().subtitle(t)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        desk = self._desk
+        desk.backdrop(ui)
+        if self._start and self.screen == "start":
+            self._start.draw(ui, box)
+        elif self._fight.showing:
+            self._fight.draw(ui)
+        elif self.state.phase != "over":
+            if self.state.phase == "shop" and (self.table.suggestion or "").startswith("remove"):
+                desk.removing = True
+            draw_strip(ui, desk, self.state)
+            heading, room = layout.ROOM.cut_top(24, 4)
+            self._draw_heading(ui, heading)
+            _ROOMS[self.state.phase](ui, desk, room)
+
+    def _draw_heading(self, ui: Ui, box: Box) -> None:
+        run, words = self.state, self._desk.words
+        phase = "remove" if self._desk.removing else run.phase
+        title = words(f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}")
+        room = box.cut_left(ui.text(title, box, 17, bold=True).w, 10)[1]
+        news: tuple[Icon | Span | str, ...] = ()
+        for event in self._news:
+            icon, hue = symbol(ui.theme, "upgrade" if event.kind == "upgrade" else event.subject)
+            sign = {"remove": "−", "upgrade": ""}.get(event.kind, "+")
+            more = (*news, "  ", Icon(icon, hue.ink), Span(sign + words.name(event.subject), hue.ink))
+            if ui.text_width(more, 12, bold=True) > room.w - 14:
+                news += (" …",)
+                break
+            news = more
+        ui.text(news, room, 12, bold=True, align="right")
+
+    def draw_end(self, ui: Ui, box: Box) -> None:
+        self._desk.backdrop(ui)
+        draw_end(ui, self._desk, box)
+
+    def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
+        desk, run = self._desk, self.state
+        self._start, desk.selected, desk.removing = None, None, False
+        self._news = [event for event in events if event.kind in _NEWS]
+        self._fight.on_action(before, events)
+        if before.fight is None and run.fight is None:
+            self.app.sound(_SOUNDS.get(action.split()[0], sounds.PICK))
+        if run.fight is None and run.phase != "over":
+            story = run.story if run.phase == "event" else None
+            self.app.announce(desk.words(f"event.{story.id}.text" if story else f"title.{run.phase}"))
+
+    def on_key(self, key: Key) -> bool:
+        desk, phase = self._desk, self.state.phase
+        if key.name == "escape" and (desk.selected or desk.removing):
+            desk.selected, desk.removing = None, False
+            return True
+        if self._start:
+            if key.name == "enter":
+                self._begin()
+            return key.name == "enter"
+        if phase == "fight":
+            return self._fight.on_key(key)
+        if key.repeat:
+            return False
+        if key.name in _LETTERS:
+            return self.table.act(_LETTERS[key.name])
+        numbered = len(key.name) == 1 and key.name in CARD_KEYS and phase in _NUMBERED and not desk.removing
+        return numbered and self.table.act(f"{_NUMBERED[phase]} {CARD_KEYS.index(key.name)}")
+
+    def pace(self, action: str) -> float:
+        return max(700.0, self._fight.length)
+
+    def describe(self, action: str) -> str:
+        run, words = self.state, self._desk.words
+        verb, *rest = action.split()
+        index = int(rest[0]) if rest else 0
+        name = ""
+        if verb == "play" and run.fight:
+            name = words.name(run.fight.hand[index])
+            enemy = run.fight.enemies[int(rest[1])].enemy if rest[1:] else None
+            if enemy:
+                return words("action.aim", name=name, enemy=words(f"enemy.{enemy.id}.name"))
+        elif verb == "go":
+            name, index = words(f"room.{run.route[run.floor][run.exits[index]].kind}.name"), index + 1
+        elif verb in ("take", "buy"):
+            name = words.name(run.offers[index].item)
+        elif verb in ("upgrade", "remove"):
+            name = words.name(run.deck[index])
+        elif verb == "choose" and run.story:
+            return words(f"event.{run.story.id}.{list(run.story.choices)[index]}")
+        elif verb == "rest":
+            index = min(rest_heal(run), run.player.max_hp - run.player.hp)
+        return words(f"action.{verb}", name=name, n=index)
+
+
+VIEW = DeckView

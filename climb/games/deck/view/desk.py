@@ -1,0 +1,102 @@
+"""What every screen of the game shares: the table, and one way to point at things and choose them."""
+
+from collections.abc import Callable, Sequence
+
+from climb.games.deck.state import Run
+from climb.games.deck.view.notes import TALLEST, note_content, notes_height, pop_up
+from climb.games.deck.wording import Note, Wording
+from climb.ui import sounds
+from climb.ui.app import App
+from climb.ui.frame import Ui
+from climb.ui.geometry import BODY, Box
+from climb.ui.screen import Page
+from climb.ui.table import Table
+from climb.ui.widgets import paragraph
+
+Notes = Callable[[], Sequence[Note]]
+
+
+class Desk:
+    """A mouse or the keyboard points and then acts. A finger cannot point, so its first tap selects."""
+
+    def __init__(self, table: Table[Run]) -> None:
+        self.table = table
+        self.app = table.app
+        self.selected: str | None = None
+        self.removing = False
+        """Whether a shop shows the deck in place of its wares."""
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.app.t)
+
+    def clear(self) -> None:
+        self.selected = None
+
+    def backdrop(self, ui: Ui, box: Box = BODY) -> None:
+        """A tap here, on no control, puts the selection away."""
+        ui.gesture(box, lambda drag: drag.phase == "end" and self.clear())
+
+    def _pointed(self, ui: Ui, target_id: str, label: str, box: Box, use: Callable[[], object]) -> bool:
+        touched = ui.control(target_id, label, box, use)
+        idle = ui.controls.hovered is None and ui.controls.focused is None
+        chosen = idle and self.selected == target_id and not self.table.hands_off
+        return touched.hovered or touched.focused or chosen
+
+    def choice(self, ui: Ui, action: str, label: str, box: Box) -> bool:
+        """A control for a legal action. Says whether it is pointed at."""
+
+        def use() -> None:
+            if ui.controls.touch and self.selected != action and ui.controls.focused != action:
+                self.selected = action
+                self.app.sound(sounds.TICK)
+            else:
+                self.table.act(action)
+
+        return self._pointed(ui, action, label, box, use)
+
+    def exhibit(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
+        """A control that only explains itself. Says whether it is pointed at."""
+
+        def use() -> None:
+            self.app.announce(" ".join(f"{note.name} {note.text}" for note in notes()))
+            if notes_height(ui, notes()) > TALLEST:
+                self.app.open(NotesPage(self.app, notes))
+            else:
+                self.selected = target_id if ui.controls.touch and self.selected != target_id else None
+
+        pointed = self._pointed(ui, target_id, label, box, use)
+        if pointed:
+            self.explain(ui, notes(), box)
+        return pointed
+
+    def explain(self, ui: Ui, notes: Sequence[Note], anchor: Box) -> None:
+        def draw() -> None:
+            box = pop_up(ui, notes, anchor)
+            if ui.controls.touch:
+                self.backdrop(ui, box)
+
+        # In a layer of its own it would also show through a dialog.
+        if not self.app.screen.see_through:
+            ui.later(draw)
+
+    def again_note(self, ui: Ui) -> list[Note]:
+        return [Note("tap", "", self.words("ui.tap_again"))] * ui.controls.touch
+
+
+class NotesPage(Page):
+    """For more notes than a pop-up holds."""
+
+    name = "notes"
+
+    def __init__(self, app: App, notes: Notes) -> None:
+        super().__init__(app)
+        self._notes = notes
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("deck.ui.details")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        with ui.scroll("deck notes", box) as column:
+            for note in self._notes():
+                paragraph(ui, column, note_content(ui, note), colour=ui.theme.ink, gap=8)

@@ -1,0 +1,54 @@
+"""The end screen: how it ended, HP by floor, and the final deck."""
+
+from climb.games.deck.state import Run
+from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.lists import show_cards
+from climb.games.deck.view.symbols import symbol
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.parts import end_buttons, verdict
+from climb.ui.typeset import Icon, Span
+from climb.ui.widgets import heading, panel, paragraph
+
+
+def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
+    table, words, run = desk.table, desk.words, desk.table.state
+    top, box = box.cut_top(96, 8)
+    buttons, box = box.cut_bottom(46, 8)
+    if run.player.hp > 0:
+        detail = words(
+            "ui.won", name=words(f"enemy.{run.boss[0].id}.name"), hp=run.player.hp, score=table.session.score
+        )
+    else:
+        detail = words("ui.lost", floor=run.floor, score=table.session.score)
+    verdict(ui, table, top, detail)
+    with ui.scroll("deck end", box) as column:
+        _draw_chart(ui, run, column.take(132))
+        heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
+        show_cards(ui, desk, column, run.deck)
+        relics: list[Icon | Span | str] = []
+        for relic in run.relics:
+            icon, hue = symbol(ui.theme, relic)
+            relics += [Icon(icon, hue.ink), "\u00a0" + words.name(relic).replace(" ", "\u00a0"), "   "]
+        paragraph(ui, column, tuple(relics), 13, gap=0)
+    end_buttons(ui, table, buttons)
+
+
+def _draw_chart(ui: Ui, run: Run, box: Box) -> None:
+    theme = ui.theme
+    panel(ui, box)
+    title, plot = box.inset(10, 6).cut_top(18)
+    ui.text(ui.t("deck.ui.hp_by_floor"), title, 12, theme.muted)
+    most = max(run.hp_by_floor)
+    grown = ui.motion.ease("deck chart", 1, 250, start=0)
+    for floor, cell in enumerate(plot.columns(len(run.route) + 1, 3)):
+        foot, bar = cell.cut_bottom(18, 2)
+        if floor > run.floor:
+            ui.circle(foot.cx, foot.cy, 2, theme.line)
+            continue
+        hp = run.hp_by_floor[floor]
+        icon, hue = symbol(theme, run.route[floor - 1][run.path[floor - 1]].kind if floor else "about")
+        ui.icon(icon if floor else "flag-variant", foot.cx, foot.cy, 16, hue.ink)
+        height = max(2, (bar.h - 16) * hp / most * grown)
+        ui.box(bar.cut_bottom(height)[0].inset(2, 0), theme.red.vivid, 3)
+        ui.text(str(hp), Box(cell.x - 1, bar.bottom - height - 16, cell.w + 2, 15), 12, align="centre")

@@ -1,0 +1,238 @@
+"""The fan of cards, and how a mouse, a finger and the keys select, aim and play them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from climb.games.deck.view import layout
+from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Style, face
+from climb.games.deck.view.preview import live_numbers
+from climb.games.deck.view.sparks import Point
+from climb.games.deck.view.staging import Held, Staging
+from climb.ui import sounds
+from climb.ui.controls import Drag
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import arc, lerp, shake
+
+_SLIM_BELOW = 56
+"""The distance between cards under which names no longer fit across them."""
+_PULL = 28
+"""How far up a card must be pulled to leave the fan."""
+_LIFT = 9
+
+
+class Seat(NamedTuple):
+    x: float
+    y: float
+    angle: int
+    reach: Box
+    """The part that its neighbour does not cover."""
+
+
+class _Look(NamedTuple):
+    style: Style
+    live: tuple[int | None, ...]
+    dim: bool
+    angle: int
+
+
+def fan(size: int) -> list[Seat]:
+    area = layout.HAND
+    step = min(WIDTH - 2, (area.w - WIDTH - 2) / max(1, size - 1))
+    seats = []
+    for index in range(size):
+        offset = (index - (size - 1) / 2) * step
+        x, width = area.cx + offset, WIDTH if index == size - 1 else step
+        y = area.y + 9 + HEIGHT / 2 + 6 * (offset / 140) ** 2
+        # Few distinct angles, since each costs a rasterisation for each card.
+        seats.append(Seat(x, y, 2 * round(offset / 75), Box(x - WIDTH / 2, area.y, width, area.h)))
+    return seats
+
+
+class Hand:
+    def __init__(self, desk: Desk, staging: Staging) -> None:
+        self._desk, self._staging = desk, staging
+        self.places: dict[int, Point] = {}
+        self.pointed: int | None = None
+        """The card being inspected, as an index into the real hand."""
+        self._looks: dict[int, _Look] = {}
+        self._numbers: dict[tuple[int, int | None], tuple[int | None, ...]] = {}
+        self._pull: Point | None = None
+        self._only_inspects = self._was_chosen = False
+        self._pressed_at = -1
+        self._legal: Sequence[str] | None = None
+
+    # Selecting and playing
+
+    @property
+    def chosen(self) -> int | None:
+        name, _, index = (self._desk.selected or "").partition(":")
+        return int(index) if name == "card" else None
+
+    def choose(self, index: int) -> None:
+        if self.chosen != index:
+            self._desk.selected = f"card:{index}"
+            self._desk.app.sound(sounds.TICK)
+
+    def moves(self, index: int | None) -> list[str]:
+        """The legal ways to play a card: none, one, or one for each target."""
+        if self._legal is None:
+            self._legal = self._desk.table.session.legal
+        return [action for action in self._legal if action.split()[1:2] == [str(index)]]
+
+    def reset(self) -> None:
+        """Forget what was worked out for the position before."""
+        self._pull = self._legal = None
+        self._numbers.clear()
+        alive = {held.number for held in self._staging.hand}
+        self.places = {number: place for number, place in self.places.items() if number in alive}
+        self._looks = {number: look for number, look in self._looks.items() if number in alive}
+
+    def use(self, index: int) -> None:
+        """Play the card, or take it up to be aimed, or say why not."""
+        desk, moves = self._desk, self.moves(index)
+        if self._only_inspects:
+            self._only_inspects = False
+        elif len(moves) == 1:
+            desk.table.act(moves[0])
+        elif moves:
+            self.choose(index)
+            desk.app.announce(desk.words("ui.aim"))
+        else:
+            desk.selected = f"card:{index}"
+            desk.app.sound(sounds.REFUSE)
+            desk.app.motion.start(("deck refuse", index), 250)
+
+    def aimed_at(self) -> int | None:
+        """The enemy under a card that is being pulled."""
+        fight = self._desk.table.state.fight
+        if self._pull is None or fight is None or self._pull[1] > layout.HERO.bottom:
+            return None
+        x = self._pull[0]
+        return min(
+            fight.living, key=lambda enemy: abs(layout.enemy_box(enemy.slot, len(fight.enemies)).cx - x)
+        ).slot
+
+    def _drag(self, index: int, drag: Drag) -> None:
+        if drag.phase == "start":
+            self._pressed_at = self._desk.table.token
+            self._was_chosen = self.chosen == index
+            self.choose(index)
+        elif self._pressed_at != self._desk.table.token or drag.phase == "cancel":
+            self._pull = None  # a key has changed the hand under the finger
+        elif not drag.moved:
+            self._only_inspects = drag.phase == "end" and drag.touch and not self._was_chosen
+        else:
+            self._move(drag)
+
+    def _move(self, drag: Drag) -> None:
+        self._pull = (drag.x, drag.y) if drag.dy < -_PULL else None
+        if self._pull is None and drag.touch and abs(drag.dx) > 1.5 * abs(drag.dy):
+            seats = fan(len(self._staging.final_hand))
+            self.choose(max(0, sum(seat.reach.x <= drag.x for seat in seats) - 1))
+        if drag.phase != "end":
+            return
+        index, slot, pulled, self._pull = self.chosen, self.aimed_at(), self._pull is not None, None
+        released = pulled and drag.y < layout.HAND.y + 20
+        if index is not None and released and not self._desk.table.act(f"play {index} {slot}"):
+            self.use(index)
+
+    # Drawing
+
+    def draw(self, ui: Ui, slot: int | None) -> None:
+        """`slot` is the enemy that is pointed at."""
+        staging = self._staging
+        self._only_inspects = False
+        real = {held.number: index for index, held in enumerate(staging.final_hand)}
+        # Cards that are here to stay go straight to their last seats, however many are still to come.
+        settled = all(held.number in real for held in staging.hand)
+        order = staging.final_hand if settled and not staging.enemy_turn else staging.hand
+        seats = dict(zip((held.number for held in order), fan(len(order)), strict=True))
+        active = not staging.enemy_turn and self._desk.table.state.phase == "fight"
+        self.pointed = self.chosen if active else None
+        for held in staging.hand if active else ():
+            if held.number in real:
+                self._control(ui, held, real[held.number], seats[held.number])
+        slim = len(order) > 1 and next(iter(seats.values())).reach.w < _SLIM_BELOW
+        on_top, fresh = None, 1
+        for held in staging.hand:
+            index = real.get(held.number) if active else None
+            if index is not None and index == self.pointed:
+                on_top = held
+                continue
+            style: Style = "slim" if slim and held is not order[-1] else "brief"
+            look = self._look(held, index, style, seats[held.number].angle, None)
+            # One new picture a frame: the other cards keep their old look a moment longer.
+            if self._looks.get(held.number, look) != look and not ui.motion.reduced:
+                look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
+                ui.motion.moving = True
+            self._place(ui, held, look, seats[held.number][:2], index)
+        if on_top is not None:
+            self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
+
+    def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:
+        words, moves = self._desk.words, self.moves(index)
+        label = words(
+            "ui.card_label", name=words.name(held.card), n=held.card.cost or 0, text=words.card(held.card)
+        )
+        touched = ui.control(
+            moves[0] if len(moves) == 1 else f"card:{index}",
+            label,
+            seat.reach,
+            partial(self.use, index),
+            on_drag=partial(self._drag, index),
+            compact=True,
+        )
+        if (touched.hovered or touched.focused) and self._pull is None:
+            self.pointed = index
+
+    def _look(self, held: Held, index: int | None, style: Style, angle: int, slot: int | None) -> _Look:
+        if index is None:
+            return self._looks.get(held.number) or _Look(style, (), False, angle)
+        if (index, slot) not in self._numbers:
+            self._numbers[index, slot] = live_numbers(self._desk.table.state, held.card, slot)
+        return _Look(style, self._numbers[index, slot], not self.moves(index), angle)
+
+    def _place(
+        self, ui: Ui, held: Held, look: _Look, goal: Point, index: int | None, ms: float = 170
+    ) -> Point:
+        start = self.places.get(held.number)
+        if start is None:
+            source = (
+                layout.INFO if held.card.rarity == "token" and held.card.kind == "attack" else layout.DRAW
+            )
+            start = (source.cx, source.cy)
+        x = ui.motion.ease(("deck x", held.number), goal[0], ms, start[0])
+        y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
+        self.places[held.number], self._looks[held.number] = (x, y), look
+        x += 5 * shake(ui.motion.progress(("deck refuse", index)))
+        # Cards overlap by design, so their text floats.
+        ui.place(face(ui, held.card, look.style, look.live, look.dim), x, y, angle=look.angle, floating=True)
+        return x, y
+
+    def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
+        aims = len(self.moves(index)) > 1
+        rest = (seat.x, layout.HAND.y + 9 + HEIGHT / 2 - _LIFT)
+        follows = self._pull is not None and not aims
+        look = self._look(held, index, "brief", 0, slot)
+        x, y = self._place(
+            ui, held, look, self._pull if self._pull and follows else rest, index, 40 if follows else 110
+        )
+        if not look.dim:
+            ui.box(Box.around(x, y, WIDTH + 2, HEIGHT + 2), None, RADIUS + 1, ui.theme.accent.ink, 2.5)
+        if self._pull is not None and aims:
+            ui.later(partial(_draw_aim, ui, (x, y - HEIGHT / 2), self._pull))
+
+    @property
+    def pulling(self) -> bool:
+        return self._pull is not None
+
+
+def _draw_aim(ui: Ui, start: Point, end: Point) -> None:
+    for step in range(1, 9):
+        share = step / 9
+        x = lerp(start[0], end[0], share * share)
+        ui.circle(x, lerp(start[1], end[1], share) - 16 * arc(share), 2.5 + 2 * share, ui.theme.accent.ink)
+    ui.icon("crosshairs", *end, 34, ui.theme.accent.ink)

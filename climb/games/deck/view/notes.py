@@ -1,0 +1,58 @@
+"""Explanations: a panel of notes, each an icon, a name and a line or two."""
+
+from collections.abc import Sequence
+
+from climb.games.deck.model import Card, Relic
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.wording import Note, Wording
+from climb.ui.frame import Ui
+from climb.ui.geometry import CONTENT, Box
+from climb.ui.painter import Painter
+from climb.ui.typeset import Content, Icon, Span
+
+PADDING, GAP = 8, 2
+TALLEST = 330
+
+
+def about(words: Wording, item: Card | Relic) -> list[Note]:
+    """A card or a relic in full, then everything that it mentions."""
+    return [Note(item, words.name(item), words.text(item)), *words.item_notes(item)]
+
+
+def note_content(ui: Painter, note: Note) -> Content:
+    icon, hue = symbol(ui.theme, note.subject)
+    name = (Span(note.name, hue.ink, bold=True), "  ") if note.name else ()
+    return (Icon(icon, hue.ink), " ", *name, note.text)
+
+
+def _heights(ui: Painter, notes: Sequence[Note]) -> list[float]:
+    width = CONTENT.w - 2 * PADDING - 4
+    return [ui.text_height(note_content(ui, note), width, 12 + (not at)) for at, note in enumerate(notes)]
+
+
+def notes_height(ui: Painter, notes: Sequence[Note]) -> float:
+    return sum(_heights(ui, notes)) + GAP * (len(notes) - 1) + 2 * PADDING
+
+
+def draw_notes(ui: Ui, notes: Sequence[Note], box: Box, floating: bool = True) -> None:
+    """Fill a box as wide as the content. The first note is the subject, and the rest are footnotes."""
+    theme = ui.theme
+    ui.cover(box, blocks=False)
+    ui.box(box, theme.surface, 12, theme.muted if floating else None)
+    y = box.y + PADDING
+    for at, (note, height) in enumerate(zip(notes, _heights(ui, notes), strict=True)):
+        line = Box(box.x + PADDING + 2, y, box.w - 2 * PADDING - 4, height)
+        ui.text(note_content(ui, note), line, 12 + (not at), theme.muted if at else theme.ink, wrap=True)
+        y += height + GAP
+
+
+def pop_up(ui: Ui, notes: Sequence[Note], anchor: Box) -> Box:
+    """Notes under `anchor`, or over it if there is more room there."""
+    shown = list(notes)
+    while notes_height(ui, shown) > TALLEST:
+        shown[-2:] = [Note("tap", "", ui.t("deck.ui.more"))]
+    height = notes_height(ui, shown)
+    below = anchor.bottom + 4 + height <= CONTENT.bottom
+    box = Box(CONTENT.x, anchor.bottom + 4 if below else max(2, anchor.y - 4 - height), CONTENT.w, height)
+    draw_notes(ui, shown, box)
+    return box

@@ -1,0 +1,83 @@
+"""The reward screen: the cards on offer, and what each would do to the odds of a hand."""
+
+from functools import partial
+
+from climb.games.deck.model import KINDS, Card
+from climb.games.deck.odds import draw_odds
+from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.faces import RADIUS, Style, face
+from climb.games.deck.view.lists import ring
+from climb.games.deck.view.notes import about, draw_notes, notes_height
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.visit import rarity_odds
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.typeset import Icon, Span
+from climb.ui.widgets import button, meter, panel
+
+
+def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
+    run, words = desk.table.state, desk.words
+    buttons, box = box.cut_bottom(TOUCH, 6)
+    odds, box = box.cut_bottom(122, 6)
+    cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
+    style: Style = "full" if len(cards) <= 3 else "brief"
+    row, info = box.cut_top(180 if style == "full" else 126, 6)
+    width = min(118, (row.w - 6 * (len(cards) - 1)) / len(cards)) if style == "full" else 82
+    step = min(width + 6, (row.w - width) / max(1, len(cards) - 1))
+    pointed, places = None, []
+    for index, card in enumerate(cards):
+        x = row.cx + (index - (len(cards) - 1) / 2) * step
+        places.append(Box.around(x, row.cy + 2, width, row.h - 4))
+        label = f"{words('action.take', name=words.name(card))}. {words.card(card)}"
+        if desk.choice(ui, f"take {index}", label, places[-1]):
+            pointed = index
+    for index in sorted(range(len(cards)), key=lambda index: index == pointed):
+        rise = ui.motion.ease(("deck offer", index), -4 * (index == pointed), 160 + 30 * index, start=24)
+        place = places[index].move(0, rise)
+        ui.place(
+            face(ui, cards[index], style, size=(place.w, place.h)), place.cx, place.cy, floating=step < width
+        )
+        if index == pointed:
+            ring(ui, place.inset(-1), RADIUS + 1)
+    card = None if pointed is None else cards[pointed]
+    _draw_odds(ui, desk, odds, card)
+    if card is None:
+        lines = [words("ui.reward_help")]
+        if run.room.kind != "event":
+            lines.append(words("ui.rarity", **dict(zip("abc", rarity_odds(run), strict=True))))
+        ui.text("\n".join(lines), info.inset(8, 0), 13, ui.theme.muted, align="centre", wrap=True)
+    else:
+        notes = about(words, card)
+        notes = notes[1:] if style == "full" and len(notes) > 1 else notes
+        draw_notes(ui, notes, info._replace(h=max(info.h, notes_height(ui, notes))), floating=False)
+    skip = buttons
+    if card is not None and desk.selected == f"take {pointed}":
+        skip, take = buttons.columns(2, 8)
+        label = words("action.take", name=words.name(card))
+        button(ui, "confirm", label, take, partial(desk.table.act, f"take {pointed}"), style="primary")
+    button(ui, "skip", words("action.skip"), skip, partial(desk.table.act, "skip"))
+
+
+def _draw_odds(ui: Ui, desk: Desk, box: Box, card: Card | None) -> None:
+    run, words, theme = desk.table.state, desk.words, ui.theme
+    panel(ui, box)
+    title, rest = box.inset(10, 6).cut_top(18, 2)
+    ui.text(words("ui.odds", n=run.table.hand), title, 12, theme.muted)
+    deck = run.deck if card is None else (*run.deck, card)
+    kinds = [kind for kind in KINDS if kind != "curse" or any(each.kind == kind for each in deck)]
+    rows = (len(kinds) + 1) // 2
+    cells = [cell for column in rest.columns(2, 14) for cell in column.rows(rows)]
+    for kind, cell in zip(kinds, cells, strict=False):
+        icon, hue = symbol(theme, kind)
+        before, after = (round(100 * draw_odds(cards, kind, run.table.hand)) for cards in (run.deck, deck))
+        line = Box(cell.x, cell.cy - 11, cell.w, 16)
+        ui.text((Icon(icon, hue.ink), f" {words(f'kind.{kind}')}"), line, 12)
+        change = Span(f"{after}%", (theme.green if after > before else theme.red).ink, bold=True)
+        ui.text(f"{before}%" if after == before else (f"{before} → ", change), line, 12, align="right")
+        meter(
+            ui,
+            Box(cell.x, line.bottom + 1, cell.w, 4),
+            ui.motion.ease(("deck odds", kind), after / 100),
+            hue.vivid,
+        )
