@@ -17,7 +17,7 @@ from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
 from climb.games.climb.odds import Odds, standard_odds
 from climb.games.climb.rules import State
 from climb.games.climb.solver import printing, review
-from climb.games.climb.solver.policies import POLICIES, hand_worth
+from climb.games.climb.solver.policies import POLICIES, Plan, hand_worth
 from climb.games.climb.solver.work import finish
 
 
@@ -130,7 +130,7 @@ def _position_odds(state: State) -> tuple[Odds, list[float]]:
 
     choosing = state.phase == "choose"
     players = [state.foresee(card).player for card in state.cards] if choosing else [state.player]
-    plans = [bulk.Plan(policy, state.hand_size) for policy in POLICIES]
+    plans = [Plan(policy, state.hand_size) for policy in POLICIES]
     by_policy = bulk.chances(state.design, state.slope, state.round + 1, players, plans)
     if not choosing:
         return Odds(*(chances[0] for chances in by_policy)), []

@@ -1,8 +1,15 @@
 """The chance to win a whole run under the standard rules, at every setting of the dials."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from climb.games.climb.odds_table import STANDARD_ODDS
+
+EASY = 0.75
+"""A win is an easy one if random picks win at least this often."""
+WORTHWHILE_GAP = 0.4
+"""Choices matter where best play wins this much more often than random picks."""
+_TIE = 0.001
 
 
 class Odds(NamedTuple):
@@ -23,6 +30,11 @@ class Odds(NamedTuple):
 def standard_odds(slope: int, hand_size: int) -> Odds:
     """`slope` is in tenths."""
     return Odds(*STANDARD_ODDS[slope, hand_size])
+
+
+def choice_matters(chances: Sequence[float]) -> bool:
+    """Whether the cards of a hand differ by enough to call one of them best."""
+    return min(chances) < (1 - _TIE) * max(chances)
 
 
 def percent(chance: float) -> str:

@@ -44,7 +44,7 @@ class OptimalAgent(Agent[State]):
 class ClimbStrategy(Strategy[State]):
     weights: Mapping[str, float] = {"wealth": 1.0, "forecast": -1.0, "dead": -100.0}
     stakes = 20.0
-    agents = {"optimal": OptimalAgent}  # noqa: RUF012
+    agents = {"optimal": OptimalAgent}
     best_agent = "optimal"
 
     def features(self, state: State) -> Mapping[str, float]:
@@ -66,7 +66,7 @@ class ClimbStrategy(Strategy[State]):
         return Budget(beam_width=2, beam_depth=5, beam_futures=4, simulations=60, tree_depth=5)
 
     def packs(self, state: State) -> Sequence[str]:
-        return packs_for(state.design, state.slope)
+        return packs_for(state)
 
 
 STRATEGY = ClimbStrategy

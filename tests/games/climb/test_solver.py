@@ -13,7 +13,7 @@ from climb.games.climb.game import HAND_SIZES, SLOPES
 from climb.games.climb.odds import percent, standard_odds
 from climb.games.climb.solver import bulk, generate, sweep, tables
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.policies import POLICIES
+from climb.games.climb.solver.policies import POLICIES, Plan
 from climb.games.climb.solver.sweep import Solver
 from climb.games.climb.solver.work import finish
 from tests.games.climb.reference import brute_force, plain_recursion
@@ -51,7 +51,7 @@ def test_both_solvers_match_brute_force_through_step(document, cards, policy):
     state = start(design=document, slope=1.7, cards=cards).state
     exact = brute_force(policy)[0](state)
     assert 0.01 < exact < 0.99
-    (plain,) = finish(Solver(state.design, 17, cards, policy).chances(1, [state.player]))
+    _, plain = finish(sweep.survey(state.design, 17, [Plan("best", 4), Plan(policy, cards)]))
     in_bulk = getattr(bulk.start_odds(state.design, 17)[cards], policy)
     assert [plain, in_bulk] == pytest.approx([float(exact)] * 2, abs=1e-12)
 
@@ -88,7 +88,7 @@ _DOCUMENTS = st.fixed_dictionaries(
 def test_any_rules_match_plain_recursion(document, slope, cards):
     design = from_document(document)
     found = finish(Solver(design, slope, cards).chances(1, [design.start]))
-    found += bulk.chances(design, slope, 1, [design.start], [bulk.Plan("best", cards)])[0]
+    found += bulk.chances(design, slope, 1, [design.start], [Plan("best", cards)])[0]
     assert found == pytest.approx([plain_recursion(design, slope, cards)] * 2, abs=1e-12)
 
 

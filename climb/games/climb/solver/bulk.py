@@ -1,7 +1,6 @@
 """The sweep again in NumPy, for many policies at once. The browser never imports this."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +9,7 @@ from climb.games.climb.design import Design, Player
 from climb.games.climb.game import HAND_SIZES
 from climb.games.climb.odds import Odds
 from climb.games.climb.solver.lattice import ALMOST_SURE, Build, Lattice
-from climb.games.climb.solver.policies import POLICIES, card_odds, pick_odds
+from climb.games.climb.solver.policies import POLICIES, Plan, card_odds, pick_odds
 from climb.games.climb.solver.purse import STRIDE, purse_of
 from climb.games.climb.solver.work import finish
 
@@ -22,11 +21,6 @@ _PURSE_BITS = 40
 _LOST, _WON = 0, 2**62
 """Stand-ins for all decided positions. They sort before and after every open one."""
 _CHUNK = 20_000
-
-
-class Plan(NamedTuple):
-    policy: str
-    hand_size: int
 
 
 class _Round:

@@ -12,7 +12,7 @@ from climb.games.climb.odds import Odds
 from climb.games.climb.rules import play_card
 from climb.games.climb.solver import bulk, tables
 from climb.games.climb.solver.lattice import ALMOST_SURE
-from climb.games.climb.solver.policies import POLICIES, Mix, card_odds, mixer
+from climb.games.climb.solver.policies import POLICIES, Mix, Plan, card_odds, mixer
 
 _DECIMALS = 9
 _HEADER = f'''"""Written by `python -m {__spec__.name}`; do not edit."""
@@ -25,7 +25,7 @@ STANDARD_ODDS = {{
 def solve(slope: int) -> tuple[bytes, dict[int, Odds]]:
     """One slope's table, and its odds by hand size."""
     early, players = _early_rounds(slope)
-    plans = [bulk.Plan(policy, size) for size in HAND_SIZES for policy in POLICIES]
+    plans = [Plan(policy, size) for size in HAND_SIZES for policy in POLICIES]
     columns = bulk.chances(STANDARD, slope, tables.LAST_ROUND, players, plans)
     chances = {tables.LAST_ROUND: dict(zip(players, zip(*columns, strict=True), strict=True))}
     for round_ in reversed(early):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import mul
+from typing import NamedTuple
 
 from climb.games.climb.design import KINDS, Card, Design, Kind
 
@@ -12,6 +13,11 @@ POLICIES = ("best", "random", *ONE_NOTE)
 
 Mix = Callable[[Sequence[float]], float]
 """The chance to win before the deal, from the chance after each card of `card_odds`."""
+
+
+class Plan(NamedTuple):
+    policy: str
+    hand_size: int
 
 
 @lru_cache(maxsize=64)

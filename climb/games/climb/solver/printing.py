@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from climb.games.climb.names import card_name
 from climb.games.climb.odds import Odds, percent
 from climb.games.climb.rules import State
 from climb.games.climb.solver.review import Turn, verdict
-from climb.games.climb.solver.wording import card_name, coach_line, points, verdict_text
+from climb.games.climb.solver.wording import coach_line, points, verdict_text
 from climb.locales import Catalogue
 
 POLICY_NAMES = ("best play", "random picks", "attack first", "shield first", "economy first")
@@ -43,7 +44,7 @@ def position(state: State, odds: Odds, picks: Sequence[float]) -> str:
     if picks:
         t = Catalogue()
         rows = [
-            ("", f"pick {index}", card_name(card, t), f"{picks[index]:.6f}")
+            ("", f"pick {index}", card_name(t, card), f"{picks[index]:.6f}")
             for index, card in enumerate(state.cards)
         ]
         parts += ["After each card, with best play:", _table(rows, "<<<>"), coach_line(state, picks, t)]
@@ -64,8 +65,8 @@ def review(turns: Sequence[Turn], won: bool) -> str:
     rows = [("round", "before", "deal", "dials", "pick", "after", "took", "grade", "best was")]
     for turn in turns:
         changes = points(turn.luck), points(turn.dials), points(-turn.cost)
-        better = "" if turn.grade == "best" else card_name(turn.best_card, t)
-        took = card_name(turn.card, t), turn.grade, better
+        better = "" if turn.grade == "best" else card_name(t, turn.best_card)
+        took = card_name(t, turn.card), turn.grade, better
         rows.append((str(turn.round), percent(turn.before), *changes, percent(turn.after), *took))
     # A Windows console that is piped to a file cannot encode the typographic minus.
     return f"{_table(rows, '>>>>>><<<')}\n{verdict_text(verdict(turns, won), t)}".replace("−", "-")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from climb.errors import Refusal
 from climb.games.climb.design import Design, Player
 from climb.games.climb.solver.lattice import ALMOST_SURE, Build, lattice_for
-from climb.games.climb.solver.policies import mixer
+from climb.games.climb.solver.policies import Plan, mixer
 from climb.games.climb.solver.purse import STRIDE, purse_of
 from climb.games.climb.solver.work import Work, portion
 
@@ -19,26 +19,45 @@ Batch = tuple[Build, list[int]]
 
 
 class Solver:
-    """One policy at one setting of the dials. It remembers every position, so later questions are cheap."""
+    """Best play at one setting of the dials. It remembers every position, so later questions are cheap."""
 
-    def __init__(self, design: Design, slope: int, hand_size: int, policy: str = "best") -> None:
-        self._lattice = lattice_for(design, slope)
-        self._design, self._hand_size, self._policy = design, hand_size, policy
-        self._known: defaultdict[Build, dict[int, float]] = defaultdict(dict)
+    def __init__(self, design: Design, slope: int, hand_size: int) -> None:
+        self._sweep, self._plan = _Sweep(design, slope), Plan("best", hand_size)
 
     def chances(self, round_: int, players: Sequence[Player]) -> Work[list[float]]:
         """Each player's chance to win from before the deal of a round, or from past the last."""
-        lattice = self._lattice
-        yield from portion(lattice.grow(round_, [(each.atk, each.defence) for each in players]), 0.0, 0.2)
+        (chances,) = yield from self._sweep.run(round_, players, [self._plan])
+        return chances
+
+
+def survey(design: Design, slope: int, plans: Sequence[Plan]) -> Work[list[float]]:
+    """Each plan's chance to win a whole run."""
+    by_plan = yield from _Sweep(design, slope).run(1, [design.start], plans)
+    return [chance for (chance,) in by_plan]
+
+
+class _Sweep:
+    """Each plan overwrites the values of the one before, so only a sweep of one plan can be run again."""
+
+    def __init__(self, design: Design, slope: int) -> None:
+        self._design, self._lattice = design, lattice_for(design, slope)
+        self._known: defaultdict[Build, dict[int, float]] = defaultdict(dict)
+
+    def run(self, first: int, players: Sequence[Player], plans: Sequence[Plan]) -> Work[list[list[float]]]:
+        lattice, step = self._lattice, 1 / (1 + len(plans))
+        yield from portion(lattice.grow(first, [(each.atk, each.defence) for each in players]), 0, 0.4 * step)
         roots = [
-            (lattice.build(round_, each.atk, each.defence), purse_of(self._design, each)) for each in players
+            (lattice.build(first, each.atk, each.defence), purse_of(self._design, each)) for each in players
         ]
-        layers = yield from portion(self._explore(round_, roots), 0.2, 0.5)
-        yield from portion(self._value(round_, layers), 0.5, 1.0)
-        return [
-            min(self._known[build][purse], 1.0 if build.is_safe(purse) else ALMOST_SURE)
-            for build, purse in roots
-        ]
+        layers = yield from portion(self._explore(first, roots), 0.4 * step, step)
+        by_plan = []
+        for index, plan in enumerate(plans, start=1):
+            yield from portion(self._value(first, layers, plan), index * step, (index + 1) * step)
+            by_plan.append([self._chance(*root) for root in roots])
+        return by_plan
+
+    def _chance(self, build: Build, purse: int) -> float:
+        return min(self._known[build][purse], 1.0 if build.is_safe(purse) else ALMOST_SURE)
 
     def _explore(self, first: int, roots: list[tuple[Build, int]]) -> Work[list[list[Batch]]]:
         """By round, the open positions that follow from the roots and have no value yet."""
@@ -81,12 +100,12 @@ class Solver:
             else:
                 yield purse
 
-    def _value(self, first: int, layers: list[list[Batch]]) -> Work[None]:
+    def _value(self, first: int, layers: list[list[Batch]], plan: Plan) -> Work[None]:
         camp, known = self._lattice.camp, self._known
         total = sum(len(batch) for layer in layers for _, batch in layer)
         done = reported = 0
         for round_, layer in reversed(list(enumerate(layers, start=first))):
-            mix = mixer(self._design, round_, self._policy, self._hand_size)
+            mix = mixer(self._design, round_, *plan)
             for build, batch in layer:
                 by_card = []
                 for child, shift in build.moves:

@@ -15,6 +15,7 @@ from struct import pack, unpack
 
 from climb.games.climb.design import STANDARD, Design, Player
 from climb.games.climb.game import HAND_SIZES
+from climb.games.climb.rules import State
 from climb.games.climb.solver.purse import purse_of
 
 FOLDER = Path(__file__).parents[1] / "data"
@@ -28,9 +29,10 @@ def path_of(slope: int) -> Path:
     return FOLDER / f"slope{slope:02}.bin"
 
 
-def packs_for(design: Design, slope: int) -> list[str]:
-    """What a browser should load before it asks about this slope."""
-    return [f"data.climb.{path_of(slope).stem}"] if design == STANDARD else []
+def packs_for(state: State) -> list[str]:
+    """What a browser should load before it asks about this state."""
+    is_stored = state.design == STANDARD and state.round <= LAST_ROUND
+    return [f"data.climb.{path_of(state.slope).stem}"] if is_stored else []
 
 
 def key_of(round_: int, player: Player) -> int:

@@ -1,20 +1,15 @@
 """The solver's findings in words, for the screens and the command line alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from climb.games.climb.design import Card
-from climb.games.climb.odds import percent
+from climb.games.climb.names import card_name
+from climb.games.climb.odds import choice_matters, percent
 from climb.games.climb.rules import State, play_card
 from climb.games.climb.solver.review import Verdict
-
-Translate = Callable[..., str]
+from climb.locales import Catalogue
 
 AS_GOOD_AS_CERTAIN = 0.999
-_TIE = 0.001
-
-
-def card_name(card: Card, t: Translate) -> str:
-    return t(f"lab.card.{card.kind}", value=card.value)
 
 
 def points(change: float) -> str:
@@ -25,14 +20,14 @@ def points(change: float) -> str:
     return ("+" if change > 0 else "−") + (f"{size:.0f}" if size >= 0.95 else f"{size:.1f}")
 
 
-def verdict_text(verdict: Verdict, t: Translate) -> str:
+def verdict_text(verdict: Verdict, t: Catalogue) -> str:
     turn = verdict.turn
     return t(
         f"lab.verdict.{verdict.cause}",
         round=turn.round,
-        card=card_name(turn.card, t),
+        card=card_name(t, turn.card),
         after=percent(turn.after),
-        best_card=card_name(turn.best_card, t),
+        best_card=card_name(t, turn.best_card),
         best=percent(turn.best),
         before=percent(turn.before),
         dealt=percent(min(1.0, max(0.0, turn.before + turn.luck))),
@@ -40,18 +35,18 @@ def verdict_text(verdict: Verdict, t: Translate) -> str:
     )
 
 
-def coach_line(state: State, chances: Sequence[float], t: Translate) -> str:
+def coach_line(state: State, chances: Sequence[float], t: Catalogue) -> str:
     """Why the best card of the hand is best."""
     best = max(chances)
     if best == 0:
         return t("lab.coach.hopeless")
     if min(chances) >= AS_GOOD_AS_CERTAIN:
         return t("lab.coach.certain")
-    if best - min(chances) < _TIE * best:
+    if not choice_matters(chances):
         return t("lab.coach.equal")
     card = state.cards[chances.index(best)]
     others = [other for other in state.cards if other != card]
-    name = card_name(card, t)
+    name = card_name(t, card)
     if all(state.foresee(other).player.hp <= 0 for other in others):
         return t("lab.coach.only", card=name)
     if all(other.kind == card.kind and other.value < card.value for other in others):

@@ -1,7 +1,10 @@
 """The end screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal
 
+from climb.games.climb.odds import percent
 from climb.games.climb.rules import State
 from climb.games.climb.view.arena import draw_ladder
 from climb.games.climb.view.guardians import portrait
@@ -12,8 +15,17 @@ from climb.ui.parts import end_buttons, verdict
 from climb.ui.table import Table
 from climb.ui.widgets import button, panel
 
+_PAGE_ICONS = {"review": "chart-waterfall", "log": "format-list-numbered", "map": "grid"}
 
-def draw_end(ui: Ui, box: Box, table: Table[State], open_log: Callable[[], object]) -> None:
+
+def draw_end(
+    ui: Ui,
+    box: Box,
+    table: Table[State],
+    pages: Mapping[str, Callable[[], object]],
+    suggestion: tuple[float, int] | None,
+) -> None:
+    """`pages` opens each page by its control's id, and `suggestion` is `Outlook.suggestion`."""
     t, state = ui.t, table.state
     column = Column(box)
     guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
@@ -21,10 +33,24 @@ def draw_end(ui: Ui, box: Box, table: Table[State], open_log: Callable[[], objec
     verdict(ui, table, column.take(104), detail)
     _draw_score(ui, column.take(70), state, table.session.score)
     buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
-    log, chart = rest.cut_bottom(44, 8)
+    links, chart = rest.cut_bottom(44, 8)
+    if suggestion is not None:
+        nudge, chart = chart.cut_bottom(58, 8)
+        _draw_suggestion(ui, nudge, table, *suggestion)
     _draw_history(ui, chart, state)
-    button(ui, "log", t("climb.log.title"), log, open_log, icon="format-list-numbered")
+    for (name, open_page), place in zip(pages.items(), links.columns(len(pages), 8), strict=True):
+        style: Literal["soft", "plain"] = "soft" if name == "review" else "plain"
+        button(ui, name, t(f"climb.end.{name}"), place, open_page, style=style, icon=_PAGE_ICONS[name])
     end_buttons(ui, table, buttons)
+
+
+def _draw_suggestion(ui: Ui, box: Box, table: Table[State], random: float, slope: int) -> None:
+    gold = ui.theme.gold
+    panel(ui, box, gold.soft)
+    action, words = box.inset(7).cut_right(116, 6)
+    ui.text(ui.t("climb.end.easy", random=percent(random)), words.cut_left(5)[1], 13, wrap=True)
+    label, harder = ui.t("climb.end.harder", slope=slope / 10), partial(table.restart, {"slope": slope / 10})
+    button(ui, "harder", label, action, harder, style="primary", hue=gold, size=14)
 
 
 def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:

@@ -1,11 +1,14 @@
 """The formula and the hand below it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from climb.games.climb.design import Card
+from climb.games.climb.names import card_name
+from climb.games.climb.odds import choice_matters, percent
 from climb.games.climb.rules import Report, State
-from climb.games.climb.view.style import ICONS, card_name, hue, signed
+from climb.games.climb.view.style import ICONS, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import ease_out
@@ -17,20 +20,41 @@ _WIDEST_CARD = 140
 _GAP = 8
 
 
+class _Face(NamedTuple):
+    """All that a card's picture depends on."""
+
+    card: Card
+    key: int
+    raised: bool
+    damage: int | None
+    fatal: bool
+    coached: bool
+    chance: str | None
+    best: bool
+
+
 def _report_for(state: State, index: int) -> Report:
     return state.foresee(state.cards[index]) if state.phase == "choose" else state.log[-1]
 
 
-def draw_hand(ui: Ui, box: Box, state: State, pick: Callable[[str], object]) -> Report | None:
-    """Returns the fight that the formula should show: of the card pointed at, or the one just taken."""
+def draw_hand(
+    ui: Ui, box: Box, state: State, pick: Callable[[str], object], chances: Sequence[float] | None
+) -> Report | None:
+    """Returns the fight that the formula should show: of the card pointed at, or the one just taken.
+
+    `chances` is None without the coach, and empty while it thinks.
+    """
     count = len(state.cards)
     row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
     shown = None
     for index, (card, slot) in enumerate(zip(state.cards, row.columns(count, _GAP), strict=True)):
         report, raised, alpha = None, index == state.picked, 1.0
+        chance = percent(chances[index]) if chances else None
         if state.phase == "choose":
             report, action = _report_for(state, index), f"pick {index}"
             label = ui.t("climb.card_label", card=card_name(ui.t, card), damage=report.damage)
+            if chance:
+                label = ui.t("climb.coach.label", card=label, chance=chance)
             raised = ui.control(action, label, slot, partial(pick, action), radius=14).pointed
         elif raised:
             report = _report_for(state, index)
@@ -40,34 +64,60 @@ def draw_hand(ui: Ui, box: Box, state: State, pick: Callable[[str], object]) -> 
             shown = report
         dealt = ease_out(ui.motion.progress(("card", index)))
         lift = ui.motion.ease(("lift", index), 5 if raised else 0, 120)
-        outlook = report and (report.damage, report.player.hp <= 0)
-        draw = partial(_draw_card, card=card, key=index + 1, outlook=outlook, raised=raised)
-        sprite = ui.sprite(("climb card", card, index, outlook, raised), slot.w, slot.h, draw)
+        damage, fatal = (report.damage, report.player.hp <= 0) if report else (None, False)
+        best = chances is not None and _stands_out(chances, index)
+        face = _Face(card, index + 1, raised, damage, fatal, chances is not None, chance, best)
+        sprite = ui.sprite(face, slot.w, slot.h, partial(_draw_card, face=face))
         ui.place(sprite, slot.cx, slot.cy - lift + 14 * (1 - dealt), alpha=alpha * dealt)
     return shown
 
 
-def _draw_card(
-    ui: Painter, box: Box, card: Card, key: int, outlook: tuple[int, bool] | None, raised: bool
-) -> None:
-    theme = ui.theme
-    tint = hue(theme, card.kind)
-    ui.box(
-        box, tint.soft, 14, tint.ink if raised else mix(tint.soft, tint.vivid, 0.45), 2.5 if raised else 1.5
-    )
-    ui.text(str(key), Box(9, 7, 12, 14), 12, tint.ink)
+def _stands_out(chances: Sequence[float], index: int) -> bool:
+    return bool(chances) and chances[index] == max(chances) and choice_matters(chances)
+
+
+def _draw_card(ui: Painter, box: Box, face: _Face) -> None:
+    theme, (kind, value) = ui.theme, face.card
+    tint, name = hue(theme, kind), ui.t(f"climb.kinds.{kind}")
+    border = (tint.ink, 2.5) if face.raised else (mix(tint.soft, tint.vivid, 0.45), 1.5)
+    ui.box(box, tint.soft, 14, *border)
+    ui.text(str(face.key), Box(9, 7, 12, 14), 12, tint.ink)
+    if face.coached:
+        ui.icon(ICONS[kind], box.right - 14, 14, 14, tint.ink)
+        ui.text(f"+{value}", Box(20, 9, box.w - 40, 28), 25, tint.ink, bold=True, align="centre")
+        ui.text(name, Box(4, 36, box.w - 8, 18), 14, bold=True, align="centre")
+        ui.text(_cost(ui, face), Box(4, 54, box.w - 8, 16), 12, theme.muted, align="centre")
+        _draw_chance(ui, Box(6, box.h - 37, box.w - 12, 31), face)
+        return
     ui.circle(box.cx, 34, 21, tint.vivid)
-    ui.icon(ICONS[card.kind], box.cx, 34, 25, "#ffffff")
-    ui.text(f"+{card.value}", Box(4, 58, box.w - 8, 30), 27, tint.ink, bold=True, align="centre")
-    ui.text(ui.t(f"climb.kinds.{card.kind}"), Box(4, 87, box.w - 8, 18), 14, bold=True, align="centre")
-    if outlook is not None:
-        damage, fatal = outlook
+    ui.icon(ICONS[kind], box.cx, 34, 25, "#ffffff")
+    ui.text(f"+{value}", Box(4, 58, box.w - 8, 30), 27, tint.ink, bold=True, align="centre")
+    ui.text(name, Box(4, 87, box.w - 8, 18), 14, bold=True, align="centre")
+    if face.damage is not None:
         strip = Box(6, box.h - 28, box.w - 12, 22)
-        ui.box(strip, theme.red.ink if fatal else theme.surface, 9)
-        words: Content = ui.t("climb.costs", damage=damage) if damage else ui.t("climb.unhurt")
-        if fatal:
-            words = (Icon("skull"), " ", ui.t("climb.fatal"))
-        ui.text(words, strip.inset(2, 0), 12, theme.on_ink if fatal else theme.ink, align="centre")
+        ui.box(strip, theme.red.ink if face.fatal else theme.surface, 9)
+        ui.text(
+            _cost(ui, face), strip.inset(2, 0), 12, theme.on_ink if face.fatal else theme.ink, align="centre"
+        )
+
+
+def _cost(ui: Painter, face: _Face) -> Content:
+    if face.fatal:
+        return (Icon("skull"), " ", ui.t("climb.fatal"))
+    if face.damage is None:
+        return ""
+    return ui.t("climb.costs", damage=face.damage) if face.damage else ui.t("climb.unhurt")
+
+
+def _draw_chance(ui: Painter, box: Box, face: _Face) -> None:
+    theme = ui.theme
+    ui.box(box, theme.accent.ink if face.best else theme.surface, 9)
+    words = face.chance or "…"
+    # A hand of four leaves no room for the word.
+    if face.chance and box.w > 90:
+        words = ui.t("climb.coach.win", chance=words)
+    content: Content = (Icon("star"), " ", words) if face.best else words
+    ui.text(content, box.inset(3, 0), 16, theme.on_ink if face.best else theme.ink, bold=True, align="centre")
 
 
 def draw_formula(ui: Ui, box: Box, state: State, report: Report | None) -> None:

@@ -1,20 +1,24 @@
 """The play screen: everything at once, from the ladder down to the dials."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from climb.games.climb.design import decimal
+from climb.games.climb.names import card_name
 from climb.games.climb.rules import Report, State
 from climb.games.climb.view.arena import draw_arena, draw_player
+from climb.games.climb.view.coach import Coach
 from climb.games.climb.view.end import draw_end
 from climb.games.climb.view.hand import draw_formula, draw_hand
+from climb.games.climb.view.outlook import Outlook
 from climb.games.climb.view.report import LogPage, draw_last_report
-from climb.games.climb.view.style import card_name
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.parts import dial_slider
+from climb.ui.screen import Screen
+from climb.ui.table import Table
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
 from climb.ui.widgets import panel
@@ -25,24 +29,58 @@ ADVANCE_MS = 550
 class ClimbView(GameView[State]):
     confirm_restart = False
 
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table)
+        self._coach = Coach(table)
+        self._outlook = Outlook(table)
+
     def draw(self, ui: Ui, box: Box) -> None:
         state, column = self.state, Column(box)
         draw_arena(ui, column.take(150, gap=6), state)
         draw_player(ui, column.take(46, gap=6), state)
         draw_last_report(ui, column.take(44, gap=6), state, self._open_log)
         formula = column.take(60, gap=8)
-        pointed = draw_hand(ui, column.take(138, gap=7), state, self.table.act)
+        hand, chances = column.take(138, gap=7), None
+        if self._coach.on:
+            line, hand = hand.cut_bottom(22, 5)
+            chances = self._coach.chances()
+            self._coach.draw_line(ui, line, chances)
+        pointed = draw_hand(ui, hand, state, self.table.act, chances)
         draw_formula(ui, formula, state, pointed)
         self._draw_dials(ui, column.take(54))
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
-        panel(ui, box, radius=12)
-        slope, cards = box.inset(8, 3).cut_left(210, 16)
+        odds, dials = box.cut_right(112, 6)
+        panel(ui, dials, radius=12)
+        cards, slope = dials.inset(6, 3).cut_right(72, 8)
         dial_slider(ui, self.table, "slope", ui.t("climb.dials.slope"), slope)
         dial_slider(ui, self.table, "cards", ui.t("climb.dials.cards"), cards)
+        self._outlook.draw_odds(ui, odds, self._open_map)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        draw_end(ui, box, self.table, self._open_log)
+        pages = {"review": self._open_review, "log": self._open_log, "map": self._open_map}
+        draw_end(ui, box, self.table, pages, self._outlook.suggestion())
+
+    def _open_review(self) -> None:
+        def page() -> Screen:
+            from climb.games.climb.lab.review_page import ReviewPage
+
+            return ReviewPage(self.table)
+
+        self._open_from_lab(page)
+
+    def _open_map(self) -> None:
+        def page() -> Screen:
+            from climb.games.climb.lab.map_page import MapPage
+
+            return MapPage(self.table)
+
+        self._open_from_lab(page)
+
+    def _open_from_lab(self, page: Callable[[], Screen]) -> None:
+        """Unless the player has gone elsewhere by the time the lab has loaded."""
+        app, asked_from = self.app, self.app.screen
+        app.need(["lab"], lambda: app.open(page()) if app.screen is asked_from else None)
 
     def _open_log(self) -> None:
         self.app.open(LogPage(self.app, self.state))
@@ -65,13 +103,24 @@ class ClimbView(GameView[State]):
         for kind, suit in zip(("atk", "def", "gold"), design.suits, strict=True):
             worth = {"base": suit.base, "growth": decimal(suit.growth), "spread": suit.spread}
             values[f"{kind}_card"] = t("climb.worth", share=f"{suit.weight / total:.0%}", **worth)
-        sections = ("goal", "steps", "numbers", "dials", "why")
+        sections = ("goal", "steps", "numbers", "dials", "lab", "why")
         return [(t(f"climb.help.{name}.title"), t(f"climb.help.{name}.body", **values)) for name in sections]
 
     def describe(self, action: str) -> str:
         if action == "next":
             return self.app.t("climb.advance")
         return card_name(self.app.t, self.state.cards[int(action.split()[1])])
+
+    @property
+    def hinting(self) -> bool:
+        return self._coach.on
+
+    def hint(self) -> None:
+        self._coach.switch(not self._coach.on)
+
+    def on_leave(self) -> None:
+        self._coach.rest()
+        self._outlook.rest()
 
     def on_key(self, key: Key) -> bool:
         if key.name not in ("1", "2", "3", "4"):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from climb.games.climb.names import card_name
 from climb.games.climb.rules import Report, State
-from climb.games.climb.view.style import ICONS, card_name, hue, signed
+from climb.games.climb.view.style import ICONS, hue, signed
 from climb.ui.app import App
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box

@@ -1,0 +1,1 @@
+"""The screens that need the solver. A browser fetches them when one is first opened."""

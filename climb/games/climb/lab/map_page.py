@@ -1,0 +1,92 @@
+"""The difficulty map: where on the dials choices matter, and where each one-note strategy collapses."""
+
+from functools import partial
+
+from climb.games.climb.game import CARDS, HAND_SIZES, SLOPE
+from climb.games.climb.lab import heat
+from climb.games.climb.lab.curves import draw_curves
+from climb.games.climb.lab.plot import draw_progress
+from climb.games.climb.odds import percent
+from climb.games.climb.rules import State
+from climb.games.climb.solver.atlas import atlas_for
+from climb.games.climb.solver.policies import POLICIES
+from climb.games.climb.view.inquiry import Inquiry
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.parts import dial_slider
+from climb.ui.screen import Page
+from climb.ui.table import Table
+from climb.ui.widgets import button, panel, segmented
+
+_TABS = ("gap", "best", "random", "curves")
+
+
+class MapPage(Page):
+    name = "map"
+
+    def __init__(self, table: Table[State]) -> None:
+        super().__init__(table.app)
+        self._table = table
+        self._atlas = atlas_for(table.state.design)
+        self._inquiry: Inquiry[bool] = Inquiry(table.app)
+        self._tab = _TABS[0]
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("lab.map.title")
+
+    def on_close(self) -> None:
+        self._inquiry.drop()
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _choose(self, dials: heat.Dials) -> None:
+        table, params = self._table, {SLOPE.name: dials[0] / 10, CARDS.name: dials[1]}
+        if table.session.outcome is not None:
+            table.restart(params)
+        elif table.dials_locked:
+            self.app.notify(self.app.t("lab.map.locked"), icon="lock")
+        else:
+            for name, value in params.items():
+                table.set_dial(name, value)
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        t, column = ui.t, Column(box)
+        _, slope, size = self._table.state[:3]
+        tabs = [(tab, t(f"lab.map.tabs.{tab}")) for tab in _TABS]
+        segmented(ui, "tab", column.take(TOUCH, gap=6), tabs, self._tab, self._open_tab)
+        wanted = (POLICIES, (size,)) if self._tab == "curves" else (("best", "random"), HAND_SIZES)
+        self._inquiry.ask(wanted, partial(self._atlas.fill, *wanted))
+        self._draw_caption(ui, column.take(36, gap=6).inset(4, 0))
+        body, footer = column.take(heat.HEIGHT, gap=7), column.take(54)
+        panel(ui, footer, radius=12)
+        if self._tab == "curves":
+            draw_curves(ui, body, self._atlas, slope, size)
+            sliders = footer.inset(8, 3).cut_left(210, 16)
+            for dial, place in zip((SLOPE, CARDS), sliders, strict=True):
+                dial_slider(ui, self._table, dial.name, t(f"climb.dials.{dial.name}"), place)
+        else:
+            attended = heat.draw_heat(ui, body, self._atlas, self._tab, (slope, size), self._choose)
+            self._draw_reading(ui, footer.inset(5), attended)
+
+    def _draw_caption(self, ui: Ui, box: Box) -> None:
+        inquiry = self._inquiry
+        if inquiry.failure is not None:
+            ui.text(inquiry.failure.describe(ui.t), box, 12, ui.theme.red.ink, wrap=True)
+        elif inquiry.answer is None and inquiry.progress:
+            draw_progress(ui, box, inquiry.progress)
+        else:
+            ui.text(ui.t(f"lab.map.about.{self._tab}"), box, 13, ui.theme.muted, wrap=True, align="centre")
+
+    def _draw_reading(self, ui: Ui, box: Box, dials: heat.Dials) -> None:
+        t, table = ui.t, self._table
+        play, words = box.cut_right(96, 4)
+        first, second = words.cut_left(7)[1].inset(0, 3).rows(2)
+        ui.text(t("lab.map.setting", slope=dials[0] / 10, count=dials[1]), first, 15, bold=True)
+        best, random = (self._atlas.get(policy, *dials) for policy in ("best", "random"))
+        if best is not None and random is not None:
+            ui.text(
+                t("lab.map.reading", best=percent(best), random=percent(random)), second, 13, ui.theme.muted
+            )
+        on_play = self.close if table.session.outcome is None else table.restart
+        button(ui, "play", t("lab.map.play"), play, on_play, style="primary", icon="play")

@@ -1,0 +1,75 @@
+"""The coach: each card's chance to win, and one line on why the best is best."""
+
+from collections.abc import Sequence
+
+from climb.games.climb.rules import State
+from climb.games.climb.view.inquiry import Inquiry, Work
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.typeset import Icon
+from climb.ui.widgets import meter
+
+
+class Coach:
+    def __init__(self, table: Table[State]) -> None:
+        self._table = table
+        self._inquiry: Inquiry[list[float]] = Inquiry(table.app)
+        self._asked = self._told = table.state._replace(round=0)
+        # It outlasts a reload but not the run, so that no run is left out of the record unawares.
+        self.on = "coached" in table.run.marks and table.preference("coach", False)
+
+    def switch(self, on: bool) -> None:
+        self.on = on
+        self._table.set_preference("coach", on)
+        self.rest()
+
+    def rest(self) -> None:
+        self._inquiry.drop()
+
+    def chances(self) -> Sequence[float]:
+        """For the hand on the table; empty while they are being solved. They stay up during the fight."""
+        state, app = self._table.state, self._table.app
+        if state.phase == "choose":
+            self._asked = state
+            self._inquiry.ask(state, lambda: _solve(state), lambda: _tables(state))
+        chances = self._inquiry.answer if self._asked.round == state.round else None
+        if self._inquiry.failure is not None:
+            app.warn(self._inquiry.failure)
+            self.switch(False)
+        elif chances is not None and self._told != self._asked:
+            self._told = self._asked
+            if not self._table.run.marks:
+                app.notify(app.t("climb.coach.uncounted"), icon="school")
+            self._table.mark("coached")
+            app.announce(self._line(chances))
+        return chances or ()
+
+    def draw_line(self, ui: Ui, box: Box, chances: Sequence[float]) -> None:
+        accent = ui.theme.accent
+        ui.box(box, accent.soft, box.h / 2)
+        box = box.inset(9, 0)
+        if chances:
+            line = (Icon("lightbulb-on"), " ", self._line(chances))
+            ui.text(line, box, 12, accent.ink, align="centre")
+        elif self._table.state.phase == "choose":
+            taken = ui.text((Icon("lightbulb-on"), " ", ui.t("climb.solving")), box, 12, accent.ink)
+            bar = box.cut_left(taken.w, 8)[1].inset(0, box.h / 2 - 3)
+            meter(ui, bar, self._inquiry.progress, accent.vivid, ui.theme.surface)
+
+    def _line(self, chances: Sequence[float]) -> str:
+        from climb.games.climb.solver.wording import coach_line
+
+        return coach_line(self._asked, chances, self._table.app.t)
+
+
+def _solve(state: State) -> Work[list[float]]:
+    from climb.games.climb.solver.advice import pick_chances
+
+    return pick_chances(state)
+
+
+def _tables(state: State) -> list[str]:
+    from climb.games.climb.solver.tables import packs_for
+
+    return packs_for(state)

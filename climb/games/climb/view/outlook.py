@@ -1,0 +1,73 @@
+"""The two odds of the present dials, and the nudge toward a slope at which choices matter."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from climb.games.climb.design import STANDARD, Design
+from climb.games.climb.game import SLOPES
+from climb.games.climb.odds import EASY, WORTHWHILE_GAP, percent, standard_odds
+from climb.games.climb.rules import State
+from climb.games.climb.view.inquiry import Inquiry
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.widgets import meter, panel, shade
+
+if TYPE_CHECKING:
+    from climb.games.climb.solver.atlas import Atlas
+
+
+class Outlook:
+    """The standard rules' odds are stored. A designer's are solved while the player plays."""
+
+    def __init__(self, table: Table[State]) -> None:
+        self._table = table
+        self._odds: Inquiry[tuple[float, float]] = Inquiry(table.app)
+        self._harder: Inquiry[int | None] = Inquiry(table.app)
+
+    def rest(self) -> None:
+        self._odds.drop()
+        self._harder.drop()
+
+    def _two_odds(self) -> tuple[float, float] | None:
+        design, slope, size = self._table.state[:3]
+        if design == STANDARD:
+            return standard_odds(slope, size)[:2]
+        return self._odds.ask((slope, size), lambda: _atlas(design).two_odds(slope, size))
+
+    def draw_odds(self, ui: Ui, box: Box, open_map: Callable[[], object]) -> None:
+        t, theme, odds = ui.t, ui.theme, self._two_odds()
+        label = t("climb.odds.open")
+        if odds is not None:
+            label = t("climb.odds.label", best=percent(odds[0]), random=percent(odds[1]))
+        panel(ui, box, shade(ui, theme.surface, ui.control("map", label, box, open_map)), 12)
+        title, *rows = box.inset(8, 3).rows(3)
+        ui.text(t("climb.odds.title"), title, 12, theme.accent.ink, bold=True)
+        ui.icon("chevron-right", title.right - 4, title.cy, 16, theme.accent.ink)
+        if odds is not None:
+            for row, name, chance in zip(rows, ("best", "random"), odds, strict=True):
+                ui.text(t(f"climb.odds.{name}"), row, 12, theme.muted)
+                ui.text(percent(chance), row, 12, bold=True, align="right")
+        elif self._odds.failure is not None:
+            ui.text(t("climb.odds.unknown"), rows[0], 12, theme.muted)
+        else:
+            ui.text(t("climb.solving"), rows[0], 12, theme.muted)
+            meter(ui, rows[1].inset(0, 5), self._odds.progress, theme.accent.vivid)
+
+    def suggestion(self) -> tuple[float, int] | None:
+        """After an easy win: how often random picks would have won too, and a slope to try next."""
+        state = self._table.state
+        design, slope, size = state[:3]
+        odds = self._two_odds() if state.won else None
+        if odds is None or odds[1] < EASY:
+            return None
+        if design == STANDARD:
+            return odds[1], next(each for each in SLOPES if standard_odds(each, size).gap >= WORTHWHILE_GAP)
+        harder = self._harder.ask(slope, lambda: _atlas(design).harder_slope(slope, size))
+        return None if harder is None else (odds[1], harder)
+
+
+def _atlas(design: Design) -> "Atlas":
+    from climb.games.climb.solver.atlas import atlas_for
+
+    return atlas_for(design)
