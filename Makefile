@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
 
-.PHONY: play desktop site test lint docs
+.PHONY: play desktop site test lint browsers soak speed docs
 
 play: .venv/web  ## build the site and serve it
 	$(BIN)/climb serve
@@ -22,6 +22,16 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+browsers: .venv/chromium  ## the same digests in Chromium, Firefox and WebKit; needs Debian and micromamba
+	sh .ci/install-other-browsers .venv/geckodriver
+	PATH="$(CURDIR)/.venv/geckodriver/bin:$$PATH" xvfb-run -a $(BIN)/pytest tests/browser/engines.py
+
+soak: .venv/chromium  ## 400,000 frames of random input, watching memory
+	$(BIN)/python -m tests.benchmarks.soak
+
+speed: .venv/chromium  ## start-up time, bytes, frame work and idle load
+	$(BIN)/python -m tests.benchmarks.speed
 
 docs: .venv/chromium  ## regenerate the diagrams, charts and screenshots in docs/
 	$(BIN)/python -m docs.generate

@@ -1,0 +1,78 @@
+"""Runs and profiles on their way between browsers and the command line."""
+
+import json
+
+from tests.browser.driver import climb
+
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+def test_a_shared_run_has_one_digest_in_a_clean_profile_and_on_the_command_line(open_game):
+    sharer = open_game({"seed": "<b>雪 & co</b>"}, permissions=CLIPBOARD)
+    sharer.click("pick 1")
+    sharer.slide("dial:slope", 1)
+    shared = sharer.click("pick 0")
+    sharer.click("menu")
+    sharer.click("share")
+    link = sharer.page.evaluate("navigator.clipboard.readText()")
+    assert link.startswith(sharer.site_url + "#replay=")
+    assert json.loads(climb("replay", link, "--json"))["digest"] == shared["digest"]
+
+    viewer = open_game(fragment=link.partition("#")[2])
+    opened = viewer.mirror
+    assert (opened["screen"], opened["seed"], opened["digest"]) == (
+        "replay",
+        "<b>雪 & co</b>",
+        shared["digest"],
+    )
+    viewer.press("Home")
+    for _ in shared["actions"]:
+        viewer.click("step:forward")
+    assert viewer.assert_replays() == len(shared["actions"]) + 1
+    viewer.click("step:back")
+    taken_over = viewer.click("takeover")
+    assert (taken_over["screen"], taken_over["actions"]) == ("play", shared["actions"])
+
+
+def test_a_profile_moves_to_another_browser_and_a_cut_one_changes_nothing(open_game, tmp_path):
+    source = open_game("seed=moving", motion=False)
+    digest = source.click("pick 0")["digest"]
+    source.click("menu")
+    source.click("theme:dark")
+    with source.page.expect_download() as download:
+        source.click("export")
+    whole, cut = tmp_path / "whole.json", tmp_path / "cut.json"
+    download.value.save_as(whole)
+    cut.write_bytes(whole.read_bytes()[:200])
+
+    target = open_game(motion=False)
+
+    def choose(file):
+        with target.page.expect_file_chooser() as chooser:
+            target.click("import")
+        chooser.value.set_files(file)
+
+    target.click("menu")
+    stored = target.page.evaluate("({...localStorage})")
+    choose(cut)
+    target.wait_for(lambda mirror: any("Nothing was changed" in text for text in mirror["text"]))
+    assert target.page.evaluate("({...localStorage})") == stored
+    choose(whole)
+    assert target.click("confirm")["theme"] == "dark"
+    target.click("runs")
+    assert target.click("run:0")["digest"] == digest
+
+
+def test_autoplay_plays_a_run_to_its_end(open_game):
+    game = open_game("seed=a&slope=2", motion=False)
+    game.click("menu")
+    game.click("autoplay")
+    game.click("agent:mcts", wait=False)
+    for _ in range(3):
+        game.click("speed", wait=False)
+    mirror = game.wait_for(lambda mirror: mirror["screen"] == "end")
+    assert (mirror["marks"], mirror["record"]) == (["autoplay"], {"win": 0, "lose": 0})
+    on_desktop = json.loads(
+        climb("run", "--game", "climb", "--agent", "mcts", "--seed", "a", "--set", "slope=2")
+    )
+    assert on_desktop["digest"] == mirror["digest"]
