@@ -13,8 +13,8 @@ DRAWS = 9
 GOLD = 0.13
 RELIC = 16.0
 _TIMES_A_FIGHT = {
-    "fight_start": 1.0, "turn_start": 4.0, "turn_end": 3.5, "third_turn": 1.2, "third_card": 3.5, "attack": 7.0,
-    "power": 0.8, "shuffle": 1.2, "death": 0.7,
+    "fight_start": 1.0, "turn_start": 4.0, "turn_end": 3.5, "third_turn": 1.2, "third_card": 3.5,
+    "attack": 7.0, "power": 0.8, "shuffle": 1.2, "death": 0.7,
 }  # fmt: skip
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from climb.games.deck.damage import PIPELINE, Term
-from climb.games.deck.model import Card, Change, Effect, Phrase, Relic, Status
+from climb.games.deck.effects import Gain
+from climb.games.deck.model import Card, Change, Effect, Moment, Phrase, Relic, Status
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
@@ -20,6 +21,13 @@ class Note(NamedTuple):
 
 def traits(card: Card) -> list[str]:
     return ["quick"] * card.quick + ["keeps"] * card.keeps + ["burns"] * card.burns
+
+
+def _spelt_out(card: Card, effect: Effect) -> tuple[Moment | None, Effect]:
+    """A power says what its status does, and when, instead of naming it."""
+    if card.kind == "power" and isinstance(effect, Gain) and effect.status.react:
+        return effect.status.when, effect.status.react(effect.amount)
+    return None, effect
 
 
 def _mentions(phrase: Phrase) -> Iterator[str | Status | Card]:
@@ -61,7 +69,10 @@ class Wording:
         return self(f"relic.{item.id}" if isinstance(item, Relic) else f"status.{item.id}.name")
 
     def card(self, card: Card) -> str:
-        parts = ([self("text.unplayable")] if card.cost is None else []) + self.commands(card.effects)
+        parts = [self("text.unplayable")] if card.cost is None else []
+        for effect in card.effects:
+            when, does = _spelt_out(card, effect)
+            parts.append(self._trigger(when, [does]) if when else self.say(does.phrase()))
         if card.held:
             parts.append(self("text.held", then=self("text.list").join(self.commands(card.held))))
         return self.sentences(parts + [self(f"keyword.{trait}.name") for trait in traits(card)])
@@ -69,18 +80,18 @@ class Wording:
     def relic(self, relic: Relic) -> str:
         if relic.perk:
             return self.sentences([self(f"perk.{relic.perk}", n=relic.amount)])
-        return self._trigger(relic.when, [*relic.effects, *relic.changes])
+        return self.sentences([self._trigger(relic.when, [*relic.effects, *relic.changes])])
 
     def text(self, item: Card | Relic) -> str:
         return self.card(item) if isinstance(item, Card) else self.relic(item)
 
     def _trigger(self, when: str | None, commands: Sequence[Effect | Change]) -> str:
         then = self("text.list").join(self.commands(commands))
-        return self.sentences([self("text.trigger", when=self(f"when.{when}"), then=then)])
+        return self("text.trigger", when=self(f"when.{when}"), then=then)
 
     def status(self, status: Status, stacks: int) -> str:
         if status.react:
-            return self._trigger(status.when, [status.react(stacks)])
+            return self.sentences([self._trigger(status.when, [status.react(stacks)])])
         percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
         return self(f"status.{status.id}.text", n=stacks, factor=f"{(percent or 100) / 100:g}")
 
@@ -112,7 +123,8 @@ class Wording:
     def item_notes(self, item: Card | Relic) -> list[Note]:
         if isinstance(item, Relic):
             return self.notes(item.effects)
-        return self.notes([*item.effects, *item.held], traits(item) + ["power"] * (item.kind == "power"))
+        effects = [_spelt_out(item, effect)[1] for effect in item.effects]
+        return self.notes([*effects, *item.held], traits(item) + ["power"] * (item.kind == "power"))
 
     def working(self, base: int, terms: Sequence[Term], total: int) -> str:
         """The damage pipeline as a sum: `(6 + 2 Strength) × 1.5 Vulnerable = 12`."""

@@ -1,4 +1,4 @@
-"""What cards, decks and statuses are worth to an agent, in HP. It reads effects, so a new card rates itself."""
+"""What cards and decks are worth to an agent, in HP. It reads effects, so a new card rates itself."""
 
 from collections.abc import Iterator
 from functools import lru_cache

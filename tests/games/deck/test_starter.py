@@ -34,7 +34,8 @@ def test_exact_counts(profile, hero):
 @pytest.mark.parametrize(
     ("name", "found"),
     [
-        ("strike", "offense"), ("blowpipe", "offense"), ("tongs", "offense defense"), ("hedge", "offense defense"),
+        ("strike", "offense"), ("blowpipe", "offense"), ("tongs", "offense defense"),
+        ("hedge", "offense defense"),
         ("defend", "defense"), ("rampart", "special"), ("quiver", "special"), ("antidote", "special"),
         ("scout", "special"), ("lid_bash", "special"), ("stone", "curse"),
     ],

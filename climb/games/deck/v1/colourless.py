@@ -13,7 +13,8 @@ CARDS = shelf(
     card("scout", "draw", 1, [Draw(2)], [Draw(4)]),
 ) + shelf(
     COLOURLESS, "common",
-    card("rockslide", "attack", 1, [Damage(1, DISCARDS)], [Damage(1, DISCARDS, base=4)], quick=True, keeps=True),
+    card("rockslide", "attack", 1, [Damage(1, DISCARDS)], [Damage(1, DISCARDS, base=4)],
+         quick=True, keeps=True),
     card("trip", "debuff", 1, [Inflict(VULNERABLE, 2)], [Inflict(VULNERABLE, 2), Draw(1)], quick=True),
 ) + shelf(
     COLOURLESS, "uncommon",

@@ -12,11 +12,11 @@ def _move(*effects: Effect, damage: int = 0, hits: int = 1, block: int = 0) -> M
     return Move(damage, hits, block, effects)
 
 
-LOUT = Enemy("lout", 32, (Move(12), Move(block=8), _move(Gain(STRENGTH, 3))), odds=(60, 25, 15))
-MITE = Enemy("mite", 9, (Move(4), Move(2, hits=2), _move(Gain(STRENGTH, 1))), odds=(50, 30, 20))
+LOUT = Enemy("lout", 34, (Move(12), Move(block=8), _move(Gain(STRENGTH, 3))), odds=(60, 25, 15))
+MITE = Enemy("mite", 10, (Move(4), Move(2, hits=2), _move(Gain(STRENGTH, 1))), odds=(50, 30, 20))
 BURR = Enemy("burr", 24, (Move(7), _move(Gain(THORNS, 1), block=5), Move(9)), statuses={THORNS: 2})
-CHANTER = Enemy("chanter", 38, (_move(Gain(FERVOUR, 2)), Move(5)), loop_from=1)
-SNAIL = Enemy("snail", 26, (Move(block=10), Move(8, block=4), Move(11)), statuses={BULWARK: 1})
+CHANTER = Enemy("chanter", 42, (_move(Gain(FERVOUR, 2)), Move(6)), loop_from=1)
+SNAIL = Enemy("snail", 26, (Move(block=10), Move(9, block=5), Move(12)), statuses={BULWARK: 1})
 PUFFCAP = Enemy(
     "puffcap",
     22,
@@ -27,11 +27,11 @@ MENDER = Enemy("mender", 20, (_move(Gain(STRENGTH, 2, everyone=True)), _move(Ral
 MAGPIE = Enemy(
     "magpie", 32, (_move(Steal(12), damage=8), _move(Steal(12), damage=9), _move(Steal(40), Leave()))
 )
-WISP = Enemy("wisp", 20, (Move(3, hits=2), _move(Gain(MIST, 2), damage=7)), statuses={MIST: 3})
-SLIME = Enemy("slime", 34, (_move(Create(GOO, 2, in_hand=False), damage=6), Move(10)))
+WISP = Enemy("wisp", 17, (Move(3, hits=2), _move(Gain(MIST, 2), damage=7)), statuses={MIST: 3})
+SLIME = Enemy("slime", 36, (_move(Create(GOO, 2, in_hand=False), damage=7), Move(11)))
 HOUND = Enemy("hound", 21, (Move(6), Move(3, hits=2), Move(4, block=4)), (45, 35, 20), statuses={GRIEF: 4})
 
-RAM = Enemy("ram", 68, (Move(9), Move(block=8), Move(18)), statuses={RAGE: 1})
+RAM = Enemy("ram", 64, (Move(9), Move(block=8), Move(18)), statuses={RAGE: 1})
 OWL = Enemy("owl", 62, (_move(Inflict(WEAK, 1), damage=6), Move(10), Move(12)), statuses={SPITE: 1})
 QUEEN = Enemy(
     "queen",
@@ -41,7 +41,7 @@ QUEEN = Enemy(
 
 WARDEN = Enemy(
     "warden",
-    125,
+    118,
     (
         _move(Inflict(VULNERABLE, 1), damage=8),
         Move(3, hits=3),
@@ -52,7 +52,7 @@ WARDEN = Enemy(
 )
 WYRM = Enemy(
     "wyrm",
-    115,
+    105,
     (
         _move(Create(GOO, 2, in_hand=False), damage=9),
         Move(6, hits=2),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.model import Card
 from climb.games.deck.state import Event, Run
 from climb.games.deck.view import layout, rooms
 from climb.games.deck.view.desk import Desk
@@ -49,7 +48,7 @@ class DeckView(GameView[Run]):
         """What the last move brought, to be named in the heading."""
 
     def _begin(self) -> None:
-        self._start = None
+        self._start, self.table.direct = None, True
         self._desk.clear()
         self.app.sound(sounds.PICK)
 

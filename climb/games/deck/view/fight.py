@@ -5,6 +5,7 @@ from functools import partial
 
 from climb.games.deck.state import Event, Fight, Run
 from climb.games.deck.view import layout
+from climb.games.deck.view.art import scenery
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.fighters import draw_enemy, draw_hero, enemy_notes, hero_notes, intent_words
 from climb.games.deck.view.hand import Hand
@@ -107,7 +108,8 @@ class FightScene:
         if staging.enemy_turn or desk.table.state.phase != "fight":
             ui.gesture(BODY, lambda drag: drag.phase == "end" and ui.motion.finish())
         draw_strip(ui, desk, staging.shown, sparks)
-        ui.box(layout.ARENA, ui.theme.surface, 16)
+        heights = (ui.theme.green, ui.theme.teal, ui.theme.blue, ui.theme.purple)
+        scenery(ui, layout.ARENA, heights[min(staging.shown.floor // 4, 3)], layout.HORIZON)
         slot = self._draw_enemies(ui, fight, sparks)
         draw_hero(ui, staging.shown, sparks)
         words, run = desk.words, desk.table.state

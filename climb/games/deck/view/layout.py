@@ -6,6 +6,7 @@ from climb.ui.geometry import CONTENT, TOUCH, Box
 STRIP, ROOM = CONTENT.move(0, -2).cut_top(TOUCH, 4)
 ROOM = ROOM._replace(h=ROOM.h + 2)
 ARENA = Box(CONTENT.x, 94, CONTENT.w, 184)
+HORIZON = 104
 HERO = Box(CONTENT.x, 282, CONTENT.w, 46)
 INFO = Box(CONTENT.x, 332, CONTENT.w, 66)
 HAND = Box(CONTENT.x, 402, CONTENT.w, 127)

@@ -59,6 +59,11 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     button(ui, "skip", words("action.skip"), skip, partial(desk.table.act, "skip"))
 
 
+def _percent(chance: float) -> int:
+    """Only a certainty reads 100."""
+    return min(round(100 * chance), 100 if chance == 1 else 99)
+
+
 def _draw_odds(ui: Ui, desk: Desk, box: Box, card: Card | None) -> None:
     run, words, theme = desk.table.state, desk.words, ui.theme
     panel(ui, box)
@@ -70,7 +75,7 @@ def _draw_odds(ui: Ui, desk: Desk, box: Box, card: Card | None) -> None:
     cells = [cell for column in rest.columns(2, 14) for cell in column.rows(rows)]
     for kind, cell in zip(kinds, cells, strict=False):
         icon, hue = symbol(theme, kind)
-        before, after = (round(100 * draw_odds(cards, kind, run.table.hand)) for cards in (run.deck, deck))
+        before, after = (_percent(draw_odds(cards, kind, run.table.hand)) for cards in (run.deck, deck))
         line = Box(cell.x, cell.cy - 11, cell.w, 16)
         ui.text((Icon(icon, hue.ink), f" {words(f'kind.{kind}')}"), line, 12)
         change = Span(f"{after}%", (theme.green if after > before else theme.red).ink, bold=True)

@@ -47,7 +47,7 @@ def _draw_chart(route: Route, path: tuple[int, ...], ui: Painter, box: Box) -> N
                 if {(floor, index), (floor + 1, above)} <= walked:
                     colour, width = theme.accent.vivid, 3.5
                 lines.append(
-                    f'<path d="M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}" stroke="{colour}" stroke-width="{width}"/>'
+                    f'<path d="M{x1:g} {y1:g}L{x2:g} {y2:g}" stroke="{colour}" stroke-width="{width}"/>'
                 )
     ui.svg("".join(lines), box)
     for floor, rooms in enumerate(route):
@@ -98,12 +98,12 @@ def draw_route(ui: Ui, desk: Desk, box: Box, choosing: bool = True) -> None:
 
 def _draw_legend(ui: Ui, desk: Desk, box: Box) -> None:
     words, theme = desk.words, ui.theme
-    boss, rest = box.cut_top(112, 6)
+    boss, rest = box.cut_top(box.h - TOUCH * (len(ROOMS) - 1) - 2, 2)
     name = desk.table.state.boss[0].id
     note = Note("boss", words(f"enemy.{name}.name"), words(f"enemy.{name}.text"))
     desk.exhibit(ui, "boss", note.name, boss, lambda: [note])
     ui.box(boss, theme.pink.soft, 16)
-    portrait(ui, name, Box.around(boss.cx, boss.y + 46, 76))
+    portrait(ui, name, Box.around(boss.cx, boss.cy - 10, 72))
     ui.text(note.name, boss.inset(2, 4).cut_bottom(20)[0], 12, theme.pink.ink, bold=True, align="centre")
     kinds = [kind for kind in ROOMS if kind != "boss"]
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):

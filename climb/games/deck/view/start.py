@@ -58,6 +58,9 @@ class StartScene:
             self._draw_profiles(ui, column)
             for (slot, copies), cell in zip(self._slots.items(), cells(column), strict=False):
                 self._draw_slot(ui, cell, slot, copies)
+            if self._profile == CLASSIC:
+                column.take(4)
+                paragraph(ui, column, words("help.goal.body"), 13, gap=0)
         colours, reroll, start = buttons.columns(3, 6)
         icon = "checkbox-marked" if mixed else "checkbox-blank-outline"
         on_colours = partial(self._change, all_colours=not mixed)

@@ -1,0 +1,233 @@
+"""The screens, without a browser."""
+
+import pytest
+
+from climb.core.chance import Chance
+from climb.games.deck.odds import draw_odds
+from climb.games.deck.starter_file import read_starters
+from climb.games.deck.state import Offer
+from climb.games.deck.v1 import TABLE
+from climb.games.deck.view.art import CAST
+from climb.games.deck.view.staging import Staging
+from climb.host.inputs import Pointer
+from climb.locales import LANGUAGES
+from tests.games.deck.invariants import random_start
+from tests.games.deck.scenes import GAME, act, cards, fight, new_run
+from tests.games.deck.test_statuses import STATUSES
+from tests.headless import Player
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+THREE = tuple(TABLE.enemy[name] for name in ("hound", "mender", "warden"))
+LOUT = (TABLE.enemy["lout"],)
+
+
+def show(player, run):
+    """Put a made-up position on the table."""
+    table = player.table
+    table.session.state = run
+    table.view = type(table.view)(table)
+    player.app.redraw()
+    player.frame()
+    player.settle()
+    return player
+
+
+def playing(run, language="en", reduced_motion=True, **options):
+    return show(Player(f"game=deck&seed=a&lang={language}", reduced_motion=reduced_motion, **options), run)
+
+
+def point_at_each(player, *prefixes):
+    player.check_layout()
+    for target in [name for name in player.ids if name.startswith(prefixes)]:
+        player.hover(target)
+        player.check_layout()
+
+
+def crowded(*hand):
+    run = fight(*hand, enemies=THREE, relics=list(TABLE.relic)[-9:], floor=11)
+    for fighter, statuses in ((run.player, 12), *((enemy, 6) for enemy in run.fight.enemies)):
+        fighter.block, fighter.statuses = 123, dict.fromkeys(list(STATUSES.values())[:statuses], 12)
+    return run
+
+
+@every_language
+def test_every_card_fits_in_a_full_hand_against_three_enemies(language):
+    longest = [card.upgrade or card for card in TABLE.cards]
+    player = playing(crowded(*longest[:10]), language)
+    point_at_each(player, "enemy", "hero", "relics", "energy")
+    for first in range(0, len(longest), 10):
+        point_at_each(show(player, crowded(*longest[first : first + 10])), "play", "card")
+
+
+@every_language
+def test_every_card_and_relic_fits_on_offer(language):
+    player, items = playing(new_run(), language), [card.upgrade or card for card in TABLE.cards]
+    run = act(new_run(room="shop"), "go 0")
+    for phase, offered, size in (
+        ("reward", items, 3),
+        ("reward", items[:5], 5),
+        ("shop", [*items, *TABLE.relics], 6),
+    ):
+        for first in range(0, len(offered), size):
+            run.phase, run.offers = phase, tuple(Offer(item, 100) for item in offered[first : first + size])
+            point_at_each(show(player, run), "take 0")
+    run.phase, run.deck = "upgrade", TABLE.cards[:24]
+    point_at_each(show(player, run), "upgrade 1")
+
+
+@every_language
+def test_every_event_and_enemy_fits(language):
+    player = playing(new_run(), language)
+    run = act(new_run(room="event"), "go 0")
+    for run.story in TABLE.stories:
+        show(player, run).check_layout()
+    for enemy in TABLE.enemy.values():
+        run = fight("strike", enemies=(enemy,) * 3, floor=12)
+        assert enemy.id in CAST
+        for first in range(0, len(enemy.moves), 3):
+            for fighter in run.fight.enemies:
+                fighter.move = (first + fighter.slot) % len(enemy.moves)
+            point_at_each(show(player, run), "enemy:0")
+
+
+@every_language
+def test_the_other_screens_fit(language):
+    player = Player(f"game=deck&lang={language}", reduced_motion=True)
+    for target in (
+        "hero:jade",
+        "profile:glutton",
+        "all_colours",
+        "start",
+        "pile:deck",
+        "back",
+        "go 0",
+        "route",
+    ):
+        player.click(target)
+        point_at_each(player, "look:curse", "go 0", "boss")
+
+
+def test_a_tap_inspects_and_a_second_tap_plays():
+    player = playing(fight("strike", "defend", enemies=LOUT))
+    player.tap("play 1")
+    assert player.says("Gain 5 Block") and player.mirror["actions"] == []
+    player.tap("play 0")
+    player.tap("play 0")
+    assert player.mirror["actions"] == ["play 0"]
+
+
+def test_a_finger_slides_along_a_full_hand_and_drags_onto_an_enemy():
+    player = playing(fight(*["defend"] * 6, "slag", *["defend"] * 3, enemies=THREE))
+    player.drag("play 0", "card:6")
+    assert player.says("Deal 10 damage") and player.mirror["actions"] == []
+    player.drag("card:6", (320, 180))
+    assert player.mirror["actions"] == ["play 6 2"]
+
+
+def test_a_card_let_go_over_the_hand_or_unaffordable_is_not_played():
+    run = fight("strike", "meteor", enemies=LOUT)
+    run.fight.energy = 2
+    player = playing(run)
+    player.drag((155, 510), (155, 460))
+    player.drag("card:1", (195, 180))
+    assert player.mirror["actions"] == []
+    player.drag("play 0", (195, 300))
+    assert player.mirror["actions"] == ["play 0"]
+
+
+def test_keys_aim_cancel_and_end_the_turn():
+    player = playing(fight("strike", "defend", "strike", enemies=THREE))
+    for key in ("1", "escape", "2", "2", "3", "e"):
+        player.press(key)
+    assert player.mirror["actions"] == ["play 1", "play 1 2", "end"]
+
+
+def test_a_move_during_an_animation_is_not_lost():
+    player = playing(fight("strike", "defend", "tongs", enemies=LOUT), reduced_motion=False)
+    for target in ("play 0", "play 1", "end"):
+        player.click(target, wait=False)
+        assert player.mirror["busy"]
+    player.press("1")
+    assert player.mirror["actions"] == ["play 0", "play 1", "end", "play 0"]
+
+
+def test_a_tap_hurries_the_enemy_turn_and_plays_no_card():
+    player = playing(fight("strike", enemies=THREE), reduced_motion=False)
+    player.click("end", wait=False)
+    assert player.says("Enemy turn")
+    player.frame(Pointer("down", 0.5, 0.8), Pointer("up", 0.5, 0.8))
+    player.frame()
+    assert not player.says("Enemy turn") and player.mirror["actions"] == ["end"]
+
+
+def test_the_acting_out_arrives_at_the_real_state():
+    def visible(run, hand):
+        fighters = [(f.hp, f.block, f.statuses) for f in (run.player, *run.fight.enemies)]
+        return (
+            fighters,
+            hand,
+            run.gold,
+            run.fight.energy,
+            len(run.fight.draw),
+            run.fight.discard,
+            run.fight.burnt,
+        )
+
+    for seed in map(str, range(12)):
+        run, chance = random_start(seed), Chance(seed)
+        staging, stream = Staging(run), chance.stream("choices")
+        while legal := GAME.legal_actions(run):
+            before, (run, events) = run, GAME.step(run, stream.choice(legal), chance)
+            staging.begin(before, events, run)
+            staging.advance(1e9)
+            if run.fight:
+                assert visible(staging.shown, [held.card for held in staging.hand]) == visible(
+                    run, run.fight.hand
+                )
+
+
+def test_an_intent_and_a_card_show_their_sums():
+    run = fight("strike", enemies=LOUT)
+    run.player.statuses = {STATUSES["vulnerable"]: 1, STATUSES["strength"]: 2}
+    run.fight.enemies[0].move = 0
+    player = playing(run)
+    player.hover("enemy:0")
+    assert player.says("12 × 1.5 Vulnerable = 18")
+    player.hover("play 0")
+    assert player.says("6 + 2 Strength = 8")
+
+
+def test_a_reward_shows_how_the_odds_change():
+    assert draw_odds(cards("scout", *["strike"] * 9), "draw", 5) == 0.5
+    run = act(new_run(room="rest"), "go 0")
+    run.phase, run.offers = "reward", tuple(map(Offer, cards("forage", "slag")))
+    player = playing(run)
+    player.hover("take 0")
+    assert player.says("50 → 73%")
+
+
+def test_the_run_starts_with_the_deck_shown():
+    player = Player("game=deck")
+    player.click("profile:brute")
+    first = player.mirror["seed"]
+    player.click("reroll")
+    shown = {name.split(":")[2] for name in player.ids if name.startswith("look:")}
+    player.click("start")
+    mirror = player.mirror
+    assert (mirror["screen"], set(mirror["data"]["deck"])) == ("play", shown)
+    assert mirror["seed"] != first and mirror["record"] == {"win": 0, "lose": 0}
+
+
+def test_a_designer_s_profile_is_offered():
+    documents = {"deck": {"starters": read_starters(b"[profiles.tank]\ndefense = 7")}}
+    player = Player("game=deck", documents=documents)
+    for target in ("profile5:tank", "hero:jade", "reroll"):
+        player.click(target)
+    assert len(player.reloaded(documents=documents).mirror["data"]["deck"]) == 7
+
+
+def test_a_hint_that_names_a_target_rings_it():
+    player = playing(fight("strike", enemies=THREE))
+    player.table.state.fight.enemies[1].hp = 1
+    player.click("hint")
+    assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids
