@@ -9,21 +9,18 @@ from climb.games.merge.state import INFUSION, REPLACE, Run
 
 # Rounded from `python -m tests.benchmarks.merge_catalysts`.
 CATALYST_WORTH = {
-    "corner_crown": 87,
-    "twin_burst": 18,
-    "lucky_seed": 13,
-    "bankers_edge": 9,
-    "reserve": 30,
-    "frozen_cell": 10,
-    "combo_wire": 14,
-    "high_tribute": 7,
-    "alchemist": 52,
-    "triple_helix": 20,
-    "nest_egg": 8,
-    "mirror_pair": 18,
-}
-USUAL_WORTH = {"common": 20, "rare": 28, "epic": 40}
-SYNERGY_WORTH = 12
+    "corner_crown": 90, "flywheel": 52, "alchemist": 52, "glass_cannon": 51,
+    "triple_helix": 45, "time_crystal": 43, "heirloom": 43, "heavy_press": 40,
+    "pressure_cooker": 35, "clean_room": 29, "reserve": 28, "core_reactor": 27,
+    "edge_runner": 26, "lone_wolf": 26, "small_change": 25, "zigzag": 25,
+    "second_wind": 24, "capacitor": 23, "last_stand": 22, "crosswind": 21,
+    "loaded_dice": 21, "twin_burst": 20, "gravity_well": 19, "coiled_spring": 19,
+    "overflow_valve": 19, "haggler": 18, "quick_start": 14, "combo_wire": 14,
+    "mirror_pair": 12, "storm_rider": 12, "lucky_seed": 11, "frozen_cell": 10,
+    "nest_egg": 9, "bankers_edge": 8, "high_tribute": 6,
+}  # fmt: skip
+USUAL_WORTH = 20
+SYNERGY_WORTH = 15
 ENERGY_WORTH = 0.3
 STEP_WORTH = 0.5
 PULSE_WORTH = 4.0
@@ -31,7 +28,7 @@ SIGNAL_WORTH = 1.0
 
 
 def catalyst_worth(run: Run, name: str) -> float:
-    worth = CATALYST_WORTH.get(name, USUAL_WORTH[run.table.rarity[name]])
+    worth = CATALYST_WORTH.get(name, USUAL_WORTH)
     return worth + SYNERGY_WORTH * len(partners(run, name))
 
 

@@ -30,7 +30,7 @@ STARTERS = {
     "lucky_seed": Catalyst(COMMON, (Perk("fours", 15),)),
     "bankers_edge": Catalyst(COMMON, (Perk("phase_energy", 2),)),
     "reserve": Catalyst(RARE, (Perk("reserve", 20),)),
-    "frozen_cell": Catalyst(COMMON, (Perk("frozen_corner"), Boost("frozen", 130))),
+    "frozen_cell": Catalyst(COMMON, (Perk("frozen_corner"), Boost("frozen", 160))),
     "combo_wire": Catalyst(RARE, (Boost("combo", 130, least=3),)),
     "high_tribute": Catalyst(RARE, (Boost("highest", 140),)),
 }
@@ -40,7 +40,7 @@ CATALYSTS = STARTERS | {
     "lone_wolf": Catalyst(COMMON, (Boost("merges", 145, most=1),)),
     "crosswind": Catalyst(COMMON, (Boost("horizontal", 140),)),
     "gravity_well": Catalyst(COMMON, (Boost("vertical", 140),)),
-    "small_change": Catalyst(COMMON, (Boost("largest", 160, most=8),)),
+    "small_change": Catalyst(COMMON, (Boost("largest", 150, most=8),)),
     "quick_start": Catalyst(COMMON, (Boost("move", 200, most=4),)),
     "second_wind": Catalyst(COMMON, (Perk("steps", 3),)),
     "haggler": Catalyst(COMMON, (Perk("price", -2), Perk("phase_energy", 1))),
@@ -48,15 +48,15 @@ CATALYSTS = STARTERS | {
     "core_reactor": Catalyst(RARE, (Boost("centre", 260),)),
     "last_stand": Catalyst(RARE, (Boost("steps", 200, most=5),)),
     "zigzag": Catalyst(RARE, (Boost("turn", 135),)),
-    "heavy_press": Catalyst(RARE, (Boost("largest", 170, least=16),)),
-    "pressure_cooker": Catalyst(RARE, (Boost("empty", 180, least=0, most=7),)),
+    "heavy_press": Catalyst(RARE, (Boost("largest", 160, least=16),)),
+    "pressure_cooker": Catalyst(RARE, (Boost("empty", 165, least=0, most=7),)),
     "clean_room": Catalyst(RARE, (Boost("empty", 160, least=8),)),
-    "storm_rider": Catalyst(RARE, (Boost("anomaly", 220),)),
+    "storm_rider": Catalyst(RARE, (Boost("anomaly", 260),)),
     "capacitor": Catalyst(RARE, (Scale("energy", 2, most=20),)),
     "nest_egg": Catalyst(COMMON, (Perk("interest", 6),)),
-    "mirror_pair": Catalyst(RARE, (Boost("twins", 400),)),
+    "mirror_pair": Catalyst(COMMON, (Boost("twins", 400),)),
     "loaded_dice": Catalyst(RARE, (Perk("jackpot", 13),)),
-    "triple_helix": Catalyst(EPIC, (Boost("merges", 400, least=3),)),
+    "triple_helix": Catalyst(EPIC, (Scale("merges", 30, most=3),)),
     "flywheel": Catalyst(EPIC, (Scale("combo", 13, most=8),)),
     "glass_cannon": Catalyst(EPIC, (Boost("always", 195), Perk("steps", -4))),
     "overflow_valve": Catalyst(RARE, (Perk("overflow", 100),)),
@@ -80,10 +80,10 @@ SYNERGIES = {
 
 PROTOCOLS = {
     "corner": Protocol("standard", 100, (Boost("corner", 150),)),
-    "sparse": Protocol("tactical", 45, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
+    "sparse": Protocol("tactical", 36, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
     "overload": Protocol("overclocked", 95, (Boost("always", 140), Perk("steps", -2))),
-    "cascade": Protocol("tactical", 100, (Boost("merges", 160, least=2), Boost("merges", 50, most=1))),
-    "flood": Protocol("overclocked", 110, (Perk("extra_spawns"), Perk("steps", -6))),
+    "cascade": Protocol("tactical", 78, (Boost("merges", 170, least=2), Boost("merges", 80, most=1))),
+    "flood": Protocol("overclocked", 150, (Perk("extra_spawns"), Perk("steps", -6))),
 }
 
 _TAX, _COLLAPSE = ENTROPY_TAX, COLLAPSE_FIELD

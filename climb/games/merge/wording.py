@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from climb.games.merge.content import ANOMALIES, Reward, Table
-from climb.games.merge.effects import UNLIMITED, Boost, Effect, Facts, Perk, Scale
+from climb.games.merge.content import ANOMALIES, PHASES, Reward, Table
+from climb.games.merge.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
 from climb.locales import Catalogue
 
 SHOWN_OUTPUT = 10
@@ -11,11 +11,13 @@ SHOWN_OUTPUT = 10
 
 
 def output(raw: int) -> str:
-    return f"{raw * SHOWN_OUTPUT:,}"
+    """Beyond nine digits in the form 1.23e9, so that it fits on screen however long a run lasts."""
+    digits = str(raw * SHOWN_OUTPUT)
+    return f"{raw * SHOWN_OUTPUT:,}" if len(digits) <= 9 else f"{digits[0]}.{digits[1:3]}e{len(digits) - 1}"
 
 
 def factor(percent: float) -> str:
-    return f"×{percent / 100:.2f}".rstrip("0").rstrip(".")
+    return f"×{percent / 100:.{2 if percent < 1000 else 1}f}".rstrip("0").rstrip(".")
 
 
 def signed(amount: int) -> str:
@@ -46,6 +48,32 @@ class Wording:
             numbers = {"tiles": table.cleaned_tiles, "period": table.collapse_period}
             return self.t(f"merge.about.{item}", factor=factor(100 * table.pulse_factor), **numbers)
         return self.t(f"merge.about.{item}")
+
+    def titled(self, item: str) -> str:
+        return self.t("merge.effect.titled", name=self.name(item), text=self.describe(item))
+
+    def ascension(self, level: int) -> str:
+        """The penalty that a level from 1 up adds."""
+        penalty = self._effect(self.table.ascension[level - 1])
+        return penalty if level == 1 else self.t("merge.effect.on_top", text=penalty)
+
+    def numbers(self, perks: Perks) -> dict[str, object]:
+        """What the help's texts quote."""
+        table = self.table
+        return {
+            "phases": PHASES,
+            "scale": SHOWN_OUTPUT,
+            "slots": perks.slots,
+            "chain": " / ".join(map(factor, table.chain[1:])),
+            "conditions": self.effects(table.conditions),
+            "anomalies": "\n".join(map(self.titled, ANOMALIES)),
+            "high": table.high_percent,
+            "jackpot": perks.jackpot,
+            "jackpot_share": table.jackpot_percent,
+            "jackpot_energy": table.jackpot_energy,
+            "streak": table.streak_length,
+            "streak_energy": table.streak_energy,
+        }
 
     def effects(self, effects: Iterable[Effect]) -> str:
         return self.t("merge.effect.between").join(map(self._effect, effects))

@@ -22,7 +22,6 @@ TWINS = "0 0 0 0 / 25 25 0 0 / 25 25 0 0 / 0 0 0 1024"
 TRIPLE = "0 0 0 0 / 10 10 15 15 / 25 25 0 0 / 0 0 0 1024"
 HIGHEST = "0 0 0 0 / 50 50 0 0 / 0 0 0 0 / 0 0 0 2"
 SMALL = "0 0 0 0 / 4 4 0 0 / 0 0 0 0 / 0 0 0 1024"
-CROWDED = "2 4 8 16 / 50 50 4 2 / 2 4 8 16 / 0 0 0 1024"
 QUIET = "0 0 0 0 / 0 0 0 2 / 0 0 0 0 / 0 0 0 1024"
 """The rules never need a power of two, so these merge into a base of 100, which makes factors easy to read."""
 

@@ -1,0 +1,5 @@
+"""Merge Catalyst's screens."""
+
+from climb.games.merge.view.play import MergeView
+
+VIEW = MergeView

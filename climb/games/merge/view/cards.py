@@ -1,0 +1,85 @@
+"""The card that presents any item: its icon, name, kind and effect."""
+
+from typing import NamedTuple
+
+from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
+from climb.games.merge.wording import Wording
+from climb.ui.frame import Column, Touched, Ui
+from climb.ui.geometry import Box
+from climb.ui.typeset import Content, Icon, Span
+from climb.ui.widgets import panel, shade
+
+_BADGE, _PADDING, _TITLE, _TEXT_SIZE = 56, 7, 19, 12
+
+
+class Card(NamedTuple):
+    item: str
+    title: str
+    kind: str
+    text: str
+    note: Content = ""
+    """A line in another colour, such as a synergy."""
+    aside: float = 0
+    """The width to leave free on the right, for a price or a status."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.title}: {self.text}"
+
+    def _text_width(self, width: float) -> float:
+        return width - _BADGE - max(self.aside, 8)
+
+    def height(self, ui: Ui, width: float) -> float:
+        inner = self._text_width(width)
+        lines = sum(ui.text_height(text, inner, _TEXT_SIZE) for text in (self.text, self.note) if text)
+        return max(52, 2 * _PADDING + _TITLE + lines)
+
+    def draw(
+        self, ui: Ui, box: Box, words: Wording, touched: Touched | None = None, dim: bool = False
+    ) -> None:
+        theme = ui.theme
+        hue = theme.neutral if dim else hue_of(theme, words.table, self.item)
+        panel(ui, box, shade(ui, theme.surface, touched or Touched()))
+        if touched is not None:
+            ui.box(box, None, 14, hue.vivid if touched.pointed else theme.line, 2 if touched.pointed else 1)
+        ui.circle(box.x + 28, box.cy, 20, hue.soft)
+        ui.icon(icon_of(self.item), box.x + 28, box.cy, 24, hue.ink)
+        width = self._text_width(box.w)
+        texts = [(self.text, theme.muted), (self.note, theme.pink.ink)]
+        heights = [ui.text_height(text, width, _TEXT_SIZE) if text else 0 for text, _ in texts]
+        column = Column(Box(box.x + _BADGE, box.cy - (_TITLE + sum(heights)) / 2, width, 0))
+        title = column.take(_TITLE, 0)
+        taken = ui.text(self.title, title, 15, bold=True)
+        ui.text(self.kind, title.cut_left(taken.w, 7)[1].move(0, 1), 12, hue.ink)
+        for (text, colour), height in zip(texts, heights, strict=True):
+            if text:
+                ui.text(text, column.take(height, 0), _TEXT_SIZE, colour, wrap=True)
+
+
+def card_for(words: Wording, item: str, note: Content = "", aside: float = 0) -> Card:
+    table, t = words.table, words.t
+    kind = ""
+    if item in table.catalysts:
+        kind = t(f"merge.rarity.{table.rarity[item]}")
+    elif item in table.signals:
+        kind = t("merge.kind.signal")
+    elif item in table.protocols:
+        kind = t(f"merge.stakes.{table.protocols[item].stakes}")
+    elif item in table.synergies:
+        kind = t("merge.kind.synergy")
+        note = " + ".join(map(words.name, table.synergies[item].pair))
+    return Card(item, words.name(item), kind, words.describe(item), note, aside)
+
+
+def synergy_note(words: Wording, synergies: dict[str, str]) -> Content:
+    """Names each synergy with its partner, and says what it does."""
+    parts: list[str | Span | Icon] = []
+    for name, partner in synergies.items():
+        text = words.t(
+            "merge.shop.synergy",
+            name=words.name(name),
+            partner=words.name(partner),
+            effect=words.describe(name),
+        )
+        parts += ["\n"] * bool(parts) + [Icon(SYNERGY), " ", text]
+    return tuple(parts)

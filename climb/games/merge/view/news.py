@@ -1,0 +1,37 @@
+"""What a step paid or did, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from climb.core.game import Event
+from climb.games.merge import wording
+from climb.games.merge.content import Reward
+from climb.games.merge.events import Cleared, Jackpot, Reached, Streak
+from climb.games.merge.wording import Wording
+
+
+def milestone_goal(words: Wording, measure: str, threshold: int) -> str:
+    amount = wording.output(threshold) if measure == "output" else threshold
+    return words.t(f"merge.milestone.{measure}", amount=amount)
+
+
+def headlines(words: Wording, events: Sequence[Event]) -> Iterator[str]:
+    """One line for each bonus."""
+    for event in events:
+        match event:
+            case Jackpot(output, energy):
+                cause = words.t("merge.news.jackpot", output=wording.output(output))
+                yield _paid(words, cause, Reward(energy))
+            case Streak(length, energy):
+                yield _paid(words, words.t("merge.news.streak", count=length), Reward(energy))
+            case Reached(measure, threshold, reward):
+                goal = milestone_goal(words, measure, threshold)
+                yield _paid(words, words.t("merge.news.milestone", goal=goal), reward)
+            case Cleared(energy=energy, credit=credit):
+                if energy:
+                    yield _paid(words, words.t("merge.news.income"), Reward(energy))
+                if credit:
+                    yield words.t("merge.news.credit", output=wording.output(credit))
+
+
+def _paid(words: Wording, cause: str, reward: Reward) -> str:
+    return " · ".join(filter(None, (cause, words.reward(reward))))

@@ -1,0 +1,94 @@
+"""The screen on which a phase is played."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from climb.games.merge import wording
+from climb.games.merge.rewards import high_output
+from climb.games.merge.state import OVER, PLAY
+from climb.games.merge.view import grid
+from climb.games.merge.view.gauges import draw_factors, draw_progress
+from climb.games.merge.view.style import ARROWS, ICONS
+from climb.ui.frame import Column, Touched, Ui
+from climb.ui.geometry import BODY, TOUCH, Box
+from climb.ui.motion import ease_out
+from climb.ui.parts import dial_slider
+from climb.ui.typeset import Content, Icon
+from climb.ui.widgets import icon_button, panel, shade
+
+if TYPE_CHECKING:
+    from climb.games.merge.view.play import MergeView
+
+_LESSON_MOVES = 4
+
+
+def draw_phase(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, column = view.state, Column(box)
+    ui.gesture(BODY, view.on_swipe)
+    head = column.take(74, 4)
+    touched = ui.control(
+        "details", ui.t("merge.details.title"), head, view.open_details, on_drag=view.on_swipe
+    )
+    panel(ui, head, shade(ui, ui.theme.surface, touched._replace(pressed=False)))
+    draw_progress(ui, head, run)
+    draw_factors(ui, column.take(38, 4), run)
+    board = column.take(grid.HEIGHT, 2)
+    view.grid.draw(ui, board, run, view.tile_theme)
+    _draw_status(ui, column.take(33, 2), view)
+    view.rack.draw(ui, column.take(TOUCH, 4), run, view.words, view.on_swipe)
+    _draw_tools(ui, column.take(TOUCH), view)
+    if run.stage != PLAY:
+        _draw_banner(ui, board, view)
+
+
+def _draw_status(ui: Ui, box: Box, view: "MergeView") -> None:
+    """Whatever matters most right now."""
+    run, words, theme = view.state, view.words, ui.theme
+    text: Content
+    if run.queued:
+        text, ink = "\n".join(map(words.titled, run.queued)), theme.orange.ink
+    elif view.news:
+        return view.draw_news(ui, box)
+    elif run.phase.anomaly:
+        countdown = grid.moves_to_collapse(run)
+        due = "" if countdown is None else " · " + ui.t("merge.play.collapse", count=countdown)
+        text, ink = (Icon(ICONS[run.phase.anomaly]), " ", words.titled(run.phase.anomaly), due), theme.red.ink
+    elif run.moves < _LESSON_MOVES:
+        text, ink = ui.t("merge.play.lesson"), theme.accent.ink
+    else:
+        length = run.table.streak_length
+        dots = [
+            Icon("checkbox-blank-circle" if index < run.streak % length else "checkbox-blank-circle-outline")
+            for index in range(length)
+        ]
+        streak = ui.t("merge.play.streak", output=wording.output(high_output(run)))
+        text, ink = (streak, " ", *dots), theme.gold.ink if run.streak else theme.muted
+    ui.text(text, box.inset(2, 0), 12, ink, align="centre", wrap=True)
+    return None
+
+
+def _draw_tools(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, theme = view.state, ui.theme
+    arrows, rest = box.cut_left(len(ARROWS) * (TOUCH + 1), 8)
+    for cell, (direction, icon) in zip(arrows.columns(len(ARROWS)), ARROWS.items(), strict=True):
+        action, touched = f"slide {direction}", Touched()
+        is_legal = run.stage == PLAY and action in run.slides
+        if is_legal:
+            touched = ui.control(action, view.describe(action), cell, partial(view.slide, direction))
+        ui.box(cell.inset(1.5, 1), shade(ui, theme.surface, touched) if is_legal else theme.sunken, 10)
+        ui.icon(icon, cell.cx, cell.cy + touched.pressed, 22, theme.ink if is_legal else theme.line)
+    themes, dial = rest.cut_right(TOUCH, 4)
+    dial_slider(ui, view.table, "growth", ui.t("merge.play.growth"), dial)
+    icon_button(ui, "themes", ui.t("merge.themes.title"), themes, "palette", view.open_themes)
+
+
+def _draw_banner(ui: Ui, board: Box, view: "MergeView") -> None:
+    """How the phase ended, for the moment before the next screen."""
+    run = view.state
+    shown = ease_out(min(1, max(0, ui.motion.progress("linger") * 5 - 1.2)))
+    hue = ui.theme.red if run.stage == OVER else ui.theme.green
+    key = "cleared" if run.stage != OVER else "no_steps" if run.slides else "no_moves"
+    box = Box.around(board.cx, board.cy + 16 * (1 - shown), 230, 52)
+    ui.box(box, hue.ink, 26, alpha=shown)
+    text = ui.t(f"merge.play.{key}")
+    ui.text(text, box, 21, ui.theme.on_ink, bold=True, align="centre", alpha=shown, floating=True)

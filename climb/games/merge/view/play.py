@@ -1,0 +1,228 @@
+"""The view of a run: which screen shows, and how it answers keys, swipes and moves."""
+
+from collections.abc import Sequence
+
+from climb.core.game import Event
+from climb.games.merge import wording
+from climb.games.merge.board import rows
+from climb.games.merge.events import Acquired, Began, Cleared, Collapsed, Jackpot, Reached, Slid, Streak
+from climb.games.merge.market import price
+from climb.games.merge.state import FORGE, INFUSION, OVER, PLAY, REPLACE, ROUND_END, Run
+from climb.games.merge.view import shops, start, style, summaries
+from climb.games.merge.view.collection import Collection
+from climb.games.merge.view.details import Details, Themes
+from climb.games.merge.view.grid import Grid
+from climb.games.merge.view.news import headlines
+from climb.games.merge.view.phase import draw_phase
+from climb.games.merge.view.rack import Rack
+from climb.games.merge.view.tiles import DEFAULT_THEME, THEMES
+from climb.games.merge.wording import Wording
+from climb.host.inputs import Key
+from climb.locales import Catalogue
+from climb.ui import sounds
+from climb.ui.controls import Drag
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.table import Table
+from climb.ui.typeset import Content, Icon
+from climb.ui.view import GameView
+
+_DIRECTION_KEYS = {"a": "left", "d": "right", "w": "up", "s": "down"} | {name: name for name in style.ARROWS}
+_NUMBERED_VERBS = {PLAY: "signal", INFUSION: "take", FORGE: "buy", REPLACE: "replace"}
+_ACTION_KEYS = {
+    "enter": ("leave", "next"),
+    "space": ("leave", "next"),
+    "r": ("reroll",),
+    "escape": ("cancel",),
+}
+_HELP_TOPICS = ("play", "score", "build", "anomalies", "bonuses", "shards", "keys")
+_SWIPE_DISTANCE = 18
+_LINGER_MS = 850
+_NEWS_MOVES = 3
+
+
+class MergeView(GameView[Run]):
+    def __init__(self, table: Table[Run]) -> None:
+        super().__init__(table)
+        self.grid = Grid()
+        self.rack = Rack(table.act)
+        self.news: Sequence[Event] = ()
+        """The events of a recent step that paid a bonus."""
+        self._news_move = 0
+        self._swiped = False
+        self._unlocked = table.progress["unlocked"]
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.state.table, self.app.t)
+
+    @property
+    def tile_theme(self) -> str:
+        name = self.table.preference("tiles", DEFAULT_THEME)
+        return name if name in THEMES else DEFAULT_THEME
+
+    @property
+    def screen(self) -> str:
+        return "play" if self.table.direct or self.table.session.started or self.table.hands_off else "start"
+
+    # Drawing
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        stage = self.state.stage
+        if self.screen == "start":
+            start.draw_start(ui, box, self)
+        elif stage in (PLAY, OVER) or ui.motion.progress("linger") < 1:
+            draw_phase(ui, box, self)
+        elif stage == ROUND_END:
+            summaries.draw_round_end(ui, box, self)
+        elif stage == REPLACE:
+            shops.draw_replace(ui, box, self)
+        else:
+            shops.draw_shop(ui, box, self)
+
+    def draw_end(self, ui: Ui, box: Box) -> None:
+        summaries.draw_end(ui, box, self)
+
+    def draw_news(self, ui: Ui, box: Box) -> None:
+        """Up to two lines."""
+        parts: list[str | Icon] = []
+        for line in list(headlines(self.words, self.news))[:2]:
+            parts += ["\n"] * bool(parts) + [Icon("star-four-points"), " ", line]
+        ui.text(tuple(parts), box, 12, ui.theme.gold.ink, bold=True, align="centre", wrap=True)
+
+    def subtitle(self, t: Catalogue) -> Content:
+        if self.screen == "start":
+            return super().subtitle(t)
+        setup = self.state.setup
+        parts: list[str | Icon] = [t("merge.play.protocol", name=t(f"merge.name.{setup.protocol}"))]
+        if setup.ascension:
+            parts += [" ", Icon(style.ICONS["ascension"]), str(setup.ascension)]
+        if setup.table.challenges[setup.challenge]:
+            parts += [" ", Icon("sword-cross")]
+        return tuple(parts)
+
+    def shown_score(self, score: int) -> str:
+        return wording.output(score)
+
+    def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
+        table = self.state.table
+        numbers = Wording(table, t).numbers(table.perks)
+        keys = (f"merge.help.{topic}" for topic in _HELP_TOPICS)
+        return [(t(f"{key}.title"), t(f"{key}.body", **numbers)) for key in keys]
+
+    def describe(self, action: str) -> str:
+        run, words = self.state, self.words
+        verb, _, argument = action.partition(" ")
+        if verb == "slide":
+            return words.t(f"merge.action.{argument}")
+        if not argument:
+            return words.t(f"merge.action.{verb}", price=run.table.reroll_price)
+        items = {"signal": run.signals, "replace": run.build.catalysts}.get(verb, run.offers)
+        item = str(items[int(argument)])
+        return words.t(
+            f"merge.action.{verb}", name=words.name(item), price=verb == "buy" and price(run, item)
+        )
+
+    def open_collection(self, tab: str = "catalysts") -> None:
+        self.app.open(Collection(self.table, tab))
+
+    def open_details(self) -> None:
+        self.app.open(Details(self))
+
+    def open_themes(self) -> None:
+        self.app.open(Themes(self))
+
+    # Input
+
+    def slide(self, direction: str) -> None:
+        if self.state.stage == PLAY and not self.table.act(f"slide {direction}"):
+            self.grid.refuse(self.app.motion, direction)
+            self.app.sound(style.BLOCKED)
+
+    def on_swipe(self, drag: Drag) -> None:
+        """Slides as soon as the finger has gone far enough, without waiting for it to lift."""
+        if drag.phase == "start":
+            self._swiped = False
+        elif (
+            drag.phase != "cancel" and not self._swiped and max(abs(drag.dx), abs(drag.dy)) >= _SWIPE_DISTANCE
+        ):
+            self._swiped = True
+            if abs(drag.dx) > abs(drag.dy):
+                self.slide("right" if drag.dx > 0 else "left")
+            else:
+                self.slide("down" if drag.dy > 0 else "up")
+
+    def on_key(self, key: Key) -> bool:
+        name, stage = key.name, self.state.stage
+        if key.repeat:  # a held key would spend a phase's steps in a second
+            return stage == PLAY and name in _DIRECTION_KEYS
+        if name == "c":
+            self.open_collection()
+        elif name == "t":
+            names = list(THEMES)
+            self.table.set_preference("tiles", names[(names.index(self.tile_theme) + 1) % len(names)])
+        elif self.screen == "start":
+            if name not in ("enter", "space"):
+                return False
+            start.begin(self)
+        elif name in _DIRECTION_KEYS and stage == PLAY:
+            self.slide(_DIRECTION_KEYS[name])
+        elif name in tuple("123456") and stage in _NUMBERED_VERBS:
+            self.table.act(f"{_NUMBERED_VERBS[stage]} {int(name) - 1}")
+        else:
+            return any(self.table.act(action) for action in _ACTION_KEYS.get(name, ()))
+        return True
+
+    # Reacting
+
+    def pace(self, action: str) -> float:
+        if action.startswith("slide"):
+            return 300 if self.state.stage == PLAY else _LINGER_MS + 700
+        return 800
+
+    def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
+        run, words, kinds = self.state, self.words, {type(event) for event in events}
+        self.rack.inspected = None
+        said = list(headlines(words, events))
+        if said:
+            self.news, self._news_move = events, run.moves
+        elif Began in kinds or run.moves >= self._news_move + _NEWS_MOVES:
+            self.news = ()
+        if Slid in kinds:
+            self.grid.show(self.app.motion, events)
+        if run.stage != PLAY and kinds & {Slid, Began}:
+            self.app.motion.start("linger", _LINGER_MS)
+        self.app.sound(_sound_of(events, kinds))
+        for event in events:
+            if isinstance(event, Acquired) and event.item in {*self.table.progress["unlocked"]} - {
+                *self._unlocked
+            }:
+                self.app.notify(
+                    words.t("merge.news.unlocked", name=words.name(event.item)), "lock-open-variant"
+                )
+        self._unlocked = self.table.progress["unlocked"]
+        self.app.announce(" ".join([*said, self._situation()]))
+
+    def _situation(self) -> str:
+        """The state for a screen reader, which cannot see where the tiles lie."""
+        run, t = self.state, self.app.t
+        if run.stage != PLAY:
+            return t(f"merge.spoken.{run.stage}")
+        board = "; ".join(", ".join(map(str, row)) for row in rows(run.board))
+        output, target = wording.output(run.output), wording.output(run.phase.target)
+        return t("merge.spoken.play", output=output, target=target, steps=run.steps, board=board)
+
+
+def _sound_of(events: Sequence[Event], kinds: set[type]) -> sounds.Sound:
+    tiles = [tile for event in events if isinstance(event, Slid) for _, tile in event.merges]
+    tones = [*style.merge_sound(tiles)] or [*(style.SLIDE if Slid in kinds else sounds.PICK)]
+    if Collapsed in kinds:
+        tones += style.COLLAPSE
+    fanfares = (
+        (Jackpot, style.JACKPOT),
+        (Cleared, style.CLEARED),
+        (Reached, sounds.COIN),
+        (Streak, sounds.COIN),
+    )
+    fanfare = next((sound for kind, sound in fanfares if kind in kinds), ())
+    return (*tones, *(tone._replace(delay=tone.delay + 0.18) for tone in fanfare))

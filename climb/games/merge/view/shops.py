@@ -1,0 +1,150 @@
+"""The screens between phases: the Infusion, the Forge, and the choice of a catalyst to give up."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from climb.games.merge import wording
+from climb.games.merge.market import has_room, partners, price
+from climb.games.merge.schedule import upcoming
+from climb.games.merge.state import FORGE
+from climb.games.merge.view.cards import Card, card_for, synergy_note
+from climb.games.merge.view.style import ENERGY, ICONS
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.typeset import Content, Icon, Span
+from climb.ui.widgets import button, chip
+
+if TYPE_CHECKING:
+    from climb.games.merge.view.play import MergeView
+
+_GAP = 6
+_PRICE_WIDTH = 66
+_TALLEST_CARD = 88
+
+
+def draw_shop(ui: Ui, box: Box, view: "MergeView") -> None:
+    """The Infusion or the Forge."""
+    run = view.state
+    head, rest = box.cut_top(48, 4)
+    _draw_head(
+        ui,
+        head,
+        view,
+        ui.t(f"merge.shop.{run.stage}"),
+        ui.t(f"merge.shop.{run.stage}_lead", phase=run.phase.number),
+    )
+    preview, rest = rest.cut_top(56, _GAP)
+    _draw_preview(ui, preview, view)
+    rack, rest = rest.cut_bottom(TOUCH, _GAP)
+    if run.stage == FORGE:
+        buttons, rest = rest.cut_bottom(46, _GAP)
+        _draw_offers(ui, rest, view)
+        reroll, leave = buttons.columns(2, 8)
+        on_reroll = partial(view.table.act, "reroll") if "reroll" in view.table.session.legal else None
+        button(ui, "reroll", view.describe("reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
+        on_leave = partial(view.table.act, "leave")
+        button(ui, "leave", view.describe("leave"), leave, on_leave, style="primary", icon="play")
+    else:
+        news, rest = rest.cut_bottom(34, 2) if view.news else (None, rest)
+        _draw_offers(ui, rest, view)
+        if news:
+            view.draw_news(ui, news)
+    view.rack.draw(ui, rack, run, view.words)
+
+
+def _draw_head(ui: Ui, box: Box, view: "MergeView", title: str, lead: str) -> None:
+    run = view.state
+    top, bottom = box.inset(4, 0).cut_top(29)
+    energy = (Icon(ENERGY), str(ui.motion.count("energy", run.energy)))
+    pill = chip(ui, energy, top.inset(0, 1), ui.theme.gold, 15, "right")
+    rest = top.cut_right(pill.w, 6)[1]
+    multiplier = ui.t("merge.shop.global", factor=wording.factor(run.multiplier))
+    pill = chip(ui, multiplier, rest.inset(0, 1), ui.theme.accent, 13, "right")
+    ui.text(title, rest.cut_right(pill.w, 6)[1], 22, bold=True)
+    ui.text(lead, bottom, 13, ui.theme.muted)
+
+
+def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
+    """The coming phase, which is what a choice is made for."""
+    phase, words = upcoming(view.state), view.words
+    hue = ui.theme.red if phase.anomaly else ui.theme.neutral
+    ui.box(box, hue.soft, 12)
+    top, bottom = box.inset(10, 3).cut_top(19)
+    figures = {"phase": phase.number, "target": wording.output(phase.target), "steps": phase.steps}
+    about: Content = words.titled(phase.anomaly or phase.template.id)
+    if phase.anomaly:
+        about = (Icon(ICONS[phase.anomaly]), " ", words.titled(phase.anomaly))
+    elif view.state.credit:
+        about = ui.t("merge.news.credit", output=wording.output(view.state.credit))
+    if ui.text_height(about, bottom.w, 12) < bottom.h - 8:
+        top, bottom = top.move(0, 6), bottom.move(0, -1)
+    ui.text(ui.t("merge.shop.next", **figures), top, 13, bold=True)
+    ui.text(about, bottom, 12, hue.ink, wrap=True)
+
+
+def _offer_card(view: "MergeView", item: str) -> Card:
+    run, words = view.state, view.words
+    card = card_for(
+        words, item, synergy_note(words, partners(run, item)), _PRICE_WIDTH * (run.stage == FORGE)
+    )
+    if item in run.table.catalysts and item not in view.table.progress["unlocked"]:
+        return card._replace(kind=words.t("merge.shop.new", kind=card.kind))
+    return card
+
+
+def _draw_offers(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, legal = view.state, view.table.session.legal
+    cards = [_offer_card(view, item) if item else None for item in run.offers]
+    heights = [card.height(ui, box.w) if card else 52 for card in cards]
+    spare = max(0, (box.h - sum(heights)) / len(cards) - _GAP)
+    with ui.scroll(("offers", run.stage), box) as column:
+        for index, (card, height) in enumerate(zip(cards, heights, strict=True)):
+            cell = column.take(max(height, min(_TALLEST_CARD, int(height + spare))), _GAP)
+            if card is None:
+                ui.box(cell, None, 14, ui.theme.line)
+                ui.text(ui.t("merge.shop.sold"), cell, 14, ui.theme.muted, align="centre")
+                continue
+            key = ("offer", run.stage, run.rerolls, index)
+            cell = cell.move(0, round(ui.motion.ease(key, 0, 160 + 30 * index, start=14)))
+            action = f"{'buy' if run.stage == FORGE else 'take'} {index}"
+            touched = None
+            if action in legal:
+                label = f"{view.describe(action)}. {card.text}"
+                touched = ui.control(action, label, cell, partial(view.table.act, action), radius=14)
+            card.draw(ui, cell, view.words, touched, dim=action not in legal)
+            if run.stage == FORGE:
+                _draw_price(ui, cell.cut_right(_PRICE_WIDTH)[0], view, card.item)
+
+
+def _draw_price(ui: Ui, box: Box, view: "MergeView", item: str) -> None:
+    run = view.state
+    cost = price(run, item)
+    problem = "full" if not has_room(run, item) else "short" if cost > run.energy else None
+    pill = Box.around(box.cx, box.cy - 8 * bool(problem), box.w, 28)
+    chip(ui, (Icon(ENERGY), str(cost)), pill, ui.theme.neutral if problem else ui.theme.gold, 15, "centre")
+    if problem:
+        ui.text(ui.t(f"merge.shop.{problem}"), pill.move(0, 24), 12, ui.theme.muted, align="centre")
+
+
+def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, words = view.state, view.words
+    assert run.pending is not None
+    item = str(run.offers[run.pending[1]])
+    cancel, box = box.cut_bottom(TOUCH, _GAP)
+    top = Column(box)
+    card = card_for(words, item, synergy_note(words, partners(run, item)))
+    cell = top.take(card.height(ui, box.w), 4)
+    card.draw(ui, cell, words)
+    ui.box(cell, None, 14, ui.theme.accent.ink, 2)
+    lead = (Icon("swap-vertical"), " ", Span(ui.t("merge.shop.replace_lead"), bold=True))
+    ui.text(lead, top.take(22, 4), 14, align="centre")
+    with ui.scroll("replace", Box(box.x, top.y, box.w, box.bottom - top.y)) as column:
+        for slot, name in enumerate(run.build.catalysts):
+            lost = ", ".join(map(words.name, partners(run, name)))
+            card = card_for(words, name, lost and ui.t("merge.shop.loses", names=lost))
+            cell, action = column.take(card.height(ui, box.w), 4), f"replace {slot}"
+            touched = ui.control(
+                action, view.describe(action), cell, partial(view.table.act, action), radius=14
+            )
+            card.draw(ui, cell, words, touched)
+    button(ui, "cancel", view.describe("cancel"), cancel, partial(view.table.act, "cancel"))

@@ -1,0 +1,105 @@
+"""The screens that close a round and a run."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from climb.games.merge import wording
+from climb.games.merge.content import PHASES, Reward
+from climb.games.merge.progress import payout
+from climb.games.merge.schedule import upcoming
+from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
+from climb.games.merge.view.style import SHARD
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.parts import dial_slider, end_buttons, verdict
+from climb.ui.typeset import Icon
+from climb.ui.widgets import button, figure, panel
+
+if TYPE_CHECKING:
+    from climb.games.merge.view.play import MergeView
+
+
+def _draw_figures(ui: Ui, box: Box, figures: dict[str, object]) -> None:
+    for cell, (name, value) in zip(box.grid(3, len(figures) // 3, 6), figures.items(), strict=True):
+        figure(ui, cell, ui.t(f"merge.figure.{name}"), str(value))
+
+
+def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, words, hue = view.state, view.words, ui.theme.green
+    column = Column(box)
+    head = column.take(96, 6)
+    ui.box(head, hue.soft, 18)
+    badge, lines = head.inset(14, 18).cut_left(60, 14)
+    ui.circle(badge.cx, badge.cy, ui.motion.count("badge", 30, start=18), hue.ink)
+    ui.icon("flag-checkered", badge.cx, badge.cy, 34, ui.theme.on_ink)
+    title, reward = lines.cut_top(32)
+    ui.text(ui.t("merge.round.title", round=run.phase.round), title, 24, hue.ink, bold=True)
+    ui.text(words.reward(run.round_reward or Reward()), reward, 14, wrap=True)
+    figures = {
+        "round_output": wording.output(ui.motion.count("sum", run.total - run.total_before_round, start=0)),
+        "best_move": wording.output(run.best_move),
+        "moves": run.moves - run.moves_before_round,
+        "tile": run.best_tile,
+        "energy": run.energy,
+        "global": wording.factor(run.multiplier),
+    }
+    _draw_figures(ui, column.take(112, 4), figures)
+    view.draw_news(ui, column.take(32, 8))
+    coming = upcoming(run)
+    heading = ui.t("merge.round.next", round=coming.round, name=words.name(coming.template.id))
+    ui.text(heading, column.take(22, 0).inset(4, 0), 15, bold=True)
+    ui.text(words.describe(coming.template.id), column.take(18, 6).inset(4, 0), 13, ui.theme.muted)
+    draw_plan(ui, column.take(PLAN_HEIGHT), run, coming.round)
+    dial_slider(ui, view.table, "growth", ui.t("merge.play.growth_long"), column.take(TOUCH).inset(4, 0))
+    on_next = partial(view.table.act, "next")
+    button(ui, "next", view.describe("next"), box.cut_bottom(48)[0], on_next, style="primary", icon="play")
+
+
+def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, table = view.state, view.table
+    column = Column(box)
+    missing = run.phase.target - run.output
+    cause = "steps" if missing > 0 and not run.steps else "moves"
+    detail = ui.t(
+        f"merge.end.{cause}", round=run.phase.round, phase=run.phase.number, short=wording.output(missing)
+    )
+    rounds = run.cleared // PHASES
+    verdict(ui, table, column.take(104, 6), detail, ui.t("merge.end.title", count=rounds) if rounds else None)
+    figures = {"total": wording.output(run.total), "phases": run.cleared, "tile": run.best_tile}
+    _draw_figures(ui, column.take(56, 6), figures)
+    view.rack.draw(ui, column.take(TOUCH, 6), run, view.words)
+    buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
+    collection, shards = rest.cut_bottom(46, 8)
+    _draw_shards(ui, shards, view)
+    label = ui.t("merge.end.spend", count=table.progress["shards"])
+    button(
+        ui, "collection", label, collection, view.open_collection, style="soft", icon=SHARD, hue=ui.theme.teal
+    )
+    end_buttons(ui, table, buttons)
+
+
+def _draw_shards(ui: Ui, box: Box, view: "MergeView") -> None:
+    run, theme = view.state, ui.theme
+    paid, rates = payout(run), run.table.shards
+    panel(ui, box)
+    column = Column(box.inset(14, 10))
+    top = column.take(34, 6)
+    ui.text(ui.t("merge.end.shards"), top, 17, bold=True)
+    if not view.table.run.earns_progress or view.table.watching:
+        ui.text(ui.t("merge.end.unpaid"), column.take(60), 14, theme.muted, wrap=True, valign="top")
+        return
+    total = (Icon(SHARD), f"+{ui.motion.count('shards', sum(paid), 600, start=0):,}")
+    ui.text(total, top, 24, theme.teal.ink, bold=True, align="right")
+    numbers = {
+        "cleared": run.cleared,
+        "survived": run.anomalies,
+        "phase": rates.phase,
+        "anomaly": rates.anomaly,
+        "each": wording.output(rates.output_each),
+        "over": wording.output(rates.output_from),
+    }
+    for name, amount in paid._asdict().items():
+        row = column.take(24, 7)
+        ui.box(Box(row.x, row.y - 4, row.w, 1), theme.sunken)
+        taken = ui.text(f"+{amount:,}", row, 14, bold=True, align="right")
+        ui.text(ui.t(f"merge.end.for_{name}", **numbers), row.cut_right(taken.w, 6)[1], 14, theme.muted)
