@@ -91,7 +91,13 @@ class MergeStrategy(Strategy[Run]):
 
     def budget(self, state: Run) -> Budget:
         return Budget(
-            beam_width=2, beam_depth=2, beam_futures=2, simulations=30, tree_depth=3, playouts=False
+            beam_width=2,
+            beam_depth=2,
+            beam_futures=2,
+            simulations=30,
+            tree_depth=3,
+            playouts=False,
+            widening=0.5,
         )
 
 

@@ -29,6 +29,10 @@ class MergeStudy(Study[Run]):
     def stage(self, state: Run) -> int:
         return state.phase.round
 
+    def died(self, state: Run) -> bool:
+        """Even a run that counts as won goes on until it fails."""
+        return True
+
     def merit(self, state: Run) -> float:
         return state.cleared
 
@@ -38,8 +42,7 @@ class MergeStudy(Study[Run]):
             "cleared_round_1": state.cleared >= PHASES,
             "reached_round_30": state.phase.round >= 30,
             "board_jammed": not state.slides,
-            "round": state.phase.round,
-            "moves": state.moves,
+            "slides": state.moves,
             "highest_tile": state.best_tile,
             "catalysts": " ".join(state.build.catalysts),
         }

@@ -80,17 +80,17 @@ SYNERGIES = {
 
 PROTOCOLS = {
     "corner": Protocol("standard", 100, (Boost("corner", 150),)),
-    "sparse": Protocol("tactical", 36, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
+    "sparse": Protocol("tactical", 32, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
     "overload": Protocol("overclocked", 95, (Boost("always", 140), Perk("steps", -2))),
     "cascade": Protocol("tactical", 78, (Boost("merges", 170, least=2), Boost("merges", 80, most=1))),
-    "flood": Protocol("overclocked", 150, (Perk("extra_spawns"), Perk("steps", -6))),
+    "flood": Protocol("overclocked", 145, (Perk("extra_spawns"), Perk("steps", -6))),
 }
 
 _TAX, _COLLAPSE = ENTROPY_TAX, COLLAPSE_FIELD
 TEMPLATES = (
     Template(
         "standard_circuit",
-        targets=(100, 100, 104, 102, 104, 110),
+        targets=(92, 102, 104, 106, 108, 110),
         steps=(18, 18, 18, 18, 18, 18),
         hazards=((3, _TAX), (6, _COLLAPSE), (5, _TAX), (2, _COLLAPSE), (4, _COLLAPSE), (1, _TAX)),
         anomalies=2,
@@ -104,7 +104,7 @@ TEMPLATES = (
     ),
     Template(
         "economic_surge",
-        targets=(140, 142, 144, 146, 148, 150),
+        targets=(146, 148, 150, 152, 154, 156),
         steps=(24, 24, 24, 24, 24, 24),
         hazards=((5, _COLLAPSE), (2, _TAX), (6, _TAX), (3, _COLLAPSE), (4, _TAX), (1, _COLLAPSE)),
         anomalies=1,
@@ -136,7 +136,7 @@ TABLE = Table(
     chain=(100, 100, 120, 150, 200),
     conditions=(Boost("corner", 120), Boost("highest", 120)),
     templates=TEMPLATES,
-    ramp=(100, 680, 800, 1020, 1260, 1480, 1650),
+    ramp=(100, 720, 920, 1200, 1480, 1800, 2100),
     catalysts=CATALYSTS,
     synergies=SYNERGIES,
     signals=SIGNALS,

@@ -13,7 +13,8 @@ TABLE = GAME.table
 CHANCE = Chance("test")
 OUT_OF_REACH = 10**9
 
-# Each is slid left. A spare 1024 keeps the highest-tile bonus out of the way.
+# Each is slid left. A spare 1024 keeps the highest-tile bonus out of the way. The rules never need
+# a power of two, so most merge into a base of 100, which makes factors easy to read.
 SIDE = "0 0 0 0 / 50 50 0 0 / 0 0 0 0 / 0 0 0 1024"
 CORNER = "50 50 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 1024"
 CENTRE = "0 0 0 0 / 2 50 50 0 / 0 0 0 0 / 0 0 0 1024"
@@ -23,7 +24,6 @@ TRIPLE = "0 0 0 0 / 10 10 15 15 / 25 25 0 0 / 0 0 0 1024"
 HIGHEST = "0 0 0 0 / 50 50 0 0 / 0 0 0 0 / 0 0 0 2"
 SMALL = "0 0 0 0 / 4 4 0 0 / 0 0 0 0 / 0 0 0 1024"
 QUIET = "0 0 0 0 / 0 0 0 2 / 0 0 0 0 / 0 0 0 1024"
-"""The rules never need a power of two, so these merge into a base of 100, which makes factors easy to read."""
 
 
 def board(text):

@@ -25,7 +25,7 @@ from tests.games.merge.helpers import (
     next_phase,
     play,
     position,
-)  # fmt: skip
+)
 
 FROZEN = "0 0 0 1024 / 0 0 0 0 / 0 0 0 0 / 50 50 0 0"
 UPRIGHT = {"tiles": "0 50 0 0 / 0 50 0 0 / 0 0 0 0 / 0 0 0 1024", "action": "slide up"}

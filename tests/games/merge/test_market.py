@@ -18,7 +18,7 @@ from tests.games.merge.helpers import (
     position,
     start,
     take,
-)  # fmt: skip
+)
 
 SEEDS = [Chance(seed) for seed in range(80)]
 SIX = list(STARTERS)[:6]

@@ -24,7 +24,7 @@ from tests.games.merge.helpers import (
     position,
     start,
     take,
-)  # fmt: skip
+)
 
 JAMMING = "0 8 16 32 / 64 128 256 8 / 8 16 32 64 / 64 128 256 512"
 
@@ -194,8 +194,8 @@ def measures(level):
 
 
 PENALTIES = [
-    ("steps", -1), ("target", 8), ("price", 2), ("anomalies", 1),
-    ("energy", -5), ("target", 8), ("room for a sixth", -1), ("steps", -2),
+    ("steps", -1), ("target", 7), ("price", 2), ("anomalies", 1),
+    ("energy", -5), ("target", 7), ("room for a sixth", -1), ("steps", -2),
 ]  # fmt: skip
 
 

@@ -22,7 +22,7 @@ from tests.games.merge.helpers import (
     play,
     position,
     start,
-)  # fmt: skip
+)
 
 
 def last(run):
