@@ -1,6 +1,7 @@
 """A Dask cluster on loopback. Run as a script, it prints its address and serves until its input closes."""
 
 import asyncio
+import logging
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -30,8 +31,11 @@ def _stay_on_loopback(event, arguments):
 
 
 async def _serve():
+    import dask
     from distributed import Scheduler, Worker
 
+    logging.disable(logging.INFO)
+    dask.config.set({f"distributed.{part}.http.routes": [] for part in ("scheduler", "worker")})
     local = {"host": HOST, "dashboard": False, "dashboard_address": f"{HOST}:0"}
     async with (
         Scheduler(port=0, **local) as scheduler,

@@ -61,7 +61,7 @@ def test_balance_sweeps_each_option_that_is_not_fixed(toy, tmp_path):
     assert rates["danger=10"] > rates["base"] == rates["path=west"] > rates["danger=50"]
     report = (tmp_path / "balance_report.md").read_text(encoding="utf-8")
     assert "## Seeds\n\nAll of them.\n\n| Count |\n| --- |\n| 60 |" in report
-    assert "`path` makes no clear difference" in report
+    assert "`path` shows no clear effect" in report
     pictures = re.findall(r"\]\((charts/.*)\)", report)
     assert {"charts/sweep_danger.svg", "charts/sweep_path.svg", "charts/deaths.svg"} <= set(pictures)
     assert all(ElementTree.parse(tmp_path / name).getroot().tag.endswith("svg") for name in pictures)

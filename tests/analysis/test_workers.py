@@ -47,6 +47,11 @@ def test_a_crashed_worker_is_reported_with_its_seeds(workdir):
         benchmark("climb", ["moody:Crash"], jobs=2)
 
 
+def test_a_malformed_address_is_refused(workdir):
+    with pytest.raises(InputError, match="takes an address such as"):
+        benchmark("climb", ["random"], scheduler=f"tcp://{HOST}:port")
+
+
 def test_an_absent_scheduler_is_named(workdir, monkeypatch):
     monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:

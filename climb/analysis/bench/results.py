@@ -92,6 +92,13 @@ class Results:
             for name, agent in self.settings[0].items()
         }
 
+    @property
+    def dies_early(self) -> bool:
+        """Whether any run died before the last stage that any run reached."""
+        counts = [count for agent in self.ranking for count in agent.stages]
+        last = max(count.stage for count in counts)
+        return any(count.lost and count.stage < last for count in counts)
+
     def unreached(self, setting: int) -> int:
         """The seeds on which the escort never got to the setting's stage."""
         return self.tally["unreached", setting].size

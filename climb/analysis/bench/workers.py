@@ -1,7 +1,9 @@
 """Where batches are played: in this process, on this machine's cores, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import threading
@@ -13,7 +15,7 @@ from typing import Any, NamedTuple
 
 from climb.analysis.bench.batch import Batch, Job, play_batch
 from climb.analysis.bench.plan import Plan
-from climb.analysis.bench.roster import source_file
+from climb.analysis.bench.roster import describe_error, source_file
 from climb.analysis.bench.versions import engine_version
 from climb.errors import InputError, quote
 
@@ -82,24 +84,36 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
     except ImportError:
         raise InputError('--scheduler needs Dask: pip install "climb-lab[dask]"') from None
     dask: Any = distributed  # its functions are not annotated
-    if not address.strip():
-        raise InputError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+    # Checked first, because a client that was given a malformed address hangs as it closes.
+    if not re.fullmatch(r"(?:(?:tcp|tls|wss?)://)?(?:[\w.-]+|\[[0-9A-Fa-f:]+\]):[0-9]{1,5}", address):
+        raise InputError(f'--scheduler takes an address such as tcp://127.0.0.1:8786, not "{quote(address)}"')
+    # It logs a traceback for a lost scheduler, which is reported below in one line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler at {quote(address)}: {error}") from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
-            raise InputError(f"the Dask scheduler at {quote(address)} has no workers") from None
-        for spec in plan.agents:
-            file = source_file(spec)
-            if file is not None and isinstance(spec, str) and spec.startswith(f"{file.stem}:"):
-                client.upload_file(str(file))
-        executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
-        threads = sum(client.nthreads().values())
-        yield Workers(lambda job: executor.submit(_play_remotely, plan, job, version), 2 * threads)
+            yield _enlist(client, plan)
+        except InputError:
+            raise
+        except Exception as error:  # Dask has many kinds, for lost workers, schedulers and modules
+            raise InputError(
+                f"the Dask cluster at {quote(address)} failed: {describe_error(error)}"
+            ) from error
+
+
+def _enlist(client: Any, plan: Plan) -> Workers:
+    """Wait for workers, and send them the agents that are one file each."""
+    client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    for spec in plan.agents:
+        file = source_file(spec)
+        if file is not None and isinstance(spec, str) and spec.startswith(f"{file.stem}:"):
+            client.upload_file(str(file))
+    executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
+    threads = sum(client.nthreads().values())
+    return Workers(lambda job: executor.submit(_play_remotely, plan, job, version), 2 * threads)
 
 
 def _play_remotely(plan: Plan, job: Job, version: str) -> Batch:

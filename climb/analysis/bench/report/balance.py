@@ -27,7 +27,8 @@ def balance_report(results: Results, topics: Mapping[str, Sequence[Item]], chart
         seeds = [results.plan.seed_of(index) for index in range(min(results.plan.runs, _TABLE_SEEDS))]
         for table in results.study.tables(seeds, results.means):
             blocks += [f"## {table.title}", table.note, md.table(table.header, table.rows)]
-    blocks += _deaths(results, charts)
+    if results.dies_early:
+        blocks += _deaths(results, charts)
     for option, values in results.plan.sweeps.items():
         blocks += [
             f"## Sweep of {md.code(option)}",
@@ -49,7 +50,7 @@ def balance_report(results: Results, topics: Mapping[str, Sequence[Item]], chart
                 md.picture(charts, f"{topic}_deaths", f"How deadly each {topic} is"),
                 _items(results, topic, items),
             ]
-    if topics:
+    if any(item.effect for items in topics.values() for item in items):
         agents = md.series([md.code(name) for name in judging_agents(results)])
         blocks += ["## Method", _METHOD.format(unit=results.study.stage_unit, agents=agents)]
     return md.document(*blocks, *failures(results))
@@ -109,7 +110,9 @@ def _items(results: Results, topic: str, items: Sequence[Item]) -> str:
     """A table with only the columns that some item has a figure for."""
 
     def amounts(means: Mapping[str, float]) -> str:
-        return ", ".join(f"{name.replace('_', ' ')} {md.amount(mean)}" for name, mean in means.items())
+        return ", ".join(
+            f"{name.replace('_', ' ')} {md.amount(mean)}" for name, mean in means.items() if mean
+        )
 
     columns: dict[str, Callable[[Item], object]] = {
         md.heading_case(topic): lambda item: md.code(item.name),

@@ -71,6 +71,9 @@ def on_deaths(results: Results) -> Iterator[str]:
         yield f"No agent lost {FEW_LOSSES} runs, which is too few to say where runs die."
         return
     unit, name = results.study.stage_unit, md.code(agent.name)
+    if not results.dies_early:
+        yield f"**No run ends early.** Every loss comes at {unit} {agent.stages[-1].stage}, the last one reached."
+        return
     worst = max(agent.stages, key=lambda count: count.lost)
     share = worst.lost / agent.losses
     place = f"{unit} {worst.stage}"
@@ -126,7 +129,7 @@ def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[st
 
 def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
     killer = max(items, key=lambda item: item.encounters.total, default=None)
-    if killer and killer.death_rate and killer.death_rate.value:
+    if killer and killer.death_rate and killer.encounters.total >= FEW_LOSSES / 2:
         yield (
             f"**The {topic} that ends most runs** is {md.code(killer.name)}: {killer.encounters.total:,.0f}, "
             f"or {md.level(killer.death_rate)} of its encounters."
@@ -151,7 +154,9 @@ def on_sweeps(results: Results) -> Iterator[str]:
             if (low := results.settings[second].get(name))
         )
         size, easy, high, hard, low = max(swings, key=lambda swing: swing.size)
-        verdict = "matters" if low.merit.bounds[1] < high.merit.bounds[0] else "makes no clear difference"
+        verdict = (
+            "matters" if low.merit.bounds[1] < high.merit.bounds[0] else "shows no clear effect in these runs"
+        )
         yield f"**{md.code(option)} {verdict}.**" + (size > 0) * (
             f" It moves {md.code(low.name)} most: {unit} is {_merit(high)} at "
             f"{md.code(value_text(easy))} and {_merit(low)} at {md.code(value_text(hard))}."
