@@ -4,21 +4,19 @@ pygame can open neither one weight of a variable font nor one face of a collecti
 needs this step. It runs once, and its result is kept in the user's cache folder.
 """
 
-import hashlib
 import json
 import logging
 import re
 import shutil
-import sys
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import metadata
+from itertools import product
 from pathlib import Path
+from string import ascii_letters
 from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
-
 from climb import locales
+from climb.bundle.cache import cached_folder, fingerprint, report
 
 
 class Source(NamedTuple):
@@ -40,6 +38,7 @@ WEIGHTS = {"text": 440, "bold": 680}
 
 # Enough for most seeds that people type, and for the signs that formulas are made of.
 _ALWAYS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "−–—‘’“”•…←↑→↓≈≤≥□"
+_LEAST_KERNING = 0.02
 _PACKAGE = Path(__file__).parents[1]
 
 
@@ -70,20 +69,8 @@ def _quoted_words() -> str:
 
 
 def _cached(build: Callable[..., None], *inputs: str) -> Path:
-    key = hashlib.sha256(Path(__file__).read_bytes() + repr((build.__name__, inputs)).encode()).hexdigest()
-    folder = user_cache_path("climb-lab", appauthor=False) / "fonts" / key[:16]
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            staged = Path(scratch, "fonts")
-            staged.mkdir()
-            build(staged, *inputs)
-            try:
-                staged.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # otherwise another build got there first
-                    raise
-    return folder
+    name = fingerprint(Path(__file__).read_bytes(), build.__name__, *inputs)
+    return cached_folder(f"fonts/{name}", lambda folder: build(folder, *inputs))
 
 
 def _open(source: Source) -> Any:
@@ -93,16 +80,34 @@ def _open(source: Source) -> Any:
     return TTFont(source.locate(source.file), fontNumber=source.face, recalcTimestamp=False)
 
 
-def _subset(font: Any, characters: str) -> Any:
+def _subset(font: Any, characters: str, features: Sequence[str] = ()) -> Any:
     from fontTools import subset
 
     # The typesetter places glyphs one by one, so layout tables and hints would be dead weight.
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=[0, 1, 2, 13, 14])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "STAT", "VORG", "vhea", "vmtx"]
+    options = subset.Options(layout_features=list(features), hinting=False, name_IDs=[0, 1, 2, 13, 14])
+    options.drop_tables += ["GSUB", "BASE", "STAT", "VORG", "vhea", "vmtx"]
+    options.drop_tables += [] if features else ["GPOS", "GDEF"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
     return font
+
+
+def _kerning(font: Any) -> dict[str, float]:
+    """For the pairs of letters that look gappy without it, such as "To": how many ems closer they sit."""
+    names = {char: font.getBestCmap()[ord(char)] for char in ascii_letters}
+    lookups = font["GPOS"].table.LookupList.Lookup
+    tables = [getattr(table, "ExtSubTable", table) for lookup in lookups for table in lookup.SubTable]
+    by_class = [table for table in tables if table.LookupType == 2 and table.Format == 2]
+    pairs = {}
+    for (first, left), (second, right) in product(names.items(), repeat=2):
+        for table in (table for table in by_class if left in table.Coverage.glyphs):
+            row = table.Class1Record[table.ClassDef1.classDefs.get(left, 0)]
+            value = row.Class2Record[table.ClassDef2.classDefs.get(right, 0)].Value1
+            ems = -getattr(value, "XAdvance", 0) / font["head"].unitsPerEm
+            if ems > _LEAST_KERNING:
+                pairs[first + second] = round(ems, 3)
+    return pairs
 
 
 def _advances(font: Any) -> dict[str, float]:
@@ -118,14 +123,15 @@ def _write_json(file: Path, content: object) -> None:
 def _build_text(folder: Path, characters: str) -> None:
     from fontTools.varLib.instancer import instantiateVariableFont
 
-    print("Preparing the fonts…", file=sys.stderr)
-    variable = _subset(_open(TEXT), characters)
-    advances = {}
+    report("Preparing the fonts")
+    variable = _subset(_open(TEXT), characters, ["kern"])
+    metrics = {}
     for name, weight in WEIGHTS.items():
         font = instantiateVariableFont(variable, {"wght": weight, "opsz": 15})
-        font.save(folder / f"{name}.ttf")
-        advances[name] = _advances(font)
-    _write_json(folder / "fonts.json", advances)
+        metrics[name] = _advances(font)
+        metrics.setdefault("kerning", _kerning(font))  # the weights differ too little to need their own
+        _subset(font, characters).save(folder / f"{name}.ttf")
+    _write_json(folder / "fonts.json", metrics)
 
 
 def _build_icons(folder: Path, words: str) -> None:

@@ -59,6 +59,7 @@ class Ui(Painter):
                 self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
         for draw in self._later:
             draw()
+        self.studio.memos = self.memos
 
     def control(
         self,
@@ -80,7 +81,7 @@ class Ui(Painter):
         """
         if self._inert:
             return Touched()
-        shown = box.overlap(self._clip or CANVAS)
+        shown = box.overlap(self.clipped_to)
         self.targets.append(
             Target(
                 target_id,

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from functools import wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
 from climb.locales import Catalogue
 from climb.ui.geometry import CANVAS, Box
 from climb.ui.raster import Cache, render_svg, surface_cost, transparent
-from climb.ui.scene import OPAQUE, Panel, Pixels, Stroke, paint, paint_panel
+from climb.ui.scene import OPAQUE, Panel, Pixels, Stroke, copy_pixels, paint_panel, paint_sprite
 from climb.ui.theme import Colour, Theme
 from climb.ui.typeset import LINE_HEIGHT, MIN_SIZE, MISSING, Content, Line, Typesetter, line_ems, plain, wrap
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
+Memos = dict[Hashable, tuple[list[Stroke], list["Label"], Any]]
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -28,6 +33,8 @@ class Studio:
         self.typesetter = typesetter
         self.images = Cache(round(5 * CANVAS.w * CANVAS.h * scale * scale))
         self.layouts = Cache(1000)
+        self.memos: Memos = {}
+        """What the `steady` functions drew in the last frame."""
 
 
 class Label(NamedTuple):
@@ -52,6 +59,31 @@ class _Layout(NamedTuple):
     fault: str | None
 
 
+def steady(
+    draw: Callable[Concatenate["Painter", Arguments], Result],
+) -> Callable[Concatenate["Painter", Arguments], Result]:
+    """Reuse the last frame's drawing when the arguments are the same.
+
+    For functions that depend only on their hashable arguments, and so use neither motion nor controls.
+    """
+
+    @wraps(draw)
+    def recall(ui: "Painter", /, *args: Arguments.args, **options: Arguments.kwargs) -> Result:
+        key = (draw, ui.clipped_to, args, *options.items())
+        memo = ui.studio.memos.get(key)
+        if memo is None:
+            strokes, labels = len(ui.strokes), len(ui.labels)
+            result = draw(ui, *args, **options)
+            ui.memos[key] = (ui.strokes[strokes:], ui.labels[labels:], result)
+            return result
+        ui.memos[key] = memo
+        ui.strokes += memo[0]
+        ui.labels += memo[1]
+        return memo[2]  # type: ignore[no-any-return]
+
+    return recall
+
+
 class Painter:
     def __init__(self, studio: Studio, area: Box = CANVAS) -> None:
         self.studio = studio
@@ -60,8 +92,9 @@ class Painter:
         """Looks up text: `ui.t("shell.new")`."""
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
+        self.memos: Memos = {}
+        self.clipped_to = area
         self._scale = studio.scale
-        self._clip: Box | None = None
         self._clip_pixels = pygame.Rect(self._pixels(area))
 
     def _pixels(self, box: Box) -> Pixels:
@@ -79,19 +112,24 @@ class Painter:
         w, h = surface.get_size()
         self._add(surface, round(cx * self._scale - w / 2), round(cy * self._scale - h / 2), w, h, alpha)
 
+    def _unclipped(self, box: Box) -> Box | None:
+        """The part of a text that shows. The canvas's own edge does not count: crossing it is a fault."""
+        return box if self.clipped_to is CANVAS else box.overlap(self.clipped_to)
+
     @contextmanager
     def clip(self, box: Box) -> Iterator[None]:
         """Within this block, nothing is drawn outside `box`."""
-        outer = self._clip, self._clip_pixels
-        self._clip = (box.overlap(self._clip) if self._clip else box) or Box(box.x, box.y, 0, 0)
+        outer = self.clipped_to, self._clip_pixels
+        self.clipped_to = box.overlap(self.clipped_to) or Box(box.x, box.y, 0, 0)
         self._clip_pixels = self._clip_pixels.clip(self._pixels(box))
         try:
             yield
         finally:
-            self._clip, self._clip_pixels = outer
+            self.clipped_to, self._clip_pixels = outer
 
     # Shapes
 
+    @steady
     def box(
         self,
         box: Box,
@@ -116,9 +154,10 @@ class Painter:
             what = self.studio.images.get(panel)
             if what is None:
                 what = self.studio.images.put_surface(panel, transparent(panel.width, panel.height))
-                paint_panel(what, panel, 0, 0)
+                paint_panel(what, panel, 0, 0, blend=0)
         self._add(what, x, y, panel.width, panel.height, alpha)
 
+    @steady
     def circle(
         self,
         cx: float,
@@ -152,6 +191,7 @@ class Painter:
         style = f'stroke="{colour}" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
         self.svg(f'<polyline points="{path}" fill="none" {style}{dashes}/>', box)
 
+    @steady
     def icon(
         self,
         name: str,
@@ -162,11 +202,15 @@ class Painter:
         alpha: float = 1,
     ) -> None:
         """A Material Design icon. Its name must stand in the source as a whole string, to be shipped."""
-        image = self.studio.typesetter.icon(name, round(size * self._scale), colour or self.theme.ink)
+        key = (name, round(size * self._scale), colour or self.theme.ink)
+        image = self.studio.images.get(key)
+        if image is None:
+            image = self.studio.images.put_surface(key, self.studio.typesetter.icon(*key))
         self._add_centred(image, cx, cy, alpha)
 
     # Text
 
+    @steady
     def text(
         self,
         content: Content,
@@ -194,7 +238,7 @@ class Painter:
         height, widest = pitch * len(layout.lines), max(layout.widths)
         top = box.y + (box.h - height) * _SHARE[valign]
         taken = Box(box.x + (box.w - widest) * share, top, widest, height)
-        shown = taken.overlap(self._clip) if self._clip else taken
+        shown = self._unclipped(taken)
         if shown is not None:
             for row, (line, width) in enumerate(zip(layout.lines, layout.widths, strict=True)):
                 key = (content, bold, layout.size, colour, box.w if wrap or ellipsis else 0, row)
@@ -263,7 +307,7 @@ class Painter:
             painter = Painter(self.studio, area)
             draw(painter, area)
             surface = transparent(*self._pixels(area)[2:], self.theme.line)
-            paint(surface, painter.strokes, [surface.get_rect()])
+            paint_sprite(surface, painter.strokes)
             sprite = Sprite(surface, painter.labels)
             self.studio.images.put(("sprite", key, w, h), sprite, surface_cost(surface))
         return sprite
@@ -299,7 +343,7 @@ class Painter:
         dx, dy = cx - w / self._scale / 2, cy - h / self._scale / 2
         for text, box, fault in sprite.labels:
             ink = None if floating or box is None else box.move(dx, dy)
-            self.labels.append(Label(text, ink.overlap(self._clip) if ink and self._clip else ink, fault))
+            self.labels.append(Label(text, ink and self._unclipped(ink), fault))
 
 
 def _transformed(surface: pygame.Surface, turn: int, zoom: float) -> pygame.Surface:
@@ -308,7 +352,5 @@ def _transformed(surface: pygame.Surface, turn: int, zoom: float) -> pygame.Surf
         return pygame.transform.smoothscale(surface, size)
     # rotozoom smooths only between pixels, so an edge on the surface's border would come out jagged.
     padded = transparent(surface.get_width() + 4, surface.get_height() + 4)
-    surface.set_alpha(None)  # copy rather than blend
-    padded.blit(surface, (2, 2))
-    surface.set_alpha(OPAQUE)
+    copy_pixels(padded, surface, 2, 2)
     return pygame.transform.rotozoom(padded, -turn, zoom)

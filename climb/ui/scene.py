@@ -13,7 +13,10 @@ Pixels = tuple[int, int, int, int]
 
 OPAQUE = 255
 _MOST_REGIONS = 12
-_VEIL_TILE = 256
+_TILE = (800, 64)
+_TILING_PAYS_FROM = 12_000
+_FAST_BLEND = pygame.BLEND_ALPHA_SDL2
+"""In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
 
 
 class Panel(NamedTuple):
@@ -55,32 +58,64 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
     return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
 
 
-def _blend_for(target: pygame.Surface) -> int:
-    """In WebAssembly SDL blends many times as fast as pygame, but is only right on an opaque target."""
-    return 0 if target.get_masks()[3] else pygame.BLEND_ALPHA_SDL2
-
-
-def paint(target: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
-    bounds, blend = [stroke[0] for stroke in strokes], _blend_for(target)
+def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
+    """Paint these regions of the opaque frame."""
+    bounds = [stroke[0] for stroke in strokes]
     for region in regions:
-        for index in region.collidelistall(bounds):
-            visible, what, x, y, opacity = strokes[index]
-            target.set_clip(region.clip(visible))
-            if isinstance(what, Panel):
-                if opacity == OPAQUE:
-                    paint_panel(target, what, x, y)
-                else:
-                    _paint_veil(target, what.colour, opacity)
-            elif opacity == OPAQUE:
-                target.blit(what, (x, y), None, blend)
-            else:
-                what.set_alpha(opacity)
-                target.blit(what, (x, y), None, blend)
-                what.set_alpha(OPAQUE)
-    target.set_clip(None)
+        touching = [strokes[index] for index in region.collidelistall(bounds)]
+        lowest = max((at for at, stroke in enumerate(touching) if _fills(stroke, region)), default=0)
+        for stroke in touching[lowest:]:
+            frame.set_clip(region.clip(stroke[0]))
+            _paint_stroke(frame, stroke, _FAST_BLEND)
+    frame.set_clip(None)
 
 
-def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int) -> None:
+def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
+    """Paint an empty surface, using the slow blend only where a stroke meets pixels that are not opaque."""
+    for index, stroke in enumerate(strokes):
+        visible, what, x, y, opacity = stroke
+        area, below = pygame.Rect(visible), strokes[:index]
+        sprite.set_clip(area)
+        on_empty = area.collidelist([other[0] for other in below]) < 0
+        if on_empty and opacity == OPAQUE and not isinstance(what, Panel):
+            copy_pixels(sprite, what, x, y)
+        else:
+            _paint_stroke(sprite, stroke, _FAST_BLEND if any(_fills(other, area) for other in below) else 0)
+    sprite.set_clip(None)
+
+
+def copy_pixels(target: pygame.Surface, source: pygame.Surface, x: int, y: int) -> None:
+    source.set_alpha(None)
+    target.blit(source, (x, y))
+    source.set_alpha(OPAQUE)
+
+
+def _fills(stroke: Stroke, area: pygame.Rect) -> bool:
+    """Whether a stroke makes all of an area opaque."""
+    visible, what, x, y, opacity = stroke
+    if type(what) is not Panel or what.stroke or opacity != OPAQUE or area.clip(visible) != area:
+        return False
+    # A corner's arc cuts less than a third of its radius into the diagonal.
+    corner = what.radius // 3 + 2 if what.radius else 0
+    return area.clip(x + corner, y + corner, what.width - 2 * corner, what.height - 2 * corner) == area
+
+
+def _paint_stroke(target: pygame.Surface, stroke: Stroke, blend: int) -> None:
+    _, what, x, y, opacity = stroke
+    if isinstance(what, Panel):
+        if opacity == OPAQUE:
+            paint_panel(target, what, x, y, blend)
+        else:
+            _tile(target, target.get_clip(), what.colour, opacity, blend)
+    elif opacity == OPAQUE:
+        target.blit(what, (x, y), None, blend)
+    else:
+        what.set_alpha(opacity)
+        target.blit(what, (x, y), None, blend)
+        what.set_alpha(OPAQUE)
+
+
+def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int) -> None:
     colour, w, h, radius, stroke = panel
     if stroke:
         side = max(radius, stroke)
@@ -99,28 +134,31 @@ def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int) -> None:
     clip = target.get_clip()
     for bar in bars:
         # Clipped here, because `fill` shifts a rectangle that starts off the surface instead of cutting it.
-        if part := clip.clip(bar):
+        part = clip.clip(bar)
+        if part.w * part.h > _TILING_PAYS_FROM and not target.get_masks()[3]:
+            _tile(target, part, colour, None, 0)
+        elif part:
             target.fill(colour, part)
     if radius:
         disc = _disc(colour, radius, min(stroke, radius))
-        right, bottom, blend = x + w - radius, y + h - radius, _blend_for(target)
+        right, bottom = x + w - radius, y + h - radius
         target.blit(disc, (x, y), (0, 0, radius, radius), blend)
         target.blit(disc, (right, y), (radius, 0, radius, radius), blend)
         target.blit(disc, (x, bottom), (0, radius, radius, radius), blend)
         target.blit(disc, (right, bottom), (radius, radius, radius, radius), blend)
 
 
-@lru_cache(maxsize=8)
-def _veil_tile(colour: Colour) -> pygame.Surface:
-    tile = pygame.Surface((_VEIL_TILE, _VEIL_TILE), 0, 32)
+@lru_cache(maxsize=24)
+def _plain_tile(colour: Colour) -> pygame.Surface:
+    tile = pygame.Surface(_TILE, 0, 32)
     tile.fill(colour)
     return tile
 
 
-def _paint_veil(target: pygame.Surface, colour: Colour, opacity: int) -> None:
-    """Tint the clip area. Blitting a plain tile is several times as fast as a blending fill."""
-    tile, area = _veil_tile(colour), target.get_clip()
+def _tile(target: pygame.Surface, area: pygame.Rect, colour: Colour, opacity: int | None, blend: int) -> None:
+    """Fill or tint an area. In WebAssembly, blitting a plain tile is several times as fast as `fill`."""
+    tile = _plain_tile(colour)
     tile.set_alpha(opacity)
-    for y in range(area.top, area.bottom, _VEIL_TILE):
-        for x in range(area.left, area.right, _VEIL_TILE):
-            target.blit(tile, (x, y), None, _blend_for(target))
+    for y in range(area.top, area.bottom, _TILE[1]):
+        for x in range(area.left, area.right, _TILE[0]):
+            target.blit(tile, (x, y), (0, 0, area.right - x, area.bottom - y), blend)

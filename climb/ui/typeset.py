@@ -6,14 +6,14 @@ every size and on every platform. Glyphs are placed one by one, which lets a lin
 
 import json
 import math
-from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
-from climb.ui.raster import Cache, transparent
-from climb.ui.theme import Colour
+from climb.ui.raster import Cache, surface_cost, transparent
+from climb.ui.theme import Colour, channels
 
 MIN_SIZE = 12
 LINE_HEIGHT = 1.3
@@ -22,6 +22,8 @@ BASELINE = 1.01
 MISSING = "□"
 
 _ICON_EMS = 1.15
+_OVERHANG = 0.08
+_CAPITALS_CENTRE = 0.36
 _SMALLEST_CLEAN_PIXELS = 22
 _NEVER_STARTS_LINE = set("，。、：；！？）》”’」』】%…·,.:;!?)")
 _NEVER_ENDS_LINE = set("（《“‘「『【(")
@@ -74,11 +76,13 @@ class Typesetter:
         self._folder = folder
         metrics = json.loads((folder / "fonts.json").read_text(encoding="utf-8"))
         self._icons: dict[str, str] = metrics.pop("icons")
+        self._kerning: dict[str, float] = metrics.pop("kerning")
         self._advances: dict[str, dict[str, float]] = metrics
         self._language_fonts: list[str] = []
-        self._fonts = Cache(24)
+        self._fonts = Cache(48)
         self._glyphs = Cache(1_000_000)
         self._shaped = Cache(1000)
+        self._shape_char = lru_cache(maxsize=4000)(self._find_glyph)
 
     def add_language(self, language: str) -> None:
         """Start to use a language's own font, if it has one. Its pack must be loaded."""
@@ -87,6 +91,7 @@ class Typesetter:
             self._advances[name] = json.loads((self._folder / f"{name}.json").read_text(encoding="utf-8"))
             self._language_fonts.append(name)
             self._shaped = Cache(1000)
+            self._shape_char.cache_clear()
 
     def shape(self, content: Content, bold: bool) -> Line:
         key = (content, bold)
@@ -97,64 +102,69 @@ class Typesetter:
             self._shaped.put(key, glyphs)
         return glyphs
 
-    def _shape_part(self, part: str | Span | Icon, bold: bool) -> Iterator[Glyph]:
+    def _shape_part(self, part: str | Span | Icon, bold: bool) -> list[Glyph]:
         if isinstance(part, Icon):
-            yield Glyph(self._icons[part.name], "icons", _ICON_EMS, part.colour)
-            return
+            return [Glyph(self._icons[part.name], "icons", _ICON_EMS, part.colour)]
         text, colour, own_weight = Span(part) if isinstance(part, str) else part
         bold = bold if own_weight is None else own_weight
+        closer = (self._kerning.get(text[at : at + 2], 0) for at in range(len(text)))
+        return [self._shape_char(char, bold, colour, ems) for char, ems in zip(text, closer, strict=True)]
+
+    def _find_glyph(self, char: str, bold: bool, colour: Colour | None, closer: float) -> Glyph:
         font = "bold" if bold else "text"
         advances = self._advances[font]
-        for char in text:
-            if char in advances or char == "\n":
-                yield Glyph(char, font, advances.get(char, 0), colour)
-                continue
-            other = next((name for name in self._language_fonts if char in self._advances[name]), None)
-            if other is None:
-                yield Glyph(MISSING, font, advances[MISSING], colour)
-            else:
-                yield Glyph(char, other, self._advances[other][char], colour, thicken=bold)
+        if char in advances or char == "\n":
+            return Glyph(char, font, advances.get(char, 0) - closer, colour)
+        for other in self._language_fonts:
+            if char in self._advances[other]:
+                return Glyph(char, other, self._advances[other][char], colour, thicken=bold)
+        return Glyph(MISSING, font, advances[MISSING], colour)
 
     def render(self, line: Line, pixels: float, colour: Colour) -> pygame.Surface:
         """A line whose em is this many pixels. The surface is one line high, with a margin of 1 each side."""
         # Small glyphs on whole pixels are unevenly spaced, so those are drawn larger and scaled down.
         factor = math.ceil(_SMALLEST_CLEAN_PIXELS / pixels)
-        width, height = math.ceil(line_ems(line) * pixels) + 2, math.ceil(pixels * LINE_HEIGHT) + 1
+        width, height = (
+            math.ceil((line_ems(line) + _OVERHANG) * pixels) + 2,
+            math.ceil(pixels * LINE_HEIGHT) + 1,
+        )
         surface = transparent(width * factor, height * factor, colour)
         em = pixels * factor
         x, baseline, size = float(factor), round(pixels * BASELINE) * factor, round(em)
+        blits: list[Any] = []
+        tint = colour
         for glyph in line:
             if glyph.char != " ":
-                if glyph.font == "icons":
-                    image = self._icon(glyph.char, round(em * _ICON_EMS), glyph.colour or colour)
-                    left, top = 0, round(em * 0.36 + image.get_height() / 2)
-                else:
-                    image, left, top = self._glyph(glyph, size, glyph.colour or colour)
-                # SDL's faster blend is right only where the empty pixels have the glyph's colour.
-                blend = 0 if glyph.colour else pygame.BLEND_ALPHA_SDL2
-                surface.blit(image, (round(x) + left, baseline - top), None, blend)
+                ink, pen = glyph.colour or colour, round(x)
+                # SDL's blend is much the faster, and right if the empty pixels have the glyph's colour.
+                if ink != tint:
+                    tint = ink
+                    surface.fill((*channels(ink), 0), (pen, 0, width * factor, height * factor))
+                image, left, top = self._glyph(glyph, size, ink)
+                blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
                 if glyph.thicken:
-                    surface.blit(image, (round(x + max(1, em * 0.035)) + left, baseline - top), None, blend)
+                    pen += max(1, round(em * 0.035))
+                    blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
             x += glyph.ems * em
+        surface.blits(blits, doreturn=False)
         return surface if factor == 1 else pygame.transform.smoothscale(surface, (width, height))
 
     def icon(self, name: str, pixels: int, colour: Colour) -> pygame.Surface:
-        return self._icon(self._icons[name], pixels, colour)
-
-    def _icon(self, char: str, pixels: int, colour: Colour) -> pygame.Surface:
-        return self._glyph(Glyph(char, "icons", 1, None), max(1, pixels), colour)[0]
+        return self._font("icons", max(1, pixels)).render(self._icons[name], True, colour)
 
     def _glyph(self, glyph: Glyph, pixels: int, colour: Colour) -> tuple[pygame.Surface, int, int]:
         """Its image, and how far that reaches left of and above the pen."""
         key = (glyph.char, glyph.font, pixels, colour)
         found: tuple[pygame.Surface, int, int] | None = self._glyphs.get(key)
         if found is None:
-            font = self._font(glyph.font, pixels)
-            image = font.render(glyph.char, True, colour)
-            metrics = font.metrics(glyph.char)[0] if glyph.font != "icons" else None
-            left, top = (min(0, metrics[0]), metrics[3]) if metrics else (0, 0)
-            found = (image, left, max(top, font.get_ascent()))
-            self._glyphs.put(key, found, image.get_width() * image.get_height() + 200)
+            if glyph.font == "icons":
+                image = self._font("icons", round(pixels * _ICON_EMS)).render(glyph.char, True, colour)
+                found = (image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2))
+            else:
+                font = self._font(glyph.font, pixels)
+                left, _, _, top, _ = font.metrics(glyph.char)[0] or (0, 0, 0, 0, 0)
+                found = (font.render(glyph.char, True, colour), min(0, left), max(top, font.get_ascent()))
+            self._glyphs.put(key, found, surface_cost(found[0]))
         return found
 
     def _font(self, name: str, pixels: int) -> pygame.font.Font:
@@ -168,6 +178,8 @@ class Typesetter:
 
 def wrap(glyphs: Line, ems: float) -> list[Line]:
     """Lines no wider than `ems`, broken at spaces, between ideographs, or as a last resort anywhere."""
+    if line_ems(glyphs) <= ems and "\n" not in [glyph.char for glyph in glyphs]:
+        return [glyphs]
     lines: list[Line] = []
     start, last_break, width, index = 0, 0, 0.0, 0
     while index < len(glyphs):

@@ -7,7 +7,7 @@ from typing import Literal
 from climb.ui.controls import Drag, Notches
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import CANVAS, MARGIN, Box
-from climb.ui.painter import Align, Painter
+from climb.ui.painter import Align, Painter, steady
 from climb.ui.theme import Colour, Hue, mix
 from climb.ui.typeset import Content, Icon
 
@@ -147,6 +147,7 @@ def slider(ui: Ui, target_id: str, label: str, box: Box, notches: Notches, *, en
     ui.circle(knob, y, 3 if touched.pointed else 5.5, theme.surface)
 
 
+@steady
 def meter(ui: Painter, box: Box, share: float, colour: Colour, track: Colour | None = None) -> None:
     """A bar filled to a share from 0 to 1."""
     ui.box(box, track or ui.theme.sunken, box.h / 2)
@@ -154,6 +155,7 @@ def meter(ui: Painter, box: Box, share: float, colour: Colour, track: Colour | N
         ui.box(Box(box.x, box.y, max(box.h, box.w * min(1.0, share)), box.h), colour, box.h / 2)
 
 
+@steady
 def chip(ui: Painter, content: Content, box: Box, hue: Hue, size: float = 12, align: Align = "left") -> Box:
     """A pill as wide as its text, placed within `box`. Returns the pill's box."""
     width = min(box.w, ui.text_width(content, size, bold=True) + 16)
@@ -164,6 +166,7 @@ def chip(ui: Painter, content: Content, box: Box, hue: Hue, size: float = 12, al
     return pill
 
 
+@steady
 def figure(ui: Painter, box: Box, label: Content, value: Content, colour: Colour | None = None) -> None:
     """A panel with a large value over its small label."""
     panel(ui, box, radius=RADIUS)

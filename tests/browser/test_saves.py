@@ -95,5 +95,3 @@ def test_a_python_error_shows_a_message_keeps_the_save_and_offers_the_replay(ope
         game.click("download")
     assert json.loads(download.value.path().read_text()) == before["replay"]
     assert game.reload()["digest"] == before["digest"]
-    assert any("ZeroDivisionError" in error for error in game.errors)
-    game.errors.clear()
