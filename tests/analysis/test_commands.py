@@ -106,6 +106,7 @@ def test_a_run_that_never_ends_is_a_failure(monkeypatch):
         ("bench --agents ,", "at least one agent"),
         ("bench --agents absent:A", "No module named 'absent'"),
         ("bench --agents absent.py:A", "there is no file absent.py"),
+        ("bench --agents mine:Chatty,old/mine.py:Chatty", "another module is called mine"),
         ("bench --agents typo:A", "SyntaxError"),
         ("bench --agents mine:Chaty", 'did you mean "Chatty"'),
         ("bench --agents mine:Stranger", "subclass of climb.api.Agent"),
@@ -121,6 +122,8 @@ def test_a_run_that_never_ends_is_a_failure(monkeypatch):
 )
 def test_bad_input_gets_one_line(arguments, cause, capsys):
     write_agents()
+    Path("old").mkdir()
+    Path("old/mine.py").touch()
     Path("typo.py").write_text("def")
     assert main(arguments.split()) == 2
     output, errors = capsys.readouterr()

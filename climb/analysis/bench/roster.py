@@ -22,17 +22,27 @@ def check_agent(spec: AgentSpec, game: Game[Any]) -> AgentSpec:
         return _check_class(spec, repr(spec))
     if ":" not in spec:
         return match_name(spec, agent_factories(game), "agent")
-    module, _, name = (part.strip() for part in spec.rpartition(":"))
-    folder = Path.cwd()
-    if module.endswith(".py"):
-        file = Path(module).resolve()
-        if not file.is_file():
-            raise InputError(f"agent {quote(spec)}: there is no file {module}")
-        folder, module = file.parent, file.stem
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-    _import_class(f"{module}:{name}")
-    return f"{module}:{name}"
+    source, _, name = (part.strip() for part in spec.rpartition(":"))
+    spec = f"{source}:{name}"
+    file = Path(source).resolve() if source.endswith(".py") else None
+    if file and not file.is_file():
+        raise InputError(f"agent {quote(spec)}: there is no file {source}")
+    folder = str(file.parent if file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    _import_class(spec)
+    loaded = source_file(spec)
+    if file and not (loaded and loaded.samefile(file)):
+        raise InputError(f"agent {quote(spec)}: another module is called {file.stem}; rename the file")
+    return spec
+
+
+def module_name(spec: AgentSpec) -> str:
+    """Of a user's agent. Empty for a built-in one."""
+    if not isinstance(spec, str):
+        return spec.__module__
+    source = spec.rpartition(":")[0]
+    return Path(source).stem if source.endswith(".py") else source
 
 
 def agent_name(spec: AgentSpec) -> str:
@@ -48,8 +58,7 @@ def new_agent(spec: AgentSpec, game: Game[Any]) -> Agent[Any]:
 
 def source_file(spec: AgentSpec) -> Path | None:
     """The file that defines a user's agent."""
-    module = spec.rpartition(":")[0] if isinstance(spec, str) else spec.__module__
-    file = getattr(sys.modules.get(module), "__file__", None)
+    file = getattr(sys.modules.get(module_name(spec)), "__file__", None)
     return Path(file) if file and Path(file).is_file() else None
 
 
@@ -63,9 +72,9 @@ def describe_error(error: BaseException) -> str:
 
 
 def _import_class(spec: str) -> type[Agent[Any]]:
-    module_name, _, name = spec.rpartition(":")
+    name = spec.rpartition(":")[2]
     try:
-        module = import_module(module_name)
+        module = import_module(module_name(spec))
     except (Exception, SystemExit) as error:
         raise InputError(f"agent {quote(spec)}: cannot import it: {describe_error(error)}") from None
     if not hasattr(module, name):

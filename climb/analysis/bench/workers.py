@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from climb.analysis.bench.batch import Batch, Job, play_batch
 from climb.analysis.bench.plan import Plan
-from climb.analysis.bench.roster import describe_error, source_file
+from climb.analysis.bench.roster import describe_error, module_name, source_file
 from climb.analysis.bench.versions import engine_version
 from climb.errors import InputError, quote
 
@@ -109,7 +109,7 @@ def _enlist(client: Any, plan: Plan) -> Workers:
     client.wait_for_workers(1, timeout=WORKER_SECONDS)
     for spec in plan.agents:
         file = source_file(spec)
-        if file is not None and isinstance(spec, str) and spec.startswith(f"{file.stem}:"):
+        if file is not None and module_name(spec) == file.stem:
             client.upload_file(str(file))
     executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
     threads = sum(client.nthreads().values())

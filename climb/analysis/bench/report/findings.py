@@ -72,7 +72,7 @@ def on_deaths(results: Results) -> Iterator[str]:
         return
     unit, name = results.study.stage_unit, md.code(agent.name)
     if not results.dies_early:
-        yield f"**No run ends early.** Every loss comes at {unit} {agent.stages[-1].stage}, the last one reached."
+        yield f"**No run ends early.** Every loss comes at the last {unit}, number {agent.stages[-1].stage}."
         return
     worst = max(agent.stages, key=lambda count: count.lost)
     share = worst.lost / agent.losses
