@@ -13,6 +13,7 @@ from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
+from climb.bundle import slimming
 from climb.bundle.cache import cache_folder, cached_folder, fingerprint, in_cache, report, write_whole
 from climb.bundle.packs import Files, module_name
 from climb.bundle.runtime import pins
@@ -50,7 +51,7 @@ def _run_job(runtime: Path, stdlib: Path, work: Path, job: str, request: object)
 
 
 def build_library(runtime: Path, imports: Collection[str]) -> Path:
-    """A cached folder whose `files` hold pygame, and whatever it and `imports` load, ready to unpack at `/`."""
+    """A cached folder whose `files` hold pygame and whatever it and `imports` load, laid out from `/`."""
     with zipfile.ZipFile(runtime / "python_stdlib.zip") as stdlib:
         modules = {module_name(path) for path in stdlib.namelist()}
     wanted = sorted(name for name in {*imports, *IMPLICIT_IMPORTS} if name in modules or "." not in name)
@@ -59,12 +60,13 @@ def build_library(runtime: Path, imports: Collection[str]) -> Path:
         report("Compiling the standard library")
         with tempfile.TemporaryDirectory() as temporary:
             work = Path(temporary)
-            shutil.unpack_archive(runtime / "pygame.zip", work / "packages")
-            _run_job(runtime, runtime / "python_stdlib.zip", work, "gather_library", wanted)
+            slimming.slim_runtime(runtime, work / "stdlib.zip", work / "packages")
+            _run_job(runtime, work / "stdlib.zip", work, "gather_library", wanted)
             shutil.copytree(work / "files", folder / "files")
         (folder / "stdlib.zip").write_bytes(_as_stdlib_zip(folder / f"files/lib/python{pins.PYTHON}"))
 
-    return cached_folder(f"library/{fingerprint(runtime.name, JOBS.read_bytes(), *wanted)}", fill)
+    key = fingerprint(runtime.name, JOBS.read_bytes(), Path(slimming.__file__).read_bytes(), *wanted)
+    return cached_folder(f"library/{key}", fill)
 
 
 def _as_stdlib_zip(folder: Path) -> bytes:

@@ -7,14 +7,14 @@ from pathlib import Path
 from climb.bundle.runtime import pins
 
 NOTICE = f"""\
-Climb Lab runs in the browser on the software below. None of its source was changed.
+Climb Lab runs in the browser on the software below. Only the modules in use are included, and a
+few that cannot work in a page are replaced by the stubs in Climb Lab's climb/bundle/slimming.py.
 
 Pyodide {pins.PYODIDE}
     Mozilla Public License 2.0, https://www.mozilla.org/MPL/2.0/
     Source: https://github.com/pyodide/pyodide/tree/{pins.PYODIDE}
 Python {pins.LOCK_INFO["python"]}, with the libraries that it incorporates
     Python Software Foundation License, https://docs.python.org/{pins.PYTHON}/license.html
-    Only the modules in use are included, as bytecode.
 pygame-ce {pins.PYGAME}
     GNU Lesser General Public License 2.1. Source: https://github.com/pygame-community/pygame-ce
     It is a separate module in files/library.*.bin (a gzipped tar archive), and `climb build` can link

@@ -3,7 +3,6 @@
 import json
 import marshal
 import sys
-import zipfile
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -38,6 +37,8 @@ def gather_library(imports: list[str]) -> None:
         with suppress(ModuleNotFoundError):  # the browser lacks a few, which code may import for the desktop
             import_module(name)
     loaded = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+
+    import zipfile  # only now, so that it does not count as loaded
 
     with zipfile.ZipFile(STDLIB_ZIP) as stdlib:
         for name in stdlib.namelist():

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import climb_bridge as bridge  # type: ignore[import-not-found]
+import climb_bridge as bridge
 import pygame
 from pyodide.ffi import JsException, create_proxy
 

@@ -1,11 +1,12 @@
 """Runs main.py in the page. web/start.js imports this module once Python is up."""
 
 import asyncio
+import gc
 import traceback
 from collections.abc import Coroutine
 from pathlib import Path
 
-import climb_bridge as bridge  # type: ignore[import-not-found]
+import climb_bridge as bridge
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -19,8 +20,15 @@ async def _report_crash(main: Coroutine[None, None, None]) -> None:
         bridge.showCrash(traceback.format_exc())
 
 
+def _start_collecting() -> None:
+    # What start-up made lives for ever. Frozen, it is spared every later sweep, which would cost a frame.
+    gc.freeze()
+    gc.enable()
+
+
 def _run_on_page(main: Coroutine[None, None, None]) -> None:
     _tasks.append(asyncio.ensure_future(_report_crash(main)))
+    asyncio.get_event_loop().call_soon(_start_collecting)
 
 
 # The page's event loop is running already, and blocking on it would freeze the tab.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-import climb_bridge as bridge  # type: ignore[import-not-found]
+import climb_bridge as bridge
 from pyodide.ffi import JsException
 
 from climb.core.storage import StorageError

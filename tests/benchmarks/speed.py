@@ -98,7 +98,11 @@ def measure_bytes(browser, url, folder):
 
 def make_a_move(driver, chance):
     """A random move by touch, or by key where the move has no control of its own."""
-    mirror = driver.mirror
+    for _ in range(15):  # a real-time game is busy all along
+        mirror = driver.mirror
+        if not mirror["busy"]:
+            break
+        driver.page.wait_for_timeout(100)
     targets = [target["id"] for target in mirror["targets"]]
     slides = [action.split()[1] for action in mirror["legal"] if action.startswith("slide ")]
     if slides and mirror["screen"] == "play":
@@ -151,10 +155,8 @@ def measure_play(browser, url, game, moves):
         print(f"{game}: {len(clock)} frames, {len(latencies)} inputs")
         for name, times in (("frame work", clock), ("frame work, CPU", cpu), ("input to canvas", latencies)):
             p95 = percentile(times, 0.95)
-            in_frames = f" = {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
-            print(
-                f"  {name}: median {median(times):.1f} ms, p95 {p95:.1f} ms{in_frames}, most {max(times):.0f} ms"
-            )
+            frames = f"; p95 is {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
+            print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms{frames}")
         driver.press("Escape", wait=False)
         if driver.mirror["busy"]:  # a real-time game is still only behind its menu
             driver.click("menu", wait=False)

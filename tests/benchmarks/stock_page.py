@@ -1,4 +1,4 @@
-"""The yardstick for start-up: the least that a page can do to draw with an unmodified Pyodide and pygame-ce."""
+"""The yardstick for start-up: the simplest page that draws with an unmodified Pyodide and pygame-ce."""
 
 import json
 import shutil

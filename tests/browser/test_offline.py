@@ -32,8 +32,8 @@ def wait_until_kept(game):
         f"""async () => {{
             const worker = await navigator.serviceWorker.ready;
             const kept = async () => (await caches.keys()).some((name) => name.endsWith({RELEASE}.id));
-            const settled = () => !worker.installing && !worker.waiting && worker.active.state === "activated";
-            while (!((await kept()) && settled())) await new Promise((resolve) => setTimeout(resolve, 50));
+            const ready = () => (worker.installing ?? worker.waiting ?? worker.active).state === "activated";
+            while (!((await kept()) && ready())) await new Promise((resolve) => setTimeout(resolve, 50));
         }}"""
     )
 
