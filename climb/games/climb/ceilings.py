@@ -33,11 +33,12 @@ def positions(design: Design) -> int:
         attack, shield, gold = (_most_gained(suit, played) for suit in design.suits)
         # A round raises ATK or DEF, which makes a triangle; stats beyond the last guardian's are all alike.
         triangle = attack * shield // 2 + attack + shield + 1
-        builds = min(triangle, (min(attack, last.hp) + 1) * (min(shield, last.atk) + 1))
+        paths = cards**played
+        builds = min(paths, triangle, (min(attack, last.hp) + 1) * (min(shield, last.atk) + 1))
         gold += design.start.gold + played * design.bounty
         purses = design.max_hp * design.lot_price + gold
         # A build takes memory of its own, however few purses it has.
-        total += builds * max(purses, cards * (40 + 3 * design.lot_price))
+        total += max(min(paths, builds * purses), builds * cards * (40 + 3 * design.lot_price))
     return total
 
 

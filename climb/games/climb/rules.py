@@ -1,9 +1,11 @@
 """One round of the Climb: deal, pick, fight, camp, advance."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from climb.core.chance import Chance
-from climb.games.climb.design import KINDS, Card, Design, Guardian, Player
+from climb.games.climb.design import KINDS, Card, Design, Guardian, Player, Suit
 
 Phase = Literal["choose", "resolve", "over"]
 
@@ -59,16 +61,21 @@ class State(NamedTuple):
         return play_card(self.design, self.round, self.player, self.enemy, card)
 
 
+@lru_cache(maxsize=64)
+def pack(suits: tuple[Suit, ...], round_: int) -> tuple[Sequence[int], Sequence[Sequence[Card]]]:
+    """Each kind's weight, and its possible cards in this round from the lowest up."""
+    cards = [
+        [Card(kind, suit.least(round_) + extra) for extra in range(suit.spread + 1)]
+        for kind, suit in zip(KINDS, suits, strict=True)
+    ]
+    return [suit.weight for suit in suits], cards
+
+
 def deal(design: Design, round_: int, size: int, chance: Chance) -> tuple[Card, ...]:
     """Each round has its own stream, so a hand owes nothing to earlier picks and a larger one only adds."""
     stream = chance.stream("deal", round_)
-    weights = [suit.weight for suit in design.suits]
-    cards = []
-    for _ in range(size):
-        index = stream.weighted(weights)
-        suit = design.suits[index]
-        cards.append(Card(KINDS[index], suit.least(round_) + stream.below(suit.spread + 1)))
-    return tuple(cards)
+    weights, suits = pack(design.suits, round_)
+    return tuple([stream.choice(suits[stream.weighted(weights)]) for _ in range(size)])
 
 
 def play_card(design: Design, round_: int, player: Player, enemy: Guardian, card: Card) -> Report:

@@ -55,6 +55,10 @@ def test_the_dials_can_be_to_blame():
     assert (verdict.cause, verdict.turn.round) == ("dials", 7)
 
 
+def test_an_easy_win_was_never_in_doubt():
+    assert verdict_of(play(start(), best_pick)).cause == "safe"
+
+
 def test_hopeless_rules_blame_nothing():
     session = play(start(design={"rounds": 3, "guardian": {"hp_base": 90, "atk_base": 50}}), best_pick)
     assert verdict_of(session).cause == "odds"

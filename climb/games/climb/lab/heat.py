@@ -25,7 +25,7 @@ def _heat(theme: Theme, measure: str, value: float) -> Colour:
     """The two chances share one scale, so that they can be compared."""
     value = round(value, 2)
     if measure == "gap":
-        return mix(theme.surface, theme.accent.vivid if theme.dark else theme.accent.ink, value)
+        return mix(theme.surface, theme.accent.vivid, 0.8 * value if theme.dark else value)
     end = theme.green if value > 0.5 else theme.red
     return mix(theme.surface, mix(theme.gold.vivid, end.vivid, abs(2 * value - 1)), 0.5)
 

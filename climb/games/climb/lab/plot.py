@@ -1,4 +1,4 @@
-"""The frame that the lab's charts share: chances from 0 to 100% up the side."""
+"""The frame that the lab's charts share: chances up the side."""
 
 from typing import NamedTuple
 
@@ -11,15 +11,17 @@ AXIS_WIDTH = 36
 
 class Plot(NamedTuple):
     area: Box
+    floor: float = 0.0
+    """The chance at the bottom. The top is always 1."""
 
     def y(self, chance: float) -> float:
-        return self.area.bottom - self.area.h * chance
+        return self.area.bottom - self.area.h * (chance - self.floor) / (1 - self.floor)
 
 
 def draw_axis(ui: Ui, plot: Plot) -> None:
     """Grid lines across the plot, with their labels in the `AXIS_WIDTH` to its left."""
     area = plot.area
-    for chance in (0.0, 0.5, 1.0):
+    for chance in (plot.floor, (plot.floor + 1) / 2, 1.0):
         y = plot.y(chance)
         ui.box(Box(area.x, y - 0.5, area.w, 1), ui.theme.line)
         label = Box(area.x - AXIS_WIDTH - 2, y - 8, AXIS_WIDTH - 2, 16)

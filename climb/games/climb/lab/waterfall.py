@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from climb.games.climb.lab.plot import AXIS_WIDTH, Plot, draw_axis
-from climb.games.climb.solver.review import Grade, Turn
+from climb.games.climb.solver.review import Grade, Turn, lowest_chance
 from climb.ui.controls import Drag, Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -21,6 +21,9 @@ GRADE_ICONS: dict[Grade, str] = {
 CAUSE_ICONS = {"luck": "dice-5", "dials": "tune-variant", "pick": "gesture-tap"}
 _WIDEST_BAR = 16
 _VISIBLE = 0.002
+"""The least share of the plot's height that gets a bar."""
+_FLOORS = (0.98, 0.9, 0.6, 0.0)
+"""A run that was never in much danger gets a closer look."""
 
 
 def grade_hue(theme: Theme, grade: Grade) -> Hue:
@@ -43,8 +46,9 @@ def draw_waterfall(
     panel(ui, box)
     heading, rest = box.inset(10, 8).cut_top(18, 12)
     foot, chart = rest.cut_left(AXIS_WIDTH)[1].cut_bottom(34, 6)
-    plot, slots = Plot(chart), chart.columns(len(turns))
-    with_dials = any(abs(turn.dials) > _VISIBLE for turn in turns)
+    floor = next(each for each in _FLOORS if each <= lowest_chance(turns))
+    plot, slots = Plot(chart, floor), chart.columns(len(turns))
+    with_dials = any(abs(turn.dials) > _VISIBLE * (1 - floor) for turn in turns)
     _draw_heading(ui, heading, list(changes(turns[0], with_dials)))
 
     def drag(moment: Drag) -> None:
@@ -83,10 +87,9 @@ def _draw_steps(ui: Ui, plot: Plot, slot: Box, turn: Turn, with_dials: bool) -> 
     width = min(_WIDEST_BAR, slot.w * 0.8 / len(moves))
     level, start = turn.after - sum(moves.values()), slot.x
     for (cause, change), lane in zip(moves.items(), slot.columns(len(moves)), strict=True):
-        if abs(change) > _VISIBLE:
-            bar = Box(
-                lane.cx - width / 2, plot.y(level + max(0, change)) - 1, width, plot.area.h * abs(change) + 2
-            )
+        height = abs(plot.y(level + change) - plot.y(level))
+        if height > _VISIBLE * plot.area.h:
+            bar = Box(lane.cx - width / 2, plot.y(level + max(0, change)) - 1, width, height + 2)
             _draw_level(ui, plot, start, bar.x, level, theme.ink)
             ui.box(bar, cause_hue(theme, cause).vivid, 2)
             if bar.h >= 12 and bar.w >= 8:

@@ -1,11 +1,11 @@
 """Ways to pick, each reduced to how it mixes the worth of a round's few possible cards."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from climb.games.climb.design import KINDS, Card, Design, Kind
+from climb.games.climb.design import Card, Design, Kind
+from climb.games.climb.rules import pack
 
 ONE_NOTE: dict[str, Kind] = {"attack": "atk", "shield": "def", "economy": "gold"}
 """Each takes the highest card of its kind, and picks at random from a hand that has none."""
@@ -20,15 +20,14 @@ class Plan(NamedTuple):
     hand_size: int
 
 
-@lru_cache(maxsize=64)
 def card_odds(design: Design, round_: int) -> dict[Card, float]:
     """Every card that this round can deal, lowest first within a kind, and its chance in one draw."""
-    total = sum(suit.weight for suit in design.suits)
+    weights, suits = pack(design.suits, round_)
     return {
-        Card(kind, suit.least(round_) + extra): suit.weight / total / (suit.spread + 1)
-        for kind, suit in zip(KINDS, design.suits, strict=True)
-        for extra in range(suit.spread + 1)
-        if suit.weight
+        card: weight / sum(weights) / len(cards)
+        for weight, cards in zip(weights, suits, strict=True)
+        for card in cards
+        if weight
     }
 
 

@@ -7,19 +7,20 @@ from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import trace
 from climb.games.climb.design import Card
+from climb.games.climb.odds import choice_matters
 from climb.games.climb.rules import State
 from climb.games.climb.solver.advice import best_chances, pick_chances
 from climb.games.climb.solver.work import Work, portion
 
 Grade = Literal["best", "fine", "slip", "mistake", "blunder"]
-Cause = Literal["flawless", "despite", "pick", "slips", "deals", "dials", "odds"]
+Cause = Literal["safe", "flawless", "despite", "pick", "slips", "deals", "dials", "odds"]
 
 NOTABLE = 0.05
+_NEVER_IN_DOUBT = 0.99
 _GRADES: tuple[tuple[float, Grade], ...] = (
     (0.15, "blunder"),
     (0.10, "mistake"),
     (NOTABLE, "slip"),
-    (1e-6, "fine"),
 )
 
 
@@ -72,7 +73,8 @@ class Turn(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return next((grade for least, grade in _GRADES if self.cost >= least), "best")
+        harmless: Grade = "fine" if choice_matters((self.after, self.best)) else "best"
+        return next((grade for least, grade in _GRADES if self.cost >= least), harmless)
 
 
 class Verdict(NamedTuple):
@@ -121,9 +123,15 @@ def _dials(state: State) -> tuple[int, int]:
     return state.slope, state.hand_size
 
 
+def lowest_chance(turns: Sequence[Turn]) -> float:
+    return min(min(turn.before, turn.after) for turn in turns)
+
+
 def verdict(turns: Sequence[Turn], won: bool) -> Verdict:
     """What decided a finished run. A loss goes to whichever took most from the chance to win."""
     costliest = max(turns, key=lambda turn: turn.cost)
+    if won and lowest_chance(turns) > _NEVER_IN_DOUBT:
+        return Verdict("safe", costliest)
     if won:
         return Verdict("despite" if costliest.cost >= NOTABLE else "flawless", costliest)
     unluckiest = min(turns, key=lambda turn: turn.luck)

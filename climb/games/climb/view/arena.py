@@ -3,7 +3,7 @@
 from climb.games.climb.design import Guardian
 from climb.games.climb.rules import State
 from climb.games.climb.view.guardians import VIEW, portrait
-from climb.games.climb.view.style import ICONS, hue, signed
+from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, shake
@@ -104,7 +104,7 @@ def draw_player(ui: Ui, box: Box, state: State) -> None:
     panel(ui, health, mix(theme.surface, theme.red.soft, round(arc(motion.progress("hurt")), 1)), 12)
     words, bar = health.inset(10, 6).cut_top(24, 3)
     ui.text((Icon(ICONS["hp"], tint.ink), " ", ui.t("climb.your_hp")), words, 12, theme.muted)
-    amount = (signed(hp), Span(f"/{most}", theme.muted, bold=False))
+    amount = (signed(hp), Span(f"/{most}" if hp > OVERKILL else "", theme.muted, bold=False))
     ui.text(amount, words.cut_right(62)[0], 17, bold=True, align="right")
     meter(ui, bar.cut_top(6)[0], motion.ease("hp bar", state.player.hp / most, 250), tint.vivid)
     for cell, stat, value in zip(others.columns(3, 6), ("atk", "def", "gold"), state.player[1:], strict=True):

@@ -8,7 +8,7 @@ from climb.games.climb.design import Card
 from climb.games.climb.names import card_name
 from climb.games.climb.odds import choice_matters, percent
 from climb.games.climb.rules import Report, State
-from climb.games.climb.view.style import ICONS, hue, signed
+from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import ease_out
@@ -84,7 +84,7 @@ def _draw_card(ui: Painter, box: Box, face: _Face) -> None:
     ui.text(str(face.key), Box(9, 7, 12, 14), 12, tint.ink)
     if face.coached:
         ui.icon(ICONS[kind], box.right - 14, 14, 14, tint.ink)
-        ui.text(f"+{value}", Box(20, 9, box.w - 40, 28), 25, tint.ink, bold=True, align="centre")
+        ui.text(f"+{value}", Box(22, 9, box.w - 44, 28), 25, tint.ink, bold=True, align="centre")
         ui.text(name, Box(4, 36, box.w - 8, 18), 14, bold=True, align="centre")
         ui.text(_cost(ui, face), Box(4, 54, box.w - 8, 16), 12, theme.muted, align="centre")
         _draw_chance(ui, Box(6, box.h - 37, box.w - 12, 31), face)
@@ -139,10 +139,11 @@ def draw_formula(ui: Ui, box: Box, state: State, report: Report | None) -> None:
             "defence": player.defence,
         }
         camp = {"bounty": design.bounty, "spent": report.spent, "hp": report.recovered}
+        left_over = t("climb.filled.left", hp=signed(player.hp)) if player.hp > OVERKILL else t("climb.fatal")
         lines = [
             (t("climb.filled.hits", hp=enemy.hp, atk=player.atk), str(report.hits)),
             (t("climb.filled.damage", **numbers), str(report.damage)),
-            (t("climb.filled.camp", **camp), t("climb.filled.left", hp=signed(player.hp))),
+            (t("climb.filled.camp", **camp), left_over),
         ]
     names = [t(f"climb.formula.names.{name}") for name in ("hits", "damage", "camp")]
     indent = max(ui.text_width(name, 12, bold=True) for name in names)

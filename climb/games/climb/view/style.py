@@ -3,6 +3,8 @@
 from climb.ui.theme import Hue, Theme
 
 ICONS = {"hp": "heart", "atk": "sword", "def": "shield", "gold": "circle-multiple"}
+OVERKILL = -100
+"""HP this low, which only a designer's rules reach, may be too long to print in full."""
 
 
 def hue(theme: Theme, stat: str) -> Hue:
