@@ -30,15 +30,17 @@ def _spelt_out(card: Card, effect: Effect) -> tuple[Moment | None, Effect]:
     return None, effect
 
 
-def _mentions(phrase: Phrase) -> Iterator[str | Status | Card]:
+def _mentions(phrase: Phrase, stacks: int = 1) -> Iterator[tuple[str | Status | Card, int]]:
+    """Keywords, statuses and cards, each with the number that it is mentioned with."""
     word = phrase.key.partition(".")[2].partition("_")[0]
     if word in _KEYWORDS_OF:
-        yield _KEYWORDS_OF[word]
+        yield _KEYWORDS_OF[word], 1
+    own = phrase.values.get("n")
     for value in phrase.values.values():
         if isinstance(value, Phrase):
-            yield from _mentions(value)
+            yield from _mentions(value, own if isinstance(own, int) and word != "multiply" else 1)
         elif isinstance(value, Status | Card):
-            yield value
+            yield value, stacks
 
 
 class Wording:
@@ -107,11 +109,9 @@ class Wording:
     def notes(self, commands: Iterable[Effect | Change], keywords: Iterable[str] = ()) -> list[Note]:
         """An explanation of each status, card and keyword that the commands mention."""
         found: dict[str | Status | Card, Note] = {}
-        for phrase in (command.phrase() for command in commands):
-            for subject in _mentions(phrase):
+        for command in commands:
+            for subject, stacks in _mentions(command.phrase()):
                 if isinstance(subject, Status):
-                    stacks = phrase.values.get("n", 1) if "multiply" not in phrase.key else 1
-                    assert isinstance(stacks, int)
                     found.setdefault(subject, self.status_note(subject, stacks))
                 elif isinstance(subject, Card):
                     found[subject] = Note(subject, self.name(subject), self.card(subject))

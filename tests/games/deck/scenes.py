@@ -22,7 +22,7 @@ def cards(*keys):
 def new_run(*relics, room="fight", floor=1, **params):
     """A run with no relics but these, about to enter a room of this kind on this floor by `go 0`."""
     run = GAME.start(resolve_params(GAME.options, params), CHANCE)
-    run.route = ((Room(room, (0,)),),) * 12
+    run.route = ((Room(room, (0,)),),) * 11 + ((Room(room, ()),),)
     run.path = (0,) * (floor - 1)
     run.relics = tuple(TABLE.relic[name] for name in relics)
     return run

@@ -3,7 +3,7 @@
 # ruff: noqa: E501
 
 from climb.ui.geometry import Box
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue, mix
 
 INK, WHITE, BONE, GOLD, BLUSH = "#232338", "#ffffff", "#f6ead2", "#f5bd38", "#f58f95"
@@ -176,23 +176,20 @@ CAST = {
 _BODIES = {name: "".join(parts) for name, parts in CAST.items()}
 
 
-def scenery(ui: Painter, box: Box, tint: Hue, ground: float) -> None:
-    """Peaks behind a fight, with level ground `ground` units from the top."""
+_FAR = "M0 78L44 38L82 70L132 26L196 84L250 44L290 72L326 52L366 80L366 110L0 110"
+_NEAR = "M0 96L30 80L84 100L150 78L216 102L296 76L366 100L366 110L0 110"
 
-    def draw(painter: Painter, area: Box) -> None:
-        paper = painter.theme.surface
-        sky, far, near = (mix(paper, tint.vivid, share) for share in (0.07, 0.13, 0.2))
-        painter.box(area, paper, 16)
-        with painter.clip(area.cut_top(ground)[0]):
-            painter.box(area, sky, 16)
-            peaks = (
-                _dot(322, 30, 13, paper),
-                _shape("M0 78L44 38L82 70L132 26L196 84L250 44L290 72L326 52L366 80L366 110L0 110", far),
-                _shape("M0 96L30 80L84 100L150 78L216 102L296 76L366 100L366 110L0 110", near),
-            )
-            painter.svg("".join(peaks), area.cut_top(ground)[0], (366, 106))
 
-    ui.place(ui.sprite(("scenery", tint), box.w, box.h, draw), box.cx, box.cy)
+@steady
+def scenery(ui: Painter, box: Box, tint: Hue, horizon: float) -> None:
+    """Peaks behind a fight, with level ground from `horizon` units down."""
+    paper = ui.theme.surface
+    sky, far, near = (mix(paper, tint.vivid, share) for share in (0.07, 0.13, 0.2))
+    above = box.cut_top(horizon)[0]
+    ui.box(box, paper, 16)
+    with ui.clip(above):
+        ui.box(box, sky, 16)
+        ui.svg(_shape(_FAR, far) + _shape(_NEAR, near), above, (366, 106))
 
 
 def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:

@@ -1,6 +1,7 @@
 """What every screen of the game shares: the table, and one way to point at things and choose them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
 
 from climb.games.deck.state import Run
 from climb.games.deck.view.notes import TALLEST, note_content, notes_height, pop_up
@@ -13,6 +14,7 @@ from climb.ui.screen import Page
 from climb.ui.table import Table
 from climb.ui.widgets import paragraph
 
+T = TypeVar("T")
 Notes = Callable[[], Sequence[Note]]
 
 
@@ -23,12 +25,24 @@ class Desk:
         self.table = table
         self.app = table.app
         self.selected: str | None = None
+        self._worked: dict[Hashable, Any] = {}
+        self._worked_for: tuple[object, object] = (None, None)
         self.removing = False
         """Whether a shop shows the deck in place of its wares."""
 
     @property
     def words(self) -> Wording:
         return Wording(self.app.t)
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(words, run, *arguments)`, kept until the position or the language changes."""
+        if self._worked_for[0] is not self.table.state or self._worked_for[1] is not self.app.t:
+            self._worked, self._worked_for = {}, (self.table.state, self.app.t)
+        key = (work, arguments)
+        if key not in self._worked:
+            self._worked[key] = work(self.words, self.table.state, *arguments)
+        result: T = self._worked[key]
+        return result
 
     def clear(self) -> None:
         self.selected = None

@@ -13,6 +13,8 @@ from climb.ui.typeset import Content, Icon, Span
 
 WIDTH, HEIGHT = 82, 110
 RADIUS = 9
+_UNCOVERED = 65
+"""The room for a name in a hand of five."""
 
 Style = Literal["brief", "slim", "full"]
 
@@ -95,6 +97,11 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         ui.box(box, hue.soft, RADIUS)
     ui.box(box, None, RADIUS, edge, 1.5)
     draw_cost(ui, card, box.x + 14, box.y + 14, dim)
+    # On a small face the plus stands by the cost, where it cannot be covered.
+    plain_name = words(f"card.{card.id}")
+    if card.upgraded and style != "full":
+        ui.circle(box.x + 24, box.y + 8, 6, theme.green.ink)
+        ui.icon("plus-thick", box.x + 24, box.y + 8, 10, theme.on_ink)
     effects = card.effects or card.held
     rows = [
         shorthand(ui, effect, number) for effect, number in zip(effects, live or [None] * 9, strict=False)
@@ -103,7 +110,7 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         ui.icon(icon, box.x + 54, box.cy + 10, 34, hue.vivid)
         for row in rows[:1]:
             ui.text(row[:2], Box(2, 27, 60, 15), 12, bold=True)
-        _spine(ui, words.name(card), Box(7, 42, 16, box.h - 44), ink)
+        _spine(ui, plain_name, Box(7, 42, 16, box.h - 44), ink)
         return
     ui.icon(icon, art.cx + 4 * (style == "brief"), art.cy + 1, art.h * 0.68, hue.ink if dim else hue.vivid)
     name, rest = rest.inset(5, 2).cut_top(17 if style == "brief" else 21)
@@ -113,7 +120,7 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         ui.text(words.card(card), rest, 12, align="centre", wrap=True)
         ui.text(words(f"rarity.{card.rarity}"), label, 12, hue.ink, bold=True, align="centre")
         return
-    ui.text(words.name(card), Box(name.x, name.y, name.w + 3, name.h), 12, ink, bold=True)
+    ui.text(plain_name, name._replace(w=_UNCOVERED), 12, ink, bold=True)
     pitch = 20 if len(rows) < 3 else 14
     for index, row in enumerate(rows):
         line = Box(rest.x, rest.y + index * pitch, rest.w, pitch)
@@ -132,9 +139,9 @@ def _spine(ui: Painter, name: str, box: Box, ink: str) -> None:
             )
         return
     turned = ui.sprite(
-        ("spine", name, ink), 80, box.w, lambda painter, area: painter.text(name, area, 12, ink)
+        ("spine", name, ink), box.h, box.w, lambda painter, area: painter.text(name, area, 12, ink)
     )
-    ui.place(turned, box.cx, box.y + 40, angle=90)
+    ui.place(turned, box.cx, box.cy, angle=90)
 
 
 def draw_cost(ui: Painter, card: Card, x: float, y: float, dim: bool = False) -> None:

@@ -1,62 +1,68 @@
-"""The hero and the enemies: portrait, HP, block, statuses and intent, and their explanations."""
+"""The hero and the enemies: portrait, HP, block, statuses and intent."""
 
-from climb.games.deck.damage import Term
 from climb.games.deck.model import Status
 from climb.games.deck.snapshot import intent_kinds
 from climb.games.deck.state import PLAYER, Fighter, Run
-from climb.games.deck.turn import Intent, intent
+from climb.games.deck.turn import Intent
 from climb.games.deck.view import layout
 from climb.games.deck.view.art import portrait
 from climb.games.deck.view.sparks import Sparks
 from climb.games.deck.view.symbols import HEROES, hue, symbol
-from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.motion import arc
-from climb.ui.theme import mix
+from climb.ui.painter import Painter, steady
+from climb.ui.theme import Hue, mix
 from climb.ui.typeset import Content, Icon, Span
 
 _CHIP = 17
 
 
-def _health(ui: Ui, fighter: Fighter, box: Box) -> None:
+def _draw_condition(ui: Ui, fighter: Fighter, bar: Box, chips: Box) -> None:
+    share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
+    _health(ui, bar, f"{fighter.hp}/{fighter.max_hp}", share, fighter.block)
+    _statuses(ui, chips, tuple(fighter.statuses.items()), fighter.slot != PLAYER)
+
+
+@steady
+def _health(ui: Painter, box: Box, hp: str, share: float, block: int) -> None:
     theme = ui.theme
-    if fighter.block:
-        text = (Icon("shield"), str(fighter.block))
+    if block:
+        text = (Icon("shield"), str(block))
         badge, box = box.cut_left(ui.text_width(text, 12, bold=True) + 8, 2)
         ui.box(badge, theme.blue.ink, badge.h / 2)
         ui.text(text, badge, 12, theme.on_ink, bold=True, align="centre")
-    share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
     ui.box(box, theme.sunken, box.h / 2)
     with ui.clip(box.cut_left(box.w * share)[0]):
         ui.box(box, mix(theme.red.vivid, theme.red.soft, 0.4), box.h / 2)
-    ui.text(f"{fighter.hp}/{fighter.max_hp}", box, 12, bold=True, align="centre")
+    ui.text(hp, box, 12, bold=True, align="centre")
 
 
-def _statuses(ui: Ui, fighter: Fighter, box: Box, sparks: Sparks, centred: bool) -> None:
+@steady
+def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...], centred: bool) -> None:
     """Chips in as many rows as fit. The explanation lists any that do not."""
-    rows: list[list[tuple[Content, float, Status]]] = [[]]
-    for status, stacks in fighter.statuses.items():
-        text: Content = (Icon(symbol(ui.theme, status)[0]), str(stacks))
+    rows: list[list[tuple[Content, float, Hue]]] = [[]]
+    for status, stacks in statuses:
+        icon, tint = symbol(ui.theme, status)
+        text: Content = (Icon(icon), str(stacks))
         width = ui.text_width(text, 12, bold=True) + 9
         if sum(chip[1] for chip in rows[-1]) + width > box.w - 12:
             rows.append([])
-        rows[-1].append((text, width, status))
+        rows[-1].append((text, width, tint))
     shown = rows[: int(box.h // _CHIP)]
     for line, row in enumerate(shown):
         x = box.cx - sum(chip[1] for chip in row) / 2 + 1 if centred else box.x
         y = box.y + line * (_CHIP + 1)
-        for text, width, status in row:
-            tint = symbol(ui.theme, status)[1]
-            chip = Box(x, y - 4 * arc(sparks.progress("status", fighter.slot, status)), width - 2, _CHIP)
+        for text, width, tint in row:
+            chip = Box(x, y, width - 2, _CHIP)
             ui.box(chip, tint.soft, 6)
-            ui.text(text, chip, 12, tint.ink, bold=True, align="centre", floating=chip.y != y)
+            ui.text(text, chip, 12, tint.ink, bold=True, align="centre")
             x += width
         if len(rows) > len(shown) == line + 1:
             ui.icon("dots-horizontal", x + 5, y + _CHIP / 2, 14, ui.theme.muted)
 
 
-def _intent(ui: Ui, plan: Intent, box: Box, acting: bool) -> None:
+@steady
+def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
     theme = ui.theme
     parts: list[Icon | Span | str] = []
     marks = [("attack", str(plan.damage) + f"×{plan.hits}" * (plan.hits > 1))] * bool(plan.hits)
@@ -91,8 +97,7 @@ def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, sparks: Sp
         _intent(ui, plan, Box(box.x + 3, box.y + 3, box.w - 6, 23), sparks.progress("act", slot) < 1)
     label = Box(box.x, ground, box.w, 14)
     ui.text(ui.t(f"deck.enemy.{name}.name"), label, 12, ui.theme.muted, align="centre")
-    _health(ui, enemy, Box.around(box.cx, ground + 23, 108, 15))
-    _statuses(ui, enemy, Box(box.x, ground + 32, box.w, 35), sparks, centred=True)
+    _draw_condition(ui, enemy, Box.around(box.cx, ground + 23, 108, 15), Box(box.x, ground + 32, box.w, 35))
 
 
 def draw_hero(ui: Ui, run: Run, sparks: Sparks) -> None:
@@ -105,42 +110,4 @@ def draw_hero(ui: Ui, run: Run, sparks: Sparks) -> None:
     portrait(ui, run.hero.id, Box(badge.x + dx, badge.y + dy, 42, 42))
     rest = rest._replace(w=rest.w - 5)
     drop = ui.motion.ease("deck hero bar", 1 if run.player.statuses else 11)
-    _health(ui, run.player, Box(rest.x, rest.y + drop, rest.w, 18))
-    _statuses(ui, run.player, rest.cut_bottom(_CHIP + 1)[0], sparks, centred=False)
-
-
-def _condition_notes(words: Wording, fighter: Fighter) -> list[Note]:
-    block = words.keyword_note("block")
-    notes = [block._replace(name=f"{block.name} {fighter.block}")] * bool(fighter.block)
-    return notes + [words.status_note(status, stacks) for status, stacks in fighter.statuses.items()]
-
-
-def hero_notes(words: Wording, run: Run) -> list[Note]:
-    hero = Note("about", words(f"hero.{run.hero.id}.name"), words(f"hero.{run.hero.id}.text"))
-    return [hero, *_condition_notes(words, run.player)]
-
-
-def intent_words(words: Wording, plan: Intent) -> str:
-    parts = [words("effect.damage" + "_hits" * (plan.hits > 1), n=plan.damage, hits=plan.hits)] * bool(
-        plan.hits
-    )
-    parts += [words("effect.block", n=plan.block)] * bool(plan.block) + words.commands(plan.effects)
-    return words.sentences(parts or [words("ui.waits")])
-
-
-def enemy_notes(words: Wording, run: Run, enemy: Fighter) -> list[Note]:
-    assert run.fight is not None and enemy.enemy is not None
-    terms: list[Term] = []
-    plan, name = intent(run.fight, enemy, run.player, terms), f"enemy.{enemy.enemy.id}"
-    notes = [Note(intent_kinds(plan)[0], words("ui.next_move"), intent_words(words, plan))]
-    if plan.hits:
-        printed, factor = enemy.enemy.moves[enemy.move].damage, f"{run.fight.growth / 100:g}"
-        grown = words("ui.grown", base=printed, factor=factor, n=plan.base)
-        working = [words.working(plan.base, terms, plan.damage)] * bool(terms)
-        notes.append(Note("sum", "", " → ".join([grown, *working])))
-    notes += [note for note in words.notes(plan.effects) if note.subject not in enemy.statuses]
-    return [
-        *notes,
-        *_condition_notes(words, enemy),
-        Note("about", words(f"{name}.name"), words(f"{name}.text")),
-    ]
+    _draw_condition(ui, run.player, Box(rest.x, rest.y + drop, rest.w, 18), rest.cut_bottom(_CHIP + 1)[0])

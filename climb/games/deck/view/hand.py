@@ -1,15 +1,17 @@
 """The fan of cards, and how a mouse, a finger and the keys select, aim and play them."""
 
-from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
+from climb.games.deck.state import Run
+from climb.games.deck.turn import fight_actions
 from climb.games.deck.view import layout
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Style, face
-from climb.games.deck.view.preview import live_numbers
+from climb.games.deck.view.preview import card_label, live_numbers
 from climb.games.deck.view.sparks import Point
 from climb.games.deck.view.staging import Held, Staging
+from climb.games.deck.wording import Wording
 from climb.ui import sounds
 from climb.ui.controls import Drag
 from climb.ui.frame import Ui
@@ -38,6 +40,14 @@ class _Look(NamedTuple):
     angle: int
 
 
+def _moves_by_card(_: Wording, run: Run) -> dict[int, list[str]]:
+    moves: dict[int, list[str]] = {}
+    for action in fight_actions(run, run.fight)[:-1] if run.fight and run.phase == "fight" else ():
+        moves.setdefault(int(action.split()[1]), []).append(action)
+    return moves
+
+
+@cache
 def fan(size: int) -> list[Seat]:
     area = layout.HAND
     step = min(WIDTH - 2, (area.w - WIDTH - 2) / max(1, size - 1))
@@ -62,7 +72,6 @@ class Hand:
         self._pull: Point | None = None
         self._only_inspects = self._was_chosen = False
         self._pressed_at = -1
-        self._legal: Sequence[str] | None = None
 
     # Selecting and playing
 
@@ -78,13 +87,15 @@ class Hand:
 
     def moves(self, index: int | None) -> list[str]:
         """The legal ways to play a card: none, one, or one for each target."""
-        if self._legal is None:
-            self._legal = self._desk.table.session.legal
-        return [action for action in self._legal if action.split()[1:2] == [str(index)]]
+        return [] if index is None else self.playable.get(index, [])
+
+    @property
+    def playable(self) -> dict[int, list[str]]:
+        return self._desk.once(_moves_by_card)
 
     def reset(self) -> None:
         """Forget what was worked out for the position before."""
-        self._pull = self._legal = None
+        self._pull = None
         self._numbers.clear()
         alive = {held.number for held in self._staging.hand}
         self.places = {number: place for number, place in self.places.items() if number in alive}
@@ -173,19 +184,16 @@ class Hand:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
 
     def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:
-        words, moves = self._desk.words, self.moves(index)
-        label = words(
-            "ui.card_label", name=words.name(held.card), n=held.card.cost or 0, text=words.card(held.card)
-        )
+        moves = self.moves(index)
         touched = ui.control(
             moves[0] if len(moves) == 1 else f"card:{index}",
-            label,
+            self._desk.once(card_label, held.card),
             seat.reach,
             partial(self.use, index),
             on_drag=partial(self._drag, index),
             compact=True,
         )
-        if (touched.hovered or touched.focused) and self._pull is None:
+        if (touched.hovered or touched.focused) and self._pull is None and len(self.moves(self.chosen)) < 2:
             self.pointed = index
 
     def _look(self, held: Held, index: int | None, style: Style, angle: int, slot: int | None) -> _Look:

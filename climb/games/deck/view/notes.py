@@ -7,7 +7,7 @@ from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Ui
 from climb.ui.geometry import CONTENT, Box
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Icon, Span
 
 PADDING, GAP = 8, 2
@@ -36,8 +36,13 @@ def notes_height(ui: Painter, notes: Sequence[Note]) -> float:
 
 def draw_notes(ui: Ui, notes: Sequence[Note], box: Box, floating: bool = True) -> None:
     """Fill a box as wide as the content. The first note is the subject, and the rest are footnotes."""
-    theme = ui.theme
     ui.cover(box, blocks=False)
+    _draw_panel(ui, tuple(notes), box, floating)
+
+
+@steady
+def _draw_panel(ui: Painter, notes: tuple[Note, ...], box: Box, floating: bool) -> None:
+    theme = ui.theme
     ui.box(box, theme.surface, 12, theme.muted if floating else None)
     y = box.y + PADDING
     for at, (note, height) in enumerate(zip(notes, _heights(ui, notes), strict=True)):

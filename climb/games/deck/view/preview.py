@@ -1,11 +1,13 @@
-"""What a card in the hand would come to if it were played now."""
+"""The fight in words and numbers: what a card would come to now, and what each fighter is up to."""
 
 from climb.core.chance import Chance
 from climb.games.deck.battle import Battle
 from climb.games.deck.damage import Term, attack_damage
 from climb.games.deck.effects import Block, BurnHand, Damage, If
 from climb.games.deck.model import Card, Effect
+from climb.games.deck.snapshot import intent_kinds
 from climb.games.deck.state import Fighter, Run
+from climb.games.deck.turn import Intent, intent
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
 
@@ -59,3 +61,60 @@ def card_notes(words: Wording, run: Run, card: Card, slot: int | None) -> list[N
                 notes.append(Note("sum", words("ui.damage"), words.working(base, terms, total)))
     # Block is common enough to go without saying when room is short.
     return notes + [note for note in keywords if note.subject != "block" or len(keywords) == 1]
+
+
+def _condition_notes(words: Wording, fighter: Fighter) -> list[Note]:
+    block = words.keyword_note("block")
+    notes = [block._replace(name=f"{block.name} {fighter.block}")] * bool(fighter.block)
+    return notes + [words.status_note(status, stacks) for status, stacks in fighter.statuses.items()]
+
+
+def hero_notes(words: Wording, run: Run) -> list[Note]:
+    hero = Note("about", words(f"hero.{run.hero.id}.name"), words(f"hero.{run.hero.id}.text"))
+    return [hero, *_condition_notes(words, run.player)]
+
+
+def intent_words(words: Wording, plan: Intent) -> str:
+    parts = [words("effect.damage" + "_hits" * (plan.hits > 1), n=plan.damage, hits=plan.hits)] * bool(
+        plan.hits
+    )
+    parts += [words("effect.block", n=plan.block)] * bool(plan.block) + words.commands(plan.effects)
+    return words.sentences(parts or [words("ui.waits")])
+
+
+def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
+    enemy = _target(run, slot)
+    assert run.fight is not None and enemy.enemy is not None
+    terms: list[Term] = []
+    plan, name = intent(run.fight, enemy, run.player, terms), f"enemy.{enemy.enemy.id}"
+    notes = [Note(intent_kinds(plan)[0], words("ui.next_move"), intent_words(words, plan))]
+    if plan.hits:
+        printed, factor = enemy.enemy.moves[enemy.move].damage, f"{run.fight.growth / 100:g}"
+        grown = words("ui.grown", base=printed, factor=factor, n=plan.base)
+        working = [words.working(plan.base, terms, plan.damage)] * bool(terms)
+        notes.append(Note("sum", "", " → ".join([grown, *working])))
+    notes += [note for note in words.notes(plan.effects) if note.subject not in enemy.statuses]
+    return [
+        *notes,
+        *_condition_notes(words, enemy),
+        Note("about", words(f"{name}.name"), words(f"{name}.text")),
+    ]
+
+
+def enemy_label(words: Wording, run: Run, slot: int) -> str:
+    enemy = _target(run, slot)
+    assert run.fight is not None and enemy.enemy is not None
+    name, move = (
+        words(f"enemy.{enemy.enemy.id}.name"),
+        intent_words(words, intent(run.fight, enemy, run.player)),
+    )
+    return words("ui.enemy_label", name=name, hp=enemy.hp, move=move)
+
+
+def card_label(words: Wording, _: Run, card: Card) -> str:
+    return words("ui.card_label", name=words.name(card), n=card.cost or 0, text=words.card(card))
+
+
+def energy_notes(words: Wording, run: Run) -> list[Note]:
+    text = words("ui.energy_text", n=run.table.energy, limit=run.table.play_limit)
+    return [Note("about", words("ui.energy"), text)]

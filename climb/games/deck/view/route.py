@@ -1,6 +1,6 @@
 """The map, with the dials that shape the rest of the way."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from climb.games.deck.route import Route
 from climb.games.deck.view.art import portrait
@@ -9,7 +9,7 @@ from climb.games.deck.view.symbols import ROOMS, symbol
 from climb.games.deck.wording import Note
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.parts import dial_slider
 from climb.ui.screen import Page
 from climb.ui.typeset import Icon
@@ -23,7 +23,6 @@ def _spot(route: Route, floor: int, index: int, box: Box) -> tuple[float, float]
     return box.x + 16 + (box.w - 20) * (index + 0.5) / len(route[floor]), box.bottom - 22 - floor * pitch
 
 
-@lru_cache(maxsize=4)
 def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
     """The rooms that can still be reached, and the present one."""
     first = max(0, len(path) - 1)
@@ -35,14 +34,15 @@ def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
     return rooms
 
 
-def _draw_chart(route: Route, path: tuple[int, ...], ui: Painter, box: Box) -> None:
+@steady
+def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...]) -> None:
     theme, ahead, walked = ui.theme, _ahead(route, path), set(enumerate(path))
     ui.box(box, theme.surface, 16)
-    lines = []
+    lines, own = [], Box(0, 0, box.w, box.h)
     for floor, rooms in enumerate(route):
         for index, room in enumerate(rooms):
             for above in room.exits:
-                (x1, y1), (x2, y2) = _spot(route, floor, index, box), _spot(route, floor + 1, above, box)
+                (x1, y1), (x2, y2) = _spot(route, floor, index, own), _spot(route, floor + 1, above, own)
                 colour, width = (theme.muted, 1.2) if (floor, index) in ahead else (theme.sunken, 1.5)
                 if {(floor, index), (floor + 1, above)} <= walked:
                     colour, width = theme.accent.vivid, 3.5
@@ -52,7 +52,7 @@ def _draw_chart(route: Route, path: tuple[int, ...], ui: Painter, box: Box) -> N
     ui.svg("".join(lines), box)
     for floor, rooms in enumerate(route):
         y = _spot(route, floor, 0, box)[1]
-        ui.text(str(floor + 1), Box.around(14, y, 20, 16), 12, theme.muted, align="centre")
+        ui.text(str(floor + 1), Box.around(box.x + 14, y, 20, 16), 12, theme.muted, align="centre")
         for index, room in enumerate(rooms):
             x, (icon, hue) = _spot(route, floor, index, box)[0], symbol(theme, room.kind)
             fill, ink = (hue.soft, hue.ink) if (floor, index) in ahead else (theme.surface, theme.line)
@@ -67,10 +67,7 @@ def draw_route(ui: Ui, desk: Desk, box: Box, choosing: bool = True) -> None:
     dials, box = box.cut_bottom(TOUCH, 2)
     formula, box = box.cut_bottom(18, 4)
     legend, chart = box.cut_right(_LEGEND, 8)
-    sprite = ui.sprite(
-        ("chart", run.route, run.path), chart.w, chart.h, partial(_draw_chart, run.route, run.path)
-    )
-    ui.place(sprite, chart.cx, chart.cy)
+    _draw_chart(ui, chart, run.route, run.path)
     if run.path:
         x, y = _spot(run.route, run.floor - 1, run.path[-1], chart)
         ui.circle(x, y, 15, theme.accent.soft, theme.accent.ink, 1.5)

@@ -54,6 +54,8 @@ class Sparks:
 
     def offset(self, slot: int) -> Point:
         """A fighter shakes when hurt, and lunges when it acts."""
+        if not self._recent:
+            return 0, 0
         lunge = max(arc(self.progress("act", slot)), arc(self.progress("strike", slot)))
         return 6 * shake(self.progress("hurt", slot)), lunge * (-6 if slot == PLAYER else 14)
 

@@ -1,5 +1,8 @@
 """The strip at the top of every room: HP, gold, relics, and the ways to the deck and the map."""
 
+from functools import partial
+
+from climb.games.deck.model import Relic
 from climb.games.deck.state import PLAYER, Run
 from climb.games.deck.view import layout
 from climb.games.deck.view.desk import Desk
@@ -8,40 +11,54 @@ from climb.games.deck.view.notes import about
 from climb.games.deck.view.route import RoutePage
 from climb.games.deck.view.sparks import Sparks
 from climb.games.deck.view.symbols import symbol
-from climb.games.deck.wording import Note
-from climb.ui.frame import Ui
+from climb.games.deck.wording import Note, Wording
+from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import TOUCH
-from climb.ui.motion import arc
+from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Icon
 from climb.ui.widgets import icon_button, shade
 
+_FIGURES, _REST = layout.STRIP.cut_left(78, 2)
+_ROUTE, _REST = _REST.cut_right(TOUCH)
+_DECK, _SHELF = _REST.cut_right(56, 2)
+
 
 def draw_strip(ui: Ui, desk: Desk, run: Run, sparks: Sparks | None = None) -> None:
-    theme, words, app = ui.theme, desk.words, desk.app
-    figures, rest = layout.STRIP.cut_left(78, 2)
-    hp, gold = figures.inset(0, 4).rows(2)
-    shown = ui.motion.count("deck strip hp", run.player.hp)
-    ui.text((Icon("heart", theme.red.ink), f" {shown}/{run.player.max_hp}"), hp, 14, bold=True)
-    purse = ui.motion.count("deck gold", run.gold)
-    ui.text((Icon("circle-multiple", theme.gold.ink), f" {purse}"), gold, 14, bold=True)
-    route, rest = rest.cut_right(TOUCH)
+    words, app = desk.words, desk.app
+    desk.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(desk.once, _relic_notes))
+    lit = tuple([relic for relic in run.relics if sparks and sparks.progress("relic", PLAYER, relic) < 1])
+    _draw_relics(ui, run.relics, lit)
+    touched = ui.control(
+        "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(desk, "deck"))
+    )
+    _draw_figures(ui, f"{run.player.hp}/{run.player.max_hp}", run.gold, len(run.deck), touched)
     on_route = None if run.phase == "map" else lambda: app.open(RoutePage(desk))
-    icon_button(ui, "route", words("ui.route"), route, "map-outline", on_route)
-    deck, shelf = rest.cut_right(56, 2)
-    touched = ui.control("pile:deck", words("pile.deck.name"), deck, lambda: app.open(PilePage(desk, "deck")))
-    ui.box(deck.inset(0, 5), shade(ui, theme.surface, touched), 10)
-    ui.text((Icon("cards-outline", theme.muted), f" {len(run.deck)}"), deck, 14, bold=True, align="centre")
+    icon_button(ui, "route", words("ui.route"), _ROUTE, "map-outline", on_route)
 
-    def notes() -> list[Note]:
-        found = [about(words, relic) for relic in run.relics]
-        footnotes = {note.subject: note for notes in found for note in notes[1:]}
-        return [notes[0] for notes in found] + list(footnotes.values())
 
-    desk.exhibit(ui, "relics", words("ui.relics"), shelf, notes)
-    step = min(30, (shelf.w - 30) / max(1, len(run.relics) - 1))
-    for index, relic in enumerate(run.relics):
-        icon, hue = symbol(theme, relic)
-        pulse = arc(sparks.progress("relic", PLAYER, relic)) if sparks else 0
-        x, y = shelf.x + 15 + index * step, shelf.cy - 5 * pulse
-        ui.circle(x, y, 14, hue.ink if pulse else hue.soft, theme.background)
-        ui.icon(icon, x, y, 18, theme.on_ink if pulse else hue.ink)
+def _relic_notes(words: Wording, run: Run) -> list[Note]:
+    found = [about(words, relic) for relic in run.relics]
+    footnotes = {note.subject: note for notes in found for note in notes[1:]}
+    return [notes[0] for notes in found] + list(footnotes.values())
+
+
+@steady
+def _draw_figures(ui: Painter, hp: str, gold: int, cards: int, touched: Touched) -> None:
+    theme = ui.theme
+    top, bottom = _FIGURES.inset(0, 4).rows(2)
+    ui.text((Icon("heart", theme.red.ink), f" {hp}"), top, 14, bold=True)
+    ui.text((Icon("circle-multiple", theme.gold.ink), f" {gold}"), bottom, 14, bold=True)
+    ui.box(_DECK.inset(0, 5), shade(ui, theme.surface, touched), 10)
+    ui.text((Icon("cards-outline", theme.muted), f" {cards}"), _DECK, 14, bold=True, align="centre")
+
+
+@steady
+def _draw_relics(ui: Painter, relics: tuple[Relic, ...], lit: tuple[Relic, ...]) -> None:
+    """A relic lights up while it acts."""
+    step = min(30, (_SHELF.w - 30) / max(1, len(relics) - 1))
+    for index, relic in enumerate(relics):
+        icon, hue = symbol(ui.theme, relic)
+        fill, ink = (hue.ink, ui.theme.on_ink) if relic in lit else (hue.soft, hue.ink)
+        x = _SHELF.x + 15 + index * step
+        ui.circle(x, _SHELF.cy, 14, fill, ui.theme.background)
+        ui.icon(icon, x, _SHELF.cy, 18, ink)
