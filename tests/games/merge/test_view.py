@@ -127,6 +127,16 @@ def test_tiles_glide_between_two_boards():
     assert len(pictures) == 5 and player.mirror["busy"]
 
 
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_double_tap_spends_one_signal(index):
+    player = opened()
+    show(player, position(signals=("pulse_boost", "grid_clean")))
+    box = player.app.controls.find(f"signal {index}").box
+    for _ in range(2):
+        player.drag((box.cx, box.cy), (box.cx, box.cy))
+    assert player.mirror["actions"] == [f"signal {index}"]
+
+
 def test_restarting_asks_first():
     player = opened()
     player.press("left")

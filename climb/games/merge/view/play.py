@@ -182,7 +182,7 @@ class MergeView(GameView[Run]):
 
     def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
         run, words, kinds = self.state, self.words, {type(event) for event in events}
-        self.rack.inspected = None
+        self.rack.on_action(action, before)
         said = list(headlines(words, events))
         if said:
             self.news, self._news_move = events, run.moves

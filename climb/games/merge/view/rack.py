@@ -32,6 +32,13 @@ class Rack:
         self._act = act
         self.inspected: str | None = None
         """The control whose note stays open, since a finger cannot hover."""
+        self._queued_first = False
+
+    def on_action(self, action: str, before: Run) -> None:
+        self.inspected = None
+        if action.startswith("signal") and not before.queued:
+            # A queued signal keeps its place, or a double tap would spend its neighbour too.
+            self._queued_first = action == "signal 0"
 
     def draw(
         self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: Callable[[Drag], object] | None = None
@@ -44,12 +51,15 @@ class Rack:
                 self._draw_catalyst(ui, cell, run, words, catalysts[slot], on_swipe)
             else:
                 _draw_empty(ui, cell, "flask-empty-outline", 10)
-        for slot, name in enumerate((*run.signals, *run.queued, *[None] * slots)[:slots]):
+        held: list[tuple[str, int | None]] = [(name, index) for index, name in enumerate(run.signals)]
+        queued: list[tuple[str, int | None]] = [(name, None) for name in run.queued]
+        signals = queued + held if self._queued_first else held + queued
+        for slot in range(slots):
             cell = Box(box.right - TOUCH - (slots - 1 - slot) * _PITCH, box.y, TOUCH, TOUCH)
-            if name is None:
-                _draw_empty(ui, cell, "access-point", TOUCH / 2)
+            if slot < len(signals):
+                self._draw_signal(ui, cell, run, words, *signals[slot])
             else:
-                self._draw_signal(ui, cell, run, words, name, slot)
+                _draw_empty(ui, cell, "access-point", TOUCH / 2)
 
     def _inspect(self, target_id: str) -> None:
         self.inspected = None if self.inspected == target_id else target_id
@@ -67,7 +77,7 @@ class Rack:
         on_use = on_use or partial(self._inspect, target_id)
         touched = ui.control(target_id, f"{title}: {text}", box, on_use, on_drag=on_drag)
         if touched.pointed or (self.inspected == target_id and ui.controls.touch):
-            ui.later(lambda: tooltip(ui, (Span(title, bold=True), "\n", text), box))
+            ui.later(lambda: tooltip(ui, (Span(title, bold=True), "  ", text), box))
         return touched
 
     def _draw_catalyst(
@@ -99,14 +109,15 @@ class Rack:
             ui.circle(box.right - 7, box.y + 5, 7, ui.theme.pink.ink)
             ui.icon(SYNERGY, box.right - 7, box.y + 5, 10, ui.theme.on_ink)
 
-    def _draw_signal(self, ui: Ui, box: Box, run: Run, words: Wording, name: str, slot: int) -> None:
-        hue, is_queued = ui.theme.orange, slot >= len(run.signals)
+    def _draw_signal(self, ui: Ui, box: Box, run: Run, words: Wording, name: str, index: int | None) -> None:
+        """A queued signal has no index."""
+        hue, is_queued = ui.theme.orange, index is None
         title, text = words.name(name), words.describe(name)
         if run.stage == PLAY and name not in run.queued:
-            action = f"signal {slot}"
+            action = f"signal {index}"
             touched = self._control(ui, action, box, title, text, partial(self._act, action))
         else:
-            touched = self._control(ui, f"held:{slot}", box, title, text)
+            touched = self._control(ui, f"queued:{name}" if is_queued else f"held:{index}", box, title, text)
         fill, ink = (hue.ink, ui.theme.on_ink) if is_queued else (shade(ui, hue.soft, touched), hue.ink)
         ui.circle(box.cx, box.cy, TOUCH / 2 - 1, fill, hue.ink, 1.5)
         ui.icon(icon_of(name), box.cx, box.cy, 24, ink)

@@ -74,7 +74,7 @@ def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
     about: Content = words.titled(phase.anomaly or phase.template.id)
     if phase.anomaly:
         about = (Icon(ICONS[phase.anomaly]), " ", words.titled(phase.anomaly))
-    elif view.state.credit:
+    elif view.state.credit and view.state.stage == FORGE:
         about = ui.t("merge.news.credit", output=wording.output(view.state.credit))
     if ui.text_height(about, bottom.w, 12) < bottom.h - 8:
         top, bottom = top.move(0, 6), bottom.move(0, -1)

@@ -32,7 +32,7 @@ THEMES = {
          "chess-king", "image-filter-hdr", "creation", "infinity", "record-circle"),
     ),
     "science": TileTheme(
-        ("#e4eefb", "#a8d8f5", "#7fe0cf", "#bfe873", "#ffd966", "#ffa45e", "#1f7a45", "#1f66c9", "#c7401a",
+        ("#fbfdff", "#a8d8f5", "#7fe0cf", "#bfe873", "#ffd966", "#ffa45e", "#1f7a45", "#1f66c9", "#c7401a",
          "#b02c8c", "#6434c4", "#1f2c85", "#17132e"),
         ("dots-triangle", "atom", "molecule", "dna", "bacteria", "fish", "forest", "earth",
          "white-balance-sunny", "cloud", "weather-hurricane", "scatter-plot", "infinity"),
@@ -44,13 +44,13 @@ THEMES = {
          "book-open-variant", "train", "lightbulb-on", "airplane", "rocket-launch"),
     ),
     "internet": TileTheme(
-        ("#e9e6f7", "#a9d4ff", "#9debc6", "#ffb3d1", "#ffe14d", "#ffa64d", "#8fdc3c", "#0b7591", "#d1291f",
+        ("#fdfbff", "#a9d4ff", "#9debc6", "#ffb3d1", "#ffe14d", "#ffa64d", "#8fdc3c", "#0b7591", "#d1291f",
          "#7d3be0", "#c21d85", "#1757d1", "#2a1a3d"),
         ("incognito", "thumb-up", "comment", "repeat-variant", "emoticon-lol", "cat", "sunglasses", "pound",
          "trending-up", "microphone", "virus", "check-decagram", "crown"),
     ),
     "numbers": TileTheme(
-        ("#eceafc", "#c5cdfa", "#8fd0f7", "#6fe0c3", "#b5e561", "#ffd84d", "#ffa14d", "#d1342f", "#bf2580",
+        ("#fffdf7", "#c5cdfa", "#8fd0f7", "#6fe0c3", "#b5e561", "#ffd84d", "#ffa14d", "#d1342f", "#bf2580",
          "#7b3fd1", "#2f4fd0", "#0b6b73", "#1d2140"),
     ),
 }  # fmt: skip
