@@ -49,7 +49,7 @@ class Desk:
 
     def backdrop(self, ui: Ui, box: Box = BODY) -> None:
         """A tap here, on no control, puts the selection away."""
-        ui.gesture(box, lambda drag: drag.phase == "end" and self.clear())
+        ui.gesture(box, lambda drag: self.clear() if drag.phase == "end" else None)
 
     def _pointed(self, ui: Ui, target_id: str, label: str, box: Box, use: Callable[[], object]) -> bool:
         touched = ui.control(target_id, label, box, use)

@@ -92,7 +92,10 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
     ink = theme.muted if dim else theme.green.ink if card.upgraded else theme.ink
     edge = theme.line if dim else theme.gold.vivid if card.rarity == "rare" else hue.vivid
     ui.box(box, paper, RADIUS)
-    art, rest = box.cut_top({"brief": 44, "slim": 26, "full": 62}[style])
+    art_height = 44.0 if style == "brief" else 26.0
+    if style == "full":  # the picture gives way to a long text
+        art_height = max(28, min(62, box.h - 41 - ui.text_height(words.card(card), box.w - 10, 12)))
+    art, rest = box.cut_top(art_height)
     with ui.clip(art):
         ui.box(box, hue.soft, RADIUS)
     ui.box(box, None, RADIUS, edge, 1.5)
@@ -184,8 +187,9 @@ def tile(ui: Painter, box: Box, card: Card, copies: int = 1, caption: str | None
         painter.text(
             Wording(painter.t).name(card), name, 13, theme.green.ink if card.upgraded else None, bold=True
         )
+        cost: Content = (Icon("lightning-bolt", theme.accent.ink), f"{card.cost} ") if card.cost else ()
         line: Content = caption or (
-            *([Icon("lightning-bolt", theme.accent.ink), f"{card.cost} "] if card.cost else []),
+            *cost,
             *[part for effect in (card.effects or card.held)[:1] for part in shorthand(painter, effect)[:3]],
         )
         painter.text(line, below, 12, theme.muted)

@@ -99,7 +99,7 @@ class FightScene:
         self._take_up_suggestion()
         sparks = Sparks(staging.beats[: staging.done], now, len(fight.enemies))
         if staging.enemy_turn or desk.table.state.phase != "fight":
-            ui.gesture(BODY, lambda drag: drag.phase == "end" and ui.motion.finish())
+            ui.gesture(BODY, lambda drag: ui.motion.finish() if drag.phase == "end" else None)
         draw_strip(ui, desk, staging.shown, sparks)
         slot = draw_arena(ui, desk, staging, self._hand, sparks)
         draw_hero(ui, staging.shown, sparks)

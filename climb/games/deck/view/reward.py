@@ -26,10 +26,10 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     width = min(118, (row.w - 6 * (len(cards) - 1)) / len(cards)) if style == "full" else 82
     step = min(width + 6, (row.w - width) / max(1, len(cards) - 1))
     pointed, places = None, []
-    for index, card in enumerate(cards):
+    for index, offered in enumerate(cards):
         x = row.cx + (index - (len(cards) - 1) / 2) * step
         places.append(Box.around(x, row.cy + 2, width, row.h - 4))
-        label = f"{words('action.take', name=words.name(card))}. {words.card(card)}"
+        label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
         if desk.choice(ui, f"take {index}", label, places[-1]):
             pointed = index
     for index in sorted(range(len(cards)), key=lambda index: index == pointed):

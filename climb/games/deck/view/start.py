@@ -36,7 +36,7 @@ class StartScene:
         self._slots = Counter(game.starter_deck(params, Chance(session.seed)))
         self._profiles = complete(game.table, params.get("starters"))["profiles"]
         self._built_in = [CLASSIC, *complete(game.table)["profiles"]]
-        self._profile: str = params.get("own_profile", params["profile"])
+        self._profile: str = params.get("own_profile") or params["profile"]
 
     def _change(self, keep_seed: bool = True, **changes: Json) -> None:
         table = self._desk.table
@@ -133,7 +133,13 @@ class StartScene:
         category, odds = words(f"category.{slot.category}"), f"{100 * slot.weight / slot.total:.2g}"
         odds = "100" if slot.weight * 200 > slot.total * 199 else odds
         drawn = self._profile != CLASSIC
-        tile(ui, box, card, copies, f"{category} {odds}%" if drawn else None)
+        tile(
+            ui,
+            box,
+            card,
+            copies,
+            f"{category} {odds if slot.weight * 100 >= slot.total else '<1'}%" if drawn else None,
+        )
 
         def notes() -> list[Note]:
             working = words(
