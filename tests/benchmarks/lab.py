@@ -91,9 +91,7 @@ def main():
                 timings[control].append(time_control(browser, server.url, replay, control))
             for control, replay in after_a_dial_change():
                 seconds, stall, cpu = time_control(browser, server.url, replay, control)
-                print(
-                    f"{control} after a dial change: {seconds:.2f} s, CPU {cpu:.2f} s, longest frame {stall:.2f} s"
-                )
+                print(f"{control}, dial moved: {seconds:.2f} s, CPU {cpu:.2f} s, longest frame {stall:.2f} s")
     met = True
     for control, limit in LIMITS.items():
         seconds, stalls, cpu = zip(*timings[control], strict=True)

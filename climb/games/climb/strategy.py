@@ -8,7 +8,7 @@ from climb.core.strategy import Budget, Strategy
 from climb.games.climb.design import Design, Player
 from climb.games.climb.rules import State
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.tables import packs_for
+from climb.games.climb.stored import packs_for
 
 
 def _wealth(design: Design, player: Player) -> float:

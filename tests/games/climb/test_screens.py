@@ -101,6 +101,13 @@ def test_without_the_lab_the_coach_says_so_and_the_run_still_counts():
     assert (player.table.view.hinting, player.mirror["marks"]) == (False, [])
 
 
+def test_without_its_table_the_coach_still_answers():
+    player = opened("slope=0.6")
+    player.host.unreachable.add("data.climb.slope06")
+    player.click("hint")
+    assert percentages(player) == 5
+
+
 def test_any_round_can_be_retried_from_the_review():
     player = lost_in_round_four()
     player.click("review")

@@ -16,6 +16,7 @@ from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.policies import POLICIES, Plan
 from climb.games.climb.solver.sweep import Solver
 from climb.games.climb.solver.work import finish
+from climb.games.climb.stored import LAST_ROUND
 from tests.games.climb.reference import brute_force, plain_recursion
 from tests.games.climb.runs import GAME, best_pick, play, start
 
@@ -116,7 +117,7 @@ def test_the_stored_odds_and_tables_are_what_the_generator_writes(slope):
 
 def test_tables_answer_early_rounds_at_once_and_agree_with_solving():
     session = start(slope=1.9, cards=4)
-    for round_ in range(2, tables.LAST_ROUND):
+    for round_ in range(2, LAST_ROUND):
         state = play(session, best_pick, until_round=round_).state
         assert list(pick_chances(state)) == []
         if round_ > 3:

@@ -16,8 +16,8 @@ from climb.games.climb.names import card_name
 from climb.games.climb.odds import percent
 from climb.games.climb.rules import State
 from climb.games.climb.solver.review import Turn, Verdict, decisions, review, verdict
-from climb.games.climb.solver.tables import packs_for
 from climb.games.climb.solver.wording import coach_line, points, verdict_text
+from climb.games.climb.stored import packs_for
 from climb.games.climb.view.inquiry import Inquiry
 from climb.games.climb.view.style import ICONS, hue, signed
 from climb.host.inputs import Key
@@ -38,6 +38,9 @@ class ReviewPage(Page):
         self._table = table
         self._decisions = decisions(table.game, table.session.replay())
         self._inquiry: Inquiry[list[Turn]] = Inquiry(table.app)
+        self._tables = {
+            pack for each in self._decisions for pack in packs_for(each.dealt) + packs_for(each.facing)
+        }
         self._shown: int | None = None
 
     def title(self, ui: Ui) -> str:
@@ -54,11 +57,6 @@ class ReviewPage(Page):
 
     def _show(self, index: int) -> None:
         self._shown = max(0, min(len(self._decisions) - 1, index))
-
-    def _tables(self) -> set[str]:
-        return {
-            pack for each in self._decisions for pack in (*packs_for(each.dealt), *packs_for(each.facing))
-        }
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         turns = self._inquiry.ask("review", partial(review, self._decisions), self._tables)

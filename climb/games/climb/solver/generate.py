@@ -13,6 +13,7 @@ from climb.games.climb.rules import play_card
 from climb.games.climb.solver import bulk, tables
 from climb.games.climb.solver.lattice import ALMOST_SURE
 from climb.games.climb.solver.policies import POLICIES, Mix, Plan, card_odds, mixer
+from climb.games.climb.stored import LAST_ROUND
 
 _DECIMALS = 9
 _HEADER = f'''"""Written by `python -m {__spec__.name}`; do not edit."""
@@ -26,8 +27,8 @@ def solve(slope: int) -> tuple[bytes, dict[int, Odds]]:
     """One slope's table, and its odds by hand size."""
     early, players = _early_rounds(slope)
     plans = [Plan(policy, size) for size in HAND_SIZES for policy in POLICIES]
-    columns = bulk.chances(STANDARD, slope, tables.LAST_ROUND, players, plans)
-    chances = {tables.LAST_ROUND: dict(zip(players, zip(*columns, strict=True), strict=True))}
+    columns = bulk.chances(STANDARD, slope, LAST_ROUND, players, plans)
+    chances = {LAST_ROUND: dict(zip(players, zip(*columns, strict=True), strict=True))}
     for round_ in reversed(early):
         mixers, following = [mixer(STANDARD, round_, *plan) for plan in plans], chances[round_ + 1]
         chances[round_] = {}
@@ -48,7 +49,7 @@ def solve(slope: int) -> tuple[bytes, dict[int, Odds]]:
 def _early_rounds(slope: int) -> tuple[dict[int, dict[Player, list[Player]]], list[Player]]:
     """By round and player, where each card leads; and the players who reach the last stored round."""
     early, players = {}, [STANDARD.start]
-    for round_ in range(1, tables.LAST_ROUND):
+    for round_ in range(1, LAST_ROUND):
         enemy, cards = STANDARD.guardian(round_, slope), card_odds(STANDARD, round_)
         early[round_] = {
             each: [

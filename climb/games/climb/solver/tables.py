@@ -15,24 +15,16 @@ from struct import pack, unpack
 
 from climb.games.climb.design import STANDARD, Design, Player
 from climb.games.climb.game import HAND_SIZES
-from climb.games.climb.rules import State
 from climb.games.climb.solver.purse import purse_of
+from climb.games.climb.stored import LAST_ROUND, table_name
 
 FOLDER = Path(__file__).parents[1] / "data"
-LAST_ROUND = 6
-"""A table holds every living player that can stand before the deal of rounds 1 to this."""
 ONE = 2**24 - 1
 """Chances are stored as whole multiples of 1 / ONE."""
 
 
 def path_of(slope: int) -> Path:
-    return FOLDER / f"slope{slope:02}.bin"
-
-
-def packs_for(state: State) -> list[str]:
-    """What a browser should load before it asks about this state."""
-    is_stored = state.design == STANDARD and state.round <= LAST_ROUND
-    return [f"data.climb.{path_of(state.slope).stem}"] if is_stored else []
+    return FOLDER / f"{table_name(slope)}.bin"
 
 
 def key_of(round_: int, player: Player) -> int:

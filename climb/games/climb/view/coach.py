@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from climb.games.climb.rules import State
+from climb.games.climb.stored import packs_for
 from climb.games.climb.view.inquiry import Inquiry, Work
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -32,7 +33,7 @@ class Coach:
         state, app = self._table.state, self._table.app
         if state.phase == "choose":
             self._asked = state
-            self._inquiry.ask(state, lambda: _solve(state), lambda: _tables(state))
+            self._inquiry.ask(state, lambda: _solve(state), packs_for(state))
         chances = self._inquiry.answer if self._asked.round == state.round else None
         if self._inquiry.failure is not None:
             app.warn(self._inquiry.failure)
@@ -67,9 +68,3 @@ def _solve(state: State) -> Work[list[float]]:
     from climb.games.climb.solver.advice import pick_chances
 
     return pick_chances(state)
-
-
-def _tables(state: State) -> list[str]:
-    from climb.games.climb.solver.tables import packs_for
-
-    return packs_for(state)

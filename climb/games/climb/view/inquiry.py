@@ -1,6 +1,7 @@
 """Puts a question to the solver without holding up a frame."""
 
 from collections.abc import Callable, Generator, Hashable, Iterable
+from functools import partial
 from typing import Generic, TypeVar
 
 from climb.errors import Refusal
@@ -17,6 +18,8 @@ class Inquiry(Generic[T]):
     def __init__(self, app: App) -> None:
         self._app = app
         self._question: Hashable = None
+        self._awaited: set[str] = set()
+        """The packs still on their way. Each question has a set of its own, which tells a stale arrival."""
         self._job: Job | None = None
         self.answer: T | None = None
         self.failure: Refusal | None = None
@@ -25,31 +28,34 @@ class Inquiry(Generic[T]):
     def progress(self) -> float:
         return self._job.progress if self._job else 0.0
 
-    def ask(
-        self, question: Hashable, solve: Callable[[], Work[T]], tables: Callable[[], Iterable[str]] = tuple
-    ) -> T | None:
-        """The answer, once there is one. The two functions are called only after the lab has loaded."""
+    def ask(self, question: Hashable, solve: Callable[[], Work[T]], tables: Iterable[str] = ()) -> T | None:
+        """The answer, once there is one. `solve` is called only after the lab has loaded."""
         if question == self._question:
             return self.answer
         self.drop()
         self._question = question
+        self._awaited = awaited = {"lab", *tables}
 
-        def start() -> None:
-            if question == self._question and self._job is None:
+        def arrived(pack: str) -> None:
+            awaited.remove(pack)
+            if awaited is self._awaited and not awaited:
                 self._job = self._app.jobs.think(self._keep(solve()), lambda _: None)
 
-        def fail() -> None:
-            if question == self._question:
+        def missed(pack: str) -> None:
+            if pack != "lab":  # without a table the solver is slower, but no less right
+                arrived(pack)
+            elif awaited is self._awaited:
                 self.failure = Refusal("error.load_failed")
 
-        # Without its tables the solver is slower, but no less right.
-        self._app.need(["lab"], lambda: self._app.need(tables(), start, start), fail)
+        for pack in sorted(awaited):
+            self._app.need([pack], partial(arrived, pack), partial(missed, pack))
         return None
 
     def drop(self) -> None:
         if self._job is not None:
             self._job.cancel()
         self._question = self._job = self.answer = self.failure = None
+        self._awaited = set()
 
     def _keep(self, work: Work[T]) -> Work[None]:
         try:
