@@ -63,7 +63,7 @@ class ClimbStrategy(Strategy[State]):
         return state.round, state.phase, state.player, state.phase == "choose" and sorted(state.cards)
 
     def budget(self, state: State) -> Budget:
-        return Budget(beam_width=2, beam_depth=5, beam_futures=4, simulations=60, tree_depth=5)
+        return Budget(beam_width=2, beam_depth=3, beam_futures=12, simulations=100, tree_depth=3)
 
     def packs(self, state: State) -> Sequence[str]:
         return packs_for(state)
