@@ -121,7 +121,7 @@ class Typesetter:
         return Glyph(MISSING, font, advances[MISSING], colour)
 
     def render(self, line: Line, pixels: float, colour: Colour) -> pygame.Surface:
-        """A line whose em is this many pixels. The surface is one line high, with a margin of 1 each side."""
+        """A line whose em is this many pixels, on a surface one line high, starting 1 pixel in."""
         # Small glyphs on whole pixels are unevenly spaced, so those are drawn larger and scaled down.
         factor = math.ceil(_SMALLEST_CLEAN_PIXELS / pixels)
         width, height = (
