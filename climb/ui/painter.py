@@ -257,7 +257,7 @@ class Painter:
         return taken
 
     def text_width(self, content: Content, size: float = 14, bold: bool = False) -> float:
-        return self._layout(content, 1e6, 1e6, size, bold, False, False).widths[0]
+        return max(self._layout(content, 1e6, 1e6, size, bold, False, False).widths)
 
     def text_height(self, content: Content, width: float, size: float = 14, bold: bool = False) -> float:
         """The height of the text when it is wrapped to `width`."""
