@@ -41,6 +41,8 @@ class ExpeditionRules(NamedTuple):
     first_cache: int
     cache_spacing: int
     """Each stretch of this length hides one cache."""
+    cache_scatter: int
+    """It lies less than this far into its stretch, so that no two crowd each other."""
     caches: int
     cache_xp: tuple[int, ...]
     """A cache holds one of these, drawn evenly, for each second of its depth."""
@@ -95,15 +97,17 @@ def earnings(risk: int, rate: int, ticks: int) -> int:
     return ticks * risk + rate * ticks * (ticks + 1) // 2
 
 
+def place_cache(rules: ExpeditionRules, stretch: int, offset: int, richness: int) -> Cache:
+    depth = rules.first_cache + stretch * rules.cache_spacing + offset
+    return Cache(depth, richness * depth // SECOND // 10 * 10)
+
+
 def lay_trail(rules: ExpeditionRules, chance: Chance, number: int) -> tuple[Cache, ...]:
     stream = chance.stream("trail", number)
-    caches = []
-    for stretch in range(rules.caches):
-        # The last third of a stretch stays empty, so that no two caches crowd each other.
-        depth = rules.first_cache + stretch * rules.cache_spacing + stream.below(rules.cache_spacing * 2 // 3)
-        worth = stream.choice(rules.cache_xp) * depth // SECOND
-        caches.append(Cache(depth, worth // 10 * 10))
-    return tuple(caches)
+    return tuple(
+        place_cache(rules, stretch, stream.below(rules.cache_scatter), stream.choice(rules.cache_xp))
+        for stretch in range(rules.caches)
+    )
 
 
 class Expedition(NamedTuple):
@@ -135,6 +139,11 @@ class Expedition(NamedTuple):
     def ambush_chance(self) -> int:
         """The chance a second that the trail holds now, out of `CERTAIN`."""
         return self.rules.ambush_chance(self.risk, self.cover > 0)
+
+    @property
+    def renews_trail(self) -> bool:
+        """An untouched trail stays, or stepping out and straight back would be a free redraw."""
+        return len(self.caches) < self.rules.caches
 
     @property
     def score(self) -> int:
@@ -218,8 +227,7 @@ class Expedition(NamedTuple):
 
     def _start_over(self, chance: Chance) -> "Expedition":
         state = self._replace(heading="camp", depth=0, risk=ONE, haul=0, cover=0)
-        # An untouched trail stays, or stepping out and straight back would be a free redraw.
-        if len(self.caches) == self.rules.caches:
+        if not self.renews_trail:
             return state
         return state._replace(trail=self.trail + 1, caches=lay_trail(self.rules, chance, self.trail + 1))
 

@@ -7,7 +7,7 @@ from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome
 from climb.core.options import Choice, Dial, Params
 from climb.games.risk.expedition import SECOND, Expedition, ExpeditionRules, lay_trail, wait_ticks
-from climb.games.risk.workshop import IDLE, Build, Workshop, WorkshopRules, offer_builds
+from climb.games.risk.workshop import IDLE, Build, Workshop, WorkshopRules
 
 State = Expedition | Workshop
 
@@ -30,7 +30,7 @@ class BankOrBust(Game[State]):
             rate = RATE.units(RATE.parse(params["rate"]))
             return Expedition(self.expedition, rate, lay_trail(self.expedition, chance, 0))
         interest = int(INTEREST.parse(params["interest"]))
-        builds = offer_builds(self.workshop, chance)
+        builds = chance.stream("builds").choice(self.workshop.catalogues)
         return Workshop(self.workshop, interest, builds, (IDLE,) * len(builds), self.workshop.karma)
 
     def legal_actions(self, state: State) -> Sequence[str]:
@@ -76,28 +76,41 @@ VERSIONS = {
         expedition=ExpeditionRules(
             ticks=90 * SECOND,
             target=20_000,
-            ambush_divisor=8,
+            ambush_divisor=5,
             recovery=3 * SECOND,
             home_speed=2,
             cover_per_rest=4,
             most_cover=6 * SECOND,
             cover_divisor=4,
-            first_cache=90,
-            cache_spacing=105,
+            first_cache=180,
+            cache_spacing=90,
+            cache_scatter=30,
             caches=8,
-            cache_xp=(50, 80, 120, 160, 320),
+            cache_xp=(70, 100, 120, 150, 260),
         ),
         workshop=WorkshopRules(
             cycles=12,
-            target=200,
+            target=600,
             karma=10,
-            wage=5,
+            wage=10,
             fee_percent=50,
             debt_limit=50,
-            sizes=(
-                (Build("kite", 20, 40, 2, 60),),
-                (Build("mill", 45, 110, 3, 50),),
-                (Build("airship", 80, 220, 4, 35),),
+            catalogues=(
+                (
+                    Build("kite", cost=60, payoff=130, cycles=2, percent=80),
+                    Build("windmill", cost=100, payoff=260, cycles=3, percent=50),
+                    Build("balloon", cost=170, payoff=420, cycles=4, percent=35),
+                ),
+                (
+                    Build("clock", cost=50, payoff=90, cycles=2, percent=80),
+                    Build("robot", cost=100, payoff=240, cycles=3, percent=60),
+                    Build("rocket", cost=160, payoff=480, cycles=4, percent=30),
+                ),
+                (
+                    Build("telescope", cost=70, payoff=140, cycles=2, percent=50),
+                    Build("boat", cost=100, payoff=280, cycles=3, percent=50),
+                    Build("lighthouse", cost=190, payoff=440, cycles=4, percent=40),
+                ),
             ),
         ),
     )

@@ -28,8 +28,8 @@ class WorkshopRules(NamedTuple):
     fee_percent: int
     """A loan's fee, as a share of the shortfall, rounded up."""
     debt_limit: int
-    sizes: tuple[tuple[Build, ...], ...]
-    """The seed offers one build of each size."""
+    catalogues: tuple[tuple[Build, ...], ...]
+    """The seed picks one, and its builds are on offer for the whole run, cheapest first."""
 
     def fee(self, karma: int, cost: int) -> int:
         return -(-shortfall(karma, cost) * self.fee_percent // 100)
@@ -69,11 +69,6 @@ class Bankrupted(NamedTuple):
 def shortfall(karma: int, cost: int) -> int:
     """Karma that is already negative was borrowed before, and does not count again."""
     return max(0, cost - max(0, karma))
-
-
-def offer_builds(rules: WorkshopRules, chance: Chance) -> tuple[Build, ...]:
-    stream = chance.stream("builds")
-    return tuple(stream.choice(size) for size in rules.sizes)
 
 
 class Workshop(NamedTuple):
@@ -146,6 +141,13 @@ class Workshop(NamedTuple):
                 return debt, cycle
             karma += self.rules.wage
         return debt, None
+
+    def dooms(self, slot: int) -> bool:
+        """Whether the loan for this build would bankrupt the workshop before that build could pay."""
+        started = self.with_build(slot)
+        ruin = started.worst_case()[1]
+        payday = self.cycle + self.builds[slot].cycles - 1
+        return started.debt > self.rules.debt_limit or (ruin is not None and ruin < payday)
 
     def _end_cycle(self, chance: Chance, events: list[Event]) -> tuple["Workshop", list[Event]]:
         karma, debt, timers = self.karma, self.debt, list(self.timers)

@@ -1,0 +1,45 @@
+"""Simple ways to play, against which the best policy is measured."""
+
+from climb.games.risk.expedition import SECOND, STEP, Expedition
+from climb.games.risk.game import State
+from climb.games.risk.policy.outings import last_useful_tick
+from climb.games.risk.workshop import IDLE, Workshop
+
+
+def bank_after(state: Expedition, ticks: int) -> str:
+    """Head out for so long, walk home and bank. It turns sooner to beat the clock or with a winning haul."""
+    if state.heading == "home":
+        return f"wait {state.rules.walk_home(state.depth)}"
+    if state.heading == "camp" and state.haul:
+        return "bank"
+    further = min(ticks - state.depth, last_useful_tick(state))
+    if state.heading == "out":
+        return f"wait {further}" if further > 0 else "home"
+    return "out" if further > 0 and not state.recovering else STEP
+
+
+def safe(state: State) -> str:
+    """Only safe jobs. The trail has no safe step, so there it banks after every second."""
+    return bank_after(state, SECOND) if isinstance(state, Expedition) else "work"
+
+
+def push(state: State) -> str:
+    """To the end of the trail, or the dearest build that has any chance to pay before the debt ruins it."""
+    if isinstance(state, Expedition):
+        return bank_after(state, state.rules.length)
+    slots = [slot for slot in _in_time(state) if not state.dooms(slot)]
+    return state.start_action(slots[-1]) if slots else "work"
+
+
+def prudent(state: Workshop) -> str:
+    """The dearest build that could not bankrupt the workshop however late it paid."""
+    slots = [slot for slot in _in_time(state) if state.with_build(slot).worst_case()[1] is None]
+    return state.start_action(slots[-1]) if slots else "work"
+
+
+def _in_time(state: Workshop) -> list[int]:
+    return [
+        slot
+        for slot, build in enumerate(state.builds)
+        if state.timers[slot] == IDLE and build.cycles <= state.cycles_left
+    ]

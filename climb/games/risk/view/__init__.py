@@ -1,0 +1,16 @@
+"""The screens of Bank or Bust. Each scenario has a view of its own."""
+
+from typing import Any
+
+from climb.games.risk.expedition import Expedition
+from climb.games.risk.view.expedition import ExpeditionView
+from climb.games.risk.view.workshop import WorkshopView
+from climb.ui.table import Table
+from climb.ui.view import GameView
+
+
+def _view_of(table: Table[Any]) -> GameView[Any]:
+    return ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
+
+
+VIEW = _view_of

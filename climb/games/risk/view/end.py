@@ -1,0 +1,138 @@
+"""The end screen's review: the run plotted against the best policy, and what greed and caution cost."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from climb.games.risk.expedition import SECOND, Ambushed, Banked, Expedition, TimeUp, wait_ticks
+from climb.games.risk.game import State
+from climb.games.risk.policy.review import Fault, Review, Step, Verdict
+from climb.games.risk.view.flood import signed
+from climb.games.risk.view.offers import describe
+from climb.games.risk.workshop import Bankrupted, Workshop
+from climb.locales import Catalogue
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import Box
+from climb.ui.typeset import Icon
+from climb.ui.widgets import figure, panel
+
+NEGLIGIBLE = 0.01
+"""A cost below this is within the policy's own error."""
+
+Point = tuple[float, float]
+
+
+class Axes(NamedTuple):
+    box: Box
+    end: float
+    low: float
+    high: float
+
+    def place(self, point: Point) -> Point:
+        box, (x, y) = self.box, point
+        return box.x + box.w * min(1.0, x / self.end), box.bottom - box.h * (y - self.low) / (
+            self.high - self.low
+        )
+
+
+def draw_review(ui: Ui, box: Box, review: Review) -> None:
+    t, theme, column = ui.t, ui.theme, Column(box)
+    _draw_plot(ui, column.take(206, gap=6), review)
+    faults: list[Fault] = ["greed", "caution"]
+    if isinstance(review.rival[0].before, Expedition):
+        faults.append("delay")
+    for fault, cell in zip(faults, column.take(50, gap=6).columns(len(faults), 6), strict=True):
+        points = round(100 * review.cost(fault))
+        value = t("risk.end.points", points=signed(-points))
+        figure(ui, cell, t(f"risk.end.{fault}"), value, theme.red.ink if points >= 5 else None)
+    note = column.take(47)
+    panel(ui, note, radius=12)
+    ui.text(_lesson(t, review), note.inset(10, 2), 13, wrap=True)
+
+
+def _lesson(t: Catalogue, review: Review) -> str:
+    worst = max(review.verdicts, key=lambda verdict: verdict.cost, default=None)
+    if worst is None or worst.cost < NEGLIGIBLE:
+        outcome = review.played[-1].after.outcome
+        return t("risk.end.flawless" if outcome and outcome.won else "risk.end.unlucky")
+    state, points = worst.state, round(100 * worst.cost)
+    if isinstance(state, Workshop):
+        played, better = describe(t, state, worst.action), describe(t, state, worst.better)
+        return t("risk.end.lesson.cycle", cycle=state.cycle, played=played, better=better, points=points)
+    kind = "banked" if worst.action == "bank" else worst.fault
+    ticks = (wait_ticks(worst.better) or 0) if kind == "greed" else 0
+    return t(f"risk.end.lesson.{kind}", second=(state.tick + ticks) // SECOND, points=points)
+
+
+def _point(state: State) -> Point:
+    if isinstance(state, Workshop):
+        return state.elapsed + state.bankrupt, state.score
+    return state.tick / SECOND, state.banked + state.unbanked
+
+
+def _course(steps: Sequence[Step]) -> Iterator[Point]:
+    yield _point(steps[0].before)
+    for before, _, events, after in steps:
+        if isinstance(before, Expedition) and isinstance(after, Expedition):
+            lost = sum(event.lost for event in events if isinstance(event, Ambushed | TimeUp))
+            yield after.tick / SECOND, after.banked + after.unbanked + lost
+        yield _point(after)
+
+
+def _better_moment(verdict: Verdict) -> Point | None:
+    """Where the policy, in the player's place, would have turned for the bank or taken a loan."""
+    state = verdict.state
+    if isinstance(state, Workshop):
+        return _point(state) if verdict.better.startswith("borrow") else None
+    if state.heading != "out" or wait_ticks(verdict.action) is None:
+        return None
+    return _point(state.pass_safely(wait_ticks(verdict.better) or 0))
+
+
+def _draw_plot(ui: Ui, box: Box, review: Review) -> None:
+    t, theme, start = ui.t, ui.theme, review.rival[0].before
+    scenario = "expedition" if isinstance(start, Expedition) else "workshop"
+    end = start.rules.ticks // SECOND if isinstance(start, Expedition) else start.rules.cycles
+    target = start.rules.target
+    yours, rival = list(_course(review.played)), list(_course(review.rival))
+    better = [point for point in map(_better_moment, review.verdicts) if point]
+    heights = [y for _, y in (*yours, *rival, *better)]
+    panel(ui, box)
+    legend, area = box.inset(10, 6).cut_top(34, 8)
+    ticks, area = area.cut_bottom(15, 6)
+    labels, area = area.cut_left(44 if target > 999 else 26, 4)
+    axes = Axes(area.cut_right(6)[1], end, min(0, *heights), max(target * 1.05, *heights))
+
+    for level, colour in (0, theme.line), (target, theme.green.vivid):
+        left, right = axes.place((0, level)), axes.place((end, level))
+        ui.box(Box(left[0], left[1] - 0.75, right[0] - left[0], 1.5), colour)
+        ui.text(f"{level:,}", Box(labels.x, left[1] - 8, labels.w, 16), 12, theme.muted, align="right")
+    for moment in range(0, end, end // 3):
+        place = Box.around(axes.place((moment, 0))[0], ticks.cy, 30, 15)
+        ui.text(str(moment), place, 12, theme.muted, align="centre")
+    ui.text(t(f"risk.end.axis.{scenario}", end=end), ticks.cut_right(70)[0], 12, theme.muted, align="right")
+
+    ui.line([axes.place(point) for point in rival], theme.muted, 1.5, dash=3)
+    for before, action, events, after in review.rival:
+        if action.startswith("borrow") or any(isinstance(event, Banked) for event in events):
+            ui.circle(*axes.place(_point(after if action == "bank" else before)), 3.5, theme.muted)
+    ui.line([axes.place(point) for point in yours], theme.accent.vivid, 2.5)
+    for point in better:
+        ui.icon("rhombus", *axes.place(point), 12, theme.gold.vivid)
+    for _, _, events, after in review.played:
+        if any(isinstance(event, Ambushed | Bankrupted) for event in events):
+            ui.icon("close-thick", *axes.place(_point(after)), 14, theme.red.ink)
+
+    final = (
+        signed(review.rival[-1].after.score)
+        if scenario == "workshop"
+        else f"{review.rival[-1].after.score:,}"
+    )
+    entries = (
+        (Icon("minus", theme.accent.vivid), t("risk.end.you")),
+        (Icon("circle-medium", theme.muted), t(f"risk.end.rival.{scenario}", score=final)),
+        (Icon("close-thick", theme.red.ink), t(f"risk.end.loss.{scenario}")),
+        (Icon("rhombus", theme.gold.vivid), t(f"risk.end.better.{scenario}")),
+    )
+    cells = [cell for row in legend.rows(2) for cell in row.cut_left(92)]
+    for (icon, text), cell in zip(entries, cells, strict=True):
+        ui.text((icon, " ", text), cell, 12, theme.muted)

@@ -1,0 +1,128 @@
+"""The workshop's scene. Debt is water, and it rises towards the red line."""
+
+from functools import cache
+
+from climb.games.risk.view import art
+from climb.games.risk.workshop import Workshop
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import arc, ease_out, lerp, shake
+from climb.ui.theme import mix
+from climb.ui.typeset import Icon
+
+WIDTH, HEIGHT, RADIUS = 366, 138, 16
+ICONS = {
+    "kite": "kite",
+    "windmill": "wind-turbine",
+    "balloon": "airballoon",
+    "clock": "clock-outline",
+    "robot": "robot",
+    "rocket": "rocket-launch",
+    "telescope": "telescope",
+    "boat": "sail-boat",
+    "lighthouse": "lighthouse-on",
+}
+_LIMIT_Y, _FLOOR_Y = 34, 130
+_BENCH_X = (150, 220, 294)
+
+
+def peril(state: Workshop) -> float:
+    """How near bankruptcy is, from 0 to 1. Debt that is not growing is no threat."""
+    return (state.debt / state.rules.debt_limit) ** 3 if state.karma < 0 else 0.0
+
+
+@cache
+def _room(wall: str, wood: str, sky: str) -> str:
+    floor = mix(wall, wood, 0.55)
+    planks = "".join(f"M{x} 0V{HEIGHT - 16}" for x in range(46, WIDTH - 20, 46))
+    return (
+        f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="{wall}"/>'
+        f'<path d="{planks}" stroke="{mix(wall, wood, 0.18)}" stroke-width="1.5"/>'
+        f'<path d="M0 122H{WIDTH}a16 16 0 0 1 -16 16H16a16 16 0 0 1 -16 -16Z" fill="{floor}"/>'
+        f'<circle cx="30" cy="66" r="16" fill="{sky}" stroke="{wood}" stroke-width="3"/>'
+        f'<path d="M14 66h32M30 50v32" stroke="{wood}" stroke-width="2"/>'
+        f'<rect x="116" y="100" width="222" height="8" rx="3" fill="{wood}"/>'
+        f'<path d="M128 106h7v22h-7ZM319 106h7v22h-7Z" fill="{mix(wood, art.NIGHT, 0.2)}"/>'
+    )
+
+
+@cache
+def _water(colour: str, level: int) -> str:
+    """Everything under a wavy line at this height, cut to the scene's round corners."""
+    waves = "q9.15 -5 18.3 0t18.3 0" * 10
+    side = max(level, HEIGHT - RADIUS)
+    outline = (
+        f"M0 {level}{waves}V{side}Q{WIDTH} {HEIGHT} {WIDTH - RADIUS} {HEIGHT}H{RADIUS}Q0 {HEIGHT} 0 {side}Z"
+    )
+    return f'<path d="{outline}" fill="{colour}" fill-opacity="0.42"/>'
+
+
+def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
+    """`sunk` is the debt that ended the run, if one did."""
+    theme, limit, danger = ui.theme, state.rules.debt_limit, peril(state)
+    wall = "#2c2739" if theme.dark else "#f8e9cf"
+    ui.svg(_room(wall, "#b9773c", theme.blue.soft), box, (WIDTH, HEIGHT))
+    mood = "dazed" if sunk else "scared" if danger > 0.6 else "calm"
+    hop = 7 * arc(ui.motion.progress("cycle"))
+    ui.svg(art.maker(mood), Box(box.x + 42, box.y + 54 - hop, 76, 76), art.FIGURE)
+    for slot in range(len(state.builds)):
+        _draw_build(ui, box.x + _BENCH_X[slot], box.y + 100, state, slot)
+
+    debt = state.debt if sunk is None else sunk
+    hue = theme.red if sunk or danger > 0.6 else theme.blue
+    if debt:
+        level = lerp(_FLOOR_Y - 8, _LIMIT_Y + 2, min(1.0, debt / limit))
+        if sunk:
+            level = lerp(level, RADIUS, ease_out(ui.motion.progress("sunk")))
+        # Each level is a new drawing of the scene's size, so the water moves in a few steps.
+        shown = ui.motion.ease("water", level, 240, start=_FLOOR_Y - 8)
+        ui.svg(
+            _water(hue.vivid, round(level if abs(shown - level) < 12 else shown // 12 * 12)),
+            box,
+            (WIDTH, HEIGHT),
+        )
+    ui.line([(box.x + 6, box.y + _LIMIT_Y), (box.right - 6, box.y + _LIMIT_Y)], theme.red.vivid, 2, dash=5)
+
+    karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)
+    count = ui.motion.count("karma", state.karma)
+    _plaque(
+        ui,
+        karma,
+        "star-four-points",
+        ui.t("risk.karma", karma=signed(count)),
+        theme.red.ink if count < 0 else theme.ink,
+    )
+    jolt = 4 * shake(ui.motion.progress("interest"))
+    _plaque(
+        ui,
+        owed.move(jolt, 0),
+        "waves",
+        ui.t("risk.debt", debt=debt, limit=limit),
+        hue.ink if debt else theme.muted,
+    )
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def _plaque(ui: Ui, box: Box, icon: str, text: str, colour: str) -> None:
+    ui.box(box, ui.theme.surface, box.h / 2)
+    ui.text((Icon(icon), " ", text), box.inset(6, 0), 16, colour, bold=True, align="centre")
+
+
+def _draw_build(ui: Ui, x: float, bench: float, state: Workshop, slot: int) -> None:
+    """A build takes colour from the bottom up as it nears its payday, and leaps away when it pays."""
+    build, timer, size = state.builds[slot], state.timers[slot], 40 + 10 * slot
+    icon, y = ICONS[build.id], bench - size / 2 + 3
+    colour = (ui.theme.teal, ui.theme.purple, ui.theme.orange)[slot].vivid
+    ui.icon(icon, x, y, size, ui.theme.ink, alpha=0.1)
+    if timer:
+        done = (build.cycles - timer + 1) / build.cycles
+        with ui.clip(Box(x - size, y + size / 2 - size * done, 2 * size, size * done)):
+            ui.icon(icon, x + 4 * shake(ui.motion.progress(("late", slot))), y, size, colour)
+    if (paid := ui.motion.progress(("paid", slot))) < 1:
+        ui.icon(icon, x, y - 10 * ease_out(paid), size, colour, alpha=1 - paid)
+        rising = Box.around(x, y - 14 * ease_out(paid), 84, 30)
+        ui.box(rising, ui.theme.green.ink, 15)
+        ui.text(f"+{build.payoff}", rising, 20, ui.theme.on_ink, bold=True, align="centre", floating=True)

@@ -1,0 +1,71 @@
+"""The expedition's instruments: the bank, the clock, the haul and the chance of an ambush."""
+
+from climb.games.risk.expedition import CERTAIN, ONE, SECOND, Expedition
+from climb.games.risk.view.drama import LAST_SECONDS
+from climb.games.risk.view.trail import dread
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.typeset import Icon, Span
+from climb.ui.widgets import meter, panel
+
+
+def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
+    """Returns the point at which the banked part of the bar ends."""
+    theme, target = ui.theme, state.rules.target
+    clock, vault = box.cut_right(78, 6)
+    panel(ui, vault, radius=12)
+    words, bar = vault.inset(10, 5).cut_top(20, 3)
+    bar = bar.cut_top(8)[0]
+    ui.text((Icon("bank", theme.green.ink), " ", ui.t("risk.banked")), words, 13, theme.muted)
+    total = (Span(f"{state.banked:,}", theme.green.ink, True), f" / {target:,}")
+    ui.text(total, words, 15, theme.muted, align="right")
+    banked = ui.motion.ease("vault", state.banked / target, 700)
+    meter(ui, bar, (state.banked + state.unbanked) / target, theme.gold.vivid)
+    if banked:
+        ui.box(bar._replace(w=max(bar.h, bar.w * min(1.0, banked))), theme.green.vivid, bar.h / 2)
+
+    seconds = -(-state.ticks_left // SECOND)
+    urgent = seconds <= LAST_SECONDS
+    panel(ui, clock, theme.red.soft if urgent else None, 12)
+    left = (Icon("timer-outline"), " ", ui.t("risk.seconds", seconds=seconds))
+    ui.text(left, clock.inset(4), 16, theme.red.ink if urgent else None, bold=True, align="centre")
+    return bar.x + bar.w * min(1.0, state.banked / target), bar.cy
+
+
+def draw_gauges(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
+    theme, t, rules, risk = ui.theme, ui.t, state.rules, state.risk / ONE
+    haul, danger = box.columns(2, 6)
+
+    panel(ui, haul, theme.gold.soft if state.haul else None, 12)
+    label, value, formula = _lines(haul)
+    ui.text(t("risk.unbanked"), label, 12, theme.muted)
+    ui.icon("sack", haul.right - 22, haul.y + 22, 26, theme.gold.vivid if state.haul else theme.line)
+    ui.text(f"{state.unbanked:,}", value, 22, theme.gold.ink if state.haul else theme.muted, bold=True)
+    ui.text(t("risk.xp_formula", risk=risk, ticks=SECOND), formula, 12, theme.muted)
+
+    fear = dread(state)
+    hue = (
+        theme.red
+        if fear > 0.6
+        else theme.orange
+        if fear > 0.3
+        else theme.teal
+        if state.cover
+        else theme.green
+    )
+    panel(ui, danger, hue.soft if fear > 0.3 else None, 12)
+    label, value, formula = _lines(danger)
+    in_camp = state.heading == "camp"
+    ui.text(t("risk.chance_outside" if in_camp else "risk.chance"), label, 12, theme.muted)
+    icon = "shield" if in_camp or state.cover else "heart"
+    ui.icon(icon, danger.right - 22, danger.y + 22, 24 + 4 * round(2 * pulse), hue.vivid)
+    ui.text(f"{state.ambush_chance / CERTAIN:.1%}", value, 22, hue.ink, bold=True)
+    key = "risk.chance_formula_rested" if state.cover else "risk.chance_formula"
+    ui.text(
+        t(key, risk=risk, divisor=rules.ambush_divisor, rest=rules.cover_divisor), formula, 12, theme.muted
+    )
+
+
+def _lines(box: Box) -> tuple[Box, Box, Box]:
+    x, w = box.x + 10, box.w - 16
+    return Box(x, box.y + 4, w - 30, 15), Box(x, box.y + 18, w - 30, 26), Box(x, box.y + 43, w, 15)

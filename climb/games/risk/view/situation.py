@@ -1,0 +1,77 @@
+"""The expedition's prompt in words: what is at stake now, or what the hint advises."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from climb.games.risk.expedition import ONE, SECOND, Expedition, wait_ticks
+from climb.games.risk.policy.expedition import Advice
+from climb.games.risk.policy.outings import Outing
+from climb.locales import Catalogue
+from climb.ui.theme import Hue, Theme
+
+LAST_CALL = 2 * SECOND
+"""With less than this to spare for the walk home, the prompt sounds the alarm."""
+
+
+class Prompt(NamedTuple):
+    icon: str
+    title: str
+    body: str
+    hue: Hue | None = None
+
+
+@lru_cache(maxsize=1)
+def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
+    if state.heading == "camp":
+        return _in_camp(t, theme, state)
+    home = Outing(state).go_home()
+    walk = t("risk.trail.walk", seconds=state.rules.walk_home(state.depth) / SECOND, odds=home.survival)
+    if home.state.ticks_left <= 0:
+        return Prompt("timer-outline", t("risk.trail.too_late"), t("risk.trail.too_late_body"), theme.red)
+    if state.banked + state.unbanked >= state.rules.target:
+        return Prompt("trophy", t("risk.trail.enough"), walk, theme.green)
+    if state.heading == "home":
+        return Prompt("run-fast", t("risk.trail.homeward"), walk)
+    if home.state.ticks_left < LAST_CALL:
+        return Prompt("timer-outline", t("risk.trail.last_call"), walk, theme.red)
+    if not state.caches:
+        return Prompt("flag-checkered", t("risk.trail.bare"), walk)
+    cache = state.caches[0]
+    further = Outing(state).wait(cache.depth - state.depth).go_home()
+    odds = t(
+        "risk.trail.odds", now=home.survival, later=further.survival if further.state.ticks_left > 0 else 0
+    )
+    return Prompt("treasure-chest", t("risk.trail.one_more", xp=cache.xp), odds)
+
+
+def _in_camp(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
+    rules = state.rules
+    if state.recovering:
+        title = t("risk.recovering.title", seconds=state.recovering / SECOND)
+        return Prompt("bandage", title, t("risk.recovering.body"), theme.red)
+    if state.haul:
+        body = t(
+            "risk.camp.body",
+            rate=state.risk * SECOND // ONE,
+            rest=rules.cover_divisor,
+            seconds=state.cover / SECOND,
+        )
+        return Prompt("campfire", t("risk.camp.title", xp=state.unbanked), body, theme.green)
+    if state.tick:
+        return Prompt(
+            "campfire", t("risk.idle.title", xp=max(0, rules.target - state.banked)), t("risk.idle.body")
+        )
+    title = t("risk.intro.title", xp=rules.target, seconds=rules.ticks // SECOND)
+    return Prompt("flag-checkered", title, t("risk.intro.body"), theme.accent)
+
+
+def advised(t: Catalogue, theme: Theme, advice: Advice, state: Expedition) -> Prompt:
+    """`state` is the one that the advice was given for."""
+    title = t("risk.hint.best", move=describe(t, state, advice.action))
+    return Prompt("lightbulb-on", title, t("risk.hint.about", chance=advice.chance), theme.gold)
+
+
+def describe(t: Catalogue, state: Expedition, action: str) -> str:
+    if wait_ticks(action) is None:
+        return t(f"risk.moves.{action}")
+    return t("risk.moves.recover" if state.recovering else f"risk.moves.wait_{state.heading}")
