@@ -9,7 +9,7 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.table import Table
 from climb.ui.typeset import Content, Icon
-from climb.ui.widgets import button, chip, slider
+from climb.ui.widgets import button, chip, panel, slider
 
 
 def dial_slider(ui: Ui, table: Table[Any], name: str, label: str, box: Box) -> None:
@@ -58,8 +58,14 @@ def _standing(ui: Ui, table: Table[Any]) -> Content | None:
 
 
 def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], object] | None = None) -> None:
-    """A row with `share` and `again`."""
+    """A row with `share` and `again`. The replay viewer explains itself there instead."""
     app = table.app
+    if table.watching:
+        panel(ui, box, ui.theme.accent.soft)
+        ui.text(
+            ui.t("shell.viewer.end"), box.inset(10, 2), 13, ui.theme.accent.ink, align="centre", wrap=True
+        )
+        return
     share, again = box.cut_left(box.w * 0.38, 8)
     button(
         ui,

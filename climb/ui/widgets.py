@@ -42,8 +42,9 @@ def button(
     hue: Hue | None = None,
     size: float = 15,
     selected: bool | None = None,
+    inset: float = 0,
 ) -> Touched:
-    """A button. Without `on_use` it is drawn disabled and is no target."""
+    """A button, drawn `inset` within its target. Without `on_use` it is disabled and is no target."""
     theme = ui.theme
     hue = hue or theme.accent
     touched = Touched() if on_use is None else ui.control(target_id, label, box, on_use, selected=selected)
@@ -55,7 +56,7 @@ def button(
         fill, ink, border = hue.soft, hue.ink, hue.ink if selected else None
     else:
         fill, ink, border = theme.surface, theme.ink, theme.line
-    face = box.move(0, 1) if touched.pressed else box
+    face = box.inset(inset).move(0, touched.pressed)
     ui.box(face, shade(ui, fill, touched), RADIUS, border, 1.5 if selected else 1)
     content: Content = label if icon is None else (Icon(icon), " ", label)
     ui.text(content, face.inset(6, 2), size, ink, bold=True, align="centre")

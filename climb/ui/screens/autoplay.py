@@ -97,8 +97,8 @@ class Autoplay(TableScreen):
             self._playback.queue(self.table, action)
 
     def draw_bar(self, ui: Ui, box: Box) -> None:
-        take_over, rest = box.cut_right(112 + MARGIN - 2, 4)
-        speed, rest = rest.cut_right(52)
+        take_over, rest = box.inset(6, 0).cut_right(112)
+        speed, rest = rest.cut_right(58)
         pause, rest = rest.cut_right(TOUCH, 4)
         first, second = Box(MARGIN, rest.y + 3, rest.right - MARGIN, 38).cut_top(21)
         name = agent_text(ui, self.table.game.id, self._agent_name, "name") or self._agent_name
@@ -106,14 +106,10 @@ class Autoplay(TableScreen):
         ui.text(ui.t("shell.autoplay.label"), second, 12, ui.theme.muted)
         label, icon = ("shell.play", "play") if self._paused else ("shell.pause", "pause")
         icon_button(ui, "pause", ui.t(label), pause, icon, self._toggle_pause)
-        button(ui, "speed", ui.t("shell.autoplay.speed", speed=self._playback.speed), speed, self._next_speed)
+        times = ui.t("shell.autoplay.speed", speed=self._playback.speed)
+        button(ui, "speed", times, speed, self._next_speed, inset=4)
         button(
-            ui,
-            "takeover",
-            ui.t("shell.autoplay.take_over"),
-            take_over.cut_left(112)[0],
-            self.close,
-            style="primary",
+            ui, "takeover", ui.t("shell.autoplay.take_over"), take_over, self.close, style="primary", inset=4
         )
 
     def on_key(self, key: Key) -> bool:

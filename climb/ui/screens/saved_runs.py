@@ -7,7 +7,7 @@ from climb.core.saves import SavedRun
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
-from climb.ui.widgets import icon_button, paragraph, shade
+from climb.ui.widgets import chip, icon_button, paragraph, shade
 
 if TYPE_CHECKING:
     from climb.ui.app import App
@@ -43,6 +43,14 @@ class SavedRuns(Page):
         )
         touched = ui.control(f"run:{index}", f"{title}, {detail}", row, on_use, selected=current)
         ui.box(row, shade(ui, theme.accent.soft if current else theme.surface, touched), 12)
+        if current:
+            chip(
+                ui,
+                ui.t("shell.runs.current"),
+                row.inset(10, 8).cut_bottom(20)[0],
+                theme.neutral,
+                align="right",
+            )
         first, second = row.inset(14, 9).rows(2)
         ui.text(title, first, 15, bold=True, ellipsis=True)
         ui.text(detail, second, 12, theme.muted)

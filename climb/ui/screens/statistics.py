@@ -45,6 +45,8 @@ class Statistics(Page):
             return
         legend, chart = box.inset(12, 10).cut_bottom(16, 6)
         highest = max(1, *(outcome.score for outcome in recent))
+        scale = ui.t("shell.stats.tallest", score=self.app.runs.table.view.shown_score(highest))
+        ui.text(scale, legend.cut_right(170)[0], 12, theme.muted, align="right", ellipsis=True)
         slots = chart.columns(max(len(recent), RECENT_RUNS // 2), 3)
         for slot, outcome in zip(slots, recent, strict=False):
             bar = slot.cut_bottom(max(6, slot.h * max(0, outcome.score) / highest))[0]
