@@ -1,12 +1,13 @@
 """The top of the play screen: the ladder, the guardian, the next one, and the player's stats."""
 
-from climb.games.climb.design import Guardian
+from climb.games.climb.design import KINDS, Guardian
 from climb.games.climb.rules import State
 from climb.games.climb.view.guardians import VIEW, portrait
 from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, shake
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import mix
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
@@ -14,7 +15,8 @@ from climb.ui.widgets import meter, panel
 _MOST_NUMBERED_STEPS = 14
 
 
-def draw_ladder(ui: Ui, box: Box, state: State) -> None:
+@steady
+def draw_ladder(ui: Painter, box: Box, state: State) -> None:
     theme, rounds = ui.theme, state.design.rounds
     numbered = rounds <= _MOST_NUMBERED_STEPS
     for number, step in enumerate(box.columns(rounds, 3 if numbered else 2), start=1):
@@ -38,7 +40,7 @@ def draw_arena(ui: Ui, box: Box, state: State) -> None:
     preview, facts = rest.cut_right(94, 10)
     _draw_guardian(ui, stage, state)
     _draw_facts(ui, facts, state)
-    _draw_preview(ui, preview, state)
+    _draw_preview(ui, preview, state, 4 * round(arc(ui.motion.progress("slope"))))
 
 
 def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
@@ -57,7 +59,8 @@ def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
         ui.svg('<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>', stage, VIEW, alpha=slash)
 
 
-def _draw_facts(ui: Ui, box: Box, state: State) -> None:
+@steady
+def _draw_facts(ui: Painter, box: Box, state: State) -> None:
     t, theme = ui.t, ui.theme
     where, rest = box.cut_top(17)
     name, rest = rest.cut_top(26, 5)
@@ -71,7 +74,8 @@ def _draw_facts(ui: Ui, box: Box, state: State) -> None:
         ui.text((Icon(ICONS[stat]), " ", t(f"climb.stats.{stat}")), label, 12, tint.ink, align="centre")
 
 
-def _draw_preview(ui: Ui, box: Box, state: State) -> None:
+@steady
+def _draw_preview(ui: Painter, box: Box, state: State, swell: int) -> None:
     theme, preview = ui.theme, state.preview
     ui.box(box, theme.background, 12)
     title, rest = box.inset(4, 5).cut_top(16)
@@ -82,12 +86,12 @@ def _draw_preview(ui: Ui, box: Box, state: State) -> None:
         return
     ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
     numbers, art = rest.cut_bottom(31)
-    size = art.h - 1 + 4 * round(arc(ui.motion.progress("slope")))
+    size = art.h - 1 + swell
     ui.svg(portrait(state.round + 1, state.design.rounds).svg, Box.around(art.cx, art.cy, size), VIEW)
     _draw_preview_numbers(ui, numbers, preview)
 
 
-def _draw_preview_numbers(ui: Ui, box: Box, guardian: Guardian) -> None:
+def _draw_preview_numbers(ui: Painter, box: Box, guardian: Guardian) -> None:
     for row, stat, value in zip(box.rows(2), ("hp", "atk"), guardian, strict=True):
         tint, row = hue(ui.theme, stat), row.inset(4, 0)
         ui.text((Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")), row, 12, ui.theme.muted)
@@ -96,27 +100,37 @@ def _draw_preview_numbers(ui: Ui, box: Box, guardian: Guardian) -> None:
 
 def draw_player(ui: Ui, box: Box, state: State) -> None:
     """Four tiles, of which the first, HP, is the widest."""
-    theme, motion, most = ui.theme, ui.motion, state.design.max_hp
+    motion, most, hurt = ui.motion, state.design.max_hp, ui.motion.progress("hurt")
     health, others = box.cut_left(132, 6)
-    health = health.move(5 * shake(motion.progress("hurt")), 0)
-    hp = motion.count("hp", state.player.hp)
+    hp, share = motion.count("hp", state.player.hp), motion.ease("hp bar", state.player.hp / most, 250)
+    _draw_health(ui, health.move(5 * shake(hurt), 0), hp, most, share, _glow(arc(hurt)))
+    for cell, stat, value in zip(others.columns(3, 6), KINDS, state.player[1:], strict=True):
+        gain = arc(motion.progress(("gain", stat)))
+        _draw_stat(ui, cell.move(0, -3 * gain), stat, motion.count(stat, value), _glow(gain))
+
+
+def _glow(strength: float) -> float:
+    """In few steps, since each new colour is rasterised."""
+    return round(strength * 2) / 2
+
+
+@steady
+def _draw_health(ui: Painter, box: Box, hp: int, most: int, share: float, glow: float) -> None:
+    theme = ui.theme
     tint = theme.red if hp * 3 <= most else theme.green
-    panel(ui, health, mix(theme.surface, theme.red.soft, round(arc(motion.progress("hurt")), 1)), 12)
-    words, bar = health.inset(10, 6).cut_top(24, 3)
+    panel(ui, box, mix(theme.surface, theme.red.soft, glow), 12)
+    words, bar = box.inset(10, 6).cut_top(24, 3)
     ui.text((Icon(ICONS["hp"], tint.ink), " ", ui.t("climb.your_hp")), words, 12, theme.muted)
     amount = (signed(hp), Span(f"/{most}" if hp > OVERKILL else "", theme.muted, bold=False))
     ui.text(amount, words.cut_right(62)[0], 17, bold=True, align="right")
-    meter(ui, bar.cut_top(6)[0], motion.ease("hp bar", state.player.hp / most, 250), tint.vivid)
-    for cell, stat, value in zip(others.columns(3, 6), ("atk", "def", "gold"), state.player[1:], strict=True):
-        tint, gain = hue(theme, stat), arc(motion.progress(("gain", stat)))
-        cell = cell.move(0, -3 * gain)
-        panel(ui, cell, mix(theme.surface, tint.soft, round(gain, 1)), 12)
-        number, label = cell.inset(3, 4).cut_top(22)
-        ui.text(str(motion.count(stat, value)), number, 18, bold=True, align="centre")
-        ui.text(
-            (Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")),
-            label,
-            12,
-            theme.muted,
-            align="centre",
-        )
+    meter(ui, bar.cut_top(6)[0], share, tint.vivid)
+
+
+@steady
+def _draw_stat(ui: Painter, box: Box, stat: str, value: int, glow: float) -> None:
+    theme, tint = ui.theme, hue(ui.theme, stat)
+    panel(ui, box, mix(theme.surface, tint.soft, glow), 12)
+    number, label = box.inset(3, 4).cut_top(22)
+    ui.text(str(value), number, 18, bold=True, align="centre")
+    name = (Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}"))
+    ui.text(name, label, 12, theme.muted, align="centre")

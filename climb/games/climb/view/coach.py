@@ -1,10 +1,12 @@
 """The coach: each card's chance to win, and one line on why the best is best."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from climb.games.climb.rules import State
 from climb.games.climb.stored import packs_for
 from climb.games.climb.view.inquiry import Inquiry, Work
+from climb.locales import Catalogue
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.table import Table
@@ -16,7 +18,8 @@ class Coach:
     def __init__(self, table: Table[State]) -> None:
         self._table = table
         self._inquiry: Inquiry[list[float]] = Inquiry(table.app)
-        self._asked = self._told = table.state._replace(round=0)
+        self._asked = table.state
+        self._told: State | None = None
         # It outlasts a reload but not the run, so that no run is left out of the record unawares.
         self.on = "coached" in table.run.marks and table.preference("coach", False)
 
@@ -34,16 +37,17 @@ class Coach:
         if state.phase == "choose":
             self._asked = state
             self._inquiry.ask(state, lambda: _solve(state), packs_for(state))
-        chances = self._inquiry.answer if self._asked.round == state.round else None
+        same_hand = (self._asked.round, self._asked.cards) == (state.round, state.cards)
+        chances = self._inquiry.answer if same_hand else None
         if self._inquiry.failure is not None:
             app.warn(self._inquiry.failure)
             self.switch(False)
-        elif chances is not None and self._told != self._asked:
+        elif chances is not None and self._told is not self._asked:
             self._told = self._asked
             if not self._table.run.marks:
                 app.notify(app.t("climb.coach.uncounted"), icon="school")
             self._table.mark("coached")
-            app.announce(self._line(chances))
+            app.announce(_line(self._asked, tuple(chances), app.t))
         return chances or ()
 
     def draw_line(self, ui: Ui, box: Box, chances: Sequence[float]) -> None:
@@ -51,17 +55,19 @@ class Coach:
         ui.box(box, accent.soft, box.h / 2)
         box = box.inset(9, 0)
         if chances:
-            line = (Icon("lightbulb-on"), " ", self._line(chances))
+            line = (Icon("lightbulb-on"), " ", _line(self._asked, tuple(chances), ui.t))
             ui.text(line, box, 12, accent.ink, align="centre")
         elif self._table.state.phase == "choose":
             taken = ui.text((Icon("lightbulb-on"), " ", ui.t("climb.solving")), box, 12, accent.ink)
             bar = box.cut_left(taken.w, 8)[1].inset(0, box.h / 2 - 3)
             meter(ui, bar, self._inquiry.progress, accent.vivid, ui.theme.surface)
 
-    def _line(self, chances: Sequence[float]) -> str:
-        from climb.games.climb.solver.wording import coach_line
 
-        return coach_line(self._asked, chances, self._table.app.t)
+@lru_cache(maxsize=1)
+def _line(state: State, chances: tuple[float, ...], t: Catalogue) -> str:
+    from climb.games.climb.solver.wording import coach_line
+
+    return coach_line(state, chances, t)
 
 
 def _solve(state: State) -> Work[list[float]]:

@@ -1,10 +1,11 @@
 """The formula and the hand below it."""
 
+import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from climb.games.climb.design import Card
+from climb.games.climb.design import Card, Design
 from climb.games.climb.names import card_name
 from climb.games.climb.odds import choice_matters, percent
 from climb.games.climb.rules import Report, State
@@ -12,7 +13,7 @@ from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import ease_out
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import mix
 from climb.ui.typeset import Content, Icon, Span
 
@@ -25,16 +26,19 @@ class _Face(NamedTuple):
 
     card: Card
     key: int
-    raised: bool
-    damage: int | None
+    damage: int
     fatal: bool
     coached: bool
     chance: str | None
     best: bool
 
 
-def _report_for(state: State, index: int) -> Report:
-    return state.foresee(state.cards[index]) if state.phase == "choose" else state.log[-1]
+@lru_cache(maxsize=1)
+def _outcomes(state: State) -> list[Report]:
+    """What each card of the hand does, or would have done."""
+    if state.phase != "choose":
+        state = state._replace(player=state.log[-2].player if state.round > 1 else state.design.start)
+    return [state.foresee(card) for card in state.cards]
 
 
 def draw_hand(
@@ -47,29 +51,41 @@ def draw_hand(
     count = len(state.cards)
     row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
     shown = None
-    for index, (card, slot) in enumerate(zip(state.cards, row.columns(count, _GAP), strict=True)):
-        report, raised, alpha = None, index == state.picked, 1.0
+    for index, (report, slot) in enumerate(zip(_outcomes(state), row.columns(count, _GAP), strict=True)):
         chance = percent(chances[index]) if chances else None
+        raised, alpha = index == state.picked, 1.0
         if state.phase == "choose":
-            report, action = _report_for(state, index), f"pick {index}"
-            label = ui.t("climb.card_label", card=card_name(ui.t, card), damage=report.damage)
-            if chance:
-                label = ui.t("climb.coach.label", card=label, chance=chance)
-            raised = ui.control(action, label, slot, partial(pick, action), radius=14).pointed
-        elif raised:
-            report = _report_for(state, index)
-        else:
-            alpha = 1 - 0.7 * ease_out(ui.motion.progress("strike"))
+            action = f"pick {index}"
+            raised = ui.control(
+                action, _label(ui, report, chance), slot, partial(pick, action), radius=14
+            ).pointed
+        elif not raised:
+            alpha = 1 - 0.7 * _in_steps(ui.motion.progress("strike"))
         if raised:
             shown = report
         dealt = ease_out(ui.motion.progress(("card", index)))
-        lift = ui.motion.ease(("lift", index), 5 if raised else 0, 120)
-        damage, fatal = (report.damage, report.player.hp <= 0) if report else (None, False)
+        slot = slot.move(0, 14 * (1 - dealt) - ui.motion.ease(("lift", index), 5 if raised else 0, 120))
+        if not dealt:  # so that each card's picture is made in a frame of its own
+            continue
         best = chances is not None and _stands_out(chances, index)
-        face = _Face(card, index + 1, raised, damage, fatal, chances is not None, chance, best)
+        face = _Face(
+            report.card, index + 1, report.damage, report.player.hp <= 0, chances is not None, chance, best
+        )
         sprite = ui.sprite(face, slot.w, slot.h, partial(_draw_card, face=face))
-        ui.place(sprite, slot.cx, slot.cy - lift + 14 * (1 - dealt), alpha=alpha * dealt)
+        ui.place(sprite, slot.cx, slot.cy, alpha=alpha * _in_steps(dealt))
+        if raised:
+            ui.box(slot.inset(-0.5), None, 14.5, hue(ui.theme, report.card.kind).ink, 3)
     return shown
+
+
+def _in_steps(progress: float) -> float:
+    """A fade in three steps, since painting a faded card costs five times a plain one."""
+    return math.ceil(progress * 3) / 3
+
+
+def _label(ui: Ui, report: Report, chance: str | None) -> str:
+    label = ui.t("climb.card_label", card=card_name(ui.t, report.card), damage=report.damage)
+    return ui.t("climb.coach.label", card=label, chance=chance) if chance else label
 
 
 def _stands_out(chances: Sequence[float], index: int) -> bool:
@@ -79,8 +95,7 @@ def _stands_out(chances: Sequence[float], index: int) -> bool:
 def _draw_card(ui: Painter, box: Box, face: _Face) -> None:
     theme, (kind, value) = ui.theme, face.card
     tint, name = hue(theme, kind), ui.t(f"climb.kinds.{kind}")
-    border = (tint.ink, 2.5) if face.raised else (mix(tint.soft, tint.vivid, 0.45), 1.5)
-    ui.box(box, tint.soft, 14, *border)
+    ui.box(box, tint.soft, 14, mix(tint.soft, tint.vivid, 0.45), 1.5)
     ui.text(str(face.key), Box(9, 7, 12, 14), 12, tint.ink)
     if face.coached:
         ui.icon(ICONS[kind], box.right - 14, 14, 14, tint.ink)
@@ -93,19 +108,15 @@ def _draw_card(ui: Painter, box: Box, face: _Face) -> None:
     ui.icon(ICONS[kind], box.cx, 34, 25, "#ffffff")
     ui.text(f"+{value}", Box(4, 58, box.w - 8, 30), 27, tint.ink, bold=True, align="centre")
     ui.text(name, Box(4, 87, box.w - 8, 18), 14, bold=True, align="centre")
-    if face.damage is not None:
-        strip = Box(6, box.h - 28, box.w - 12, 22)
-        ui.box(strip, theme.red.ink if face.fatal else theme.surface, 9)
-        ui.text(
-            _cost(ui, face), strip.inset(2, 0), 12, theme.on_ink if face.fatal else theme.ink, align="centre"
-        )
+    strip = Box(6, box.h - 28, box.w - 12, 22)
+    fill, ink = (theme.red.ink, theme.on_ink) if face.fatal else (theme.surface, theme.ink)
+    ui.box(strip, fill, 9)
+    ui.text(_cost(ui, face), strip.inset(2, 0), 12, ink, align="centre")
 
 
 def _cost(ui: Painter, face: _Face) -> Content:
     if face.fatal:
         return (Icon("skull"), " ", ui.t("climb.fatal"))
-    if face.damage is None:
-        return ""
     return ui.t("climb.costs", damage=face.damage) if face.damage else ui.t("climb.unhurt")
 
 
@@ -120,9 +131,10 @@ def _draw_chance(ui: Painter, box: Box, face: _Face) -> None:
     ui.text(content, box.inset(3, 0), 16, theme.on_ink if face.best else theme.ink, bold=True, align="centre")
 
 
-def draw_formula(ui: Ui, box: Box, state: State, report: Report | None) -> None:
+@steady
+def draw_formula(ui: Painter, box: Box, design: Design, report: Report | None) -> None:
     """The three steps of a round in words, or with one card's numbers filled in."""
-    t, theme, design = ui.t, ui.theme, state.design
+    t, theme = ui.t, ui.theme
     ui.box(box, theme.sunken, 12)
     if report is None:
         lines = [

@@ -10,6 +10,7 @@ from climb.games.climb.rules import State
 from climb.games.climb.view.inquiry import Inquiry
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
 from climb.ui.table import Table
 from climb.ui.widgets import meter, panel, shade
 
@@ -41,18 +42,7 @@ class Outlook:
         if odds is not None:
             label = t("climb.odds.label", best=percent(odds[0]), random=percent(odds[1]))
         panel(ui, box, shade(ui, theme.surface, ui.control("map", label, box, open_map)), 12)
-        title, *rows = box.inset(8, 3).rows(3)
-        ui.text(t("climb.odds.title"), title, 12, theme.accent.ink, bold=True)
-        ui.icon("chevron-right", title.right - 4, title.cy, 16, theme.accent.ink)
-        if odds is not None:
-            for row, name, chance in zip(rows, ("best", "random"), odds, strict=True):
-                ui.text(t(f"climb.odds.{name}"), row, 12, theme.muted)
-                ui.text(percent(chance), row, 12, bold=True, align="right")
-        elif self._odds.failure is not None:
-            ui.text(t("climb.odds.unknown"), rows[0], 12, theme.muted)
-        else:
-            ui.text(t("climb.solving"), rows[0], 12, theme.muted)
-            meter(ui, rows[1].inset(0, 5), self._odds.progress, theme.accent.vivid)
+        _draw_figures(ui, box, odds, None if self._odds.failure else self._odds.progress)
 
     def suggestion(self) -> tuple[float, int] | None:
         """After an easy win: how often random picks would have won too, and a slope to try next."""
@@ -65,6 +55,23 @@ class Outlook:
             return odds[1], next(each for each in SLOPES if standard_odds(each, size).gap >= WORTHWHILE_GAP)
         harder = self._harder.ask(slope, lambda: _atlas(design).harder_slope(slope, size))
         return None if harder is None else (odds[1], harder)
+
+
+@steady
+def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progress: float | None) -> None:
+    t, theme = ui.t, ui.theme
+    title, *rows = box.inset(8, 3).rows(3)
+    ui.text(t("climb.odds.title"), title, 12, theme.accent.ink, bold=True)
+    ui.icon("chevron-right", title.right - 4, title.cy, 16, theme.accent.ink)
+    if odds is not None:
+        for row, name, chance in zip(rows, ("best", "random"), odds, strict=True):
+            ui.text(t(f"climb.odds.{name}"), row, 12, theme.muted)
+            ui.text(percent(chance), row, 12, bold=True, align="right")
+    elif progress is None:
+        ui.text(t("climb.odds.unknown"), rows[0], 12, theme.muted)
+    else:
+        ui.text(t("climb.solving"), rows[0], 12, theme.muted)
+        meter(ui, rows[1].inset(0, 5), progress, theme.accent.vivid)
 
 
 def _atlas(design: Design) -> "Atlas":

@@ -46,7 +46,7 @@ class ClimbView(GameView[State]):
             chances = self._coach.chances()
             self._coach.draw_line(ui, line, chances)
         pointed = draw_hand(ui, hand, state, self.table.act, chances)
-        draw_formula(ui, formula, state, pointed)
+        draw_formula(ui, formula, state.design, pointed)
         self._draw_dials(ui, column.take(54))
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
@@ -164,5 +164,5 @@ class ClimbView(GameView[State]):
         state, app = self.state, self.app
         app.motion.start("deal", 220)
         for index in range(len(state.cards)):
-            app.motion.start(("card", index), 160, delay=index * 30)
+            app.motion.start(("card", index), 160, delay=10 + index * 30)
         app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))

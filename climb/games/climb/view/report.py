@@ -8,6 +8,7 @@ from climb.games.climb.view.style import ICONS, hue, signed
 from climb.ui.app import App
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
 from climb.ui.screen import Page
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import panel, shade
@@ -22,8 +23,13 @@ def draw_last_report(ui: Ui, box: Box, state: State, open_log: Callable[[], obje
         intro = t("climb.intro", count=state.design.rounds)
         ui.text(intro, box.inset(10, 2), 13, theme.accent.ink, wrap=True, align="centre")
         return
-    report = state.log[-1]
     panel(ui, box, shade(ui, theme.surface, ui.control("log", t("climb.log.title"), box, open_log)), 12)
+    _draw_report(ui, box, state.log[-1])
+
+
+@steady
+def _draw_report(ui: Painter, box: Box, report: Report) -> None:
+    t, theme = ui.t, ui.theme
     more, words = box.inset(10, 5).cut_right(16)
     ui.icon("chevron-right", more.cx + 2, more.cy, 20, theme.muted)
     first, second = words.rows(2)
@@ -61,7 +67,8 @@ def _cells(row: Box) -> tuple[Box, Box, list[Box]]:
     return number, card, rest.columns(len(_COLUMNS))
 
 
-def _draw_row(ui: Ui, row: Box, report: Report) -> None:
+@steady
+def _draw_row(ui: Painter, row: Box, report: Report) -> None:
     theme, tint = ui.theme, hue(ui.theme, report.card.kind)
     panel(ui, row, theme.red.soft if report.player.hp <= 0 else None, 10)
     number, card, cells = _cells(row)
