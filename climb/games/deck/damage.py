@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from climb.games.deck.model import Status
 from climb.games.deck.state import Fighter
-from climb.games.deck.statuses import MIST, PRIMED, STRENGTH, VULNERABLE, WEAK
+from climb.games.deck.statuses import MIST, PRIMED, STRENGTH, VEIL, VULNERABLE, WEAK
 
 
 class Modifier(NamedTuple):
@@ -20,6 +20,7 @@ PIPELINE = (
     Modifier(VULNERABLE, on_attacker=False, percent=150),
     Modifier(PRIMED, on_attacker=True, percent=200),
     Modifier(MIST, on_attacker=False, percent=50),
+    Modifier(VEIL, on_attacker=False, percent=50),
 )
 
 Term = tuple[Modifier, int]

@@ -256,7 +256,7 @@ class Create(Effect):
 
     def phrase(self) -> Phrase:
         key = "effect.create" if self.in_hand else "effect.litter"
-        return Phrase(key, {"n": self.amount, "card": card_name(self.card)})
+        return Phrase(key, {"n": self.amount, "count": self.amount, "card": card_name(self.card)})
 
 
 @dataclass(frozen=True)

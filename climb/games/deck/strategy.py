@@ -5,6 +5,7 @@ from functools import cache
 
 from climb.core.chance import Chance
 from climb.core.strategy import Budget, Strategy
+from climb.games.deck.effects import Draw
 from climb.games.deck.errands import best_errand
 from climb.games.deck.model import Card, Enemy
 from climb.games.deck.state import Fight, Fighter, Run
@@ -81,7 +82,8 @@ class DeckStrategy(Strategy[Run]):
             if status.id in rates:
                 powers += rates[status.id] * stacks * turns * 0.8
             elif not status.harmful:
-                powers += ONE_OFF.get(status.id, 0.0) * stacks * 0.8
+                left = stacks - (pending and status.fades == "turn_end")
+                powers += ONE_OFF.get(status.id, 0.0) * left * 0.8
         burnt = 0.0
         for card in fight.burnt:
             if card.rarity != "token" or card.kind == "curse":
@@ -137,7 +139,10 @@ class DeckStrategy(Strategy[Run]):
         return (state.player, fight.enemies, fight.hand, fight.energy, fight.turn, len(fight.draw))
 
     def budget(self, state: Run) -> Budget:
-        return Budget(beam_width=4, beam_depth=6, beam_futures=2, simulations=50, tree_depth=6)
+        # Within a turn, only a draw brings luck in.
+        hand = state.fight.hand if state.fight else ()
+        futures = 2 if any(isinstance(effect, Draw) for card in hand for effect in card.effects) else 1
+        return Budget(beam_width=4, beam_depth=6, beam_futures=futures, simulations=50, tree_depth=6)
 
 
 STRATEGY = DeckStrategy

@@ -72,9 +72,11 @@ class Wording:
 
     def card(self, card: Card) -> str:
         parts = [self("text.unplayable")] if card.cost is None else []
-        for effect in card.effects:
-            when, does = _spelt_out(card, effect)
-            parts.append(self._trigger(when, [does]) if when else self.say(does.phrase()))
+        steps = [_spelt_out(card, effect) for effect in card.effects]
+        lasting = any(when for when, _ in steps)
+        for when, does in steps:
+            text = self._trigger(when, [does]) if when else self.say(does.phrase())
+            parts.append(self("text.now", then=text) if lasting and not when else text)
         if card.held:
             parts.append(self("text.held", then=self("text.list").join(self.commands(card.held))))
         return self.sentences(parts + [self(f"keyword.{trait}.name") for trait in traits(card)])

@@ -94,7 +94,7 @@ def status_rates(deck: Habits) -> dict[str, float]:
 
 
 ONE_OFF = {
-    "poison": 2.3 * DAMAGE, "vulnerable": 2.4, "weak": 2.0, "primed": 5.0, "mist": 3.5, "ward": 1.0,
+    "poison": 2.3 * DAMAGE, "vulnerable": 2.4, "weak": 2.0, "primed": 5.0, "veil": 6.0, "ward": 1.0,
     "charged": 2.8,
 }  # fmt: skip
 """What one stack of each passing status is worth in all."""

@@ -78,7 +78,7 @@ EFFECTS = {
     "wilt": (1, "foe-8", 1, "foe-11"),
     "vine_lash": (2, "foe-14 foe.weak+2", 2, "foe-18 foe.weak+3"),
     "antidote": (1, "block+8", 1, "block+12"),
-    "dawn_fog": (0, "mist+2 burnt+1", 0, "mist+3 burnt+1"),
+    "dawn_fog": (0, "veil+1 burnt+1", 0, "veil+2 burnt+1"),
     "hemlock": (2, "foe.poison+10", 2, "foe.poison+14"),
     "green_tea": (-1, "hand+1 burnt+1", -2, "hand+1 burnt+1"),
     "miasma": (1, "miasma+2", 1, "miasma+3"),

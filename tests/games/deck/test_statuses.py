@@ -17,6 +17,7 @@ CASES = {
     "vulnerable": ("player", "end", "hp-15 vulnerable-1"),
     "primed": ("player", "tap_tap", "foe-20 primed-1"),
     "mist": ("foe", "drumroll", "foe-12 foe.mist-2 energy-1"),
+    "veil": ("player", "end", "hp-5 veil-1"),
     "poise": ("player", "defend", "block+7"),
     "bulwark": ("player", "end", "block+2"),
     "ward": ("foe", "nettle", "foe.ward-1"),

@@ -8,11 +8,12 @@ from climb.games.deck.starter_file import read_starters
 from climb.games.deck.state import Offer
 from climb.games.deck.v1 import TABLE
 from climb.games.deck.view.art import CAST
+from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.host.inputs import Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
-from tests.games.deck.scenes import GAME, act, cards, fight, new_run
+from tests.games.deck.scenes import BRUTE, GAME, act, cards, fight, new_run
 from tests.games.deck.test_statuses import STATUSES
 from tests.headless import Player
 
@@ -195,6 +196,12 @@ def test_an_intent_and_a_card_show_their_sums():
     assert player.says("12 × 1.5 Vulnerable = 18")
     player.hover("play 0")
     assert player.says("6 + 2 Strength = 8")
+
+
+def test_the_forecast_allows_for_poison_and_plating():
+    run = fight("strike", enemies=(BRUTE, BRUTE))
+    run.player.statuses, run.fight.enemies[0].statuses = {STATUSES["plating"]: 4}, {STATUSES["poison"]: 100}
+    assert forecast(None, run) == (10, 4)
 
 
 def test_a_reward_shows_how_the_odds_change():

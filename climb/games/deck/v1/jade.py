@@ -2,7 +2,7 @@
 
 from climb.games.deck.effects import Block, Create, Damage, Draw, Energy, Gain, If, Inflict, Multiply
 from climb.games.deck.model import card, shelf
-from climb.games.deck.statuses import MIST, POISE, STRENGTH, VULNERABLE, WEAK
+from climb.games.deck.statuses import POISE, STRENGTH, VEIL, VULNERABLE, WEAK
 from climb.games.deck.v1.keywords import (
     CHARGED,
     DART,
@@ -45,7 +45,7 @@ CARDS = shelf(
     card("wilt", "attack", 1, [Damage(1, POISONED, base=5)], [Damage(2, POISONED, base=5)]),
     card("vine_lash", "attack", 2, [Damage(14), Inflict(WEAK, 2)], [Damage(18), Inflict(WEAK, 3)]),
     card("antidote", "defend", 1, [Block(1, POISONED, base=5)], [Block(1, POISONED, base=9)]),
-    card("dawn_fog", "defend", 1, [Gain(MIST, 2)], [Gain(MIST, 3)], quick=True, keeps=True, burns=True),
+    card("dawn_fog", "defend", 1, [Gain(VEIL, 1)], [Gain(VEIL, 2)], quick=True, keeps=True, burns=True),
     card("hemlock", "debuff", 2, [Inflict(POISON, 10)], [Inflict(POISON, 14)]),
     card("green_tea", "buff", 1, [Energy(1), Draw(1)], [Energy(2), Draw(1)], quick=True, burns=True),
     card("miasma", "power", 1, [Gain(MIASMA, 2)], [Gain(MIASMA, 3)]),

@@ -11,7 +11,7 @@ from climb.games.deck.view.fighters import draw_hero
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.lists import PilePage
 from climb.games.deck.view.notes import draw_notes, notes_height
-from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, hero_notes
+from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast, hero_notes
 from climb.games.deck.view.sparks import SOUNDS, Sparks
 from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
@@ -147,8 +147,7 @@ class FightScene:
         if self._staging.enemy_turn:
             ui.text(words("ui.enemy_turn"), top, 15, ui.theme.red.ink, bold=True, align="centre")
         elif not hand.pulling:
-            incoming = sum(plan.damage * plan.hits for plan in self._staging.intents.values())
-            _draw_forecast(ui, top, incoming, run.player.block)
+            _draw_forecast(ui, top, *self._desk.once(forecast))
             ui.text(self._advice(ui, run.fight), bottom, 12, ui.theme.muted, align="centre", wrap=True)
 
     def _advice(self, ui: Ui, fight: Fight) -> str:

@@ -21,4 +21,4 @@ def enemy_box(slot: int, slots: int) -> Box:
 
 def heart(slot: int, slots: int) -> tuple[float, float]:
     """Where things that happen to a fighter appear."""
-    return (HERO.x + 150, HERO.y + 6) if slot == PLAYER else (enemy_box(slot, slots).cx, ARENA.y + 76)
+    return (HERO.x + 150, HERO.y + 36) if slot == PLAYER else (enemy_box(slot, slots).cx, ARENA.y + 76)

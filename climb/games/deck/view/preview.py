@@ -1,13 +1,15 @@
 """The fight in words and numbers: what a card would come to now, and what each fighter is up to."""
 
+from itertools import takewhile
+
 from climb.core.chance import Chance
 from climb.games.deck.battle import Battle
 from climb.games.deck.damage import Term, attack_damage
 from climb.games.deck.effects import Block, BurnHand, Damage, If
 from climb.games.deck.model import Card, Effect
 from climb.games.deck.snapshot import intent_kinds
-from climb.games.deck.state import Fighter, Run
-from climb.games.deck.turn import Intent, intent
+from climb.games.deck.state import PLAYER, Event, Fighter, Run
+from climb.games.deck.turn import Intent, advance, intent
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
 
@@ -113,6 +115,21 @@ def enemy_label(words: Wording, run: Run, slot: int) -> str:
 
 def card_label(words: Wording, _: Run, card: Card) -> str:
     return words("ui.card_label", name=words.name(card), n=card.cost or 0, text=words.card(card))
+
+
+def forecast(_: Wording, run: Run) -> tuple[int, int]:
+    """The damage that ending the turn would bring, and the block that would meet it.
+
+    It is played out, so an enemy that poison kills first does not count, and block gained on the way does.
+    """
+    trial, events = run.copy(), list[Event]()
+    trial.player.hp = trial.player.max_hp = 10**6
+    advance(Battle(trial, _NO_LUCK, events), "enemy")
+    incoming, block = 0, run.player.block
+    for kind, slot, amount, subject in takewhile(lambda event: event.subject != "discard", events):
+        incoming += amount * (kind == "strike" and subject == PLAYER)
+        block += amount * (kind == "block" and slot == PLAYER)
+    return incoming, block
 
 
 def energy_notes(words: Wording, run: Run) -> list[Note]:

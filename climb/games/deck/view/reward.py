@@ -23,21 +23,16 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
     style: Style = "full" if len(cards) <= 3 else "brief"
     row, info = box.cut_top(180 if style == "full" else 126, 6)
-    width = min(118, (row.w - 6 * (len(cards) - 1)) / len(cards)) if style == "full" else 82
-    step = min(width + 6, (row.w - width) / max(1, len(cards) - 1))
-    pointed, places = None, []
+    pointed, places = None, row.inset(0, 2).move(0, 2).columns(len(cards), 6 if len(cards) < 5 else 3)
+    places = [Box.around(place.cx, place.cy, min(place.w, 130), place.h) for place in places]
     for index, offered in enumerate(cards):
-        x = row.cx + (index - (len(cards) - 1) / 2) * step
-        places.append(Box.around(x, row.cy + 2, width, row.h - 4))
         label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
-        if desk.choice(ui, f"take {index}", label, places[-1]):
+        if desk.choice(ui, f"take {index}", label, places[index]):
             pointed = index
-    for index in sorted(range(len(cards)), key=lambda index: index == pointed):
+    for index in range(len(cards)):
         rise = ui.motion.ease(("deck offer", index), -4 * (index == pointed), 160 + 30 * index, start=24)
         place = places[index].move(0, rise)
-        ui.place(
-            face(ui, cards[index], style, size=(place.w, place.h)), place.cx, place.cy, floating=step < width
-        )
+        ui.place(face(ui, cards[index], style, size=(place.w, place.h)), place.cx, place.cy)
         if index == pointed:
             ring(ui, place.inset(-1), RADIUS + 1)
     card = None if pointed is None else cards[pointed]

@@ -8,8 +8,8 @@ from climb.games.deck.state import PLAYER, Event, Fight, Fighter, Run
 from climb.games.deck.turn import Intent, intent
 
 PAUSES = {
-    "play": 130, "lift": 60, "draw": 55, "create": 55, "litter": 120, "shuffle": 200, "act": 170, "hurt": 130,
-    "absorb": 70, "heal": 100, "block": 70, "status": 40, "warded": 100, "death": 160, "leave": 200,
+    "play": 130, "lift": 60, "draw": 55, "create": 55, "litter": 120, "shuffle": 200, "act": 260, "hurt": 150,
+    "absorb": 70, "heal": 100, "block": 100, "status": 40, "warded": 100, "death": 160, "leave": 200,
     "spawn": 60, "discard": 170, "victory": 320, "defeat": 500,
 }  # fmt: skip
 """Milliseconds from each kind of event to the next."""

@@ -22,6 +22,7 @@ KEYWORDS = {
     "upgrade": ("chevron-double-up", "green"),
 }
 STATUSES = {
+    "veil": ("weather-hazy", "blue"),
     "strength": ("arm-flex", "red"), "weak": ("trending-down", "teal"),
     "vulnerable": ("heart-broken", "pink"), "primed": ("flare", "orange"), "mist": ("weather-fog", "teal"),
     "poise": ("yin-yang", "blue"), "bulwark": ("wall", "blue"), "ward": ("shield-star", "gold"),
@@ -48,7 +49,7 @@ CARDS = {
     "ambush": "domino-mask", "prune": "content-cut", "blowpipe": "arrow-projectile-multiple",
     "hedge": "forest", "tumble": "rotate-right", "take_root": "sprout", "pollen": "flower-pollen",
     "forage": "basket", "flourish": "fencing", "wilt": "flower-tulip", "vine_lash": "lasso",
-    "antidote": "bottle-tonic-plus", "dawn_fog": "weather-fog", "hemlock": "bottle-tonic-skull",
+    "antidote": "bottle-tonic-plus", "dawn_fog": "weather-hazy", "hemlock": "bottle-tonic-skull",
     "green_tea": "tea", "miasma": "smog", "quiver": "bow-arrow", "bamboo": "yin-yang", "bramble": "cactus",
     "whetstone": "knife", "full_bloom": "flower", "monsoon": "weather-pouring", "viper": "snake",
     "river_step": "waves", "cyclone": "weather-tornado", "clear_mind": "meditation", "stone": "weight",
