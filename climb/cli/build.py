@@ -47,11 +47,11 @@ def build(
     args: argparse.Namespace, *, single_file: bool = False, zipped: bool = False, url: str = ""
 ) -> None:
     require_web_extra()
-    from climb.bundle import archives, output, site
+    from climb.bundle import archives, output, release
 
     output.check_folder(args.out)
-    parts = site.build_parts(args.runtime, read_documents(args))
-    files = site.as_single_file(parts) if single_file else site.as_site(parts, url)
+    parts = release.build_parts(args.runtime, read_documents(args))
+    files = release.as_single_file(parts) if single_file else release.as_site(parts, url)
     if zipped:
         files[ZIP_NAME] = archives.as_zip(files)
     output.write_site(files, args.out)
