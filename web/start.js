@@ -43,8 +43,7 @@ function onFirstFrame() {
 }
 
 async function start() {
-  const files = downloadFirstFiles();
-  const [pyodide] = await Promise.all([startPython(files), ...Object.values(files)]);
+  const pyodide = await startPython(downloadFirstFiles());
   performance.mark("python-ready");
   pyodide._api.on_fatal = (error) => showCrash(String(error?.stack ?? error));
   pyodide.registerJsModule("climb_bridge", createBridge(pyodide, onFirstFrame));

@@ -89,10 +89,15 @@ class Driver:
         self.page = context.new_page()
         self.errors = []
         """Console errors and uncaught exceptions. A test that expects some checks and clears them."""
+        self.warnings = []
+        """They include Python's standard error, and so the traceback behind the game's crash screen."""
         self.requests = []
         self._seen_digests = {}
         self._devtools = None
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.page.on(
+            "console", lambda message: message.type == "warning" and self.warnings.append(message.text)
+        )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
 
@@ -156,6 +161,7 @@ class Driver:
             if mirror and predicate(mirror):
                 return mirror
             assert not (failure := self.failure), "the page shows an error: " + "\n".join(failure)
+            assert not mirror or mirror["screen"] != "crash", "the game crashed:\n" + "\n".join(self.warnings)
             assert time.monotonic() < deadline, f"gave up waiting; {_outline(mirror)}; errors {self.errors}"
             self.page.wait_for_timeout(25 if mirror else 100)
 
@@ -268,14 +274,16 @@ class Driver:
         assert len(steps) == len(replay["actions"]) + 1
         seen = {count: self._seen_digests.get(_run_key(replay, count)) for count in range(len(steps))}
         seen = {count: digest for count, digest in seen.items() if digest}
-        assert seen == {count: steps[count]["digest"] for count in seen}
+        differing = [count for count, digest in seen.items() if digest != steps[count]["digest"]]
+        assert not differing, f"the digests differ after {differing[0]} actions of {replay}"
         return len(seen)
 
     def assert_clean(self):
         """No console error, and no request outside the site's folder."""
-        assert self.errors == []
+        assert not self.errors, f"console errors: {self.errors}"
         allowed = (self.site_url, "data:", "blob:")
-        assert [url for url in self.requests if not url.startswith(allowed)] == []
+        outside = [url for url in self.requests if not url.startswith(allowed)]
+        assert not outside, f"requests outside the site: {outside}"
 
 
 def _run_key(replay, count):

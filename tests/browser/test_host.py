@@ -60,12 +60,13 @@ def test_every_shipped_module_imports_and_odd_text_decodes(open_host):
     game = open_host()
     shipment = Shipment(read_folder(PACKAGE, "climb/"))
     packs = [pack for pack in shipment.packs() if pack != FIRST]
+    standard = sorted({name.partition(".")[0] for name in shipment.standard_imports()})
     missing = game.python(
         f"""
         import importlib, sys
         for pack in {packs}:
             await host.load(pack)
-        for name in {shipment.modules() + sorted({name.split(".")[0] for name in shipment.standard_imports()})}:
+        for name in {shipment.modules() + standard}:
             importlib.import_module(name)
         from climb.core.documents import decode
         assert [decode("é".encode(codec)) for codec in ("utf-16", "utf-16-le", "utf-8-sig")] == ["é"] * 3
@@ -105,8 +106,13 @@ def test_keys_focus_and_the_accessible_layer(open_host):
     ]:
         game.python(f"expose{controls}")
         assert focus(game) == expected
-    resting = "import js; expose('new', 'dial'); resting = js.document.activeElement.id; expose('new', 'pick 0', 'dial')"
-    assert (game.python(f"{resting}; resting"), focus(game)) == ("access", "pick 0")
+    between_turns = """
+        import js
+        expose('new', 'dial')
+        resting = js.document.activeElement.id
+        expose('new', 'pick 0', 'dial')
+        resting"""
+    assert (game.python(between_turns), focus(game)) == ("access", "pick 0")
     heard(game)
 
     assert press(game, "Tab", "ArrowRight", "End") == [
@@ -154,7 +160,8 @@ def test_pixel_ratio_theme_links_files_and_sound(open_host, tmp_path):
     game.page.emulate_media(color_scheme="dark")
     assert heard(game) == [("Changed",)]
     assert game.python("host.environment.dark")
-    metrics = {"width": 1920, "height": 1080, "mobile": False, "deviceScaleFactor": 4}
+    # Emulation reports a new ratio only along with a new size.
+    metrics = {"width": 1922, "height": 1080, "mobile": False, "deviceScaleFactor": 4}
     game.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
     assert heard(game) == [("Changed",)]
     assert (

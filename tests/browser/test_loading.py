@@ -2,7 +2,7 @@
 
 import pytest
 
-from climb.bundle.site import BEFORE_FIRST_FRAME
+from climb.bundle.release import BEFORE_FIRST_FRAME
 from climb.locales import Catalogue
 from tests.browser.faults import faulty_server
 
@@ -35,7 +35,7 @@ def test_each_damaged_file_is_named_and_retry_resumes_the_run(open_game, server)
         assert message(game) == Catalogue()("page.not_loaded"), (name, fault)
         assert f"files/{name}." in game.failure[1]
         assert game.page.evaluate(SAVES) == saves
-    assert all("Failed to load resource" in error for error in game.errors)
+    assert [error for error in game.errors if "Failed to load resource" not in error] == []
     game.errors.clear()
 
     # The browser's cache now holds half of a file, which Retry has to get past.
@@ -84,9 +84,8 @@ def test_the_ordinary_site_on_file_explains_what_to_do(open_game, site):
 def test_a_missing_pack_leaves_the_game_playable_and_loads_later(open_game, server):
     server.faults = {"lang.zh.*": "missing"}
     game = open_game("seed=1", url=server.url)
-    before = game.mirror["text"]
     game.click("lang")
-    game.wait_for(lambda mirror: mirror["text"] != before)
+    game.wait_for(lambda mirror: Catalogue()("error.load_failed") in " ".join(mirror["text"]))
     assert game.mirror["lang"] == "en"
     assert all("404" in error for error in game.errors)
     game.errors.clear()

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from climb.bundle.output import write_site
-from climb.bundle.site import BEFORE_FIRST_FRAME, as_site, build_parts
+from climb.bundle.release import BEFORE_FIRST_FRAME, as_site, build_parts
 from climb.games import GAMES
 from tests.browser.driver import RUNTIME, build_site, serving
 from tests.browser.faults import faulty_server

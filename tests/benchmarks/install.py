@@ -1,0 +1,88 @@
+"""Installs Climb Lab as a user would and tries it outside the checkout: python -m tests.benchmarks.install
+
+It installs once from a wheel and once from this repository's git URL, which gives the last commit.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import PATIENCE_SECONDS, RUNTIME, Driver, launch_chromium, new_context
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@contextmanager
+def running(folder, *arguments):
+    env = os.environ | {
+        "CLIMB_HOME": str(folder / "saves"),
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    env.pop("PYTHONPATH", None)
+    command = [folder / "venv/bin/climb", *arguments]
+    with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def check_play(folder):
+    with running(folder, "play", "--game", "deck", "--lang", "zh") as window:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not any((folder / "saves").glob("*")):
+            assert window.poll() is None, "the window closed by itself"
+            assert time.monotonic() < deadline, "the game never saved"
+            time.sleep(0.2)
+        time.sleep(2)
+        window.terminate()  # SDL takes this for a click on the window's close button
+        assert window.wait(PATIENCE_SECONDS) == 0
+
+
+def check_build(folder):
+    with running(folder, "build", "--runtime", RUNTIME) as build:
+        assert build.wait() == 0
+    assert (folder / "build/web/index.html").is_file()
+
+
+def check_serve(folder):
+    with (
+        running(folder, "serve", "--port", "0", "--runtime", RUNTIME) as server,
+        sync_playwright() as playwright,
+    ):
+        game = Driver(new_context(launch_chromium(playwright)), server.stdout.readline().strip())
+        game.goto()
+        assert game.click("pick 0")["actions"] == ["pick 0", "next"]
+        game.assert_clean()
+
+
+def check(source):
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        venv.create(folder / "venv", with_pip=True)
+        install = ("install", "--quiet", "--no-compile", "--disable-pip-version-check")
+        subprocess.run([folder / "venv/bin/pip", *install, f"climb-lab[web] @ {source}"], check=True)
+        for step in (check_play, check_build, check_serve):
+            step(folder)
+            print(f"climb {step.__name__.removeprefix('check_')} works from {source}", flush=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as wheels:
+        subprocess.run(
+            [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", wheels, CHECKOUT], check=True
+        )
+        check(next(Path(wheels).glob("*.whl")).as_uri())
+    check(f"git+{CHECKOUT.as_uri()}")
+
+
+if __name__ == "__main__":
+    main()
