@@ -95,7 +95,8 @@ class Wording:
 
     def status(self, status: Status, stacks: int) -> str:
         if status.react:
-            return self.sentences([self._trigger(status.when, [status.react(stacks)])])
+            when = "next_turn" if status.fades_whole else status.when
+            return self.sentences([self._trigger(when, [status.react(stacks)])])
         percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
         return self(f"status.{status.id}.text", n=stacks, factor=f"{(percent or 100) / 100:g}")
 

@@ -8,6 +8,7 @@ from climb.games.deck.starter_file import read_starters
 from climb.games.deck.state import Offer
 from climb.games.deck.v1 import TABLE
 from climb.games.deck.view.art import CAST
+from climb.games.deck.view.faces import face
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.host.inputs import Pointer
@@ -108,6 +109,14 @@ def test_the_other_screens_fit(language):
         point_at_each(player, "look:curse", "go 0", "boss")
 
 
+@every_language
+def test_every_small_face_fits(language):
+    ui = playing(new_run(), language).app.ui
+    for card in TABLE.cards:
+        for style in ("brief", "slim"):
+            assert [label for label in face(ui, card.upgrade or card, style).labels if label.fault] == []
+
+
 def test_a_tap_inspects_and_a_second_tap_plays():
     player = playing(fight("strike", "defend", enemies=LOUT))
     player.tap("play 1")
@@ -123,6 +132,18 @@ def test_a_finger_slides_along_a_full_hand_and_drags_onto_an_enemy():
     assert player.says("Deal 10 damage") and player.mirror["actions"] == []
     player.drag("card:6", (320, 180))
     assert player.mirror["actions"] == ["play 6 2"]
+
+
+@pytest.mark.parametrize("index", [0, 4, 8, 9])
+@pytest.mark.parametrize("along", [0.02, 0.98])
+def test_all_of_a_chosen_card_takes_the_second_tap(index, along):
+    player = playing(fight(*["defend"] * 10))
+    closed = player.app.controls.find(f"play {index}").box
+    player.tap(f"play {index}")
+    opened = player.app.controls.find(f"play {index}").box
+    assert opened.w >= 80 and opened.x - 0.01 <= closed.x and closed.right <= opened.right + 0.01
+    player.tap(f"play {index}", along=along)
+    assert player.mirror["actions"] == [f"play {index}"]
 
 
 def test_a_card_let_go_over_the_hand_or_unaffordable_is_not_played():

@@ -11,7 +11,7 @@ from climb.ui.painter import Painter, Sprite
 from climb.ui.theme import mix
 from climb.ui.typeset import Content, Icon, Span
 
-WIDTH, HEIGHT = 82, 110
+WIDTH, HEIGHT = 82, 116
 RADIUS = 9
 _UNCOVERED = 65
 """The room for a name in a hand of five."""
@@ -92,7 +92,7 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
     ink = theme.muted if dim else theme.green.ink if card.upgraded else theme.ink
     edge = theme.line if dim else theme.gold.vivid if card.rarity == "rare" else hue.vivid
     ui.box(box, paper, RADIUS)
-    art_height = 44.0 if style == "brief" else 26.0
+    art_height = 37.0 if style == "brief" else 26.0
     if style == "full":  # the picture gives way to a long text
         art_height = max(28, min(62, box.h - 41 - ui.text_height(words.card(card), box.w - 10, 12)))
     art, rest = box.cut_top(art_height)
@@ -110,13 +110,19 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         shorthand(ui, effect, number) for effect, number in zip(effects, live or [None] * 9, strict=False)
     ]
     if style == "slim":
-        ui.icon(icon, box.x + 54, box.cy + 10, 34, hue.vivid)
+        ui.icon(icon, box.x + 36, art.cy + 1, 18, hue.ink if dim else hue.vivid)
         for row in rows[:1]:
             ui.text(row[:2], Box(2, 27, 60, 15), 12, bold=True)
-        _spine(ui, plain_name, Box(7, 42, 16, box.h - 44), ink)
+        _spine(ui, plain_name, Box(6, 46, 16, box.h - 49), ink)
         return
-    ui.icon(icon, art.cx + 4 * (style == "brief"), art.cy + 1, art.h * 0.68, hue.ink if dim else hue.vivid)
-    name, rest = rest.inset(5, 2).cut_top(17 if style == "brief" else 21)
+    ui.icon(
+        icon,
+        art.cx + 4 * (style == "brief"),
+        art.cy + 1,
+        min(42, art.h * 0.78),
+        hue.ink if dim else hue.vivid,
+    )
+    name, rest = rest.inset(5, 2).cut_top(16 if style == "brief" else 21)
     if style == "full":
         ui.text(words.name(card), name, 14, ink, bold=True, align="centre")
         label, rest = rest.cut_bottom(16)
@@ -124,13 +130,28 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         ui.text(words(f"rarity.{card.rarity}"), label, 12, hue.ink, bold=True, align="centre")
         return
     ui.text(plain_name, name._replace(w=_UNCOVERED), 12, ink, bold=True)
-    pitch = 20 if len(rows) < 3 else 14
-    for index, row in enumerate(rows):
-        line = Box(rest.x, rest.y + index * pitch, rest.w, pitch)
-        ui.text(row, line, 16 if len(rows) < 3 else 12, theme.muted if dim else None, bold=True)
+    worded = len(rows) < 3
+    for index, (effect, row) in enumerate(zip(effects, rows, strict=True)):
+        line = Box(rest.x, rest.y + index * (29 if worded else 18), rest.w, 17)
+        ui.text(row, line, 15 if worded else 14, theme.muted if dim else None, bold=True)
+        if worded:
+            ui.text(_word(words, effect), Box(line.x, line.bottom - 1, _UNCOVERED, 12), 12, theme.muted)
     for index, trait in enumerate(traits(card)):
         mark, mark_hue = symbol(theme, trait)
-        ui.icon(mark, box.right - 11, box.y + 11 + 15 * index, 13, mark_hue.ink)
+        ui.icon(mark, box.right - 11, box.y + 9 + 11 * index, 12, mark_hue.ink)
+
+
+def _word(words: Wording, effect: Effect) -> str:
+    """What an effect's number is of."""
+    match effect:
+        case do.If() | do.BurnHand():
+            return _word(words, effect.effect)
+        case do.Gain() | do.Inflict() | do.Multiply():
+            return words.name(effect.status)
+        case do.Create():
+            return words.name(effect.card)
+    known = isinstance(effect, do.Damage | do.Block) or type(effect) in _SIMPLE
+    return words(f"word.{type(effect).__name__.lower()}") if known else ""
 
 
 def _spine(ui: Painter, name: str, box: Box, ink: str) -> None:

@@ -22,7 +22,7 @@ _SLIM_BELOW = 56
 """The distance between cards under which names no longer fit across them."""
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
-_LIFT = 9
+_LIFT = 7
 
 
 class Seat(NamedTuple):
@@ -48,16 +48,21 @@ def _moves_by_card(_: Wording, run: Run) -> dict[int, list[str]]:
 
 
 @cache
-def fan(size: int) -> list[Seat]:
-    area = layout.HAND
-    step = min(WIDTH - 2, (area.w - WIDTH - 2) / max(1, size - 1))
-    seats = []
-    for index in range(size):
-        offset = (index - (size - 1) / 2) * step
-        x, width = area.cx + offset, WIDTH if index == size - 1 else step
-        y = area.y + 9 + HEIGHT / 2 + 6 * (offset / 140) ** 2
+def fan(size: int, opened: int | None = None) -> list[Seat]:
+    """The others make way for an `opened` card, which still lies over its own place in the closed fan."""
+    area, whole = layout.HAND, WIDTH - 2
+    step = min(whole, (area.w - WIDTH - 2) / max(1, size - 1))
+    span = step * (size - 1)
+    gaps = [step] * (size - 1)
+    if opened is not None and opened < size - 1 and size > 2:
+        gaps = [whole if index == opened else (span - whole) / (size - 2) for index in range(size - 1)]
+    seats, x = [], area.cx - span / 2
+    for index, gap in zip(range(size), [*gaps, WIDTH], strict=False):
+        offset = index * step - span / 2
+        y = area.y + _LIFT + HEIGHT / 2 + 4 * (offset / 140) ** 2
         # Few distinct angles, since each costs a rasterisation for each card.
-        seats.append(Seat(x, y, 2 * round(offset / 75), Box(x - WIDTH / 2, area.y, width, area.h)))
+        seats.append(Seat(x, y, 2 * round(offset / 75), Box(x - WIDTH / 2, area.y, gap, area.h)))
+        x += gap
     return seats
 
 
@@ -160,13 +165,20 @@ class Hand:
         # Cards that are here to stay go straight to their last seats, however many are still to come.
         settled = all(held.number in real for held in staging.hand)
         order = staging.final_hand if settled and not staging.enemy_turn else staging.hand
-        seats = dict(zip((held.number for held in order), fan(len(order)), strict=True))
         active = not staging.enemy_turn and self._desk.table.state.phase == "fight"
         self.pointed = self.chosen if active else None
+
+        def seating(opened: int | None) -> dict[int, Seat]:
+            seats = fan(len(order), opened if order is staging.final_hand else None)
+            return dict(zip([held.number for held in order], seats, strict=True))
+
+        # Controls ignore the hover, or they would move away under the mouse.
+        seats = seating(self.chosen)
         for held in staging.hand if active else ():
             if held.number in real:
                 self._control(ui, held, real[held.number], seats[held.number])
-        slim = len(order) > 1 and next(iter(seats.values())).reach.w < _SLIM_BELOW
+        seats = seating(self.pointed)
+        slim = len(order) > 1 and fan(len(order))[0].reach.w < _SLIM_BELOW
         on_top, fresh = None, 1
         for held in staging.hand:
             index = real.get(held.number) if active else None
@@ -222,7 +234,7 @@ class Hand:
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1
-        rest = (seat.x, layout.HAND.y + 9 + HEIGHT / 2 - _LIFT)
+        rest = (seat.x, layout.HAND.y + HEIGHT / 2)
         follows = self._pull is not None and not aims
         look = self._look(held, index, "brief", 0, slot)
         x, y = self._place(
