@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from climb.games.climb.odds import percent
+from climb.games.climb.odds import percents
 from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.work import finish
 from tests.browser.driver import build_site, serving
@@ -46,8 +46,8 @@ def test_the_map_sets_the_dials_and_the_coach_solves_them_while_the_page_draws(o
     began = game.click("hint", wait=False)["painted"]
     game.wait_for(lambda mirror: mirror["painted"] > began + 2 and "Solving…" in "".join(mirror["text"]))
     mirror = game.settle()
-    for chance in finish(pick_chances(start("b", mirror["actions"], slope=0.6).state)):
-        assert f"Win {percent(chance)}" in game.text
+    for chance in percents(finish(pick_chances(start("b", mirror["actions"], slope=0.6).state))):
+        assert f"Win {chance}" in game.text
 
 
 def test_a_site_built_with_designers_rules_plays_and_solves_them(open_game, tmp_path):

@@ -44,3 +44,11 @@ def percent(chance: float) -> str:
     if chance > 0.999:
         return ">99.9%"
     return "<0.1%" if chance < 0.001 else f"{chance:.1%}"
+
+
+def percents(chances: Sequence[float]) -> list[str]:
+    """A hand's chances for display, with a decimal if that is what tells the best card from another."""
+    best = max(chances, default=0.0)
+    if any(percent(each) == percent(best) and choice_matters((each, best)) for each in chances):
+        return [f"{each:.1%}" if 0.01 <= each <= 0.99 else percent(each) for each in chances]
+    return [percent(each) for each in chances]

@@ -3,7 +3,7 @@
 import pytest
 
 from climb.games.climb.design_file import from_document
-from climb.games.climb.odds import percent
+from climb.games.climb.odds import percent, percents
 from climb.games.climb.solver import bulk, sweep
 from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.work import finish
@@ -59,7 +59,7 @@ def test_the_coach_is_off_until_asked_and_then_prices_every_card():
     assert percentages(player) == 2 and player.mirror["marks"] == []
     player.click("hint")
     for _ in range(2):
-        assert all(player.says(f"Win {percent(each)}") for each in finish(pick_chances(player.table.state)))
+        assert all(player.says(f"Win {each}") for each in percents(finish(pick_chances(player.table.state))))
         player.click(f"pick {best_pick(player.table.state)}")
     assert player.mirror["marks"] == ["coached"]
     assert percentages(player.reloaded()) == 5
@@ -83,7 +83,7 @@ def test_after_a_dial_change_the_coach_shows_progress_and_then_the_new_odds():
     player.click("dial:slope", along=0.9, wait=False)
     assert player.says("Solving") and not player.says("certain")
     player.settle()
-    assert all(player.says(percent(each)) for each in finish(pick_chances(player.table.state)))
+    assert all(player.says(each) for each in percents(finish(pick_chances(player.table.state))))
 
 
 def test_a_pick_made_while_the_coach_thinks_is_not_lost():
@@ -138,6 +138,10 @@ def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
 def test_after_a_run_a_cell_starts_a_new_one_and_a_daily_run_keeps_its_dials():
     player = lost_in_round_four()
     player.click("map")
+    player.click("tab:curves")
+    player.click("dial:slope", along=0)
+    assert player.says("At slope 0.6") and player.mirror["params"]["slope"] == 2.0
+    player.click("tab:gap")
     player.click("cell:1.5:4")
     assert (player.mirror["state"], player.mirror["params"]) == ("ready", {"slope": 1.5, "cards": 4})
     player = opened("daily")

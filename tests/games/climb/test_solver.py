@@ -10,7 +10,7 @@ from climb.errors import Refusal
 from climb.games.climb.design import STANDARD
 from climb.games.climb.design_file import from_document
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.odds import percent, standard_odds
+from climb.games.climb.odds import percent, percents, standard_odds
 from climb.games.climb.solver import bulk, generate, sweep, tables
 from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.policies import POLICIES, Plan
@@ -162,3 +162,8 @@ def test_only_certainty_reads_as_100_or_0_percent():
     ]
     assert bulk.start_odds(STANDARD, 6)[4].best < 1
     assert bulk.start_odds(from_document({"rounds": 2}), 6)[2] == (1.0,) * 5
+
+
+def test_a_hand_gets_decimals_only_to_tell_its_best_card_apart():
+    assert percents([0.978, 0.983, 0.0]) == ["97.8%", "98.3%", "0%"]
+    assert percents([0.983, 0.983, 0.5]) == ["98%", "98%", "50%"]

@@ -75,7 +75,7 @@ def _draw_cell(
     pointed = ui.control(f"cell:{slope}:{size}", spoken, box, use, selected=is_chosen, radius=9).pointed
     if is_chosen or pointed:
         ui.box(box, None, 11, theme.ink if is_chosen else theme.muted, 2.5)
-    ui.box(box.inset(4 if is_chosen or pointed else 1), fill, 7)
+    ui.box(box.inset(4 if is_chosen or pointed else 1), fill, 7, mix(fill, theme.ink, 0.08))
     ui.text(words.rstrip("%"), box.inset(5), 13, ink_on(fill), bold=is_chosen, align="centre")
     return pointed
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from climb.core.options import Dial
 from climb.games.climb.game import CARDS, HAND_SIZES, SLOPE
 from climb.games.climb.lab import heat
 from climb.games.climb.lab.curves import draw_curves
@@ -11,12 +12,12 @@ from climb.games.climb.rules import State
 from climb.games.climb.solver.atlas import atlas_for
 from climb.games.climb.solver.policies import POLICIES
 from climb.games.climb.view.inquiry import Inquiry
+from climb.ui.controls import Notches
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.parts import dial_slider
 from climb.ui.screen import Page
 from climb.ui.table import Table
-from climb.ui.widgets import button, panel, segmented
+from climb.ui.widgets import button, panel, segmented, slider
 
 _TABS = ("gap", "best", "random", "curves")
 
@@ -30,6 +31,8 @@ class MapPage(Page):
         self._atlas = atlas_for(table.state.design)
         self._inquiry: Inquiry[bool] = Inquiry(table.app)
         self._tab = _TABS[0]
+        self._params = {dial.name: table.session.params[dial.name] for dial in (SLOPE, CARDS)}
+        """The dials as shown. Where the run's own are locked, these still move, for looking around."""
 
     def title(self, ui: Ui) -> str:
         return ui.t("lab.map.title")
@@ -44,15 +47,26 @@ class MapPage(Page):
         table, params = self._table, {SLOPE.name: dials[0] / 10, CARDS.name: dials[1]}
         if table.session.outcome is not None:
             table.restart(params)
-        elif table.dials_locked:
+            return
+        if table.dials_locked:
             self.app.notify(self.app.t("lab.map.locked"), icon="lock")
-        else:
-            for name, value in params.items():
-                table.set_dial(name, value)
+        for name, value in params.items():
+            self._move(name, value)
+
+    def _move(self, name: str, value: float) -> None:
+        self._params[name] = value
+        self._table.set_dial(name, value)
+
+    def _draw_slider(self, ui: Ui, box: Box, dial: Dial) -> None:
+        name, values, value = dial.name, dial.values, self._params[dial.name]
+        notches = Notches(
+            values.index(value), len(values), dial.format(value), lambda at: self._move(name, values[at])
+        )
+        slider(ui, f"dial:{name}", ui.t(f"climb.dials.{name}"), box, notches)
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, column = ui.t, Column(box)
-        _, slope, size = self._table.state[:3]
+        slope, size = SLOPE.units(self._params["slope"]), self._params["cards"]
         tabs = [(tab, t(f"lab.map.tabs.{tab}")) for tab in _TABS]
         segmented(ui, "tab", column.take(TOUCH, gap=6), tabs, self._tab, self._open_tab)
         wanted = (POLICIES, (size,)) if self._tab == "curves" else (("best", "random"), HAND_SIZES)
@@ -64,7 +78,7 @@ class MapPage(Page):
             draw_curves(ui, body, self._atlas, slope, size)
             sliders = footer.inset(8, 3).cut_left(210, 16)
             for dial, place in zip((SLOPE, CARDS), sliders, strict=True):
-                dial_slider(ui, self._table, dial.name, t(f"climb.dials.{dial.name}"), place)
+                self._draw_slider(ui, place, dial)
         else:
             attended = heat.draw_heat(ui, body, self._atlas, self._tab, (slope, size), self._choose)
             self._draw_reading(ui, footer.inset(5), attended)
@@ -88,5 +102,5 @@ class MapPage(Page):
             ui.text(
                 t("lab.map.reading", best=percent(best), random=percent(random)), second, 13, ui.theme.muted
             )
-        on_play = self.close if table.session.outcome is None else table.restart
+        on_play = self.close if table.session.outcome is None else partial(table.restart, self._params)
         button(ui, "play", t("lab.map.play"), play, on_play, style="primary", icon="play")

@@ -13,7 +13,7 @@ from climb.games.climb.lab.waterfall import (
     grade_hue,
 )
 from climb.games.climb.names import card_name
-from climb.games.climb.odds import percent
+from climb.games.climb.odds import percents
 from climb.games.climb.rules import State
 from climb.games.climb.solver.review import Turn, Verdict, decisions, review, verdict
 from climb.games.climb.solver.wording import coach_line, points, verdict_text
@@ -141,7 +141,7 @@ def _draw_situation(ui: Ui, box: Box, state: State) -> None:
 
 def _draw_option(ui: Ui, box: Box, turn: Turn, index: int) -> None:
     t, theme = ui.t, ui.theme
-    card, chance = turn.decision.facing.cards[index], turn.options[index]
+    card, chance = turn.decision.facing.cards[index], percents(turn.options)[index]
     tint, taken = hue(theme, card.kind), index == turn.decision.picked
     ui.box(box, tint.soft, 12, tint.ink if taken else mix(tint.soft, tint.vivid, 0.45), 2.5 if taken else 1)
     name, rest = box.inset(5, 7).cut_top(18)
@@ -151,7 +151,7 @@ def _draw_option(ui: Ui, box: Box, turn: Turn, index: int) -> None:
         ui.text((Icon(ICONS[card.kind]), f" +{card.value}"), name, 13, tint.ink, bold=True, align="centre")
     else:
         ui.text(words, name, 13, tint.ink, bold=True, align="centre")
-    ui.text(percent(chance), number.inset(3, 0), 22, bold=True, align="centre")
+    ui.text(chance, number.inset(3, 0), 22, bold=True, align="centre")
     if taken:
         chip(ui, t("lab.review.taken"), tag, tint._replace(soft=tint.ink, ink=theme.on_ink), align="centre")
     elif card == turn.best_card and turn.grade != "best":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from climb.games.climb.design import Card, Design
 from climb.games.climb.names import card_name
-from climb.games.climb.odds import choice_matters, percent
+from climb.games.climb.odds import choice_matters, percents
 from climb.games.climb.rules import Report, State
 from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
 from climb.ui.frame import Ui
@@ -50,9 +50,9 @@ def draw_hand(
     """
     count = len(state.cards)
     row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
-    shown = None
+    shown, figures = None, percents(chances or ())
     for index, (report, slot) in enumerate(zip(_outcomes(state), row.columns(count, _GAP), strict=True)):
-        chance = percent(chances[index]) if chances else None
+        chance = figures[index] if figures else None
         raised, alpha = index == state.picked, 1.0
         if state.phase == "choose":
             action = f"pick {index}"
