@@ -83,6 +83,8 @@ class Table:
     templates: tuple[Template, ...]
     ramp: tuple[int, ...]
     """Percent on the targets at the start of each opening round. The last one holds from then on."""
+    anomaly_targets: Mapping[str, int]
+    """Percent on the target of a phase with each anomaly."""
     catalysts: Mapping[str, Catalyst]
     synergies: Mapping[str, Synergy]
     signals: Mapping[str, str]

@@ -10,9 +10,12 @@ Ratio = tuple[int, int]
 """An exact factor as numerator and denominator. `Fraction` would triple the cost of a move."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Facts:
-    """What an effect can ask about a scoring move. Yes and no count as 1 and 0."""
+    """What an effect can ask about a scoring move. Yes and no count as 1 and 0.
+
+    It never changes once made, but a frozen dataclass is several times as slow to make.
+    """
 
     merges: int
     corner: bool

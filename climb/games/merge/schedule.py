@@ -21,16 +21,17 @@ def scheduled(setup: Setup, growth: int, index: int) -> Phase:
     table, perks = setup.table, assemble(setup, ()).perks
     rounds, phases = divmod(index, PHASES)
     template = table.templates[rounds % len(table.templates)]
+    hazards = dict(template.hazards[: (template.anomalies + perks.anomalies) << perks.anomaly_doublings])
+    anomaly = hazards.get(phases + 1)
     target = (
         template.targets[phases]
         * ramp(table, index)
         * Fraction(100 + growth, 100) ** rounds
         * Fraction(table.protocols[setup.protocol].target_percent, 100)
         * Fraction(100 + perks.targets, 100)
+        * Fraction(table.anomaly_targets[anomaly] if anomaly else 100, 100)
     )
-    hazards = dict(template.hazards[: (template.anomalies + perks.anomalies) << perks.anomaly_doublings])
-    number = phases + 1
-    return Phase(rounds + 1, number, template, int(target), template.steps[phases], hazards.get(number))
+    return Phase(rounds + 1, phases + 1, template, int(target), template.steps[phases], anomaly)
 
 
 def upcoming(run: Run) -> Phase:

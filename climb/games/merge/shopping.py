@@ -10,7 +10,7 @@ from climb.games.merge.state import INFUSION, REPLACE, Run
 # Rounded from `python -m tests.benchmarks.merge_catalysts`.
 CATALYST_WORTH = {
     "corner_crown": 90, "flywheel": 52, "alchemist": 52, "glass_cannon": 51,
-    "triple_helix": 45, "time_crystal": 43, "heirloom": 43, "heavy_press": 40,
+    "triple_helix": 45, "time_crystal": 38, "heirloom": 36, "heavy_press": 40,
     "pressure_cooker": 35, "clean_room": 29, "reserve": 28, "core_reactor": 27,
     "edge_runner": 26, "lone_wolf": 26, "small_change": 25, "zigzag": 25,
     "second_wind": 24, "capacitor": 23, "last_stand": 22, "crosswind": 21,

@@ -60,9 +60,9 @@ CATALYSTS = STARTERS | {
     "flywheel": Catalyst(EPIC, (Scale("combo", 13, most=8),)),
     "glass_cannon": Catalyst(EPIC, (Boost("always", 195), Perk("steps", -4))),
     "overflow_valve": Catalyst(RARE, (Perk("overflow", 100),)),
-    "time_crystal": Catalyst(EPIC, (Perk("free_step", 2), Perk("steps", 2))),
+    "time_crystal": Catalyst(EPIC, (Perk("free_step", 2), Perk("steps", 1))),
     "alchemist": Catalyst(EPIC, (Perk("spawn_doublings"), Boost("always", 70))),
-    "heirloom": Catalyst(EPIC, (Scale("cleared", 3, most=25),)),
+    "heirloom": Catalyst(EPIC, (Scale("cleared", 2, most=25),)),
 }
 
 SYNERGIES = {
@@ -80,9 +80,9 @@ SYNERGIES = {
 
 PROTOCOLS = {
     "corner": Protocol("standard", 100, (Boost("corner", 150),)),
-    "sparse": Protocol("tactical", 32, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
-    "overload": Protocol("overclocked", 95, (Boost("always", 140), Perk("steps", -2))),
-    "cascade": Protocol("tactical", 78, (Boost("merges", 170, least=2), Boost("merges", 80, most=1))),
+    "sparse": Protocol("tactical", 30, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
+    "overload": Protocol("overclocked", 90, (Boost("always", 140), Perk("steps", -2))),
+    "cascade": Protocol("tactical", 84, (Boost("merges", 170, least=2), Boost("merges", 80, most=1))),
     "flood": Protocol("overclocked", 145, (Perk("extra_spawns"), Perk("steps", -6))),
 }
 
@@ -136,7 +136,9 @@ TABLE = Table(
     chain=(100, 100, 120, 150, 200),
     conditions=(Boost("corner", 120), Boost("highest", 120)),
     templates=TEMPLATES,
-    ramp=(100, 720, 920, 1200, 1480, 1800, 2100),
+    ramp=(100, 720, 950, 1180, 1370, 1540, 1700),
+    # A halved tile can be merged again, so without a higher target Collapse Field would be a gift.
+    anomaly_targets={ENTROPY_TAX: 100, COLLAPSE_FIELD: 150},
     catalysts=CATALYSTS,
     synergies=SYNERGIES,
     signals=SIGNALS,

@@ -66,13 +66,13 @@ BOOSTS = {
     "flywheel": ({"combo": 2}, 1.39, None),
     "glass_cannon": ({}, 1.95, None),
     "alchemist": ({}, 0.7, None),
-    "heirloom": ({"cleared": 10}, 1.3, {}),
+    "heirloom": ({"cleared": 10}, 1.2, {}),
 }
 CAPS = {
     "capacitor": ({"energy": 50}, 1.4),
     "triple_helix": ({"tiles": "0 0 0 0 / 10 10 15 15 / 5 5 20 20 / 0 0 0 1024"}, 1.9),
     "flywheel": ({"combo": 30}, 2.04),
-    "heirloom": ({"cleared": 40}, 1.75),
+    "heirloom": ({"cleared": 40}, 1.5),
 }
 SYNERGY_BOOSTS = {
     "ice_throne": ({"tiles": CORNER}, 1.15, {}),
@@ -122,7 +122,7 @@ PERKS = {
         lambda: (
             [play(position(t, ["time_crystal"])).steps for t in (SIDE, DOUBLE)] + [next_steps("time_crystal")]
         ),
-        [10, 11, 2],
+        [10, 11, 1],
     ),
     "alchemist": (lambda: {spawn.value for spawn in spawns("alchemist")}, {4, 8}),
     "bookends": (lambda: (next_steps("quick_start"), next_steps("quick_start", "last_stand")), (0, 2)),

@@ -104,6 +104,12 @@ def test_targets_compound_by_the_dial_after_the_opening_ramp(growth):
     assert late / early == pytest.approx((1 + growth / 100) ** 3, rel=1e-3)
 
 
+def test_collapse_field_comes_with_a_higher_target():
+    calm, stormy = plan(1)[1], plan(1, challenge="anomaly_storm")[1]
+    assert (calm.anomaly, stormy.anomaly) == (None, "collapse_field")
+    assert stormy.target == pytest.approx(1.5 * calm.target, abs=2)
+
+
 def test_targets_ignore_the_build():
     rich = cleared("corner_crown", "flywheel", multiplier=900, energy=90)
     assert next_phase(rich).phase.target == next_phase(cleared()).phase.target

@@ -3,54 +3,70 @@
 from climb.games.merge import wording
 from climb.games.merge.content import PHASES
 from climb.games.merge.schedule import scheduled
-from climb.games.merge.state import Phase, Run
+from climb.games.merge.state import Phase, Run, Score, Setup
 from climb.games.merge.view.style import ENERGY, ICONS
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
+from climb.ui.theme import Hue
 from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import meter, panel
 
 PLAN_HEIGHT = 104
 _FEW_STEPS = 3
+_COUNT_STEPS = 4
 
 
-def _phases_of(run: Run, round_number: int) -> list[Phase]:
-    return [scheduled(run.setup, run.growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
+def _phases_of(setup: Setup, growth: int, round_number: int) -> list[Phase]:
+    return [scheduled(setup, growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
 
 
 def draw_progress(ui: Ui, box: Box, run: Run) -> None:
     theme, phase = ui.theme, run.phase
     counters, left = box.inset(10, 7).cut_right(112, 10)
     title, rest = left.cut_top(20)
-    pips, name = title.cut_right(PHASES * 24 - 3, 4)
-    ui.text(ui.t("merge.play.round", round=phase.round), name, 14, bold=True)
-    for pip, other in zip(pips.columns(PHASES, 3), _phases_of(run, phase.round), strict=True):
-        _draw_pip(ui, pip, other, phase.number)
-
+    _draw_round(ui, title, run.setup, run.growth, phase.round, phase.number)
+    _draw_counters(ui, counters, run.steps, run.energy)
     bar, figures = rest.cut_bottom(8, 2)
-    shown = ui.motion.count(("output", phase.round, phase.number), run.output)
-    target = f" / {wording.output(phase.target)}"
-    room = figures.cut_right(ui.text_width(target, 14) + 1)[1]
-    taken = ui.text(wording.output(shown), room, 22, bold=True)
-    ui.text(target, figures.cut_left(taken.w)[1].move(0, 2), 14, theme.muted)
+    # Each number on the way is rasterised, so the count takes only a few steps.
+    counted = ui.motion.ease(("output", phase.round, phase.number), run.output, 250)
+    stride = max(1, run.last.output // _COUNT_STEPS)
+    _draw_output(
+        ui, figures, max(0, run.output - round((run.output - counted) / stride) * stride), phase.target
+    )
     share = ui.motion.ease(("share", phase.round, phase.number), min(1, run.output / phase.target), 250)
     meter(ui, bar, share, theme.green.vivid if run.output >= phase.target else theme.accent.vivid)
 
-    steps, energy = counters.columns(2, 4)
-    hue = theme.red if run.steps <= _FEW_STEPS else theme.accent
-    for cell, colours, value, label in (
-        (steps, hue, str(run.steps), "merge.play.steps"),
-        (energy, theme.gold, (Icon(ENERGY), str(run.energy)), "merge.play.energy"),
-    ):
-        ui.box(cell, colours.soft, 10)
-        size = 24 if cell is steps else 17
-        ui.text(
-            value, Box(cell.x + 2, cell.y + 7, cell.w - 4, 28), size, colours.ink, bold=True, align="centre"
-        )
-        ui.text(ui.t(label), Box(cell.x, cell.y + 37, cell.w, 16), 12, colours.ink, align="centre")
+
+@steady
+def _draw_round(ui: Painter, box: Box, setup: Setup, growth: int, round_number: int, current: int) -> None:
+    pips, name = box.cut_right(PHASES * 24 - 3, 4)
+    ui.text(ui.t("merge.play.round", round=round_number), name, 14, bold=True)
+    for pip, phase in zip(pips.columns(PHASES, 3), _phases_of(setup, growth, round_number), strict=True):
+        _draw_pip(ui, pip, phase, current)
 
 
-def _draw_pip(ui: Ui, box: Box, phase: Phase, current: int) -> None:
+@steady
+def _draw_output(ui: Painter, box: Box, output: int, target: int) -> None:
+    goal = f" / {wording.output(target)}"
+    taken = ui.text(wording.output(output), box.cut_right(ui.text_width(goal, 14) + 1)[1], 22, bold=True)
+    ui.text(goal, box.cut_left(taken.w)[1].move(0, 2), 14, ui.theme.muted)
+
+
+@steady
+def _draw_counters(ui: Painter, box: Box, steps: int, energy: int) -> None:
+    theme = ui.theme
+    counters: tuple[tuple[str, Hue, Content, int], ...] = (
+        ("steps", theme.red if steps <= _FEW_STEPS else theme.accent, str(steps), 24),
+        ("energy", theme.gold, (Icon(ENERGY), str(energy)), 17),
+    )
+    for cell, (name, hue, value, size) in zip(box.columns(2, 4), counters, strict=True):
+        ui.box(cell, hue.soft, 10)
+        ui.text(value, Box(cell.x + 2, cell.y + 7, cell.w - 4, 28), size, hue.ink, bold=True, align="centre")
+        ui.text(ui.t(f"merge.play.{name}"), Box(cell.x, cell.y + 37, cell.w, 16), 12, hue.ink, align="centre")
+
+
+def _draw_pip(ui: Painter, box: Box, phase: Phase, current: int) -> None:
     theme = ui.theme
     hue = theme.green if phase.number < current else theme.red if phase.anomaly else theme.neutral
     fill, ink = hue.soft, hue.ink
@@ -63,16 +79,17 @@ def _draw_pip(ui: Ui, box: Box, phase: Phase, current: int) -> None:
         ui.text(str(phase.number), box, 12, ink, bold=True, align="centre")
 
 
-def draw_factors(ui: Ui, box: Box, run: Run) -> None:
+@steady
+def draw_factors(ui: Painter, box: Box, last: Score) -> None:
     """The formula, filled in for the last move."""
-    theme, factors = ui.theme, run.last.factors()
+    theme, factors = ui.theme, last.factors()
     del factors["base"], factors["output"]
-    cells = [("base", str(run.last.base), theme.ink if run.last.base else theme.muted, 44)]
+    cells = [("base", str(last.base), theme.ink if last.base else theme.muted, 44)]
     for name, value in factors.items():
         colour = theme.accent.ink if value > 1 else theme.red.ink if value < 1 else theme.muted
         cells.append((name, wording.factor(100 * value), colour, 48 if name in ("chain", "global") else 62))
-    result = f"→ {wording.output(run.last.output)}"
-    cells.append(("output", result, theme.green.ink if run.last.output else theme.muted, 90))
+    result = f"→ {wording.output(last.output)}"
+    cells.append(("output", result, theme.green.ink if last.output else theme.muted, 90))
     ui.box(box, theme.sunken, 12)
     x = box.x + 6
     for name, text, colour, width in cells:
@@ -85,7 +102,7 @@ def draw_factors(ui: Ui, box: Box, run: Run) -> None:
 def draw_plan(ui: Ui, box: Box, run: Run, round_number: int) -> None:
     """A round's six phases, with their targets and their steps or anomaly."""
     theme = ui.theme
-    for cell, phase in zip(box.grid(3, 2, 6), _phases_of(run, round_number), strict=True):
+    for cell, phase in zip(box.grid(3, 2, 6), _phases_of(run.setup, run.growth, round_number), strict=True):
         hue = theme.red if phase.anomaly else theme.neutral
         panel(ui, cell, hue.soft if phase.anomaly else None, 10)
         if phase[:2] == run.phase[:2]:

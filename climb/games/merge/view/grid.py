@@ -13,6 +13,7 @@ from climb.games.merge.view.tiles import TILE_H, TILE_RADIUS, TILE_W, tile_sprit
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion, arc, ease_out, lerp, shake
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue, mix
 
 GAP = 6
@@ -70,12 +71,7 @@ class Grid:
         motion.start("nudge", NUDGE_MS)
 
     def draw(self, ui: Ui, box: Box, run: Run, theme: str) -> None:
-        colours = ui.theme
-        tray = colours.sunken if colours.dark else colours.line
-        ui.box(box, tray, TILE_RADIUS + GAP, colours.red.vivid if run.phase.anomaly else None, 2)
-        hollow = mix(tray, colours.background, 0.55)
-        for cell in CELLS:
-            ui.box(Box.around(*_centre(box, cell), TILE_W, TILE_H), hollow, TILE_RADIUS)
+        _draw_tray(ui, box, run.phase.anomaly is not None)
         lean = 4 * arc(ui.motion.progress("nudge"))
         tiles = box.move(lean * self._nudge[0], lean * self._nudge[1])
         slid = ui.motion.progress("slide")
@@ -89,13 +85,12 @@ class Grid:
     def _draw_sliding(self, ui: Ui, box: Box, theme: str, progress: float) -> None:
         for value, start, end in self._journeys:
             (x0, y0), (x1, y1) = _centre(box, start), _centre(box, end)
-            sprite = tile_sprite(ui, theme, value)
-            ui.place(sprite, lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
+            _draw_tile(ui, theme, value, lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
 
     def _draw_settled(self, ui: Ui, box: Box, run: Run, theme: str) -> None:
         progress = ui.motion.progress("pop")
         for cell, value in self._cleaned.items():
-            ui.place(tile_sprite(ui, theme, value), *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
+            _draw_tile(ui, theme, value, *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
         for cell, value in enumerate(run.board):
             if not value:
                 continue
@@ -107,7 +102,7 @@ class Grid:
                 zoom += _stepped(0.12 * arc(progress), 0.04)
             if cell == self._collapsed:
                 x += 6 * shake(progress)
-            ui.place(tile_sprite(ui, theme, value), x, y, zoom=zoom)
+            _draw_tile(ui, theme, value, x, y, zoom)
 
     def _draw_gain(self, ui: Ui, box: Box) -> None:
         progress = ui.motion.progress("gain")
@@ -120,6 +115,24 @@ class Grid:
         pill = Box.around(x, y - 20 - 22 * ease_out(progress), width, 24)
         ui.box(pill, ui.theme.ink, 12, alpha=alpha)
         ui.text(text, pill, 15, ui.theme.background, bold=True, align="centre", alpha=alpha, floating=True)
+
+
+@steady
+def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
+    theme = ui.theme
+    fill = theme.sunken if theme.dark else theme.line
+    ui.box(box, fill, TILE_RADIUS + GAP, theme.red.vivid if is_anomalous else None, 2)
+    for cell in CELLS:
+        ui.box(
+            Box.around(*_centre(box, cell), TILE_W, TILE_H), mix(fill, theme.background, 0.55), TILE_RADIUS
+        )
+
+
+@steady
+def _draw_tile(
+    ui: Painter, theme: str, value: int, x: float, y: float, zoom: float = 1, floating: bool = False
+) -> None:
+    ui.place(tile_sprite(ui, theme, value), x, y, zoom=zoom, floating=floating)
 
 
 def _draw_marks(ui: Ui, box: Box, run: Run) -> None:
@@ -140,7 +153,8 @@ def moves_to_collapse(run: Run) -> int | None:
     return period - run.phase_moves % period if run.phase.anomaly == COLLAPSE_FIELD else None
 
 
-def _mark(ui: Ui, x: float, y: float, hue: Hue, icon: str, side: int = 1) -> None:
+@steady
+def _mark(ui: Painter, x: float, y: float, hue: Hue, icon: str, side: int = 1) -> None:
     """A frame and a badge, which show over a tile as well as on an empty cell."""
     frame = Box.around(x, y, TILE_W + 4, TILE_H + 4)
     ui.box(frame, None, TILE_RADIUS + 2, hue.vivid, 3)

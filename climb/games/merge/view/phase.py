@@ -12,6 +12,7 @@ from climb.games.merge.view.style import ARROWS, ICONS
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import BODY, TOUCH, Box
 from climb.ui.motion import ease_out
+from climb.ui.painter import Painter, steady
 from climb.ui.parts import dial_slider
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button, panel, shade
@@ -31,7 +32,7 @@ def draw_phase(ui: Ui, box: Box, view: "MergeView") -> None:
     )
     panel(ui, head, shade(ui, ui.theme.surface, touched._replace(pressed=False)))
     draw_progress(ui, head, run)
-    draw_factors(ui, column.take(38, 4), run)
+    draw_factors(ui, column.take(38, 4), run.last)
     board = column.take(grid.HEIGHT, 2)
     view.grid.draw(ui, board, run, view.tile_theme)
     _draw_status(ui, column.take(33, 2), view)
@@ -68,18 +69,24 @@ def _draw_status(ui: Ui, box: Box, view: "MergeView") -> None:
 
 
 def _draw_tools(ui: Ui, box: Box, view: "MergeView") -> None:
-    run, theme = view.state, ui.theme
+    run = view.state
     arrows, rest = box.cut_left(len(ARROWS) * (TOUCH + 1), 8)
     for cell, (direction, icon) in zip(arrows.columns(len(ARROWS)), ARROWS.items(), strict=True):
         action, touched = f"slide {direction}", Touched()
         is_legal = run.stage == PLAY and action in run.slides
         if is_legal:
             touched = ui.control(action, view.describe(action), cell, partial(view.slide, direction))
-        ui.box(cell.inset(1.5, 1), shade(ui, theme.surface, touched) if is_legal else theme.sunken, 10)
-        ui.icon(icon, cell.cx, cell.cy + touched.pressed, 22, theme.ink if is_legal else theme.line)
+        _draw_arrow(ui, cell, icon, is_legal, touched)
     themes, dial = rest.cut_right(TOUCH, 4)
     dial_slider(ui, view.table, "growth", ui.t("merge.play.growth"), dial)
     icon_button(ui, "themes", ui.t("merge.themes.title"), themes, "palette", view.open_themes)
+
+
+@steady
+def _draw_arrow(ui: Painter, box: Box, icon: str, is_legal: bool, touched: Touched) -> None:
+    theme = ui.theme
+    ui.box(box.inset(1.5, 1), shade(ui, theme.surface, touched) if is_legal else theme.sunken, 10)
+    ui.icon(icon, box.cx, box.cy + touched.pressed, 22, theme.ink if is_legal else theme.line)
 
 
 def _draw_banner(ui: Ui, board: Box, view: "MergeView") -> None:

@@ -1,18 +1,22 @@
 """The row of catalysts and signals. Pointing at one, or tapping it, tells what it does."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from climb.games.merge import wording
+from climb.games.merge.content import Table
 from climb.games.merge.effects import multipliers, product
 from climb.games.merge.market import partners
 from climb.games.merge.state import PLAY, Run
 from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
 from climb.games.merge.wording import Wording
+from climb.locales import Catalogue
 from climb.ui.controls import Drag
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import arc
+from climb.ui.painter import Painter, steady
+from climb.ui.theme import Hue
 from climb.ui.typeset import Span
 from climb.ui.widgets import shade, tooltip
 
@@ -77,37 +81,19 @@ class Rack:
         on_use = on_use or partial(self._inspect, target_id)
         touched = ui.control(target_id, f"{title}: {text}", box, on_use, on_drag=on_drag)
         if touched.pointed or (self.inspected == target_id and ui.controls.touch):
-            ui.later(lambda: tooltip(ui, (Span(title, bold=True), "  ", text), box))
+            ui.later(lambda: tooltip(ui, (Span(title, bold=True), "\n", text), box))
         return touched
 
     def _draw_catalyst(
         self, ui: Ui, box: Box, run: Run, words: Wording, name: str, on_swipe: Callable[[Drag], object] | None
     ) -> None:
-        synergies = partners(run, name)
-        lines = [words.describe(name), *map(words.titled, synergies)]
-        touched = self._control(
-            ui, f"catalyst:{name}", box, words.name(name), "\n".join(lines), None, on_swipe
-        )
-        hue = hue_of(ui.theme, run.table, name)
+        synergies = tuple(partners(run, name))
+        text = _about(run.table, ui.t, name, synergies)
+        touched = self._control(ui, f"catalyst:{name}", box, words.name(name), text, None, on_swipe)
         percent = _last_percent(run, name) if on_swipe else 100
-        if percent == 100:
-            ui.box(box.inset(1), shade(ui, hue.soft, touched), 10)
-            ui.icon(icon_of(name), box.cx, box.cy, 24, hue.ink)
-        else:
-            face = box.inset(1).move(0, -4 * arc(ui.motion.progress("pop")))
-            ui.box(face, hue.ink, 10)
-            ui.icon(icon_of(name), face.cx, face.y + 15, 20, ui.theme.on_ink)
-            ui.text(
-                wording.factor(percent),
-                face.cut_bottom(17)[0],
-                12,
-                ui.theme.on_ink,
-                bold=True,
-                align="centre",
-            )
-        if synergies:
-            ui.circle(box.right - 7, box.y + 5, 7, ui.theme.pink.ink)
-            ui.icon(SYNERGY, box.right - 7, box.y + 5, 10, ui.theme.on_ink)
+        lift = round(4 * arc(ui.motion.progress("pop"))) if percent != 100 else 0
+        hue = hue_of(ui.theme, run.table, name)
+        _draw_chip(ui, box.move(0, -lift), icon_of(name), hue, percent, bool(synergies), touched)
 
     def _draw_signal(self, ui: Ui, box: Box, run: Run, words: Wording, name: str, index: int | None) -> None:
         """A queued signal has no index."""
@@ -123,6 +109,31 @@ class Rack:
         ui.icon(icon_of(name), box.cx, box.cy, 24, ink)
 
 
-def _draw_empty(ui: Ui, box: Box, icon: str, radius: float) -> None:
+@lru_cache(maxsize=32)
+def _about(table: Table, catalogue: Catalogue, name: str, synergies: tuple[str, ...]) -> str:
+    words = Wording(table, catalogue)
+    return "\n".join([words.describe(name), *map(words.titled, synergies)])
+
+
+@steady
+def _draw_chip(
+    ui: Painter, box: Box, icon: str, hue: Hue, percent: float, is_paired: bool, touched: Touched
+) -> None:
+    """Lit, with its factor, if it changed the last move's output."""
+    face, on_ink = box.inset(1), ui.theme.on_ink
+    if percent == 100:
+        ui.box(face, shade(ui, hue.soft, touched), 10)
+        ui.icon(icon, box.cx, box.cy, 24, hue.ink)
+    else:
+        ui.box(face, hue.ink, 10)
+        ui.icon(icon, face.cx, face.y + 15, 20, on_ink)
+        ui.text(wording.factor(percent), face.cut_bottom(17)[0], 12, on_ink, bold=True, align="centre")
+    if is_paired:
+        ui.circle(box.right - 7, box.y + 5, 7, ui.theme.pink.ink)
+        ui.icon(SYNERGY, box.right - 7, box.y + 5, 10, on_ink)
+
+
+@steady
+def _draw_empty(ui: Painter, box: Box, icon: str, radius: float) -> None:
     ui.box(box.inset(1), None, radius, ui.theme.line)
     ui.icon(icon, box.cx, box.cy, 18, ui.theme.line)
