@@ -3,11 +3,12 @@
 import pytest
 
 from climb.games.climb.design_file import from_document
+from climb.games.climb.lab import review_page
 from climb.games.climb.odds import percent, percents
 from climb.games.climb.solver import bulk, sweep
 from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.work import finish
-from climb.locales import LANGUAGES
+from climb.locales import LANGUAGES, messages
 from tests.games.climb.runs import best_pick, play, start, throw_round
 from tests.headless import SIZES, Player
 
@@ -223,3 +224,17 @@ def test_layout_under_extreme_rules(language, design):
     player.check_layout()
     player.click("back")
     _check_every_lab_screen(player, rounds=2)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_verdict_and_coach_line_fits(language, monkeypatch):
+    player = follow(opened(f"seed=b&lang={language}"), play(start("b"), best_pick))
+    player.click("review")
+    long = {"round": 12, "card": "Economy +22", "best_card": "Economy +22", "now": 22, "dials": 100}
+    long |= dict.fromkeys(("after", "best", "before", "dealt"), ">99.9%")
+    for key, template in messages(language, "lab").items():
+        if wording := {"verdict": "verdict_text", "coach": "coach_line"}.get(key.split(".")[1]):
+            monkeypatch.setattr(review_page, wording, lambda *_, text=template: text.format(**long))
+            player.press("right")
+            assert player.says(template.format(**long))
+            player.check_layout()

@@ -26,7 +26,7 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.table import Table
 from climb.ui.theme import mix
-from climb.ui.typeset import Icon, Span
+from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, chip, icon_button, panel
 
 
@@ -144,14 +144,14 @@ def _draw_option(ui: Ui, box: Box, turn: Turn, index: int) -> None:
     card, chance = turn.decision.facing.cards[index], percents(turn.options)[index]
     tint, taken = hue(theme, card.kind), index == turn.decision.picked
     ui.box(box, tint.soft, 12, tint.ink if taken else mix(tint.soft, tint.vivid, 0.45), 2.5 if taken else 1)
-    name, rest = box.inset(5, 7).cut_top(18)
+    name, rest = box.inset(2, 7).cut_top(18)
     number, tag = rest.cut_top(30, 3)
-    words = card_name(t, card)
-    if ui.text_width(words, 12, bold=True) > name.w:
-        ui.text((Icon(ICONS[card.kind]), f" +{card.value}"), name, 13, tint.ink, bold=True, align="centre")
-    else:
-        ui.text(words, name, 13, tint.ink, bold=True, align="centre")
-    ui.text(chance, number.inset(3, 0), 22, bold=True, align="centre")
+    words: Content = card_name(t, card)
+    roomy = ui.text_width(words, 12, bold=True) <= name.w - 4
+    if ui.text_width(words, 12) > name.w:
+        words = (Icon(ICONS[card.kind]), f" +{card.value}")
+    ui.text(words, name, 13, tint.ink, bold=roomy, align="centre")
+    ui.text(chance, number.inset(5, 0), 22, bold=True, align="centre")
     if taken:
         chip(ui, t("lab.review.taken"), tag, tint._replace(soft=tint.ink, ink=theme.on_ink), align="centre")
     elif card == turn.best_card and turn.grade != "best":
