@@ -25,7 +25,8 @@ def read_starters(content: bytes) -> Json:
     config = complete(TABLE, starters)
     for profile in (*starters.get("profiles", ()), *config["profiles"]):
         for hero in TABLE.hero:
-            next(Dealer(TABLE, config, hero).decks(profile, Chance(0)))
+            for all_colours in (False, True):
+                next(Dealer(TABLE, config, hero, all_colours).decks(profile, Chance(0)))
     return starters
 
 

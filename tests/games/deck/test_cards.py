@@ -1,4 +1,5 @@
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import pytest
 
@@ -206,3 +207,10 @@ def test_a_card_and_an_effect_from_outside_the_engine():
     session.apply("play 0")
     assert session.data["enemies"][0]["hp"] == 49
     assert session.data["player"]["block"] == 2
+
+
+def test_the_example_in_the_docs_runs():
+    page = (Path(__file__).parents[3] / "docs" / "deck-cards.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.partition("\n```python\n")[2].partition("```")[0], names)
+    assert names["session"].actions == ["go 0", "play 0"]

@@ -137,7 +137,7 @@ def test_a_finger_slides_along_a_full_hand_and_drags_onto_an_enemy():
 @pytest.mark.parametrize("index", [0, 4, 8, 9])
 @pytest.mark.parametrize("along", [0.02, 0.98])
 def test_all_of_a_chosen_card_takes_the_second_tap(index, along):
-    player = playing(fight(*["defend"] * 10))
+    player = playing(fight(*["defend"] * 10, enemies=LOUT))
     closed = player.app.controls.find(f"play {index}").box
     player.tap(f"play {index}")
     opened = player.app.controls.find(f"play {index}").box

@@ -110,7 +110,7 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
         shorthand(ui, effect, number) for effect, number in zip(effects, live or [None] * 9, strict=False)
     ]
     if style == "slim":
-        ui.icon(icon, box.x + 36, art.cy + 1, 18, hue.ink if dim else hue.vivid)
+        ui.icon(icon, box.x + 39, art.cy + 1, 16, hue.ink if dim else hue.vivid)
         for row in rows[:1]:
             ui.text(row[:2], Box(2, 27, 60, 15), 12, bold=True)
         _spine(ui, plain_name, Box(6, 46, 16, box.h - 49), ink)

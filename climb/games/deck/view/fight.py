@@ -46,7 +46,8 @@ class FightScene:
     @property
     def showing(self) -> bool:
         """True also while the blow that ended the fight is acted out."""
-        return self._desk.table.state.fight is not None or self._desk.app.motion.progress(_CLOCK) < 1
+        acting = bool(self._staging.beats) and self._desk.app.motion.progress(_CLOCK) < 1
+        return acting or self._desk.table.state.fight is not None
 
     def on_action(self, before: Run, events: Sequence[Event]) -> None:
         app, run, staging = self._desk.app, self._desk.table.state, self._staging
