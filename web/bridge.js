@@ -87,7 +87,8 @@ export function createBridge(pyodide, onFirstFrame) {
         // Sandboxed frames refuse, and Safari limits the rate. The address is only a convenience.
       }
     },
-    address: () => location.href.split(/[?#]/)[0],
+    // A local file's path would mean nothing to anyone else, and may hold the player's name.
+    address: () => (location.protocol === "file:" ? "" : location.href.split(/[?#]/)[0]),
     /** Whether the pack is in place already. */
     open(pack) {
       if (pack.startsWith("game.")) remember({ pack });

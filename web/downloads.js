@@ -4,6 +4,7 @@
 import { byId, release } from "./page.js";
 
 const STALL_MS = 30_000;
+const CHECK_MS = 5000;
 const TAR_BLOCK = 512;
 
 export class DownloadError extends Error {}
@@ -81,7 +82,7 @@ export function unpack(archive, FS) {
 export async function isOutdated() {
   if (release.singleFile) return false;
   try {
-    const response = await fetch(location.href, { cache: "reload" });
+    const response = await fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(CHECK_MS) });
     const served = new DOMParser().parseFromString(await response.text(), "text/html");
     return JSON.parse(served.getElementById("release").textContent).id !== release.id;
   } catch {

@@ -48,6 +48,9 @@ export function send(...input) {
   wakeSoon();
 }
 
+/** Whether the player has done something, other than move the pointer, that the game has yet to see. */
+export const hasUnseenInput = () => queue.some(([type, kind]) => type !== "Pointer" || kind !== "move");
+
 export function takeInputs() {
   const taken = queue;
   queue = [];
@@ -80,7 +83,7 @@ function listenToPointer(canvas) {
   }
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && report("cancel", event));
   // A long press inspects a card, so it must not open the menu for saving an image.
-  canvas.addEventListener("contextmenu", (event) => pressed && event.pointerType === "touch" && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
   const onWheel = (event) => {
     if (event.ctrlKey) return; // zoom
     event.preventDefault();

@@ -1,5 +1,7 @@
 // `window.__atomGame`: a frozen snapshot of the game for tests. It is made only when someone reads it.
 
+import { hasUnseenInput } from "./inputs.js";
+
 let readMirror;
 let snapshot;
 let stale = false;
@@ -13,7 +15,8 @@ export function currentMirror() {
     snapshot = JSON.parse(readMirror(), (_, value) => Object.freeze(value));
     stale = false;
   }
-  return snapshot;
+  // Otherwise "click, then wait until not busy" could end before the game has seen the click.
+  return snapshot && hasUnseenInput() ? Object.freeze({ ...snapshot, busy: true }) : snapshot;
 }
 
 /** `read` returns the game's state as JSON. */

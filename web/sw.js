@@ -5,6 +5,7 @@ const SCOPE = registration.scope;
 // All of an owner's Pages sites share one origin, and so one list of caches.
 const PREFIX = `climb ${SCOPE} `;
 const CACHE = PREFIX + RELEASE.id;
+const MANIFEST = "manifest.webmanifest";
 const PATIENCE_MS = 3000;
 
 async function keep(cache, path, integrity) {
@@ -20,6 +21,7 @@ async function install() {
   if (!html.includes(RELEASE.id)) throw new Error("the server has moved on to another release");
   const cache = await caches.open(CACHE);
   await Promise.all(Object.entries(RELEASE.files).map(([path, integrity]) => keep(cache, path, integrity)));
+  await cache.add(MANIFEST);
   // Last, so that a cache with a page is complete.
   await cache.put(SCOPE, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
@@ -53,6 +55,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
-  if (request.mode !== "navigate") event.respondWith(serveFile(request));
-  else if (path === "" || path === "index.html") event.respondWith(servePage(request));
+  const isPage = request.mode === "navigate" && (path === "" || path === "index.html");
+  if (isPage) event.respondWith(servePage(request));
+  else if (path.startsWith("files/")) event.respondWith(serveFile(request));
+  else if (path === MANIFEST) event.respondWith(fetch(request).catch(() => caches.match(request, { cacheName: CACHE })));
 });

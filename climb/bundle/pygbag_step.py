@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -39,7 +38,5 @@ def run_pygbag(files: Mapping[str, bytes], template: Path, title: str) -> tuple[
             (folder / "app.tar").write_bytes(as_tar(packed))
             (folder / "index.html").write_bytes((app / "build/web/index.html").read_bytes())
 
-    if not find_spec("pygbag"):
-        raise BuildError("building needs pygbag: install Climb Lab with its web extra")
     folder = cached_folder(f"pygbag/{fingerprint(as_tar(files), template.read_bytes(), title)}", fill)
     return (folder / "app.tar").read_bytes(), (folder / "index.html").read_text(encoding="utf-8")

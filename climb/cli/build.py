@@ -4,6 +4,7 @@ import argparse
 from importlib.util import find_spec
 from pathlib import Path
 
+from climb.bundle.options import RECORD, SiteOptions
 from climb.cli.play import add_documents, read_documents
 from climb.errors import InputError, quote
 
@@ -38,27 +39,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--url", default="", help="the site's public address, which link previews need")
 
 
-def require_web_extra() -> None:
+def build(out: Path, runtime: str, options: SiteOptions) -> None:
     if not (find_spec("pygbag") and find_spec("filelock")):
         raise InputError("building the site needs the web extra: in Climb Lab's folder, pip install '.[web]'")
-
-
-def build(
-    args: argparse.Namespace, *, single_file: bool = False, zipped: bool = False, url: str = ""
-) -> None:
-    require_web_extra()
     from climb.bundle import archives, output, release
 
-    output.check_folder(args.out)
-    parts = release.build_parts(args.runtime, read_documents(args))
-    files = release.as_single_file(parts) if single_file else release.as_site(parts, url)
-    if zipped:
+    output.check_folder(out)
+    parts = release.build_parts(runtime, options.documents)
+    files = release.as_single_file(parts) if options.single_file else release.as_site(parts, options.url)
+    if options.zipped:
         files[ZIP_NAME] = archives.as_zip(files)
-    output.write_site(files, args.out)
+    output.write_site(files | {RECORD: options.to_bytes()}, out)
 
 
 def run(args: argparse.Namespace) -> None:
     if args.url and not args.url.startswith(("https://", "http://")):
         raise InputError(f'--url must start with https:// or http://, not "{quote(args.url)}"')
-    build(args, single_file=args.single_file, zipped=args.zip, url=args.url)
+    build(args.out, args.runtime, SiteOptions(read_documents(args), args.url, args.single_file, args.zip))
     print(args.out / (ZIP_NAME if args.zip else "index.html" if args.single_file else ""))

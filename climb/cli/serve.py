@@ -5,8 +5,10 @@ import errno
 import sys
 from pathlib import Path
 
+from climb.bundle.options import SiteOptions
 from climb.bundle.server import SiteServer
 from climb.cli.build import add_site_options, build
+from climb.cli.play import read_documents
 from climb.core.documents import whole
 from climb.errors import InputError
 
@@ -31,9 +33,15 @@ def _listen(folder: Path, port: str | None) -> SiteServer:
 
 
 def run(args: argparse.Namespace) -> None:
+    options = SiteOptions.of_site(args.out)
+    if documents := read_documents(args):
+        options = options._replace(documents=documents)
+    elif options.documents:
+        print("Keeping the designer's files of the last build; climb build drops them.", file=sys.stderr)
     # The port comes first, so that a taken one is reported before a long build. It answers only afterwards.
     with _listen(args.out, args.port) as server:
-        build(args)  # every step is cached by content, so a fresh site costs little and is left as it is
+        # Every step is cached by content, so a site that is not stale costs little and is left as it is.
+        build(args.out, args.runtime, options)
         print(server.url, flush=True)
         print("Open that address to play. Ctrl+C stops the server.", file=sys.stderr)
         server.serve_forever()

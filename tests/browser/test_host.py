@@ -78,6 +78,17 @@ def test_every_shipped_module_imports_and_odd_text_decodes(open_host):
     assert game.python("import gc; gc.isenabled()")
 
 
+def test_the_mirror_is_made_on_demand_and_is_busy_from_the_moment_of_input(open_host):
+    game = open_host()
+    game.python("made = []; host.publish(lambda: made.append(1) or {'busy': False, 'data': [{'n': 1}]})")
+    assert game.python("len(made)") == 0
+    assert game.page.evaluate("__atomGame === __atomGame && Object.isFrozen(__atomGame.data[0])")
+    assert game.python("len(made)") == 1
+    assert game.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: '1' })), __atomGame.busy")
+    game.frames()
+    assert not game.page.evaluate("__atomGame.busy")
+
+
 def test_keys_focus_and_the_accessible_layer(open_host):
     game = open_host()
     game.page.evaluate(

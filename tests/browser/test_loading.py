@@ -87,8 +87,8 @@ def test_a_missing_pack_leaves_the_game_playable_and_loads_later(open_game, serv
     game.click("lang")
     game.wait_for(lambda mirror: Catalogue()("error.load_failed") in " ".join(mirror["text"]))
     assert game.mirror["lang"] == "en"
-    assert all("404" in error for error in game.errors)
-    game.errors.clear()
     server.faults = {}
     game.click("lang")
     game.wait_for(lambda mirror: mirror["lang"] == "zh")
+    assert all("404" in error for error in game.errors)
+    game.errors.clear()

@@ -2,8 +2,10 @@ import socket
 
 import pytest
 
+from climb.bundle.options import RECORD, SiteOptions
 from climb.bundle.output import write_site
 from climb.bundle.packs import read_folder
+from climb.bundle.server import SiteServer
 from climb.cli import main
 
 
@@ -37,6 +39,17 @@ def test_bad_options_are_named_before_anything_is_built(tmp_path, capsys, argume
     assert main([*arguments, "--out", str(tmp_path / "site")]) == 2
     assert cause in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+def test_serve_rebuilds_with_the_options_of_the_last_build(tmp_path, monkeypatch, capsys):
+    built = SiteOptions({"climb": {"design": {"rounds": 3}}}, "https://example.org", zipped=True)
+    write_site({RECORD: built.to_bytes()}, tmp_path)
+    asked = []
+    monkeypatch.setattr("climb.cli.serve.build", lambda out, runtime, options: asked.append(options))
+    monkeypatch.setattr(SiteServer, "serve_forever", lambda server: None)
+    assert main(["serve", "--port", "0", "--out", str(tmp_path)]) == 0
+    assert asked == [built]
+    assert capsys.readouterr().out.startswith("http://127.0.0.1:")
 
 
 def test_serve_names_a_taken_port(tmp_path, capsys):

@@ -101,13 +101,13 @@ class Recipe:
             record = library.read("_sysconfigdata__emscripten_wasm32-emscripten.py").decode()
         table = next(node for node in ast.walk(ast.parse(record)) if isinstance(node, ast.Dict))
         recorded = {
-            key.value: value.value
+            key.value: str(value.value)
             for key, value in zip(table.keys, table.values, strict=True)
-            if isinstance(key, ast.Constant) and isinstance(value, ast.Constant)
+            if isinstance(key, ast.Constant) and isinstance(value, ast.Constant) and value.value
         }
         config = self.headers / "pyconfig.h"
         macros = sorted(set(re.findall(r"#\s*(?:define|undef) (\w+)", config.read_text())))
-        lines = [f"#define {macro} {recorded[macro]}" for macro in macros if recorded.get(macro)]
+        lines = [f"#define {macro} {recorded[macro]}" for macro in macros if macro in recorded]
         config.write_text("\n".join(["#pragma once", "#define _GNU_SOURCE 1", *lines, ""]))
         modules = [f"FT_USE_MODULE({entry})\n" for entry in FREETYPE_MODULES.values()]
         (self.headers / "freetype_modules.h").write_text("".join(modules))

@@ -1,0 +1,28 @@
+"""What a site was built with. The site's folder remembers it, so that `climb serve` can rebuild the same."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from climb.core.documents import Json
+
+RECORD = ".climb-options"
+
+
+class SiteOptions(NamedTuple):
+    documents: Mapping[str, Mapping[str, Json]] = {}
+    """Params from designers' files, by game."""
+    url: str = ""
+    single_file: bool = False
+    zipped: bool = False
+
+    def to_bytes(self) -> bytes:
+        return json.dumps(self._asdict()).encode()
+
+    @classmethod
+    def of_site(cls, folder: Path) -> "SiteOptions":
+        try:
+            return cls(**json.loads((folder / RECORD).read_bytes()))
+        except (OSError, ValueError, TypeError):  # no site yet, or not one that this version can read
+            return cls()
