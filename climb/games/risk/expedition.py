@@ -17,7 +17,7 @@ ONE = 1000
 """Risk level 1, and one XP of a haul."""
 CERTAIN = 1_000_000
 STEP = f"wait {SECOND // 2}"
-"""The wait that is listed as legal. Any other length is legal too."""
+"""The wait that is listed as legal, except while recovering. Any other length is legal too."""
 
 _WAIT = re.compile(r"wait ([1-9][0-9]{0,8})")
 
@@ -53,6 +53,10 @@ class ExpeditionRules(NamedTuple):
 
     def walk_home(self, depth: int) -> int:
         return -(-depth // self.home_speed)
+
+    def alert_wait(self, ticks: int) -> str:
+        """A wait of at most `ticks`, short enough that an ambush early in it wastes no time in Camp."""
+        return f"wait {min(ticks, self.recovery)}"
 
     def ambush_chance(self, risk: int, covered: bool) -> int:
         """For one second, out of `CERTAIN`."""
@@ -158,7 +162,7 @@ class Expedition(NamedTuple):
         if self.outcome is not None:
             return ()
         if self.recovering:
-            return (STEP,)
+            return (f"wait {self.recovering}",)
         if self.heading == "out":
             return ("home", STEP)
         return ("out", "bank", STEP) if self.heading == "camp" and self.haul else ("out", STEP)

@@ -8,14 +8,16 @@ from climb.games.risk.workshop import IDLE, Workshop
 
 def bank_after(state: Expedition, ticks: int) -> str:
     """Head out for so long, walk home and bank. It turns sooner to beat the clock or with a winning haul."""
+    if state.recovering:
+        return f"wait {state.recovering}"
     if state.heading == "home":
-        return f"wait {state.rules.walk_home(state.depth)}"
+        return state.rules.alert_wait(state.rules.walk_home(state.depth))
     if state.heading == "camp" and state.haul:
         return "bank"
     further = min(ticks - state.depth, last_useful_tick(state))
     if state.heading == "out":
-        return f"wait {further}" if further > 0 else "home"
-    return "out" if further > 0 and not state.recovering else STEP
+        return state.rules.alert_wait(further) if further > 0 else "home"
+    return "out" if further > 0 else STEP
 
 
 def safe(state: State) -> str:

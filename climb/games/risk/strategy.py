@@ -53,7 +53,7 @@ class RiskStrategy(Strategy[State]):
         if isinstance(state, Workshop) or state.heading != "out":
             return legal
         ticks = _onward(state)
-        return ("home", f"wait {ticks}") if ticks else ("home",)
+        return ("home", state.rules.alert_wait(ticks)) if ticks else ("home",)
 
     def playout(self, state: State, legal: Sequence[str], stream: Stream) -> str:
         return habits.prudent(state) if isinstance(state, Workshop) else "home"
@@ -89,11 +89,10 @@ def _bench_features(state: Workshop) -> dict[str, float]:
     rules = state.rules
     ruin = state.worst_case()[1] if state.karma < 0 and state.cycles_left else None
     expected, unpaid = 0.0, 1.0
-    for timer, build in zip(state.timers, state.builds, strict=True):
-        if timer:
-            late = 1 - build.percent / 100
-            expected += build.payoff * (1 - late ** max(0, state.cycles_left - timer + 1))
-            unpaid *= late ** max(0, (ruin or 0) - state.cycle - timer + 2)
+    for slot, build in enumerate(state.builds):
+        if state.timers[slot] and state.cycles_left:
+            expected += build.payoff * (1 - state.unpaid_by(slot, rules.cycles))
+            unpaid *= state.unpaid_by(slot, ruin or 0)
     return {
         "secured": state.score / rules.target,
         "expected": expected / rules.target,

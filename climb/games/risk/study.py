@@ -16,8 +16,8 @@ from climb.games.risk.policy.best import best_action
 from climb.games.risk.workshop import Paid, Started, Workshop
 
 STAGE_TICKS = 10 * SECOND
-FIXED_RULES = range(1, 16)
-"""Seconds of heading out, as far as the trail goes."""
+FIXED_RULES = (1, 2, *(halves / 2 for halves in range(6, 23)), 13, 15)
+"""Seconds of heading out, as far as the trail goes. Half seconds matter, because of where caches lie."""
 
 Means = Mapping[str, Mapping[str, float]]
 
@@ -85,17 +85,17 @@ class RiskStudy(Study[State]):
         play = partial(self._play, "expedition", seeds)
         rates = {name: _wins(play(policy)) for name, policy in _PLAYERS.items()}
         fixed = {
-            seconds: _wins(play(partial(habits.bank_after, ticks=seconds * SECOND)))
+            seconds: _wins(play(partial(habits.bank_after, ticks=round(seconds * SECOND))))
             for seconds in FIXED_RULES
         }
         best = max(fixed, key=fixed.__getitem__)
         note = (
             f"At rate {RATE.format(self.params['rate'])}, on {len(seeds)} seeds. {_against_habits(rates)} "
-            f"The best fixed rule heads out for {best} s, and the best policy leads it by "
+            f"The best fixed rule heads out for {best:g} s, and the best policy leads it by "
             f"{100 * (rates['optimal'] - fixed[best]):.1f} points (the aim is 10 or more). A fixed rule "
             "banks without delay, and turns early to beat the clock or with a winning haul."
         )
-        rates |= {f"bank after {seconds} s": rate for seconds, rate in fixed.items()}
+        rates |= {f"bank after {seconds:g} s": rate for seconds, rate in fixed.items()}
         rows = [[name, f"{rate:.1%}"] for name, rate in rates.items()]
         return Table("The tension in the expedition", note, ["Player", "Wins"], rows)
 

@@ -149,6 +149,11 @@ class Workshop(NamedTuple):
         payday = self.cycle + self.builds[slot].cycles - 1
         return started.debt > self.rules.debt_limit or (ruin is not None and ruin < payday)
 
+    def unpaid_by(self, slot: int, cycle: int) -> float:
+        """The chance that a build under way has still not paid when this cycle ends."""
+        tries = cycle - self.cycle - self.timers[slot] + 2
+        return (1 - self.builds[slot].percent / 100) ** max(0, tries)
+
     def _end_cycle(self, chance: Chance, events: list[Event]) -> tuple["Workshop", list[Event]]:
         karma, debt, timers = self.karma, self.debt, list(self.timers)
         for slot, build in enumerate(self.builds):

@@ -13,7 +13,7 @@ from climb.core.session import Session
 from climb.games.risk.expedition import Ambushed, Arrived, Expedition, wait_ticks
 from climb.games.risk.game import State
 from climb.games.risk.policy.best import best_action
-from climb.games.risk.policy.expedition import expedition_policy
+from climb.games.risk.policy.expedition import ExpeditionPolicy, expedition_policy
 from climb.games.risk.policy.outings import Outing
 from climb.games.risk.policy.workshop import first_best, workshop_policy
 from climb.games.risk.workshop import Workshop
@@ -106,21 +106,27 @@ def _stake(state: Workshop, action: str) -> int:
 
 
 def _judge_move(state: Expedition, action: str) -> Generator[None, None, Verdict]:
-    policy = expedition_policy(state.rules, state.rate)
+    better, cost = yield from cost_of(expedition_policy(state.rules, state.rate), state, action)
+    return Verdict(state, action, better, _fault(state, action), cost)
+
+
+def cost_of(
+    policy: ExpeditionPolicy, state: Expedition, action: str
+) -> Generator[None, None, tuple[str, float]]:
+    """What the policy would do instead, and the chance to win that `action` gives up against that."""
     advice = yield from policy.advise(state)
+    ticks = wait_ticks(action)
     if action == "bank":
         chance = policy.fresh_chance(state.tick, state.banked + state.unbanked)
     else:
-        move = _as_intended(state, action)
+        here = Outing(state)
+        move = (
+            here.wait(min(ticks, state.ticks_left))
+            if ticks
+            else here.turn("out" if action == "out" else "home")
+        )
         chance = policy.worth(move, (yield from policy.advise(move.state)).chance)
-    return Verdict(state, action, advice.action, _fault(state, action), max(0.0, advice.chance - chance))
-
-
-def _as_intended(state: Expedition, action: str) -> Outing:
-    ticks = wait_ticks(action)
-    if ticks is None:
-        return Outing(state).turn("out" if action == "out" else "home")
-    return Outing(state).wait(min(ticks, state.ticks_left))
+    return advice.action, max(0.0, advice.chance - chance)
 
 
 def _fault(state: Expedition, action: str) -> Fault:

@@ -3,6 +3,7 @@
 from functools import cache
 
 GOLD, EMBER, BLOOD, MOONLIGHT, NIGHT = "#ffd25e", "#ff9440", "#ff4d62", "#e9ecff", "#090a18"
+RELIEF = "#66d89b"
 FIGURE = (48, 48)
 """The view box of the walker and the maker."""
 
@@ -16,7 +17,8 @@ def _shape(path: str, fill: str) -> str:
 
 
 def _stroke(path: str, colour: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" {ends}/>'
 
 
 def _face(x: float, y: float, mood: str) -> str:
@@ -68,9 +70,9 @@ def maker(mood: str) -> str:
     )
 
 
-STALKER = _shape("M3 24L2 1L10 7H18L26 1L25 24Q14 30 3 24Z", NIGHT) + _shape(
-    "M5.5 12L12.5 15.5Q7 19 5.5 12ZM22.5 12L15.5 15.5Q21 19 22.5 12Z", BLOOD
-)
+_HEAD = "M3 24L2 1L10 7H18L26 1L25 24Q14 30 3 24Z"
+_EYES = "M5.5 12L12.5 15.5Q7 19 5.5 12ZM22.5 12L15.5 15.5Q21 19 22.5 12Z"
+STALKER = _stroke(_HEAD, "#7d2440", 1.4) + _shape(_HEAD, NIGHT) + _shape(_EYES, BLOOD)
 """28 by 28."""
 FANGS = _shape("M9 20.5l1.5 4l1.5 -3l2 3l2 -3l1.5 3l1.5 -4q-5 1.5 -10 0Z", MOONLIGHT)
 CLAWS = "".join(

@@ -24,7 +24,7 @@ class Drama:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._beat = 0.0
+        self._beat = 0.5
         """How far through a heartbeat."""
         self._found: Found | None = None
         self._banked = 0
@@ -100,7 +100,7 @@ class Drama:
 
     def _draw_bank(self, ui: Ui, box: Box, vault: tuple[float, float], progress: float) -> None:
         if progress < 0.85:
-            _banner(ui, box, ui.t("risk.safe"), ui.t("risk.xp_gained", xp=self._banked), "#66d89b")
+            _banner(ui, box, ui.t("risk.safe"), ui.t("risk.xp_gained", xp=self._banked), art.RELIEF)
         for index in range(_COINS):
             flight = progress * 2.2 - index / _COINS
             if 0 < flight < 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.game import Event
-from climb.games.risk.expedition import SECOND, STEP, Expedition, wait_ticks
+from climb.games.risk.expedition import SECOND, Expedition, wait_ticks
 from climb.games.risk.game import RATE
 from climb.games.risk.policy.expedition import Advice, expedition_policy
 from climb.games.risk.view.drama import Drama
@@ -85,7 +85,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         if key.name in _HEADINGS:
             self._head(_HEADINGS[key.name], key.repeat)
         elif key.name == "space" and self._stepwise:
-            self.table.act(STEP)
+            self._step()
         elif key.name not in ("b", "p", "space", "s"):
             return False
         elif not key.repeat:
@@ -96,9 +96,13 @@ class ExpeditionView(ScenarioView[Expedition]):
         """Turn. Step by step, asking for the way one is already going takes a step instead."""
         self._paused = self._paused and repeat
         if self._stepwise and heading not in self.table.session.legal:
-            self.table.act(STEP)
+            self._step()
         elif not repeat or self.state.heading == "camp":
             self.table.act(heading)
+
+    def _step(self) -> None:
+        if legal := self.table.session.legal:
+            self.table.act(legal[-1])
 
     def _bank(self) -> None:
         if self.table.act("bank") or self.state.outcome is not None:
@@ -170,7 +174,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         top, scene = column.take(TOUCH, gap=6), column.take(HEIGHT, gap=6)
         vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, self._reading)
         draw_trail(ui, scene, state, pulse, self._flag)
-        draw_gauges(ui, column.take(62, gap=6), self._reading, pulse)
+        draw_gauges(ui, column.take(62, gap=6), self._reading, round(2 * pulse))
         draw_prompt(ui, column.take(56, gap=6), *self._prompt(ui))
         self._draw_buttons(ui, column.take(57, gap=6))
         self._draw_settings(ui, column.take(52))
@@ -202,9 +206,15 @@ class ExpeditionView(ScenarioView[Expedition]):
                     ui, heading, label, place, go, style="soft" if again else "primary", icon=icon, size=16
                 )
             elif self._stepwise and legal and not (state.recovering and heading == "out"):
-                label = t("risk.buttons.rest" if state.heading == "camp" else "risk.buttons.step")
+                kind = "recover" if state.recovering else "rest" if state.heading == "camp" else "step"
                 button(
-                    ui, STEP, label, place, partial(self.table.act, STEP), style="soft", icon="step-forward"
+                    ui,
+                    legal[-1],
+                    t(f"risk.buttons.{kind}"),
+                    place,
+                    self._step,
+                    style="soft",
+                    icon="step-forward",
                 )
             else:
                 button(ui, heading, label, place, None, icon=icon, size=16)

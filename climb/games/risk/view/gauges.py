@@ -5,6 +5,7 @@ from climb.games.risk.view.drama import LAST_SECONDS
 from climb.games.risk.view.trail import dread
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
 
@@ -32,7 +33,9 @@ def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
     return bar.x + bar.w * min(1.0, state.banked / target), bar.cy
 
 
-def draw_gauges(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
+@steady
+def draw_gauges(ui: Painter, box: Box, state: Expedition, throb: int) -> None:
+    """`throb` swells the heart, from 0 to 2."""
     theme, t, rules, risk = ui.theme, ui.t, state.rules, state.risk / ONE
     haul, danger = box.columns(2, 6)
 
@@ -58,7 +61,7 @@ def draw_gauges(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
     in_camp = state.heading == "camp"
     ui.text(t("risk.chance_outside" if in_camp else "risk.chance"), label, 12, theme.muted)
     icon = "shield" if in_camp or state.cover else "heart"
-    ui.icon(icon, danger.right - 22, danger.y + 22, 24 + 4 * round(2 * pulse), hue.vivid)
+    ui.icon(icon, danger.right - 22, danger.y + 22, 24 + 4 * throb, hue.vivid)
     ui.text(f"{state.ambush_chance / CERTAIN:.1%}", value, 22, hue.ink, bold=True)
     key = "risk.chance_formula_rested" if state.cover else "risk.chance_formula"
     ui.text(

@@ -82,7 +82,7 @@ def draw_loan(
     t, theme, build, rules = ui.t, ui.theme, state.builds[slot], state.rules
     started = state.with_build(slot)
     ui.veil(close)
-    box = Box.around(CONTENT.cx, CONTENT.cy + ui.motion.ease("loan", 0, 160, start=14), 346, 366)
+    box = Box.around(CONTENT.cx, CONTENT.cy + ui.motion.ease("loan", 0, 160, start=14), 354, 384)
     panel(ui, box, radius=20)
     ui.cover(box)
     column = Column(box.inset(16, 10))
@@ -106,7 +106,7 @@ def draw_loan(
         ("payoff_label", "star-four-points", payoff, theme.green),
         ("worst_label", "skull", worst, hue),
     ):
-        row = column.take(74, 6)
+        row = column.take(80, 6)
         ui.box(row, tint.soft, 12)
         first, second = row.inset(10, 5).cut_top(18)
         ui.text((Icon(icon), " ", t(f"risk.loan.{name}")), first, 13, tint.ink, bold=True)
@@ -138,5 +138,9 @@ def _worst_case(ui: Ui, state: Workshop, slot: int) -> tuple[str, Hue]:
         return ui.t("risk.loan.instant_ruin", debt=started.debt, limit=limit), ui.theme.red
     if ruin is None:
         return ui.t("risk.loan.survives", interest=state.interest, debt=debt, limit=limit), ui.theme.orange
-    key = "risk.loan.early_ruin" if state.dooms(slot) else "risk.loan.ruin"
-    return ui.t(key, interest=state.interest, limit=limit, cycle=ruin), ui.theme.red
+    if state.dooms(slot):
+        return ui.t("risk.loan.early_ruin", interest=state.interest, limit=limit, cycle=ruin), ui.theme.red
+    odds = started.unpaid_by(slot, ruin)
+    return ui.t(
+        "risk.loan.ruin", interest=state.interest, limit=limit, cycle=ruin, odds=odds
+    ), ui.theme.orange

@@ -13,6 +13,7 @@ from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.jobs import Job
+from climb.ui.painter import Painter, steady
 from climb.ui.parts import end_buttons, verdict
 from climb.ui.table import Table
 from climb.ui.theme import Hue
@@ -126,7 +127,8 @@ class ScenarioView(GameView[Scenario]):
         self._review = result
 
 
-def draw_prompt(ui: Ui, box: Box, icon: str, title: str, body: str, hue: Hue | None = None) -> None:
+@steady
+def draw_prompt(ui: Painter, box: Box, icon: str, title: str, body: str, hue: Hue | None = None) -> None:
     """The strip that says what is at stake now."""
     panel(ui, box, hue.soft if hue else None, 12)
     first, second = box.inset(10, 4).cut_top(18)

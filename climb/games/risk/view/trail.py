@@ -7,22 +7,25 @@ import math
 from functools import cache
 
 from climb.core.chance import Chance
-from climb.games.risk.expedition import CERTAIN, Expedition
+from climb.games.risk.expedition import CERTAIN, Cache, Expedition
 from climb.games.risk.view import art
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import mix
 
 WIDTH, HEIGHT, RADIUS = 366, 222, 16
 CAMP = (40, 186)
 
-_START, _LEFT, _RIGHT, _END = 84, 58, 308, 338
+_START, _LEFT, _RIGHT, _END = 84, 62, 304, 338
 _LOWEST, _BEND = 194, 34
 _ROWS = (_RIGHT - _START, _RIGHT - _LEFT, _END - _LEFT)
 _LENGTH = sum(_ROWS) + 2 * math.pi * _BEND
 _TERROR = 0.25
 """The chance of an ambush a second at which the scene can get no worse."""
 _STALKERS = 7
+_RICH = 3
+"""A cache with more XP than this for each tick of its depth is drawn large."""
 
 
 def dread(state: Expedition) -> float:
@@ -96,23 +99,22 @@ def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float, flag: int | No
         if state.heading != "camp":
             ui.circle(x, y - 12, 40 - 4 * level, art.GOLD, alpha=0.13)
             _draw_stalkers(ui, x, y - 14, state.tick, fear, pulse)
-    for cache_ in state.caches:
-        _draw_cache(ui, box, cache_.depth / length, cache_.xp, rich=cache_.xp > 3 * cache_.depth)
-    if flag is not None:
-        flag_x, flag_y, _ = spot(box, flag / length)
-        ui.circle(flag_x, flag_y + 14, 11, "#34b873")
-        ui.icon("arrow-u-left-bottom-bold", flag_x, flag_y + 14, 16, art.NIGHT)
+    _draw_caches(ui, box, state.caches, length)
     _draw_walker(ui, x, y, state, leftwards != (state.heading != "out"))
+    if flag is not None:
+        x, y, _ = spot(box, flag / length)
+        ui.circle(x, y + 14, 11, art.RELIEF, art.NIGHT, 1.5)
+        ui.icon("arrow-u-left-bottom-bold", x, y + 14, 16, art.NIGHT)
 
 
-def _draw_cache(ui: Ui, box: Box, share: float, xp: int, rich: bool) -> None:
-    x, y, _ = spot(box, share)
-    size = 28 if rich else 20
-    ui.svg(art.CHEST, Box(x - size / 2, y + 4 - size * 5 / 6, size, size * 5 / 6), (24, 20))
-    label = Box.around(min(max(x, box.x + 26), box.right - 26), y - size * 5 / 6 - 5, 48, 16)
-    ui.text(
-        f"{xp:,}", label, 14 if rich else 12, art.GOLD if rich else art.MOONLIGHT, bold=True, align="centre"
-    )
+@steady
+def _draw_caches(ui: Painter, box: Box, caches: tuple[Cache, ...], length: int) -> None:
+    for depth, xp in caches:
+        x, y, _ = spot(box, depth / length)
+        width, size, colour = (28, 14, art.GOLD) if xp > _RICH * depth else (20, 12, art.MOONLIGHT)
+        chest = Box(x - width / 2, y + 4 - width * 5 / 6, width, width * 5 / 6)
+        ui.svg(art.CHEST, chest, (24, 20))
+        ui.text(f"{xp:,}", Box.around(x, chest.y - 9, 48, 16), size, colour, bold=True, align="centre")
 
 
 def _draw_stalkers(ui: Ui, x: float, y: float, tick: int, fear: float, pulse: float) -> None:

@@ -1,0 +1,101 @@
+"""Bank or Bust in Chromium, in real time where the game is."""
+
+from climb.core.agent import conclude
+from climb.core.replay import Replay
+from climb.core.session import restore
+from climb.games import load_game
+from climb.games.risk.policy.best import best_action
+from tests.browser.driver import DESKTOP
+
+HIDE = """(hidden) => {
+    for (const [name, value] of [["hidden", hidden], ["visibilityState", hidden ? "hidden" : "visible"]])
+        Object.defineProperty(document, name, {value, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def until(game, holds):
+    mirror = game.wait_for(lambda mirror: holds(mirror["data"]))
+    assert mirror["faults"] == []
+    return mirror["data"]
+
+
+def replays(game):
+    """The run so far gives the digest on screen, through the real command."""
+    game.settle()
+    assert game.assert_replays() >= 1
+
+
+def test_an_expedition_in_real_time_by_keys(open_game):
+    game = open_game("game=risk&seed=a&rate=0.03", size=DESKTOP)
+    game.press("b")
+    assert "Nothing to bank" in game.text
+
+    banked = 0
+    for key in "b", "Shift+B":
+        game.press("ArrowUp", wait=False)
+        until(game, lambda data: data["unbankedXP"] > 0)
+        game.press(key, "p", wait=False)
+        assert "You can only bank in Camp" in game.text
+        assert (game.mirror["data"]["zone"], game.mirror["data"]["bankedXP"]) == ("danger", banked)
+        game.press("ArrowDown", wait=False)
+        carried = until(game, lambda data: data["zone"] == "camp")["unbankedXP"]
+        banked += carried
+        data = game.press(key, wait=False)["data"]
+        assert carried and (data["bankedXP"], data["unbankedXP"], data["riskLevel"]) == (banked, 0, 1)
+
+    game.page.evaluate(HIDE, True)
+    game.frames()
+    ticks = game.mirror["data"]["ticksLeft"]
+    game.page.wait_for_timeout(500)
+    assert game.mirror["data"]["ticksLeft"] == ticks
+    game.page.evaluate(HIDE, False)
+
+    game.press("ArrowRight", wait=False)
+    until(game, lambda data: data["recoveryTicks"] > 0)
+    digest = game.press("p")["digest"]
+    assert "Ambushed!" in game.text
+    mirror = game.reload()
+    assert (mirror["digest"], mirror["data"]["unbankedXP"], mirror["data"]["bankedXP"]) == (digest, 0, banked)
+    replays(game)
+
+
+def test_an_expedition_step_by_step_by_touch_with_hint_and_review(open_game):
+    game = open_game("game=risk&seed=a", size=(360, 640), ratio=2, touch=True, lang="zh", motion=False)
+    for target in "stepwise", "out", "wait 30", "bank":
+        assert game.tap(target)["faults"] == []
+    assert "只能在营地存入" in game.text
+    for target in "home", "wait 30", "bank", "hint":
+        assert game.tap(target)["faults"] == []
+    assert game.mirror["actions"] == ["out", "wait 30", "home", "wait 30", "bank"]
+    assert "最优：前进" in game.text
+    game.tap("hint")
+    mirror = game.press(*["Space"] * 178)
+    mirror = game.wait_for(lambda mirror: "迟疑的代价" in mirror["text"])
+    assert (mirror["screen"], mirror["won"], mirror["faults"]) == ("end", False, [])
+    replays(game)
+
+
+def test_the_workshop_goes_bankrupt_and_is_won_by_clicks(open_game):
+    game = open_game("game=risk&seed=a&scenario=workshop&interest=2", motion=False)
+    assert game.click("offer:1")["faults"] == []
+    assert "Borrow, or wait?" in game.text and "Worst case" in game.text
+    data = game.click("borrow 1")["data"]
+    assert (data["karma"], data["debt"]) == (-90, 47)
+    assert game.click("work")["data"]["debt"] == 49
+    mirror = game.click("work")
+    assert (mirror["data"]["bankrupt"], mirror["data"]["karma"], mirror["data"]["debt"]) == (True, 0, 0)
+    assert (mirror["won"], mirror["record"], mirror["faults"]) == (False, {"win": 0, "lose": 1}, [])
+    replays(game)
+
+    mirror = game.goto("game=risk&seed=c&scenario=workshop")
+    while mirror["state"] != "over":
+        action = conclude(best_action(restore(load_game("risk"), Replay.from_json(mirror["replay"])).state))
+        if action.startswith("borrow"):
+            game.click(action.replace("borrow ", "offer:"))
+        mirror = game.click(action)
+        assert mirror["faults"] == []
+    mirror = game.wait_for(lambda mirror: "Cost of greed" in mirror["text"])
+    assert (mirror["won"], mirror["record"]) == (True, {"win": 1, "lose": 1})
+    assert "No choice cost you even a point" in game.text
+    replays(game)

@@ -1,0 +1,241 @@
+from functools import partial
+
+import pytest
+
+from climb.games.risk import habits
+from climb.games.risk.view import sounds
+from climb.host.inputs import Key, Visibility
+from climb.locales import LANGUAGES
+from tests.games.risk.runs import best, play
+from tests.headless import SIZES, HeadlessHost, Player
+
+SMALL = (200, 300)
+
+
+def expedition(query="seed=a", **options):
+    return Player(f"game=risk&{query}", **{"size": SMALL} | options)
+
+
+def workshop(query="seed=a", **options):
+    return expedition(f"scenario=workshop&{query}", **options)
+
+
+def data(player):
+    return player.mirror["data"]
+
+
+def walk_into_an_ambush(player):
+    player.press("up", wait=False)
+    while not data(player)["recoveryTicks"]:
+        player.frame(ms=200)
+
+
+def play_out(player, policy):
+    while player.table.session.legal:
+        player.table.act(policy(player.table.state))
+    for _ in range(2):  # the last move's effects, then the review
+        player.frame()
+        player.settle()
+
+
+def test_the_same_inputs_give_the_same_digest_at_any_frame_rate(monkeypatch):
+    monkeypatch.setattr(HeadlessHost, "now", lambda host: host.time)
+    inputs = {0: "up", 3: "down", 5: "b", 6: "right"}
+    replays = []
+    for rate in 30, 60, 144:
+        player = expedition(size=(100, 150))
+        for second in range(11):
+            player.frame(*([Key(inputs[second])] if second in inputs else []), ms=0)
+            player.wait(1000, step=1000 / rate)
+        replays.append(player.mirror["replay"])
+    assert replays[0] == replays[1] == replays[2]
+    assert replays[0]["actions"] == [
+        "out",
+        "wait 180",
+        "home",
+        "wait 120",
+        "bank",
+        "wait 60",
+        "out",
+        "wait 300",
+    ]
+    assert data(player)["recoveryTicks"] and data(player)["bankedXP"]
+
+
+def test_the_clock_waits_for_the_first_step():
+    player = expedition()
+    player.wait(2000, step=200)
+    assert (player.mirror["state"], data(player)["ticksLeft"]) == ("ready", 5400)
+
+
+@pytest.mark.parametrize(
+    ("stop", "go"),
+    [
+        (Visibility(False), Visibility(True)),
+        (Key("escape"), Key("escape")),
+        (Key("?"), Key("escape")),
+        (Key("p"), Key("p")),
+    ],
+)
+def test_a_hidden_tab_a_menu_or_a_pause_costs_no_game_time(stop, go):
+    player = expedition()
+    player.press("up", wait=False)
+    player.wait(500, step=100)
+    player.frame(stop)
+    digest = player.mirror["digest"]
+    player.wait(60_000, step=10_000)
+    player.frame(go, ms=60_000)
+    assert player.mirror["digest"] == digest
+    player.wait(500, step=100)
+    assert data(player)["ticksLeft"] == pytest.approx(5400 - 60, abs=1)
+
+
+def test_a_reload_can_neither_undo_an_ambush_nor_dodge_one():
+    player = expedition()
+    player.press("up", wait=False)
+    player.wait(1000, step=200)
+    digest = player.mirror["digest"]
+    player = player.reloaded(size=SMALL)
+    player.wait(1000, step=200)
+    assert player.says("Paused") and player.mirror["digest"] == digest
+    walk_into_an_ambush(player)
+    after = data(player.reloaded(size=SMALL))
+    assert after == data(player) and after["unbankedXP"] == 0
+    assert play("out", f"wait {5400 - after['ticksLeft']}").data == after
+
+
+@pytest.mark.parametrize("bank", [lambda p: p.press("b", wait=False), lambda p: p.tap("bank", wait=False)])
+def test_a_refused_bank_says_why(bank):
+    player = expedition()
+    bank(player)
+    assert player.says("Nothing to bank") and player.mirror["state"] == "ready"
+    player.tap("out", wait=False)
+    player.wait(600, step=200)
+    bank(player)
+    assert player.says("only bank in Camp") and "only bank in Camp" in player.host.announced[-1]
+    assert data(player)["bankedXP"] == 0 < data(player)["unbankedXP"]
+    player.tap("home", wait=False)
+    player.wait(600, step=200)
+    assert player.says("or go back out?")
+    bank(player)
+    assert data(player)["bankedXP"] > 0 and sounds.RELIEF in player.host.sounds
+
+
+def test_the_heart_beats_faster_and_louder_until_the_ambush_lands():
+    player = expedition("seed=b")
+    player.press("up", wait=False)
+    beats = []
+    while not data(player)["recoveryTicks"]:
+        player.host.sounds.clear()
+        player.frame(ms=50)
+        heard = [sound for sound in player.host.sounds if sound[0].hertz == sounds.heartbeat(0)[0].hertz]
+        beats += [(player.table.state.tick, sound[0].volume) for sound in heard]
+    (first, quiet), (second, _), *_, (last_but_one, _), (last, loud) = beats
+    assert last - last_but_one < 0.8 * (second - first) and loud > 1.5 * quiet
+    assert sounds.ROAR in player.host.sounds and player.says("Ambushed!")
+
+
+def test_step_by_step_moves_time_only_on_request_and_is_remembered():
+    player = expedition()
+    player.click("stepwise")
+    player.click("out")
+    player.wait(2000, step=200)
+    player.click("wait 30")
+    player.press("up", "space", "left", "left")
+    assert player.mirror["actions"] == ["out", "wait 90", "home", "wait 30"]
+    assert "wait 30" in player.reloaded(size=SMALL).ids
+
+
+def test_following_the_hint_plays_the_best_policy():
+    player = expedition()
+    player.press("s", "h")
+    assert player.table.suggestion == "out" and player.mirror["marks"] == ["coached"]
+    player.click("out")
+    assert player.says("turn at the marker")
+    player.table.act(player.table.suggestion)
+    player.frame()
+    player.settle()
+    assert player.table.suggestion == best(player.table.state)
+
+
+def test_the_scenario_can_be_chosen_until_the_first_move_but_not_in_the_daily_run():
+    player = expedition("")
+    player.click("scenario:workshop")
+    assert data(player)["scenario"] == "workshop"
+    player.click("work")
+    assert "scenario:expedition" not in player.ids
+    daily = expedition("daily")
+    assert "out" in daily.ids and not {"scenario:workshop", "dial:rate"} & set(daily.ids)
+
+
+def test_a_loan_goes_through_its_prompt():
+    player = workshop()
+    assert "borrow 1" not in player.ids
+    player.click("offer:1")
+    assert all(map(player.says, ["Borrow, or wait?", "90 short", "280 karma", "Worst case", "by cycle 6"]))
+    player.press("escape")
+    assert player.mirror["actions"] == [] and player.mirror["screen"] == "play"
+    player.tap("offer:1")
+    player.tap("work")
+    player.press("2", "b")
+    assert player.mirror["actions"] == ["work", "borrow 1"]
+
+
+def test_bankruptcy_loses_one_run_and_leaves_the_records():
+    climber = Player("game=climb&seed=a", size=SMALL)
+    play_out(climber, lambda _: climber.table.session.legal[0])
+    player = climber.reloaded("game=risk&scenario=workshop&seed=c", size=SMALL)
+    play_out(player, best)
+    assert player.mirror["record"] == {"win": 1, "lose": 0}
+    player.click("again")
+    player.press("3", "enter")
+    assert data(player)["bankrupt"] and player.mirror["record"] == {"win": 1, "lose": 1}
+    assert player.reloaded("game=climb", size=SMALL).mirror["record"] == climber.mirror["record"]
+
+
+def test_the_viewer_plays_a_shared_expedition_to_its_digest():
+    session = play("out", "wait 201", "home", "wait 130", "bank")
+    player = Player(fragment=f"replay={session.replay().to_code()}", size=SMALL)
+    player.click("pause", wait=False)
+    player.wait(7000, step=200)
+    assert player.mirror["replay"] == session.replay().to_json()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_expedition_fits(language):
+    for size, rate in zip(SIZES[:2], (0.01, 0.002), strict=True):
+        player = expedition(f"seed=a&rate={rate}&lang={language}", size=size, reduced_motion=True)
+        player.check_layout()
+        for key in "b", "s", "up", "b", "s", "p", "s":
+            player.press(key, wait=False)
+            player.check_layout()
+        stream = iter(["wait 200", "home", "wait 300", "out", "wait 30"])
+        while player.table.session.legal:
+            state = player.table.state
+            player.table.act(next(stream, None) or habits.bank_after(state, 900 if state.trail % 2 else 500))
+            player.frame()
+            player.check_layout()
+    player = expedition(f"seed=a&lang={language}", reduced_motion=True)
+    player.press("s", "h")
+    player.check_layout()
+    play_out(player, partial(habits.bank_after, ticks=480))
+    assert player.says(player.app.t("risk.end.greed"))
+    player.check_layout()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("seed", "acd")
+def test_the_workshop_fits(language, seed):
+    player = workshop(f"seed={seed}&lang={language}", size=SIZES["acd".index(seed)], reduced_motion=True)
+    player.press("h")
+    while player.table.session.legal:
+        player.check_layout()
+        for offer in [target for target in player.ids if target.startswith("offer:")]:
+            player.click(offer)
+            player.check_layout()
+            player.click("cancel")
+        player.table.act(best(player.table.state))
+        player.frame()
+        player.settle()
+    assert player.says(player.app.t("risk.end.greed"))
+    player.check_layout()
