@@ -138,7 +138,7 @@ TABLE = Table(
     templates=TEMPLATES,
     ramp=(100, 720, 950, 1180, 1370, 1540, 1700),
     # A halved tile can be merged again, so without a higher target Collapse Field would be a gift.
-    anomaly_targets={ENTROPY_TAX: 100, COLLAPSE_FIELD: 150},
+    anomaly_targets={ENTROPY_TAX: 100, COLLAPSE_FIELD: 175},
     catalysts=CATALYSTS,
     synergies=SYNERGIES,
     signals=SIGNALS,
