@@ -59,7 +59,7 @@ def shorthand(ui: Painter, effect: Effect, live: int | None = None) -> tuple[str
             icon, hue = symbol(theme, effect.card)
             return (Icon(icon, hue.ink), str(effect.amount))
         case do.If():
-            return (*shorthand(ui, effect.effect, live), Span("?", theme.muted))
+            return (*shorthand(ui, effect.effect, live), Span(ui.t("deck.word.if"), theme.muted, bold=False))
         case do.BurnHand():
             return (*shorthand(ui, effect.effect, live), "×", Icon("fire", theme.orange.ink))
         case do.Simple() if type(effect) in _SIMPLE:
@@ -92,7 +92,7 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
     ink = theme.muted if dim else theme.green.ink if card.upgraded else theme.ink
     edge = theme.line if dim else theme.gold.vivid if card.rarity == "rare" else hue.vivid
     ui.box(box, paper, RADIUS)
-    art_height = 37.0 if style == "brief" else 26.0
+    art_height = 34.0 if style == "brief" else 26.0
     if style == "full":  # the picture gives way to a long text
         art_height = max(28, min(62, box.h - 41 - ui.text_height(words.card(card), box.w - 10, 12)))
     art, rest = box.cut_top(art_height)
@@ -132,13 +132,13 @@ def _face(ui: Painter, box: Box, card: Card, style: Style, live: tuple[int | Non
     ui.text(plain_name, name._replace(w=_UNCOVERED), 12, ink, bold=True)
     worded = len(rows) < 3
     for index, (effect, row) in enumerate(zip(effects, rows, strict=True)):
-        line = Box(rest.x, rest.y + index * (29 if worded else 18), rest.w, 17)
+        line = Box(rest.x, rest.y + index * (28 if worded else 18), rest.w, 17)
         ui.text(row, line, 15 if worded else 14, theme.muted if dim else None, bold=True)
         if worded:
             ui.text(_word(words, effect), Box(line.x, line.bottom - 1, _UNCOVERED, 12), 12, theme.muted)
     for index, trait in enumerate(traits(card)):
         mark, mark_hue = symbol(theme, trait)
-        ui.icon(mark, box.right - 11, box.y + 9 + 11 * index, 12, mark_hue.ink)
+        ui.icon(mark, box.right - 11, box.y + 8 + 10 * index, 11, mark_hue.ink)
 
 
 def _word(words: Wording, effect: Effect) -> str:
