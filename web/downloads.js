@@ -20,6 +20,7 @@ async function transfer(name, cache, onBytes) {
   const { path, size } = release.files[name];
   const inPage = byId(`file:${name}`);
   const watchdog = new AbortController();
+  let received = 0;
   let timer;
   const keepWaiting = () => {
     clearTimeout(timer);
@@ -29,32 +30,30 @@ async function transfer(name, cache, onBytes) {
     keepWaiting();
     const response = inPage ? embedded(inPage) : await fetch(path, { cache, signal: watchdog.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    let received = 0;
     const meter = new TransformStream({
       transform(chunk, output) {
         keepWaiting();
         onBytes((received += chunk.length));
         output.enqueue(chunk);
       },
-      flush() {
-        if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
-      },
     });
     const inflated = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(inflated).arrayBuffer());
+    const content = await new Response(inflated).arrayBuffer();
+    if (received !== size) throw new Error("wrong size");
+    return new Uint8Array(content);
+  } catch (error) {
+    // Browsers have no useful words for a stream that would not inflate.
+    const cause = received ? `damaged, with ${received} of ${size} bytes` : error.message;
+    throw new DownloadError(`${path}: ${cause}`);
   } finally {
     clearTimeout(timer);
   }
 }
 
 /** A file's content. `onBytes` hears how many of its bytes have arrived. */
-export async function download(name, onBytes = () => {}) {
-  try {
-    // The second try goes past the browser's cache, which may hold a damaged copy.
-    return await transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
-  } catch (error) {
-    throw new DownloadError(`${release.files[name].path}: ${error.message}`);
-  }
+export function download(name, onBytes = () => {}) {
+  // The second try goes past the browser's cache, which may hold a damaged copy.
+  return transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
 }
 
 /** Write a tar archive's files into Pyodide's file system, and list them. Python would take far longer. */

@@ -81,7 +81,8 @@ def main():
             [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", wheels, CHECKOUT], check=True
         )
         check(next(Path(wheels).glob("*.whl")).as_uri())
-    check(f"git+{CHECKOUT.as_uri()}")
+    # Older versions of pip refuse a named requirement whose URL has no host.
+    check(CHECKOUT.as_uri().replace("file://", "git+file://localhost"))
 
 
 if __name__ == "__main__":

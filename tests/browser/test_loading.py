@@ -34,6 +34,7 @@ def test_each_damaged_file_is_named_and_retry_resumes_the_run(open_game, server)
         game.page.reload()
         assert message(game) == Catalogue()("page.not_loaded"), (name, fault)
         assert f"files/{name}." in game.failure[1]
+        assert ("404" if fault == "missing" else "damaged") in game.failure[1] or fault == "dropped"
         assert game.page.evaluate(SAVES) == saves
     assert [error for error in game.errors if "Failed to load resource" not in error] == []
     game.errors.clear()
