@@ -75,7 +75,9 @@ def _draw_tools(ui: Ui, box: Box, view: "MergeView") -> None:
         action, touched = f"slide {direction}", Touched()
         is_legal = run.stage == PLAY and action in run.slides
         if is_legal:
-            touched = ui.control(action, view.describe(action), cell, partial(view.slide, direction))
+            touched = ui.control(
+                action, view.describe(action), cell, partial(view.slide, direction), on_drag=view.on_swipe
+            )
         _draw_arrow(ui, cell, icon, is_legal, touched)
     themes, dial = rest.cut_right(TOUCH, 4)
     dial_slider(ui, view.table, "growth", ui.t("merge.play.growth"), dial)

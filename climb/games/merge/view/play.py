@@ -48,6 +48,7 @@ class MergeView(GameView[Run]):
         self.rack = Rack(table.act)
         self.news: Sequence[Event] = ()
         """The events of a recent step that paid a bonus."""
+        self.just_unlocked: str | None = None
         self._news_move = 0
         self._swiped = False
         self._unlocked = table.progress["unlocked"]
@@ -193,15 +194,16 @@ class MergeView(GameView[Run]):
         if run.stage != PLAY and kinds & {Slid, Began}:
             self.app.motion.start("linger", _LINGER_MS)
         self.app.sound(_sound_of(events, kinds))
-        for event in events:
-            if isinstance(event, Acquired) and event.item in {*self.table.progress["unlocked"]} - {
-                *self._unlocked
-            }:
-                self.app.notify(
-                    words.t("merge.news.unlocked", name=words.name(event.item)), "lock-open-variant"
-                )
-        self._unlocked = self.table.progress["unlocked"]
+        self._note_unlock(events)
+        if self.just_unlocked:
+            said.append(words.t("merge.news.unlocked", name=words.name(self.just_unlocked)))
         self.app.announce(" ".join([*said, self._situation()]))
+
+    def _note_unlock(self, events: Sequence[Event]) -> None:
+        fresh = {*self.table.progress["unlocked"]} - {*self._unlocked}
+        acquired = (event.item for event in events if isinstance(event, Acquired))
+        self.just_unlocked = next((item for item in acquired if item in fresh), None)
+        self._unlocked = self.table.progress["unlocked"]
 
     def _situation(self) -> str:
         """The state for a screen reader, which cannot see where the tiles lie."""

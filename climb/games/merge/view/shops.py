@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _GAP = 6
 _PRICE_WIDTH = 66
-_TALLEST_CARD = 88
+_TALLEST_CARD = 98
 
 
 def draw_shop(ui: Ui, box: Box, view: "MergeView") -> None:
@@ -61,7 +61,11 @@ def _draw_head(ui: Ui, box: Box, view: "MergeView", title: str, lead: str) -> No
     multiplier = ui.t("merge.shop.global", factor=wording.factor(run.multiplier))
     pill = chip(ui, multiplier, rest.inset(0, 1), ui.theme.accent, 13, "right")
     ui.text(title, rest.cut_right(pill.w, 6)[1], 22, bold=True)
-    ui.text(lead, bottom, 13, ui.theme.muted)
+    if view.just_unlocked:
+        news = ui.t("merge.news.unlocked", name=view.words.name(view.just_unlocked))
+        ui.text((Icon("lock-open-variant"), " ", news), bottom, 13, ui.theme.green.ink, bold=True)
+    else:
+        ui.text(lead, bottom, 13, ui.theme.muted)
 
 
 def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
