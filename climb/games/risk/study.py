@@ -79,21 +79,26 @@ class RiskStudy(Study[State]):
 
     def tables(self, seeds: Sequence[str], means: Means) -> Sequence[Table]:
         """Both scenarios, whichever the agents played, so that one report holds all of the tension."""
-        return self._expedition_table(seeds), self._workshop_table(seeds)
+        played = means if self.params["scenario"] == "expedition" else {}
+        return self._expedition_table(seeds, played), self._workshop_table(seeds)
 
-    def _expedition_table(self, seeds: Sequence[str]) -> Table:
+    def _expedition_table(self, seeds: Sequence[str], played: Means) -> Table:
         play = partial(self._play, "expedition", seeds)
-        rates = {name: _wins(play(policy)) for name, policy in _PLAYERS.items()}
+        rates = {
+            name: played[name]["won"] if name in played else _wins(play(policy))
+            for name, policy in _PLAYERS.items()
+        }
         fixed = {
             seconds: _wins(play(partial(habits.bank_after, ticks=round(seconds * SECOND))))
             for seconds in FIXED_RULES
         }
         best = max(fixed, key=fixed.__getitem__)
         note = (
-            f"At rate {RATE.format(self.params['rate'])}, on {len(seeds)} seeds. {_against_habits(rates)} "
+            f"At rate {RATE.format(self.params['rate'])}. {_against_habits(rates)} "
             f"The best fixed rule heads out for {best:g} s, and the best policy leads it by "
             f"{100 * (rates['optimal'] - fixed[best]):.1f} points (the aim is 10 or more). A fixed rule "
-            "banks without delay, and turns early to beat the clock or with a winning haul."
+            "banks without delay, and turns early to beat the clock or with a winning haul. Players that "
+            f"the benchmark did not run play its first {len(seeds)} seeds."
         )
         rates |= {f"bank after {seconds:g} s": rate for seconds, rate in fixed.items()}
         rows = [[name, f"{rate:.1%}"] for name, rate in rates.items()]

@@ -79,6 +79,8 @@ CLAWS = "".join(
     _shape(f"M{62 + x} 2Q{44 + x} 52 {2 + x} 98Q{34 + x} 46 {62 + x} 2Z", MOONLIGHT) for x in (0, 18, 36)
 )
 """100 by 100."""
+GLOW = f'<circle cx="1" cy="1" r="1" fill="{GOLD}" fill-opacity="0.14"/>'
+"""2 by 2."""
 CHEST = (
     _shape("M1 9Q1 1 8 1H16Q23 1 23 9V19H1Z", "#b9773c")
     + _shape("M1 8h22v3H1ZM4 2h2.5v17H4ZM17.5 2H20v17h-2.5Z", GOLD)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from climb.core.game import Event
 from climb.games.risk.expedition import SECOND, Ambushed, Arrived, Banked, Expedition, Found, TimeUp
 from climb.games.risk.view import art, sounds
-from climb.games.risk.view.trail import CAMP, RADIUS, dread, spot
+from climb.games.risk.view.trail import CAMP, HEIGHT, RADIUS, WIDTH, dread, spot
 from climb.ui import sounds as shared
 from climb.ui.app import App
 from climb.ui.frame import Ui
@@ -17,6 +17,7 @@ LAST_SECONDS = 10
 _COINS = 10
 _SLOWEST_BEAT, _FASTEST_BEAT = 62, 17
 """In ticks."""
+_VEIL = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="#7a0018" fill-opacity="0.5"/>'
 
 
 class Drama:
@@ -110,7 +111,9 @@ class Drama:
 
     def _draw_ambush(self, ui: Ui, box: Box, state: Expedition) -> None:
         progress, ambush = ui.motion.progress("ambush"), self._ambush
-        ui.box(box, "#7a0018", RADIUS, alpha=0.75 if progress < 0.12 else 0.45)
+        ui.svg(_VEIL, box)
+        if progress < 0.12:
+            ui.svg(_VEIL, box)  # twice as dense, for a flash
         jolt = 9 * shake(progress)
         lost = ui.t("risk.xp_lost", xp=ambush.lost) if ambush else ui.t("risk.haul_lost")
         ui.cover(box, blocks=False)

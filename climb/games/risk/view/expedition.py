@@ -23,8 +23,8 @@ from climb.ui.table import Table
 from climb.ui.widgets import button, icon_button, panel
 
 TICK_MS = 1000 / SECOND
-READING_TICKS = 6
-"""Running numbers change this often: faster could not be read, and each new one must be rasterised."""
+GAUGE_TICKS, PROMPT_TICKS = 6, 12
+"""Running numbers change this often, and in turns: faster could not be read, and each must be rasterised."""
 REFUSAL_TICKS = 90
 _HEADINGS = {"up": "out", "right": "out", "down": "home", "left": "home"}
 
@@ -37,7 +37,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         """Milliseconds that have passed and do not yet make a tick."""
         self._paused = table.session.started
         """A resumed run waits until the player is ready."""
-        self._reading = self.state
+        self._gauged = self._prompted = self.state
         self._refusal: tuple[str, int] | None = None
         """Why a bank was refused, and the tick until which that is shown."""
         self._advice: Advice | None = None
@@ -115,18 +115,27 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     def _switch_pause(self) -> None:
         self._paused = self.table.session.started and not self._paused
-        self._reading = self.state
+        self._read()
 
     def _switch_stepwise(self) -> None:
         self.table.set_preference("stepwise", not self._stepwise)
-        self._paused, self._reading = False, self.state
+        self._paused = False
+        self._read()
+
+    def _read(self) -> None:
+        """Bring the running numbers up to date."""
+        self._gauged = self._prompted = self.state
 
     def on_action(self, action: str, before: Expedition, events: Sequence[Event]) -> None:
         state = self.state
         self._drama.follow(before, state, events)
         turned = wait_ticks(action) is None or state.heading != before.heading
-        if turned or events or self._stepwise or state.tick - self._reading.tick >= READING_TICKS:
-            self._reading = state
+        if turned or events or self._stepwise:
+            self._read()
+        elif state.tick - self._gauged.tick >= GAUGE_TICKS:
+            self._gauged = state
+        elif state.tick - self._prompted.tick >= PROMPT_TICKS:
+            self._prompted = state
         if turned or self._stepwise or (self._refusal and state.tick >= self._refusal[1]):
             self._refusal = None
         # After autoplay, too, the clock waits for the player.
@@ -172,9 +181,9 @@ class ExpeditionView(ScenarioView[Expedition]):
     def draw(self, ui: Ui, box: Box) -> None:
         state, column, pulse = self.state, Column(box), self._drama.pulse
         top, scene = column.take(TOUCH, gap=6), column.take(HEIGHT, gap=6)
-        vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, self._reading)
+        vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, self._gauged)
         draw_trail(ui, scene, state, pulse, self._flag)
-        draw_gauges(ui, column.take(62, gap=6), self._reading, round(2 * pulse))
+        draw_gauges(ui, column.take(62, gap=6), self._gauged, round(2 * pulse))
         draw_prompt(ui, column.take(56, gap=6), *self._prompt(ui))
         self._draw_buttons(ui, column.take(57, gap=6))
         self._draw_settings(ui, column.take(52))
@@ -192,7 +201,7 @@ class ExpeditionView(ScenarioView[Expedition]):
             return Prompt("lightbulb-on", t("risk.hint.solving"), t("risk.hint.clock_waits"), theme.gold)
         if self._paused and not (self._stepwise or self.table.hands_off):
             return Prompt("pause", t("risk.paused.title"), t("risk.paused.body"), theme.accent)
-        return situation(t, theme, self._reading)
+        return situation(t, theme, self._prompted)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         state, t, legal = self.state, ui.t, self.table.session.legal

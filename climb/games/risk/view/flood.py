@@ -46,15 +46,15 @@ def _room(wall: str, wood: str, sky: str) -> str:
     )
 
 
-@cache
-def _water(colour: str, level: int) -> str:
-    """Everything under a wavy line at this height, cut to the scene's round corners."""
+def _draw_water(ui: Ui, box: Box, colour: str, level: float) -> None:
+    """One drawing that slides up and down, since rasterising each level would miss frames."""
     waves = "q9.15 -5 18.3 0t18.3 0" * 10
-    side = max(level, HEIGHT - RADIUS)
-    outline = (
-        f"M0 {level}{waves}V{side}Q{WIDTH} {HEIGHT} {WIDTH - RADIUS} {HEIGHT}H{RADIUS}Q0 {HEIGHT} 0 {side}Z"
-    )
-    return f'<path d="{outline}" fill="{colour}" fill-opacity="0.42"/>'
+    with ui.clip(box):
+        water = f'<path d="M0 3{waves}V{HEIGHT}H0Z" fill="{colour}" fill-opacity="0.42"/>'
+        ui.svg(water, box.move(0, level - 3), (WIDTH, HEIGHT))
+    foot, r = box.cut_bottom(RADIUS)[0], RADIUS
+    corners = f"M0 0a{r} {r} 0 0 0 {r} {r}H0ZM{WIDTH} 0a{r} {r} 0 0 1 {-r} {r}H{WIDTH}Z"
+    ui.svg(f'<path d="{corners}" fill="{ui.theme.background}"/>', foot, (WIDTH, r))
 
 
 def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
@@ -74,13 +74,7 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
         level = lerp(_FLOOR_Y - 8, _LIMIT_Y + 2, min(1.0, debt / limit))
         if sunk:
             level = lerp(level, RADIUS, ease_out(ui.motion.progress("sunk")))
-        # Each level is a new drawing of the scene's size, so the water moves in a few steps.
-        shown = ui.motion.ease("water", level, 240, start=_FLOOR_Y - 8)
-        ui.svg(
-            _water(hue.vivid, round(level if abs(shown - level) < 12 else shown // 12 * 12)),
-            box,
-            (WIDTH, HEIGHT),
-        )
+        _draw_water(ui, box, hue.vivid, ui.motion.ease("water", level, 400, start=HEIGHT))
     ui.line([(box.x + 6, box.y + _LIMIT_Y), (box.right - 6, box.y + _LIMIT_Y)], theme.red.vivid, 2, dash=5)
 
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)

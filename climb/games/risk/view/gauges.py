@@ -12,6 +12,12 @@ from climb.ui.widgets import meter, panel
 
 def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
     """Returns the point at which the banked part of the bar ends."""
+    filled = ui.motion.ease("vault", state.banked / state.rules.target, 700)
+    return _draw_bank(ui, box, state, filled)
+
+
+@steady
+def _draw_bank(ui: Painter, box: Box, state: Expedition, banked: float) -> tuple[float, float]:
     theme, target = ui.theme, state.rules.target
     clock, vault = box.cut_right(78, 6)
     panel(ui, vault, radius=12)
@@ -20,7 +26,6 @@ def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
     ui.text((Icon("bank", theme.green.ink), " ", ui.t("risk.banked")), words, 13, theme.muted)
     total = (Span(f"{state.banked:,}", theme.green.ink, True), f" / {target:,}")
     ui.text(total, words, 15, theme.muted, align="right")
-    banked = ui.motion.ease("vault", state.banked / target, 700)
     meter(ui, bar, (state.banked + state.unbanked) / target, theme.gold.vivid)
     if banked:
         ui.box(bar._replace(w=max(bar.h, bar.w * min(1.0, banked))), theme.green.vivid, bar.h / 2)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from climb.games.risk.view.flood import ICONS, signed
+from climb.games.risk.view.situation import hedged
 from climb.games.risk.workshop import Workshop, shortfall
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Touched, Ui
@@ -64,7 +65,7 @@ def _status(ui: Ui, state: Workshop, slot: int) -> tuple[str, Hue]:
 def draw_chance(ui: Ui, control: Box, chance: float, best: bool) -> None:
     """The hint's chance to win, on the top edge of a control."""
     box = Box(control.x, control.y - 10, control.w - 4, 18)
-    text = ui.t("risk.hint.chance", chance=chance)
+    text = ui.t("risk.hint.chance", chance=hedged(chance))
     pill = Box(box.right - ui.text_width(text, 12, bold=True) - 16, box.y, box.w, box.h).overlap(box) or box
     ui.cover(pill, blocks=False)
     hue = ui.theme.gold if best else ui.theme.neutral
@@ -140,7 +141,7 @@ def _worst_case(ui: Ui, state: Workshop, slot: int) -> tuple[str, Hue]:
         return ui.t("risk.loan.survives", interest=state.interest, debt=debt, limit=limit), ui.theme.orange
     if state.dooms(slot):
         return ui.t("risk.loan.early_ruin", interest=state.interest, limit=limit, cycle=ruin), ui.theme.red
-    odds = started.unpaid_by(slot, ruin)
+    odds = hedged(started.unpaid_by(slot, ruin))
     return ui.t(
         "risk.loan.ruin", interest=state.interest, limit=limit, cycle=ruin, odds=odds
     ), ui.theme.orange

@@ -4,11 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
-from climb.games.risk.expedition import SECOND, Expedition
-from climb.games.risk.game import SCENARIO, BankOrBust
+from climb.games.risk.expedition import SECOND
+from climb.games.risk.game import SCENARIO, BankOrBust, State
 from climb.games.risk.policy.review import Review, review
 from climb.games.risk.view.end import draw_review
-from climb.games.risk.workshop import Workshop
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
@@ -21,7 +20,7 @@ from climb.ui.typeset import Content, Icon
 from climb.ui.view import GameView
 from climb.ui.widgets import button, meter, panel, segmented
 
-Scenario = TypeVar("Scenario", Expedition, Workshop)
+Scenario = TypeVar("Scenario", bound=State)
 T = TypeVar("T")
 
 _HELP = {

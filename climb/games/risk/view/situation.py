@@ -9,6 +9,7 @@ from climb.games.risk.policy.outings import Outing
 from climb.locales import Catalogue
 from climb.ui.theme import Hue, Theme
 
+NEGLIGIBLE = 1e-5
 LAST_CALL = 2 * SECOND
 """With less than this to spare for the walk home, the prompt sounds the alarm."""
 
@@ -20,12 +21,19 @@ class Prompt(NamedTuple):
     hue: Hue | None = None
 
 
+def hedged(chance: float) -> float:
+    """For showing in whole percent, where only a certainty may read as 0% or 100%."""
+    return min(0.99, max(0.01, chance)) if NEGLIGIBLE < chance < 1 - NEGLIGIBLE else chance
+
+
 @lru_cache(maxsize=1)
 def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
     if state.heading == "camp":
         return _in_camp(t, theme, state)
     home = Outing(state).go_home()
-    walk = t("risk.trail.walk", seconds=state.rules.walk_home(state.depth) / SECOND, odds=home.survival)
+    walk = t(
+        "risk.trail.walk", seconds=state.rules.walk_home(state.depth) / SECOND, odds=hedged(home.survival)
+    )
     if home.state.ticks_left <= 0:
         return Prompt("timer-outline", t("risk.trail.too_late"), t("risk.trail.too_late_body"), theme.red)
     if state.banked + state.unbanked >= state.rules.target:
@@ -39,7 +47,9 @@ def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
     cache = state.caches[0]
     further = Outing(state).wait(cache.depth - state.depth).go_home()
     odds = t(
-        "risk.trail.odds", now=home.survival, later=further.survival if further.state.ticks_left > 0 else 0
+        "risk.trail.odds",
+        now=hedged(home.survival),
+        later=hedged(further.survival) if further.state.ticks_left > 0 else 0,
     )
     return Prompt("treasure-chest", t("risk.trail.one_more", xp=cache.xp), odds)
 
@@ -68,7 +78,7 @@ def _in_camp(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
 def advised(t: Catalogue, theme: Theme, advice: Advice, state: Expedition) -> Prompt:
     """`state` is the one that the advice was given for."""
     title = t("risk.hint.best", move=describe(t, state, advice.action))
-    return Prompt("lightbulb-on", title, t("risk.hint.about", chance=advice.chance), theme.gold)
+    return Prompt("lightbulb-on", title, t("risk.hint.about", chance=hedged(advice.chance)), theme.gold)
 
 
 def describe(t: Catalogue, state: Expedition, action: str) -> str:

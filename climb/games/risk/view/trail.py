@@ -1,6 +1,6 @@
 """The expedition's scene: the trail winds up from Camp into a forest that closes in as the risk grows.
 
-The backdrop never changes, so a frame repaints only the few patches where something moved.
+The backdrop seldom changes, so a frame repaints only the few patches where something moved.
 """
 
 import math
@@ -51,8 +51,9 @@ def spot(box: Box, share: float) -> tuple[float, float, bool]:
 
 
 @cache
-def _backdrop() -> str:
-    grounds = ("#171a38", "#1c2c4a", "#21444f")
+def _backdrop(level: int) -> str:
+    """The forest reddens with each level of dread. Tinting it here is cheaper than a veil over it."""
+    grounds = [mix(ground, "#b0102c", 0.085 * level) for ground in ("#171a38", "#1c2c4a", "#21444f")]
     parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="{grounds[0]}"/>']
     stream = Chance("scenery").stream("pines")
     for row, ground in enumerate(grounds):
@@ -88,17 +89,16 @@ def _backdrop() -> str:
 def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float, flag: int | None) -> None:
     """`pulse` is the heartbeat, from 0 to 1, and `flag` the depth at which a hint says to turn."""
     fear, length = dread(state), state.rules.length
-    ui.svg(_backdrop(), box, (WIDTH, HEIGHT))
     # In a few steps, because each one repaints the whole scene.
-    if level := int(fear * 5):
-        ui.box(box, "#b0102c", RADIUS, alpha=0.075 * level)
+    level = int(fear * 5)
+    ui.svg(_backdrop(level), box, (WIDTH, HEIGHT))
     flicker = 0 if ui.motion.reduced else state.tick // 12 % 3 - 1
     ui.svg(art.flame(flicker), Box(box.x + 50, box.y + 178, 20, 24))
     x, y, leftwards = spot(box, state.depth / length)
-    with ui.clip(box.inset(4)):
-        if state.heading != "camp":
-            ui.circle(x, y - 12, 40 - 4 * level, art.GOLD, alpha=0.13)
-            _draw_stalkers(ui, x, y - 14, state.tick, fear, pulse)
+    if state.heading != "camp":
+        with ui.clip(box):
+            ui.svg(art.GLOW, Box.around(x, y - 12, 76 - 7 * level), (2, 2))
+        _draw_stalkers(ui, box.inset(17), x, y - 14, state.tick, fear, pulse)
     _draw_caches(ui, box, state.caches, length)
     _draw_walker(ui, x, y, state, leftwards != (state.heading != "out"))
     if flag is not None:
@@ -117,16 +117,18 @@ def _draw_caches(ui: Painter, box: Box, caches: tuple[Cache, ...], length: int) 
         ui.text(f"{xp:,}", Box.around(x, chest.y - 9, 48, 16), size, colour, bold=True, align="centre")
 
 
-def _draw_stalkers(ui: Ui, x: float, y: float, tick: int, fear: float, pulse: float) -> None:
+def _draw_stalkers(ui: Ui, forest: Box, x: float, y: float, tick: int, fear: float, pulse: float) -> None:
     """More of them, and ever closer. They lunge on each heartbeat."""
     drift = 0 if ui.motion.reduced else tick / 240
     for index in range(_STALKERS):
-        presence = min(1.0, (fear - 0.1) * 9 - index)
+        presence = min(1.0, (fear - 0.12) * 11 - index)
         if presence <= 0:
             break
         angle = 2.4 * index + (drift if index % 2 else -drift) + 3.5
         distance = 112 - 76 * fear + 7 * (index % 3) - 5 * pulse
-        place = Box.around(x + distance * math.cos(angle), y + 0.72 * distance * math.sin(angle), 26)
+        across = min(max(x + distance * math.cos(angle), forest.x), forest.right)
+        down = min(max(y + 0.72 * distance * math.sin(angle), forest.y), forest.bottom)
+        place = Box.around(across, down, 26)
         ui.svg(art.STALKER + (art.FANGS if fear > 0.6 else ""), place, (28, 28), alpha=presence)
 
 
