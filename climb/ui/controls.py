@@ -82,6 +82,8 @@ class Controls:
         self.scrollers: dict[Hashable, Scroller] = {}
         self.hovered: str | None = None
         self.focused: str | None = None
+        self.clicked = False
+        """Whether the hovered control has been pressed since the mouse came to it."""
         self.touch = False
         """Whether the pointer last used was a finger."""
         self._mouse: tuple[float, float] | None = None
@@ -105,6 +107,7 @@ class Controls:
     def _update_hover(self) -> bool:
         under = self._at(*self._mouse) if self._mouse else None
         before, self.hovered = self.hovered, under.id if under else None
+        self.clicked = self.clicked and before == self.hovered
         return before != self.hovered
 
     def pointer(self, event: Pointer, now: float) -> bool:
@@ -114,7 +117,7 @@ class Controls:
         self._mouse = None if event.touch or event.kind == "cancel" else (x, y)
         changed = self._update_hover()
         if event.kind == "down":
-            self.focused = None
+            self.focused, self.clicked = None, True
             scroller = next((s for s in self.scrollers.values() if s.limit and s.box.contains(x, y)), None)
             self._press = _Press(self._at(x, y), scroller, x, y)
         press = self._press

@@ -48,17 +48,20 @@ class Ui(Painter):
         self._later: list[Callable[[], object]] = []
 
     def later(self, draw: Callable[[], object]) -> None:
-        """Draw something, such as a tooltip, after everything else."""
+        """Draw something, such as a tooltip, over the rest of the screen."""
         self._later.append(draw)
 
+    def catch_up(self) -> None:
+        """Draw what was put off with `later`."""
+        for draw in self._later:
+            draw()
+
     def finish(self) -> None:
-        """Draw what goes on top: the focus ring and whatever was put off."""
+        """Draw the focus ring, and keep this frame's drawing for the next to reuse."""
         for target in self.targets:
             if target.id and target.id == self.controls.focused and target.shown:
                 ring = target.shown.inset(-2).overlap(CANVAS) or target.shown
                 self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
-        for draw in self._later:
-            draw()
         self.studio.memos = self.memos
 
     def control(

@@ -128,6 +128,7 @@ class Loop:
         lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
         for screen in app.stack[lowest:]:
             screen.draw(ui)
+        ui.catch_up()
         app.notices.draw(ui)
         ui.finish()
         app.ui = ui

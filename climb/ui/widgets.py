@@ -82,7 +82,7 @@ def icon_button(
     if selected or touched.hovered or touched.pressed:
         ui.circle(box.cx, box.cy, 19, theme.accent.soft if selected else theme.sunken)
     ui.icon(icon, box.cx, box.cy + touched.pressed, 22, theme.accent.ink if selected else theme.muted)
-    if touched.hovered or touched.focused:
+    if (touched.hovered and not ui.controls.clicked) or touched.focused:
         ui.later(lambda: tooltip(ui, label, box))
 
 
