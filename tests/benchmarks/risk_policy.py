@@ -54,7 +54,7 @@ def measure(rate, runs):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=16)
+    parser.add_argument("--runs", type=int, default=10)
     parser.add_argument("--rates", type=RATE.parse, nargs="+", default=[0.01, 0.03])
     arguments = parser.parse_args()
     for value in arguments.rates:

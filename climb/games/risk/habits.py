@@ -3,7 +3,7 @@
 from climb.games.risk.expedition import SECOND, STEP, Expedition
 from climb.games.risk.game import State
 from climb.games.risk.policy.outings import last_useful_tick
-from climb.games.risk.workshop import IDLE, Workshop
+from climb.games.risk.workshop import IDLE
 
 
 def bank_after(state: Expedition, ticks: int) -> str:
@@ -29,19 +29,9 @@ def push(state: State) -> str:
     """To the end of the trail, or the dearest build that has any chance to pay before the debt ruins it."""
     if isinstance(state, Expedition):
         return bank_after(state, state.rules.length)
-    slots = [slot for slot in _in_time(state) if not state.dooms(slot)]
-    return state.start_action(slots[-1]) if slots else "work"
-
-
-def prudent(state: Workshop) -> str:
-    """The dearest build that could not bankrupt the workshop however late it paid."""
-    slots = [slot for slot in _in_time(state) if state.with_build(slot).worst_case()[1] is None]
-    return state.start_action(slots[-1]) if slots else "work"
-
-
-def _in_time(state: Workshop) -> list[int]:
-    return [
+    slots = [
         slot
         for slot, build in enumerate(state.builds)
-        if state.timers[slot] == IDLE and build.cycles <= state.cycles_left
+        if state.timers[slot] == IDLE and build.cycles <= state.cycles_left and not state.dooms(slot)
     ]
+    return state.start_action(slots[-1]) if slots else "work"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from climb.core.agent import Agent, Thought
-from climb.core.chance import Chance, Stream
+from climb.core.chance import Chance
 from climb.core.strategy import Budget, Strategy
 from climb.games.risk import habits
 from climb.games.risk.expedition import SECOND, Expedition
@@ -55,9 +55,6 @@ class RiskStrategy(Strategy[State]):
         ticks = _onward(state)
         return ("home", state.rules.alert_wait(ticks)) if ticks else ("home",)
 
-    def playout(self, state: State, legal: Sequence[str], stream: Stream) -> str:
-        return habits.prudent(state) if isinstance(state, Workshop) else "home"
-
     def at_horizon(self, root: State, state: State) -> bool:
         return isinstance(state, Expedition) and state.heading != "out"
 
@@ -66,7 +63,7 @@ class RiskStrategy(Strategy[State]):
             return Budget(
                 futures=16, beam_width=2, beam_depth=2, beam_futures=12, simulations=60, playouts=False
             )
-        return Budget(futures=8, beam_futures=4, simulations=300, tree_depth=state.rules.cycles + 2)
+        return Budget(futures=8, beam_futures=4, simulations=200, tree_depth=5, playouts=False)
 
 
 def _onward(state: Expedition) -> int:

@@ -59,8 +59,15 @@ class ExpeditionPolicy:
         self._table: list[list[float]] = []
         """By time left, then by XP needed."""
         self._trails: list[list[Move]] = []
+        self._latest: tuple[Expedition, Advice] | None = None
+        """A review asks about most states twice in a row."""
 
     def advise(self, state: Expedition) -> Generator[None, None, Advice]:
+        if self._latest is None or self._latest[0] != state:
+            self._latest = state, (yield from self._weigh_outings(state))
+        return self._latest[1]
+
+    def _weigh_outings(self, state: Expedition) -> Generator[None, None, Advice]:
         yield from self.solve()
         best, best_worth = None, -1.0
         for count, outing in enumerate(outings(state, self.grain.live)):
@@ -95,9 +102,13 @@ class ExpeditionPolicy:
         return lower * (1 - late) + upper * late
 
     @property
-    def solved(self) -> bool:
+    def progress(self) -> float:
         # One row more than the clock holds, for `fresh_chance` to interpolate towards.
-        return len(self._table) >= self.rules.ticks // self.grain.ticks + 2
+        return len(self._table) / (self.rules.ticks // self.grain.ticks + 2)
+
+    @property
+    def solved(self) -> bool:
+        return self.progress == 1
 
     def solve(self) -> Iterator[None]:
         """Fill in the table. Work is kept row by row, so several thinkers may share it or give up."""

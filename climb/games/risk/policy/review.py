@@ -55,17 +55,21 @@ def review(game: Game[State], replay: Replay) -> Generator[float | None, None, R
     for step in steps(game, replay):
         played.append(step)
         yield None
+    if isinstance(start := played[0].before, Expedition):
+        policy = expedition_policy(start.rules, start.rate)
+        for _ in policy.solve():
+            yield 0.5 * policy.progress
     verdicts = []
     for index, (before, action, *_) in enumerate(played):
         if isinstance(before, Workshop):
             verdicts.append((yield from _judge_cycle(before, action)))
         elif not before.recovering:
             verdicts.append((yield from _judge_move(before, action)))
-        yield 0.7 * index / len(played)
+        yield 0.5 + 0.25 * index / len(played)
     session, rival = Session(game, replay.seed, replay.params), []
     while session.outcome is None:
         rival.append(_take(session, (yield from best_action(session.state))))
-        yield 0.85
+        yield 0.75 + 0.25 * min(1.0, len(rival) / len(played))
     return Review(played, rival, verdicts)
 
 

@@ -17,14 +17,10 @@ class _Pause(Exception):
 
 
 class WorkshopPolicy:
-    def __init__(
-        self, rules: WorkshopRules, interest: int, builds: tuple[Build, ...], loans: bool = True
-    ) -> None:
+    def __init__(self, rules: WorkshopRules, interest: int, builds: tuple[Build, ...]) -> None:
         self.rules = rules
         self.interest = interest
         self.builds = builds
-        self.loans = loans
-        """Without them, it finds the best that a player who never borrows can do."""
         self._chances: dict[tuple[int, int, int, Timers], float] = {}
         self._fuel = 0
         self._paydays = lru_cache(maxsize=None)(self._find_paydays)
@@ -47,8 +43,6 @@ class WorkshopPolicy:
         if action == "repay":
             amount = min(karma, debt)
             return self._chance(left, karma - amount, debt - amount, timers)
-        if action.startswith("borrow") and not self.loans:
-            return 0.0
         started = state.with_build(int(action.split()[1]))
         return self._end_cycle(left, started.karma, started.debt, started.timers)
 
@@ -68,12 +62,7 @@ class WorkshopPolicy:
         best = self._end_cycle(left, karma + rules.wage, debt, timers)
         for build, started in self._starts(left, timers):
             cost = build.cost
-            if cost <= karma:
-                best = max(best, self._end_cycle(left, karma - cost, debt, started))
-            if not self.loans:
-                continue
-            if cost > karma:
-                best = max(best, self._end_cycle(left, karma - cost, debt + rules.fee(karma, cost), started))
+            best = max(best, self._end_cycle(left, karma - cost, debt + rules.fee(karma, cost), started))
             # Repaying changes no score and only makes room under the limit, so it can wait for a loan.
             repaid = min(karma, debt)
             if repaid > 0 and cost > karma - repaid:

@@ -30,7 +30,7 @@ class Drama:
         self._found: Found | None = None
         self._banked = 0
         self._ambush: Ambushed | None = None
-        self._forfeit = 0
+        self._forfeit: int | None = None
 
     @property
     def pulse(self) -> float:
@@ -59,8 +59,9 @@ class Drama:
                     app.motion.start("ambush", 900)
                     app.sound(sounds.ROAR)
                     app.announce(t("risk.announce.ambush", xp=lost))
-                case TimeUp(lost) if lost:
+                case TimeUp(lost):
                     self._forfeit = lost
+                    # Also with nothing lost, so that a last hurried tap does not land on the end screen.
                     app.motion.start("late", 1200)
 
     def _keep_time(self, before: Expedition, after: Expedition) -> None:
@@ -94,10 +95,13 @@ class Drama:
             )
         if (progress := ui.motion.progress("banked")) < 1:
             self._draw_bank(ui, box, vault, progress)
-        if state.recovering:
+        if self._forfeit is not None:
+            amount = (
+                ui.t("risk.xp_lost", xp=self._forfeit) if self._forfeit else ui.t("risk.seconds", seconds=0)
+            )
+            _banner(ui, box, ui.t("risk.time_up"), amount, art.BLOOD)
+        elif state.recovering:
             self._draw_ambush(ui, box, state)
-        if self._forfeit:
-            _banner(ui, box, ui.t("risk.time_up"), ui.t("risk.xp_lost", xp=self._forfeit), art.BLOOD)
 
     def _draw_bank(self, ui: Ui, box: Box, vault: tuple[float, float], progress: float) -> None:
         if progress < 0.85:

@@ -82,6 +82,8 @@ class ExpeditionView(ScenarioView[Expedition]):
     # Acting
 
     def on_key(self, key: Key) -> bool:
+        if self.state.outcome is not None:
+            return False
         if key.name in _HEADINGS:
             self._head(_HEADINGS[key.name], key.repeat)
         elif key.name == "space" and self._stepwise:
@@ -142,6 +144,10 @@ class ExpeditionView(ScenarioView[Expedition]):
         self._paused = self.table.hands_off
         if turned or self._advice_spent:
             self.consult()
+
+    def on_dial(self, name: str) -> None:
+        super().on_dial(name)
+        self._read()
 
     # The hint
 
@@ -204,66 +210,47 @@ class ExpeditionView(ScenarioView[Expedition]):
         return situation(t, theme, self._prompted)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        state, t, legal = self.state, ui.t, self.table.session.legal
         home, bank, out = box.columns(3, 6)
-        again = state.heading == "camp" and bool(state.haul)
-        for heading, place, icon in ("home", home, "arrow-down-bold"), ("out", out, "arrow-up-bold"):
-            label = t("risk.buttons.again" if heading == "out" and again else f"risk.buttons.{heading}")
-            if heading in legal:
-                go = partial(self._head, heading)
-                button(
-                    ui, heading, label, place, go, style="soft" if again else "primary", icon=icon, size=16
-                )
-            elif self._stepwise and legal and not (state.recovering and heading == "out"):
-                kind = "recover" if state.recovering else "rest" if state.heading == "camp" else "step"
-                button(
-                    ui,
-                    legal[-1],
-                    t(f"risk.buttons.{kind}"),
-                    place,
-                    self._step,
-                    style="soft",
-                    icon="step-forward",
-                )
-            else:
-                button(ui, heading, label, place, None, icon=icon, size=16)
+        self._draw_heading(ui, home, "home", "arrow-down-bold")
         # Always a control, so that a refusal can give its reason.
         button(
             ui,
             "bank",
-            t("risk.buttons.bank"),
+            ui.t("risk.buttons.bank"),
             bank.move(5 * shake(ui.motion.progress("refused")), 0),
             self._bank,
-            style="primary" if "bank" in legal else "plain",
-            icon="bank" if state.heading == "camp" else "lock",
+            style="primary" if "bank" in self.table.session.legal else "plain",
+            icon="bank" if self.state.heading == "camp" else "lock",
             hue=ui.theme.green,
             size=16,
         )
+        self._draw_heading(ui, out, "out", "arrow-up-bold")
+
+    def _draw_heading(self, ui: Ui, box: Box, heading: str, icon: str) -> None:
+        """Step by step, the button for the way one is already going lets time pass."""
+        state, legal = self.state, self.table.session.legal
+        if self._stepwise and legal and heading not in legal and not (state.recovering and heading == "out"):
+            kind = "recover" if state.recovering else "rest" if state.heading == "camp" else "step"
+            label = ui.t(f"risk.buttons.{kind}")
+            button(ui, legal[-1], label, box, self._step, style="soft", icon="step-forward")
+            return
+        again = heading == "out" and "bank" in legal
+        label = ui.t("risk.buttons.again" if again else f"risk.buttons.{heading}")
+        turn = partial(self._head, heading) if heading in legal else None
+        button(ui, heading, label, box, turn, style="soft" if again else "primary", icon=icon, size=16)
 
     def _draw_settings(self, ui: Ui, box: Box) -> None:
-        t = ui.t
-        stepwise, rest = box.cut_right(120, 6)
+        t, stepwise = ui.t, self._stepwise
+        switch, rest = box.cut_right(120, 6)
         panel(ui, rest, radius=12)
         pause, dial = rest.inset(4).cut_right(TOUCH, 4)
         dial_slider(ui, self.table, RATE.name, t("risk.dials.rate"), dial.inset(4, 0))
-        on_pause = self._switch_pause if self.table.session.started and not self._stepwise else None
         if not self.table.hands_off:
             label, icon = ("shell.play", "play") if self._paused else ("shell.pause", "pause")
+            on_pause = self._switch_pause if self.table.session.started and not stepwise else None
             icon_button(ui, "pause", t(label), pause, icon, on_pause)
-        label, icon = (
-            t("risk.buttons.stepwise"),
-            "checkbox-marked" if self._stepwise else "checkbox-blank-outline",
-        )
-        button(
-            ui,
-            "stepwise",
-            label,
-            stepwise,
-            self._switch_stepwise,
-            icon=icon,
-            size=13,
-            selected=self._stepwise,
-        )
+        label, icon = t("risk.buttons.stepwise"), "checkbox-marked" if stepwise else "checkbox-blank-outline"
+        button(ui, "stepwise", label, switch, self._switch_stepwise, icon=icon, size=13, selected=stepwise)
 
     def summary(self, t: Catalogue) -> tuple[str | None, str]:
         state = self.state
