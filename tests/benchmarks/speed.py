@@ -52,11 +52,11 @@ def percentile(values, share):
 
 
 def cpu_seconds(browser):
-    """Of all of the browser's processes."""
+    """For each of the browser's processes, by its id."""
     session = browser.new_browser_cdp_session()
-    total = sum(process["cpuTime"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"])
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
     session.detach()
-    return total
+    return {process["id"]: process["cpuTime"] for process in processes}
 
 
 def time_first_frame(browser, url):
@@ -134,7 +134,7 @@ def measure_idle(browser, driver):
     driver.page.wait_for_timeout(5000)  # for notices to leave and the sound device to doze
     before, spent = driver.page.evaluate("watch"), cpu_seconds(browser)
     driver.page.wait_for_timeout(IDLE_SECONDS * 1000)
-    share = (cpu_seconds(browser) - spent) / IDLE_SECONDS
+    share = sum(now - spent.get(pid, 0) for pid, now in cpu_seconds(browser).items()) / IDLE_SECONDS
     after = driver.page.evaluate("watch")
     copies, frames = (after[key] - before[key] for key in ("copies", "framesAsked"))
     return f"{share:.1%} of a core, {copies} draws, {frames} frames asked for"
