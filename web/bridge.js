@@ -54,7 +54,11 @@ export function createBridge(pyodide, onFirstFrame) {
     connect(wake, readMirror) {
       wakePython = wake;
       installMirror(readMirror);
-      for (const listen of [watchScreen, listenToInput, listenToControls, listenToFiles, unlockSoundOnGesture]) listen();
+      watchScreen();
+      listenToInput();
+      listenToControls();
+      listenToFiles();
+      unlockSoundOnGesture();
     },
     launch: () =>
       JSON.stringify({

@@ -49,6 +49,8 @@ async function serveFile(request) {
   return (await caches.match(request)) ?? fetch(request);
 }
 
+const serveManifest = (request) => fetch(request).catch(() => caches.match(request, { cacheName: CACHE }));
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
@@ -58,5 +60,5 @@ addEventListener("fetch", (event) => {
   const isPage = request.mode === "navigate" && (path === "" || path === "index.html");
   if (isPage) event.respondWith(servePage(request));
   else if (path.startsWith("files/")) event.respondWith(serveFile(request));
-  else if (path === MANIFEST) event.respondWith(fetch(request).catch(() => caches.match(request, { cacheName: CACHE })));
+  else if (path === MANIFEST) event.respondWith(serveManifest(request));
 });
