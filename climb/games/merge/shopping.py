@@ -9,14 +9,14 @@ from climb.games.merge.state import INFUSION, REPLACE, Run
 
 # Rounded from `python -m tests.benchmarks.merge_catalysts`.
 CATALYST_WORTH = {
-    "corner_crown": 90, "flywheel": 52, "alchemist": 52, "glass_cannon": 51,
-    "triple_helix": 45, "time_crystal": 38, "heirloom": 36, "heavy_press": 40,
+    "corner_crown": 90, "flywheel": 44, "alchemist": 42, "glass_cannon": 44,
+    "triple_helix": 38, "time_crystal": 33, "heirloom": 33, "heavy_press": 40,
     "pressure_cooker": 35, "clean_room": 29, "reserve": 28, "core_reactor": 27,
     "edge_runner": 26, "lone_wolf": 26, "small_change": 25, "zigzag": 25,
     "second_wind": 24, "capacitor": 23, "last_stand": 22, "crosswind": 21,
     "loaded_dice": 21, "twin_burst": 20, "gravity_well": 19, "coiled_spring": 19,
     "overflow_valve": 19, "haggler": 18, "quick_start": 14, "combo_wire": 14,
-    "mirror_pair": 12, "storm_rider": 12, "lucky_seed": 11, "frozen_cell": 10,
+    "mirror_pair": 20, "storm_rider": 20, "lucky_seed": 11, "frozen_cell": 10,
     "nest_egg": 9, "bankers_edge": 8, "high_tribute": 6,
 }  # fmt: skip
 USUAL_WORTH = 20

@@ -54,15 +54,15 @@ CATALYSTS = STARTERS | {
     "storm_rider": Catalyst(RARE, (Boost("anomaly", 260),)),
     "capacitor": Catalyst(RARE, (Scale("energy", 2, most=20),)),
     "nest_egg": Catalyst(COMMON, (Perk("interest", 6),)),
-    "mirror_pair": Catalyst(COMMON, (Boost("twins", 400),)),
+    "mirror_pair": Catalyst(COMMON, (Boost("twins", 500),)),
     "loaded_dice": Catalyst(RARE, (Perk("jackpot", 13),)),
-    "triple_helix": Catalyst(EPIC, (Scale("merges", 30, most=3),)),
-    "flywheel": Catalyst(EPIC, (Scale("combo", 13, most=8),)),
-    "glass_cannon": Catalyst(EPIC, (Boost("always", 195), Perk("steps", -4))),
+    "triple_helix": Catalyst(EPIC, (Scale("merges", 22, most=3),)),
+    "flywheel": Catalyst(EPIC, (Scale("combo", 11, most=8),)),
+    "glass_cannon": Catalyst(EPIC, (Boost("always", 185), Perk("steps", -4))),
     "overflow_valve": Catalyst(RARE, (Perk("overflow", 100),)),
-    "time_crystal": Catalyst(EPIC, (Perk("free_step", 2), Perk("steps", 1))),
-    "alchemist": Catalyst(EPIC, (Perk("spawn_doublings"), Boost("always", 70))),
-    "heirloom": Catalyst(EPIC, (Scale("cleared", 2, most=25),)),
+    "time_crystal": Catalyst(EPIC, (Perk("free_step", 2),)),
+    "alchemist": Catalyst(EPIC, (Perk("spawn_doublings"), Boost("always", 65))),
+    "heirloom": Catalyst(EPIC, (Scale("cleared", 2, most=20),)),
 }
 
 SYNERGIES = {
@@ -80,7 +80,7 @@ SYNERGIES = {
 
 PROTOCOLS = {
     "corner": Protocol("standard", 100, (Boost("corner", 150),)),
-    "sparse": Protocol("tactical", 30, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
+    "sparse": Protocol("tactical", 29, (Perk("start_tiles", -1), Perk("spawn_pause"), Boost("always", 120))),
     "overload": Protocol("overclocked", 90, (Boost("always", 140), Perk("steps", -2))),
     "cascade": Protocol("tactical", 84, (Boost("merges", 170, least=2), Boost("merges", 80, most=1))),
     "flood": Protocol("overclocked", 145, (Perk("extra_spawns"), Perk("steps", -6))),
@@ -90,7 +90,7 @@ _TAX, _COLLAPSE = ENTROPY_TAX, COLLAPSE_FIELD
 TEMPLATES = (
     Template(
         "standard_circuit",
-        targets=(92, 102, 104, 106, 108, 110),
+        targets=(92, 102, 106, 110, 112, 112),
         steps=(18, 18, 18, 18, 18, 18),
         hazards=((3, _TAX), (6, _COLLAPSE), (5, _TAX), (2, _COLLAPSE), (4, _COLLAPSE), (1, _TAX)),
         anomalies=2,

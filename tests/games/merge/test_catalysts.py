@@ -61,18 +61,18 @@ BOOSTS = {
     "clean_room": (with_empty(8), 1.6, with_empty(7)),
     "storm_rider": ({"anomaly": "entropy_tax"}, 2.6, {}),
     "capacitor": ({"energy": 10}, 1.2, {"energy": 0}),
-    "mirror_pair": ({"tiles": TWINS}, 4, {"tiles": DOUBLE}),
-    "triple_helix": ({"tiles": DOUBLE}, 1.6, None),
-    "flywheel": ({"combo": 2}, 1.39, None),
-    "glass_cannon": ({}, 1.95, None),
-    "alchemist": ({}, 0.7, None),
+    "mirror_pair": ({"tiles": TWINS}, 5, {"tiles": DOUBLE}),
+    "triple_helix": ({"tiles": DOUBLE}, 1.44, None),
+    "flywheel": ({"combo": 2}, 1.33, None),
+    "glass_cannon": ({}, 1.85, None),
+    "alchemist": ({}, 0.65, None),
     "heirloom": ({"cleared": 10}, 1.2, {}),
 }
 CAPS = {
     "capacitor": ({"energy": 50}, 1.4),
-    "triple_helix": ({"tiles": "0 0 0 0 / 10 10 15 15 / 5 5 20 20 / 0 0 0 1024"}, 1.9),
-    "flywheel": ({"combo": 30}, 2.04),
-    "heirloom": ({"cleared": 40}, 1.5),
+    "triple_helix": ({"tiles": "0 0 0 0 / 10 10 15 15 / 5 5 20 20 / 0 0 0 1024"}, 1.66),
+    "flywheel": ({"combo": 30}, 1.88),
+    "heirloom": ({"cleared": 40}, 1.4),
 }
 SYNERGY_BOOSTS = {
     "ice_throne": ({"tiles": CORNER}, 1.15, {}),
@@ -118,12 +118,7 @@ PERKS = {
     "loaded_dice": (lambda: jackpot_rate("loaded_dice"), pytest.approx(0.15, abs=0.03)),
     "glass_cannon": (lambda: next_steps("glass_cannon"), -4),
     "overflow_valve": (lambda: next_phase(cleared("overflow_valve", target=70)).output, 30),
-    "time_crystal": (
-        lambda: (
-            [play(position(t, ["time_crystal"])).steps for t in (SIDE, DOUBLE)] + [next_steps("time_crystal")]
-        ),
-        [10, 11, 1],
-    ),
+    "time_crystal": (lambda: [play(position(t, ["time_crystal"])).steps for t in (SIDE, DOUBLE)], [10, 11]),
     "alchemist": (lambda: {spawn.value for spawn in spawns("alchemist")}, {4, 8}),
     "bookends": (lambda: (next_steps("quick_start"), next_steps("quick_start", "last_stand")), (0, 2)),
     "high_roller": (lambda: jackpot_rate("loaded_dice", "haggler"), pytest.approx(0.25, abs=0.03)),
