@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
 
-.PHONY: play desktop site test lint browsers soak speed docs
+.PHONY: play desktop site test lint browsers soak speed installs docs
 
 play: .venv/web  ## build the site and serve it
 	$(BIN)/climb serve
@@ -32,6 +32,9 @@ soak: .venv/chromium  ## 400,000 frames of random input, watching memory
 
 speed: .venv/chromium  ## start-up time, bytes, frame work and idle load
 	$(BIN)/python -m tests.benchmarks.speed
+
+installs: .venv/chromium  ## install from a wheel and from git, and use each outside the checkout
+	$(BIN)/python -m tests.benchmarks.install
 
 docs: .venv/chromium  ## regenerate the diagrams, charts and screenshots in docs/
 	$(BIN)/python -m docs.generate

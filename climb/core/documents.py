@@ -25,7 +25,15 @@ def decode(content: bytes | str) -> str:
             content = content.decode(_encoding(content))
         except UnicodeDecodeError:
             raise Refusal("error.not_text") from None
-    return content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return _unfenced(content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that comes along when an example is copied. Lines keep their numbers."""
+    block = text.strip()
+    if block.startswith("```") and block.endswith("\n```"):
+        return block[block.index("\n") : -3]
+    return text
 
 
 def _encoding(content: bytes) -> str:

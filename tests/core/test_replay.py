@@ -33,6 +33,10 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
     assert play(text.encode(encoding)).digest == play(RUN).digest
 
 
+def test_a_copied_markdown_fence_is_ignored():
+    assert play(f"```json\n{json.dumps(RUN)}\n```\n").digest == play(RUN).digest
+
+
 def test_case_and_stray_spaces_do_not_count():
     typed = {
         " Format": 1.0,
