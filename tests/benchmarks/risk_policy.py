@@ -22,7 +22,7 @@ FINE = Grain(
     ticks=20,
     columns=150,
     trails=50,
-    sampled=Reach(legs=2, stride=60, exact=False),
+    risk_step=600,
     live=Reach(legs=3, stride=30, exact=True),
 )
 

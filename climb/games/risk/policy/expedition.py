@@ -26,8 +26,8 @@ class Grain(NamedTuple):
     """The time between two rows of the table."""
     columns: int = 50
     trails: int = 25
-    sampled: Reach = Reach(legs=2, stride=2 * SECOND, exact=False)
-    """The outings tried on sample trails."""
+    risk_step: int = 1200
+    """On sample trails, the rise in risk between two turning points: the faster it rises, the more matter."""
     live: Reach = Reach(legs=2, stride=SECOND, exact=True)
     """The outings tried on the real one."""
 
@@ -144,7 +144,8 @@ class ExpeditionPolicy:
         xp_offset = (number * 0.618034 + 0.5) % 1
         moves = []
         start = Expedition(rules, self.rate, _typical_trail(rules, number, grain.trails))
-        for outing in outings(start, grain.sampled):
+        reach = Reach(legs=2, stride=min(2 * SECOND, grain.risk_step // self.rate), exact=False)
+        for outing in outings(start, reach):
             if outing.state.renews_trail:
                 rows, rows_lost = (
                     max(1, int(tick / grain.ticks + time_offset))
