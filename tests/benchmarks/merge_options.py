@@ -9,7 +9,7 @@ from climb.games import load_game
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=300)
+    parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--agent", default="heuristic")
     args = parser.parse_args()
     table = load_game("merge").table

@@ -28,6 +28,8 @@ SIGNAL_WORTH = 1.0
 
 
 def catalyst_worth(run: Run, name: str) -> float:
+    if run.build.perks.no_corners and name in ("corner_crown", "frozen_cell"):
+        return 0
     worth = CATALYST_WORTH.get(name, USUAL_WORTH)
     return worth + SYNERGY_WORTH * len(partners(run, name))
 

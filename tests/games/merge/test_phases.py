@@ -105,7 +105,7 @@ def test_targets_compound_by_the_dial_after_the_opening_ramp(growth):
 
 
 def test_collapse_field_comes_with_a_higher_target():
-    calm, stormy = plan(1)[1], plan(1, challenge="anomaly_storm")[1]
+    calm, stormy = plan(1)[3], plan(1, challenge="anomaly_storm")[3]
     assert (calm.anomaly, stormy.anomaly) == (None, "collapse_field")
     assert stormy.target == pytest.approx(1.75 * calm.target, abs=2)
 
@@ -200,8 +200,8 @@ def measures(level):
 
 
 PENALTIES = [
-    ("steps", -1), ("target", 7), ("price", 2), ("anomalies", 1),
-    ("energy", -5), ("target", 7), ("room for a sixth", -1), ("steps", -2),
+    ("steps", -1), ("target", 7), ("price", 1), ("anomalies", 1),
+    ("energy", -3), ("target", 7), ("room for a sixth", -1), ("steps", -2),
 ]  # fmt: skip
 
 
