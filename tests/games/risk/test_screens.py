@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -133,6 +134,15 @@ def test_the_heart_beats_faster_and_louder_until_the_ambush_lands():
     (first, quiet), (second, _), *_, (last_but_one, _), (last, loud) = beats
     assert last - last_but_one < 0.8 * (second - first) and loud > 1.5 * quiet
     assert sounds.ROAR in player.host.sounds and player.says("Ambushed!")
+
+
+@pytest.mark.parametrize("frame_ms", [17, 240])
+def test_the_running_numbers_keep_up_on_fast_and_slow_displays(frame_ms):
+    player = expedition()
+    player.press("up", wait=False)
+    player.wait(2400, step=frame_ms)
+    shown = {float(risk) for text in player.mirror["text"] for risk in re.findall(r"risk (\d+\.\d+)", text)}
+    assert shown and all(0 <= data(player)["riskLevel"] - risk <= 0.1 + frame_ms / 400 for risk in shown)
 
 
 def test_step_by_step_moves_time_only_on_request_and_is_remembered():

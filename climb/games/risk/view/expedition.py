@@ -8,7 +8,7 @@ from climb.games.risk.expedition import SECOND, Expedition, wait_ticks
 from climb.games.risk.game import RATE
 from climb.games.risk.policy.expedition import Advice, expedition_policy
 from climb.games.risk.view.drama import Drama
-from climb.games.risk.view.gauges import draw_bank, draw_gauges
+from climb.games.risk.view.gauges import Readings, draw_bank, draw_danger, draw_haul
 from climb.games.risk.view.scenario import ScenarioView, draw_prompt
 from climb.games.risk.view.situation import Prompt, advised, describe, situation
 from climb.games.risk.view.trail import HEIGHT, draw_trail
@@ -23,8 +23,6 @@ from climb.ui.table import Table
 from climb.ui.widgets import button, icon_button, panel
 
 TICK_MS = 1000 / SECOND
-GAUGE_TICKS, PROMPT_TICKS = 6, 12
-"""Running numbers change this often, and in turns: faster could not be read, and each must be rasterised."""
 REFUSAL_TICKS = 90
 _HEADINGS = {"up": "out", "right": "out", "down": "home", "left": "home"}
 
@@ -37,7 +35,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         """Milliseconds that have passed and do not yet make a tick."""
         self._paused = table.session.started
         """A resumed run waits until the player is ready."""
-        self._gauged = self._prompted = self.state
+        self._readings = Readings(self.state)
         self._refusal: tuple[str, int] | None = None
         """Why a bank was refused, and the tick until which that is shown."""
         self._advice: Advice | None = None
@@ -126,7 +124,7 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     def _read(self) -> None:
         """Bring the running numbers up to date."""
-        self._gauged = self._prompted = self.state
+        self._readings = Readings(self.state)
 
     def on_action(self, action: str, before: Expedition, events: Sequence[Event]) -> None:
         state = self.state
@@ -134,10 +132,8 @@ class ExpeditionView(ScenarioView[Expedition]):
         turned = wait_ticks(action) is None or state.heading != before.heading
         if turned or events or self._stepwise:
             self._read()
-        elif state.tick - self._gauged.tick >= GAUGE_TICKS:
-            self._gauged = state
-        elif state.tick - self._prompted.tick >= PROMPT_TICKS:
-            self._prompted = state
+        else:
+            self._readings.catch_up(state)
         if turned or self._stepwise or (self._refusal and state.tick >= self._refusal[1]):
             self._refusal = None
         # After autoplay, too, the clock waits for the player.
@@ -185,11 +181,13 @@ class ExpeditionView(ScenarioView[Expedition]):
     # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
-        state, column, pulse = self.state, Column(box), self._drama.pulse
+        state, readings, column, pulse = self.state, self._readings, Column(box), self._drama.pulse
         top, scene = column.take(TOUCH, gap=6), column.take(HEIGHT, gap=6)
-        vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, self._gauged)
+        vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, readings.danger)
         draw_trail(ui, scene, state, pulse, self._flag)
-        draw_gauges(ui, column.take(62, gap=6), self._gauged, round(2 * pulse))
+        haul, danger = column.take(62, gap=6).columns(2, 6)
+        draw_haul(ui, haul, readings.haul)
+        draw_danger(ui, danger, readings.danger, round(2 * pulse))
         draw_prompt(ui, column.take(56, gap=6), *self._prompt(ui))
         self._draw_buttons(ui, column.take(57, gap=6))
         self._draw_settings(ui, column.take(52))
@@ -207,7 +205,7 @@ class ExpeditionView(ScenarioView[Expedition]):
             return Prompt("lightbulb-on", t("risk.hint.solving"), t("risk.hint.clock_waits"), theme.gold)
         if self._paused and not (self._stepwise or self.table.hands_off):
             return Prompt("pause", t("risk.paused.title"), t("risk.paused.body"), theme.accent)
-        return situation(t, theme, self._prompted)
+        return situation(t, theme, self._readings.prompt)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         home, bank, out = box.columns(3, 6)

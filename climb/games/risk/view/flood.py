@@ -74,11 +74,12 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
         level = lerp(_FLOOR_Y - 8, _LIMIT_Y + 2, min(1.0, debt / limit))
         if sunk:
             level = lerp(level, RADIUS, ease_out(ui.motion.progress("sunk")))
-        _draw_water(ui, box, hue.vivid, ui.motion.ease("water", level, 400, start=HEIGHT))
+        _draw_water(ui, box, hue.vivid, ui.motion.ease("water", level, 220, start=HEIGHT))
     ui.line([(box.x + 6, box.y + _LIMIT_Y), (box.right - 6, box.y + _LIMIT_Y)], theme.red.vivid, 2, dash=5)
 
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)
-    count = ui.motion.count("karma", state.karma)
+    # In steps of 20, since each number on the way must be rasterised.
+    count = state.karma + 20 * int((ui.motion.ease("karma", state.karma, 250) - state.karma) / 20)
     _plaque(
         ui,
         karma,

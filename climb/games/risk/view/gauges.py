@@ -9,6 +9,27 @@ from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
 
+GAUGE_TICKS, PROMPT_TICKS = 6, 12
+
+
+class Readings:
+    """The moment that each display of running numbers shows.
+
+    Changing them on every frame could not be read. They take turns, too, since new text is the dearest
+    thing in a frame.
+    """
+
+    def __init__(self, state: Expedition) -> None:
+        self.haul = self.danger = self.prompt = state
+
+    def catch_up(self, state: Expedition) -> None:
+        if self.danger is not self.haul:
+            self.danger = self.haul
+        elif self.prompt.tick <= min(self.haul.tick, state.tick - PROMPT_TICKS):
+            self.prompt = state
+        elif state.tick - self.haul.tick >= GAUGE_TICKS:
+            self.haul = state
+
 
 def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
     """Returns the point at which the banked part of the bar ends."""
@@ -39,11 +60,8 @@ def _draw_bank(ui: Painter, box: Box, state: Expedition, banked: float) -> tuple
 
 
 @steady
-def draw_gauges(ui: Painter, box: Box, state: Expedition, throb: int) -> None:
-    """`throb` swells the heart, from 0 to 2."""
-    theme, t, rules, risk = ui.theme, ui.t, state.rules, state.risk / ONE
-    haul, danger = box.columns(2, 6)
-
+def draw_haul(ui: Painter, haul: Box, state: Expedition) -> None:
+    theme, t, risk = ui.theme, ui.t, state.risk / ONE
     panel(ui, haul, theme.gold.soft if state.haul else None, 12)
     label, value, formula = _lines(haul)
     ui.text(t("risk.unbanked"), label, 12, theme.muted)
@@ -51,7 +69,11 @@ def draw_gauges(ui: Painter, box: Box, state: Expedition, throb: int) -> None:
     ui.text(f"{state.unbanked:,}", value, 22, theme.gold.ink if state.haul else theme.muted, bold=True)
     ui.text(t("risk.xp_formula", risk=risk, ticks=SECOND), formula, 12, theme.muted)
 
-    fear = dread(state)
+
+@steady
+def draw_danger(ui: Painter, danger: Box, state: Expedition, throb: int) -> None:
+    """`throb` swells the heart, from 0 to 2."""
+    theme, t, rules, risk, fear = ui.theme, ui.t, state.rules, state.risk / ONE, dread(state)
     hue = (
         theme.red
         if fear > 0.6

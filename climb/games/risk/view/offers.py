@@ -8,6 +8,7 @@ from climb.games.risk.workshop import Workshop, shortfall
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import CONTENT, TOUCH, Box
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import button, chip, icon_button, panel, shade
@@ -24,7 +25,7 @@ def describe(t: Catalogue, state: Workshop, action: str) -> str:
 
 def draw_offer(ui: Ui, box: Box, state: Workshop, slot: int, choose: Callable[[], object]) -> None:
     """A card that needs a loan only opens the prompt, so its id is `offer:SLOT`."""
-    t, theme, build, timer = ui.t, ui.theme, state.builds[slot], state.timers[slot]
+    t, build, timer = ui.t, state.builds[slot], state.timers[slot]
     action, name = state.start_action(slot), build_name(t, state, slot)
     target = action if action.startswith("build") else f"offer:{slot}"
     status, hue = _status(ui, state, slot)
@@ -32,6 +33,18 @@ def draw_offer(ui: Ui, box: Box, state: Workshop, slot: int, choose: Callable[[]
     label = t("risk.offer.label", name=name, cost=build.cost, payoff=build.payoff, terms=terms, status=status)
     touched = Touched() if timer or state.outcome else ui.control(target, label, box, choose)
     face = box.move(0, -2 if touched.hovered and not touched.pressed else 0)
+    _draw_card(ui, face, state, slot, touched, status, hue)
+
+
+@steady
+def _draw_card(
+    ui: Painter, face: Box, state: Workshop, slot: int, touched: Touched, status: str, hue: Hue
+) -> None:
+    theme, build, timer = ui.theme, state.builds[slot], state.timers[slot]
+    name, terms = (
+        build_name(ui.t, state, slot),
+        ui.t("risk.offer.terms", cycles=build.cycles, percent=build.percent),
+    )
     ui.box(face, shade(ui, theme.surface, touched), 12, hue.vivid if timer else theme.line, 2 if timer else 1)
     column = Column(face.inset(6))
     colour = (theme.teal, theme.purple, theme.orange)[slot].ink
