@@ -109,7 +109,7 @@ class FightScene:
         self._draw_controls(ui, fight)
         self._hand.draw(ui, slot)
         self._draw_info(ui, slot)
-        sparks.draw(ui, self._hand.places)
+        sparks.draw(ui, self._hand.places, self._hand.picture)
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""

@@ -17,6 +17,7 @@ from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
+from climb.ui.painter import Sprite
 
 _SLIM_BELOW = 56
 """The distance between cards under which names no longer fit across them."""
@@ -179,7 +180,7 @@ class Hand:
                 self._control(ui, held, real[held.number], seats[held.number])
         seats = seating(self.pointed)
         slim = len(order) > 1 and fan(len(order))[0].reach.w < _SLIM_BELOW
-        on_top, fresh = None, 1
+        on_top, fresh = None, int(all(held.number in self._looks for held in staging.hand))
         for held in staging.hand:
             index = real.get(held.number) if active else None
             if index is not None and index == self.pointed:
@@ -244,6 +245,11 @@ class Hand:
             ui.box(Box.around(x, y, WIDTH + 2, HEIGHT + 2), None, RADIUS + 1, ui.theme.accent.ink, 2.5)
         if self._pull is not None and aims:
             ui.later(partial(_draw_aim, ui, (x, y - HEIGHT / 2), self._pull))
+
+    def picture(self, ui: Ui, held: Held) -> Sprite:
+        """A card as it last looked in the hand, which is likely to be drawn already."""
+        look = self._looks.get(held.number)
+        return face(ui, held.card, "brief", look.live if look else ())
 
     @property
     def pulling(self) -> bool:

@@ -1,22 +1,24 @@
 """The passing effects of a fight: flying cards, rising numbers, shakes and sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from climb.games.deck.model import Card
 from climb.games.deck.state import PLAYER
 from climb.games.deck.view import layout
-from climb.games.deck.view.faces import face, token
-from climb.games.deck.view.staging import AFTERGLOW, Beat
+from climb.games.deck.view.faces import token
+from climb.games.deck.view.staging import AFTERGLOW, Beat, Held
 from climb.games.deck.view.symbols import symbol
 from climb.host.base import Tone
 from climb.ui import sounds
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp, shake
+from climb.ui.painter import Sprite
 from climb.ui.theme import Hue
 from climb.ui.typeset import Content, Icon
 
 Point = tuple[float, float]
+Picture = Callable[[Ui, Held], Sprite]
 
 FLIGHT, JOLT = 240, 250
 SOUNDS: dict[str, sounds.Sound] = {
@@ -59,12 +61,12 @@ class Sparks:
         lunge = max(arc(self.progress("act", slot)), arc(self.progress("strike", slot)))
         return 6 * shake(self.progress("hurt", slot)), lunge * (-6 if slot == PLAYER else 14)
 
-    def draw(self, ui: Ui, places: dict[int, Point]) -> None:
+    def draw(self, ui: Ui, places: dict[int, Point], picture: Picture) -> None:
         """`places` says where each card of the hand last was."""
         stacked: dict[int, int] = {}
         for beat, age in self._recent:
             if age < FLIGHT:
-                self._fly(ui, beat, age / FLIGHT, places)
+                self._fly(ui, beat, age / FLIGHT, places, picture)
             label = _label(ui, beat)
             if label is not None:
                 slot = beat.event.slot
@@ -78,7 +80,7 @@ class Sparks:
         ui.box(pill, hue.ink, 13)
         ui.text(content, pill, 18, ui.theme.on_ink, bold=True, align="centre", floating=True)
 
-    def _fly(self, ui: Ui, beat: Beat, progress: float, places: dict[int, Point]) -> None:
+    def _fly(self, ui: Ui, beat: Beat, progress: float, places: dict[int, Point], picture: Picture) -> None:
         kind, slot, _, subject = beat.event
         table = (layout.INFO.cx, layout.INFO.y)
 
@@ -92,7 +94,10 @@ class Sparks:
             if progress < 0.6:
                 share = ease_out(progress / 0.6)
                 ui.place(
-                    face(ui, subject), lerp(x, goal[0], share), lerp(y, goal[1] + 30, share), floating=True
+                    picture(ui, beat.cards[0]),
+                    lerp(x, goal[0], share),
+                    lerp(y, goal[1] + 30, share),
+                    floating=True,
                 )
         elif kind == "discard":
             for held in beat.cards:
