@@ -1,4 +1,4 @@
-"""What a game shows. Its `view` package sets `VIEW` to a subclass of `GameView`."""
+"""What a game shows. Its `view` package sets `VIEW` to whatever makes a `GameView` from a table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
