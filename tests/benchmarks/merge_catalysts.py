@@ -43,7 +43,7 @@ def play(game, agent, index):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=4000)
+    parser.add_argument("--runs", type=int, default=3000)
     parser.add_argument("--agent", default="heuristic")
     args = parser.parse_args()
     game = load_game("merge")

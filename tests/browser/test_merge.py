@@ -7,7 +7,7 @@ from climb.core.session import Session
 from climb.games import load_game
 from climb.games.merge.view.tiles import THEMES
 
-SEED = "b"
+SEED = "a"
 LINK = f"game=merge&seed={SEED}"
 SWIPES = {"left": (-90, 8), "right": (90, -8), "up": (8, -90), "down": (-8, 90)}
 LETTERS = {"left": "a", "right": "d", "up": "w", "down": "s"}

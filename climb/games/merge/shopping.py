@@ -15,7 +15,7 @@ CATALYST_WORTH = {
     "edge_runner": 26, "lone_wolf": 26, "small_change": 25, "zigzag": 25,
     "second_wind": 24, "capacitor": 23, "last_stand": 22, "crosswind": 21,
     "loaded_dice": 21, "twin_burst": 20, "gravity_well": 19, "coiled_spring": 19,
-    "overflow_valve": 19, "haggler": 18, "quick_start": 14, "combo_wire": 14,
+    "overflow_valve": 28, "haggler": 18, "quick_start": 14, "combo_wire": 14,
     "mirror_pair": 20, "storm_rider": 20, "lucky_seed": 11, "frozen_cell": 10,
     "nest_egg": 9, "bankers_edge": 8, "high_tribute": 6,
 }  # fmt: skip

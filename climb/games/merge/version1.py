@@ -59,7 +59,7 @@ CATALYSTS = STARTERS | {
     "triple_helix": Catalyst(EPIC, (Scale("merges", 22, most=3),)),
     "flywheel": Catalyst(EPIC, (Scale("combo", 11, most=8),)),
     "glass_cannon": Catalyst(EPIC, (Boost("always", 185), Perk("steps", -4))),
-    "overflow_valve": Catalyst(RARE, (Perk("overflow", 100),)),
+    "overflow_valve": Catalyst(RARE, (Perk("overflow", 100), Perk("steps", 2))),
     "time_crystal": Catalyst(EPIC, (Perk("free_step", 2),)),
     "alchemist": Catalyst(EPIC, (Perk("spawn_doublings"), Boost("always", 65))),
     "heirloom": Catalyst(EPIC, (Scale("cleared", 2, most=20),)),
@@ -92,7 +92,7 @@ TEMPLATES = (
         "standard_circuit",
         targets=(92, 102, 106, 110, 112, 112),
         steps=(18, 18, 18, 18, 18, 18),
-        hazards=((3, _TAX), (6, _COLLAPSE), (4, _COLLAPSE), (2, _TAX), (5, _TAX), (1, _COLLAPSE)),
+        hazards=((3, _TAX), (6, _COLLAPSE), (2, _COLLAPSE), (5, _TAX), (4, _COLLAPSE), (1, _TAX)),
         anomalies=2,
     ),
     Template(

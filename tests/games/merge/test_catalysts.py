@@ -117,7 +117,10 @@ PERKS = {
     "nest_egg": (lambda: [income("nest_egg", energy=held) for held in (3, 11, 99)], [0, 2, 6]),
     "loaded_dice": (lambda: jackpot_rate("loaded_dice"), pytest.approx(0.15, abs=0.03)),
     "glass_cannon": (lambda: next_steps("glass_cannon"), -4),
-    "overflow_valve": (lambda: next_phase(cleared("overflow_valve", target=70)).output, 30),
+    "overflow_valve": (
+        lambda: (next_phase(cleared("overflow_valve", target=70)).output, next_steps("overflow_valve")),
+        (30, 2),
+    ),
     "time_crystal": (lambda: [play(position(t, ["time_crystal"])).steps for t in (SIDE, DOUBLE)], [10, 11]),
     "alchemist": (lambda: {spawn.value for spawn in spawns("alchemist")}, {4, 8}),
     "bookends": (lambda: (next_steps("quick_start"), next_steps("quick_start", "last_stand")), (0, 2)),

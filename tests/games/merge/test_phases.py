@@ -105,7 +105,7 @@ def test_targets_compound_by_the_dial_after_the_opening_ramp(growth):
 
 
 def test_collapse_field_comes_with_a_higher_target():
-    calm, stormy = plan(1)[3], plan(1, challenge="anomaly_storm")[3]
+    calm, stormy = plan(1)[1], plan(1, challenge="anomaly_storm")[1]
     assert (calm.anomaly, stormy.anomaly) == (None, "collapse_field")
     assert stormy.target == pytest.approx(1.75 * calm.target, abs=2)
 
