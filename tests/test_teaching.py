@@ -18,7 +18,7 @@ from climb.games.risk.policy.workshop import first_best, workshop_policy
 
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDE = (DOCS / "teaching.md").read_text(encoding="utf-8")
-ROWS = {name: (query, claim) for name, query, claim in re.findall(r"\[(.+?)\]\(\?(.+?)\) \| (.+) \|", GUIDE)}
+ROWS = {name: (query, claim) for name, query, claim in re.findall(r"\| (.+?): `\?(.+?)` \| (.+) \|", GUIDE)}
 
 
 def opened(name):
@@ -39,7 +39,7 @@ def shown(*chances):
 
 
 def test_every_link_parses_and_every_game_has_one():
-    assert len(ROWS) == GUIDE.count("](?")
+    assert len(ROWS) == GUIDE.count("`?")
     assert {opened(name).game.id for name in ROWS} == set(GAMES)
 
 

@@ -48,8 +48,11 @@ class Runs:
             seed, named = today(), {}
         runs, own = self._profile.saved_runs(game_id), self._own_run(game_id)
         documents = {} if daily else self._documents(game)
-        is_reload = own in runs and not direct
-        name = own if is_reload else run_to_resume(runs, own, seed, named | documents, daily)
+        name = run_to_resume(runs, own, seed, named | documents, daily)
+        if own in runs and not direct:
+            # A reload keeps a run on other rules too, unless it is untouched or a designer has new ones.
+            kept = runs[own].daily or (runs[own].status != "ready" and not any(documents.values()))
+            name = own if kept else name
         run = None if name is None else self._profile.resume(name, load_game)
         if run is None:
             # A link means the same run for everyone, so the player's own last settings stay out of it.

@@ -6,6 +6,7 @@ import pytest
 
 from climb.core.replay import Replay
 from climb.core.storage import MemoryStorage
+from climb.games.climb.design_file import read_design
 from climb.host.inputs import Changed, FileOpened, LinkOpened, Pointer, Wheel
 from climb.ui.runs import today
 from tests.headless import Player
@@ -72,6 +73,16 @@ def test_a_reload_resumes_even_between_pick_and_next(query):
     before = player.mirror
     after = player.reloaded().mirror
     assert (after["seed"], after["actions"]) == (before["seed"], [*before["actions"], "next"])
+
+
+def test_a_reload_brings_a_designers_new_rules_and_keeps_the_old_run():
+    def built_with(rounds):
+        return {"climb": {"design": read_design(f"rounds = {rounds}".encode())}}
+
+    player = Player(documents=built_with(3))
+    player.click("pick 0")
+    assert player.reloaded(documents=built_with(4)).says("Round 1 of 4")
+    assert player.reloaded(documents=built_with(3)).says("Round 2 of 3")
 
 
 def test_a_finished_run_counts_once_across_reloads():
