@@ -6,7 +6,7 @@ from functools import partial
 from climb.core.chance import Chance
 from climb.core.documents import Json, match_name, sequence, string, table
 from climb.core.game import Game, Outcome, Progress
-from climb.core.options import Choice, Dial, Document, Flag, Names, Params
+from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.games.deck import rooms, snapshot, turn
 from climb.games.deck.battle import Battle
 from climb.games.deck.route import draw_route
@@ -20,6 +20,16 @@ from climb.games.deck.visit import Visit
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, 1.2)
 FLOOR_POINTS = 10
 WIN_POINTS = 100
+
+
+class OwnProfile(Option):
+    """A profile that only a designer's file knows. It takes the place of `profile` while the file has it.
+
+    It is the player's choice and so is remembered, perhaps for longer than the file is in use.
+    """
+
+    def parse(self, value: Json) -> str | None:
+        return None if value is None else profile_name(value)
 
 
 class DeckClimb(Game[Run]):
@@ -37,15 +47,14 @@ class DeckClimb(Game[Run]):
             Flag("all_colours"),
             Names("unlocked", self.rares),
             Document("starters", partial(check_starters, content)),
-            # A profile that only the designer's file knows. It takes the place of `profile`.
-            Document("own_profile", profile_name),
+            OwnProfile("own_profile", None),
         )
 
     def starter_deck(self, params: Params, chance: Chance) -> list[Slot]:
         config = complete(self.table, params.get("starters"))
         dealer = Dealer(self.table, config, params["hero"], params["all_colours"], params["unlocked"])
-        own = params.get("own_profile")
-        profile = match_name(own, config["profiles"], "own_profile") if own else params["profile"]
+        own = params.get("own_profile", "")
+        profile = own if own in config["profiles"] else params["profile"]
         return next(dealer.decks(profile, chance))
 
     def start(self, params: Params, chance: Chance) -> Run:

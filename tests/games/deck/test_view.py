@@ -252,6 +252,12 @@ def test_a_designer_s_profile_is_offered():
     for target in ("profile5:tank", "hero:jade", "reroll"):
         player.click(target)
     assert len(player.reloaded(documents=documents).mirror["data"]["deck"]) == 7
+    assert len(player.reloaded().mirror["data"]["deck"]) == 10, "the choice outlives the file harmlessly"
+    player = player.reloaded(documents=documents)
+    for target in ("profile5:tank", "profile:sly", "start", "go 0"):
+        player.click(target)
+    mirror = player.reloaded(documents=documents).mirror
+    assert (len(mirror["data"]["deck"]), mirror["actions"]) == (10, ["go 0"])
 
 
 def test_a_hint_that_names_a_target_rings_it():

@@ -36,13 +36,13 @@ class StartScene:
         self._slots = Counter(game.starter_deck(params, Chance(session.seed)))
         self._profiles = complete(game.table, params.get("starters"))["profiles"]
         self._built_in = [CLASSIC, *complete(game.table)["profiles"]]
-        self._profile: str = params.get("own_profile") or params["profile"]
+        own = params.get("own_profile", "")
+        self._profile: str = own if own in self._profiles else params["profile"]
 
     def _change(self, keep_seed: bool = True, **changes: Json) -> None:
         table = self._desk.table
         table.app.sound(sounds.TICK)
-        own = {"own_profile": self._params.get("own_profile")}
-        table.restart(own | changes, table.session.seed if keep_seed else None)
+        table.restart(changes, table.session.seed if keep_seed else None)
 
     def _set_profile(self, name: str) -> None:
         if name in self._built_in:
