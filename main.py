@@ -3,9 +3,8 @@
 import asyncio
 import sys
 
-from climb.ui.loop import run
-
 from climb.host.base import Host
+from climb.ui.loop import run
 
 
 def open_host() -> Host:

@@ -62,7 +62,7 @@ def test_garbage_is_set_aside(open_game):
 
 
 def test_a_newer_version_is_left_untouched(open_game):
-    newer = {key: '{"format": 99}' for key in ("climb.settings", "climb.record.climb", "climb.run.climb.x")}
+    newer = dict.fromkeys(("climb.settings", "climb.record.climb", "climb.run.climb.x"), '{"format": 99}')
     game = open_game("seed=a&slope=2", init=plant(newer), motion=False)
     assert "newer version" in game.text
     finish(game)
