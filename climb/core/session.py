@@ -91,6 +91,12 @@ class Session(Generic[State]):
         self.actions.append(f"set {dial.name} {dial.format(value)}")
         return ()
 
+    def branch(self, actions: list[str]) -> "Session[State]":
+        """A session of its own at this position, with these actions as its history."""
+        branch: Session[State] = object.__new__(type(self))
+        vars(branch).update(vars(self), params=dict(self.params), actions=actions)
+        return branch
+
     def replay(self) -> Replay:
         game = self.game
         return Replay(game.id, self.seed, self.start_params, tuple(self.actions), game.rules, self.digest)

@@ -128,6 +128,10 @@ class Ui(Painter):
         if on_tap is not None:
             self.gesture(CANVAS, lambda drag: drag.phase == "end" and not drag.moved and on_tap())
 
+    @property
+    def is_inert(self) -> bool:
+        return self._inert
+
     @contextmanager
     def inert(self, inert: bool = True) -> Iterator[None]:
         """Controls made within this block are drawn but cannot be used."""

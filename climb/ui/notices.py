@@ -25,8 +25,11 @@ class Notices:
         duration = (
             _WARNING_MS if isinstance(message, Refusal) else _BASE_MS + _MS_PER_CHARACTER * len(message)
         )
-        warnings = [notice for notice in self.shown if isinstance(notice.message, Refusal)]
-        self.shown = [*warnings, Notice(message, icon, now + duration)]
+        self.keep_only_warnings()
+        self.shown.append(Notice(message, icon, now + duration))
+
+    def keep_only_warnings(self) -> None:
+        self.shown = [notice for notice in self.shown if isinstance(notice.message, Refusal)]
 
     def expire(self, now: float) -> bool:
         before = self.shown

@@ -59,7 +59,7 @@ class Table(Generic[State]):
         before = self.state
         events = self.session.apply(action)
         self.token += 1
-        self.suggestion = None
+        self._drop_suggestion()
         if not self.watching:
             self._keep(events)
         if self.view.interrupts(action):
@@ -69,6 +69,11 @@ class Table(Generic[State]):
         self.arm_timer()
         self.app.redraw()
         return True
+
+    def _drop_suggestion(self) -> None:
+        if self.suggestion is not None:
+            self.suggestion = None
+            self.app.notices.keep_only_warnings()
 
     def _keep(self, events: Sequence[Event]) -> None:
         # Unlocks first: if the program dies in between, the move can be made again, but not un-made.
@@ -103,7 +108,7 @@ class Table(Generic[State]):
         if self.dials_locked or self.watching or value == self.session.params[name]:
             return
         self.session.apply(f"set {name} {value}")
-        self.suggestion = None
+        self._drop_suggestion()
         self.app.runs.save(self.run)
         self.record = self.app.runs.remember(self.game, {name: self.session.params[name]})
         self.app.sound(sounds.TICK)

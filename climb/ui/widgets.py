@@ -46,7 +46,7 @@ def button(
 ) -> Touched:
     """A button, drawn `inset` within its target. Without `on_use` it is disabled and is no target."""
     theme = ui.theme
-    hue = hue or theme.accent
+    hue, on_use = hue or theme.accent, None if ui.is_inert else on_use
     touched = Touched() if on_use is None else ui.control(target_id, label, box, on_use, selected=selected)
     if on_use is None:
         fill, ink, border = theme.sunken, theme.muted, None

@@ -33,17 +33,13 @@ class Sample(NamedTuple):
     stack: int
     wasm_mb: float
     js_mb: float
-    python_blocks: int
 
 
 def sample(game):
     frames = game.python("frames")
-    blocks = game.python("import gc, sys; gc.collect(); sys.getallocatedblocks()")
     stack, memory = game.page.evaluate("[pyodide._module.stackSave(), pyodide._module.HEAPU8.length]")
     game.devtools.send("HeapProfiler.collectGarbage")
-    return Sample(
-        frames, stack, memory / 1e6, game.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, blocks
-    )
+    return Sample(frames, stack, memory / 1e6, game.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
 
 
 def soak(game, frames, inputs, seed, report=lambda sample: None):
@@ -79,7 +75,7 @@ def main():
     args = parser.parse_args()
 
     def report(sample):
-        print("{:>8,} {:>14,} {:>8.1f} {:>11.2f} {:>14,}".format(*sample), flush=True)
+        print("{:>8,} {:>14,} {:>8.1f} {:>11.2f}".format(*sample), flush=True)
 
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -89,7 +85,7 @@ def main():
         game = Driver(new_context(launch_chromium(playwright)), server.url)
         game.context.add_init_script(SCRIPT)
         game.goto("seed=soak")
-        print("  frames  stack pointer  wasm MB  JS heap MB  Python blocks")
+        print("  frames  stack pointer  wasm MB  JS heap MB")
         samples, screens = soak(game, args.frames, args.inputs, args.seed, report)
     print("Screens:", ", ".join(sorted(screens)))
     if grown := growth(samples):

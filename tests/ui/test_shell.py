@@ -253,6 +253,14 @@ def test_autoplay_can_be_sped_up_paused_and_taken_over():
     assert (mirror["marks"], mirror["record"]) == (["autoplay"], {"win": 0, "lose": 0})
 
 
+def test_an_agents_hint_names_a_legal_move_and_goes_with_the_next_one():
+    player = Player("game=merge&seed=a")
+    player.click("hint")
+    assert player.says("Hint: ")
+    player.click(player.table.suggestion)
+    assert (player.says("Hint: "), len(player.mirror["actions"])) == (False, 1)
+
+
 def test_another_tabs_result_shows_up():
     storage = MemoryStorage()
     idle = Player(storage=storage)

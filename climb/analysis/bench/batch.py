@@ -1,8 +1,8 @@
 """The unit of work: all agents on a stretch of seeds in one setting."""
 
-import copy
 import time
-from itertools import combinations
+from collections import Counter
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
 from climb.analysis.bench.notes import AgentNotes
@@ -40,6 +40,7 @@ def play_batch(plan: Plan, job: Job) -> Batch:
     player = _BatchPlayer(plan, job.setting)
     for index in range(job.start, job.stop):
         player.play_seed(plan.seed_of(index))
+    player.tally_columns()
     for notes in player.notes.values():
         notes.add_to(player.tally)
     return Batch(player.rows, player.failures, player.tally.to_json(), player.seconds)
@@ -67,8 +68,7 @@ class _BatchPlayer:
             self.tally.add(("unreached", self.index))
             return
         for spec in self.agents:
-            session = copy.copy(opening)
-            session.actions = list(opening.actions)
+            session = opening.branch(list(opening.actions))
             began = time.perf_counter()
             try:
                 rows.append(self._play(session, spec))
@@ -80,6 +80,16 @@ class _BatchPlayer:
             for measure in COMPARED:
                 key = ("pair", self.index, first["agent"], second["agent"], measure)
                 self.tally.add(key, first[measure] - second[measure])
+
+    def tally_columns(self) -> None:
+        """Values recur from run to run, so each distinct one is added once, with its count."""
+        for agent in self.seconds:
+            rows = [row for row in self.rows if row["agent"] == agent]
+            for name in dict.fromkeys(chain.from_iterable(rows)):
+                for value, times in Counter([row[name] for row in rows if name in row]).items():
+                    if not isinstance(value, str):
+                        kind = "rate" if isinstance(value, bool) else "mean"
+                        self.tally.add((kind, self.index, agent, name), value, times)
 
     def _opening(self, seed: str) -> Session[Any] | None:
         """The run as every agent gets it, or None if the escort cannot reach the setting's stage."""
@@ -125,9 +135,6 @@ class _BatchPlayer:
         }
         for name, value in study.columns(state).items():
             row.setdefault(name, value)
-        for name, value in row.items():
-            if not isinstance(value, str):
-                tally.add(("rate" if isinstance(value, bool) else "mean", self.index, agent, name), value)
         tally.add(("end", self.index, agent, stage), study.died(state))
         if notes:
             notes.finish_run(merit)

@@ -1,5 +1,6 @@
 """Every constant of the Climb, and the formulas that need nothing else."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Kind = Literal["atk", "def", "gold"]
@@ -70,7 +71,12 @@ class Design(NamedTuple):
 
     def guardian(self, round_: int, slope: int) -> Guardian:
         """`slope` is in tenths."""
-        return Guardian(self.guardian_hp.at(round_, slope), self.guardian_atk.at(round_, slope))
+        return _guardian(self.guardian_hp, self.guardian_atk, round_, slope)
+
+
+@lru_cache(maxsize=256)
+def _guardian(hp: Growth, atk: Growth, round_: int, slope: int) -> Guardian:
+    return Guardian(hp.at(round_, slope), atk.at(round_, slope))
 
 
 STANDARD = Design(

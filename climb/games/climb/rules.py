@@ -1,7 +1,9 @@
 """One round of the Climb: deal, pick, fight, camp, advance."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from climb.core.chance import Chance
@@ -75,7 +77,11 @@ def deal(design: Design, round_: int, size: int, chance: Chance) -> tuple[Card, 
     """Each round has its own stream, so a hand owes nothing to earlier picks and a larger one only adds."""
     stream = chance.stream("deal", round_)
     weights, suits = pack(design.suits, round_)
-    return tuple([stream.choice(suits[stream.weighted(weights)]) for _ in range(size)])
+    ends, below, hand = list(accumulate(weights)), stream.below, []
+    for _ in range(size):  # `weighted` and `choice` written out, since dealing is a quarter of a run's time
+        cards = suits[bisect(ends, below(ends[-1]))]
+        hand.append(cards[below(len(cards))])
+    return tuple(hand)
 
 
 def play_card(design: Design, round_: int, player: Player, enemy: Guardian, card: Card) -> Report:

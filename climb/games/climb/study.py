@@ -23,7 +23,8 @@ class ClimbStudy(Study[State]):
         super().__init__(game, params)
         self._design = from_document(params.get("design"))
         rounds = range(1, self._design.rounds + 1)
-        self.topics = (Topic("card", SUIT_NAMES), Topic("guardian", [f"round {each}" for each in rounds]))
+        self._guardians = [f"round {each}" for each in rounds]
+        self.topics = (Topic("card", SUIT_NAMES), Topic("guardian", self._guardians))
         self.stress_stages = rounds[:: -(-len(rounds) // 4)]
 
     def stage(self, state: State) -> int:
@@ -40,7 +41,7 @@ class ClimbStudy(Study[State]):
             notes.choice("card", {_NAMES[card.kind] for card in before.cards}, (_NAMES[report.card.kind],))
             notes.encounter(
                 "guardian",
-                f"round {report.round}",
+                self._guardians[report.round - 1],
                 fatal=report.player.hp <= 0,
                 damage=report.damage,
                 recovered=report.recovered,
