@@ -70,13 +70,14 @@ export function createBridge(pyodide, onFirstFrame) {
     screen: () => JSON.stringify(fitCanvas()),
     requestFrame: (sleep) => requestFrame(sleep, wakePython),
     paint(address, ...geometry) {
-      paint(pyodide._module.HEAPU32, address / 4, ...geometry);
+      paint(pyodide._module.HEAP32, address / 4, ...geometry);
       if (drawn) return;
       drawn = true;
       showGame();
       onFirstFrame();
     },
-    play: (tones) => playTones(JSON.parse(tones)),
+    // Building the audio nodes waits until the frame is drawn.
+    play: (tones) => void setTimeout(() => playTones(JSON.parse(tones))),
     setPage(language, title, background, ink) {
       dressPage({ language, title, background, ink });
       remember({ language, background, ink });

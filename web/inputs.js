@@ -22,14 +22,14 @@ function wake() {
   cancelAnimationFrame(frame);
   waiting = null;
   wokenAt = performance.now();
-  callback();
+  queueMicrotask(callback); // never from inside Python, which may have caused the event
 }
 
-function wakeSoon() {
+function wakeSoon(urgent = false) {
   if (!waiting) return;
   // After a rest there is no rhythm to keep, and a hidden tab gets no animation frames at all.
   const rested = !waiting.frame && performance.now() - wokenAt > SHORTEST_FRAME_MS;
-  if (rested || document.hidden) wake();
+  if (urgent || rested || document.hidden) wake();
   else waiting.frame ??= requestAnimationFrame(wake);
 }
 
@@ -45,7 +45,9 @@ export function requestFrame(sleep, callback) {
 
 export function send(...input) {
   queue.push(input);
-  wakeSoon();
+  // A press or a release is answered at once, to be ready for the very next picture.
+  const urgent = input[0] === "Key" || (input[0] === "Pointer" && input[1] !== "move");
+  wakeSoon(urgent);
 }
 
 /** Whether the player has done something, other than move the pointer, that the game has yet to see. */

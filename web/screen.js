@@ -12,7 +12,7 @@ const canvas = byId("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let scratch = new Uint32Array(0);
+let scratch = new Int32Array(0);
 
 /** Lay the canvas out, and return its surface's size and the fields of an `Environment`. */
 export function fitCanvas() {
@@ -51,14 +51,14 @@ export function paint(heap, start, surfaceWidth, surfaceHeight, x, y, width, hei
   // Resizing blanks the bitmap, so it waits until there is a new picture to show.
   if (canvas.width !== surfaceWidth || canvas.height !== surfaceHeight) {
     Object.assign(canvas, { width: surfaceWidth, height: surfaceHeight });
-    scratch = new Uint32Array(surfaceWidth * surfaceHeight);
+    scratch = new Int32Array(surfaceWidth * surfaceHeight);
   }
   const pixels = scratch;
   for (let row = 0, to = 0; row < height; row++) {
     let from = start + (y + row) * surfaceWidth + x;
     for (const end = to + width; to < end; to++, from++) {
       const colour = heap[from];
-      pixels[to] = 0xff000000 | ((colour & 0xff) << 16) | (colour & 0xff00) | ((colour >> 16) & 0xff);
+      pixels[to] = 0xff000000 | (((colour << 16) | (colour >>> 16)) & 0xff00ff) | (colour & 0xff00);
     }
   }
   const bytes = new Uint8ClampedArray(pixels.buffer, 0, width * height * 4);

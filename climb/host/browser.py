@@ -9,6 +9,7 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextvars import Context, copy_context
 from pathlib import Path
 
 import climb_bridge as bridge
@@ -24,6 +25,25 @@ from climb.host.inputs import Changed, FileOpened, Input
 XRGB = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
+class _Frame(asyncio.Future[None]):
+    """Resumes the frame loop the moment it is due.
+
+    An ordinary future would post a task, which the browser holds back until after its next picture.
+    """
+
+    _waiter: tuple[Callable[..., object], Context] | None = None
+
+    def add_done_callback(self, fn: Callable[..., object], /, *, context: Context | None = None) -> None:
+        self._waiter = (fn, context or copy_context())
+
+    def begin(self) -> None:
+        if not self.done():
+            self.set_result(None)
+            if self._waiter is not None:
+                resume, context = self._waiter
+                context.run(resume, self)
+
+
 class BrowserHost(Host):
     can_choose_file = True
 
@@ -33,7 +53,7 @@ class BrowserHost(Host):
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.fonts = Path(__file__).parents[2] / "fonts"
-        self._frame: asyncio.Future[None] | None = None
+        self._frame: _Frame | None = None
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
         self._page: Page | None = None
@@ -49,14 +69,14 @@ class BrowserHost(Host):
             self.surface = pygame.Surface(screen["size"], 0, 32, XRGB)
 
     def _wake(self) -> None:
-        if self._frame and not self._frame.done():
-            self._frame.set_result(None)
+        if self._frame is not None:
+            self._frame.begin()
 
     def now(self) -> float:
         return time.monotonic() * 1000
 
     async def next_frame(self, sleep: float | None) -> list[Input]:
-        self._frame = asyncio.get_running_loop().create_future()
+        self._frame = _Frame()
         bridge.requestFrame(sleep)
         await self._frame
         arrived = [_read_input(*entry) for entry in json.loads(bridge.takeInputs())]

@@ -42,8 +42,14 @@ class Catalogue:
 
     def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
         self.language = language
+        self._fixed: dict[str, str] = {}
 
     def __call__(self, key: str, /, **values: object) -> str:
+        if values:
+            return self._format(key, values)
+        return self._fixed.get(key) or self._fixed.setdefault(key, self._format(key, values))
+
+    def _format(self, key: str, values: Mapping[str, object]) -> str:
         table = messages(self.language, key.partition(".")[0])
         template = table.get(key)
         if template is None:
@@ -51,7 +57,7 @@ class Catalogue:
             template = singular or table.get(f"{key}.other")
         if template is None:
             raise KeyError(f"the {self.language} catalogue has no message {key}")
-        return template.format(**values)
+        return template.format_map(values)
 
     def __contains__(self, key: str) -> bool:
         table = messages(self.language, key.partition(".")[0])

@@ -20,6 +20,7 @@ class Display:
         self._studio: Studio | None = None
         self._strokes: list[scene.Stroke] | None = None
         self._exposed_ids: list[str | None] = []
+        self._drawn_ids: list[str | None] = []
         self._exposed_at = 0.0
         self.painted = 0
         """How many frames changed any pixel."""
@@ -51,9 +52,13 @@ class Display:
             scene.paint(surface, ui.strokes, regions)
             self._host.present(regions)
             self.painted += 1
-        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow.
+        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. New
+        # controls wait for one frame, since the frame that brings them is the busiest.
         ids = [target.id for target in ui.targets]
-        if settled or ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS:
+        is_new, self._drawn_ids = ids != self._drawn_ids, ids
+        if settled or (
+            not is_new and (ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS)
+        ):
             self._exposed_ids, self._exposed_at = ids, now
             controls = [_control(target.id, target) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])

@@ -57,12 +57,11 @@ class Ui(Painter):
             draw()
 
     def finish(self) -> None:
-        """Draw the focus ring, and keep this frame's drawing for the next to reuse."""
+        """Draw the focus ring, which lies over everything."""
         for target in self.targets:
             if target.id and target.id == self.controls.focused and target.shown:
                 ring = target.shown.inset(-2).overlap(CANVAS) or target.shown
                 self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
-        self.studio.memos = self.memos
 
     def control(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
@@ -12,11 +12,21 @@ from climb.ui.geometry import CANVAS, Box
 from climb.ui.raster import Cache, render_svg, surface_cost, transparent
 from climb.ui.scene import OPAQUE, Panel, Pixels, Stroke, copy_pixels, paint_panel, paint_sprite
 from climb.ui.theme import Colour, Theme
-from climb.ui.typeset import LINE_HEIGHT, MIN_SIZE, MISSING, Content, Line, Typesetter, line_ems, plain, wrap
+from climb.ui.typeset import (
+    LINE_HEIGHT,
+    MIN_SIZE,
+    MISSING,
+    Content,
+    Line,
+    Typesetter,
+    has_char,
+    line_ems,
+    plain,
+    wrap,
+)
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
-Memos = dict[Hashable, tuple[list[Stroke], list["Label"], Any]]
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -33,8 +43,8 @@ class Studio:
         self.typesetter = typesetter
         self.images = Cache(round(5 * CANVAS.w * CANVAS.h * scale * scale))
         self.layouts = Cache(1000)
-        self.memos: Memos = {}
-        """What the `steady` functions drew in the last frame."""
+        self.memos = Cache(1000)
+        """What the `steady` functions drew."""
 
 
 class Label(NamedTuple):
@@ -62,7 +72,7 @@ class _Layout(NamedTuple):
 def steady(
     draw: Callable[Concatenate["Painter", Arguments], Result],
 ) -> Callable[Concatenate["Painter", Arguments], Result]:
-    """Reuse the last frame's drawing when the arguments are the same.
+    """Reuse a recent drawing when the arguments are the same.
 
     For functions that depend only on their hashable arguments, and so use neither motion nor controls.
     """
@@ -74,9 +84,8 @@ def steady(
         if memo is None:
             strokes, labels = len(ui.strokes), len(ui.labels)
             result = draw(ui, *args, **options)
-            ui.memos[key] = (ui.strokes[strokes:], ui.labels[labels:], result)
+            ui.studio.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
             return result
-        ui.memos[key] = memo
         ui.strokes += memo[0]
         ui.labels += memo[1]
         return memo[2]  # type: ignore[no-any-return]
@@ -92,7 +101,6 @@ class Painter:
         """Looks up text: `ui.t("shell.new")`."""
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
-        self.memos: Memos = {}
         self.clipped_to = area
         self._scale = studio.scale
         self._clip_pixels = pygame.Rect(self._pixels(area))
@@ -274,11 +282,9 @@ class Painter:
         glyphs = shape(content, bold)
         while True:
             lines = wrap(glyphs, w / size if wraps else 1e6)
+            widths = [line_ems(line) * size for line in lines]
             # A line's leading may stick out of the box; its ink may not.
-            fits = (
-                max(map(line_ems, lines)) * size <= w + 0.1
-                and (len(lines) * LINE_HEIGHT - 0.3) * size <= h + 0.1
-            )
+            fits = max(widths) <= w + 0.1 and (len(lines) * LINE_HEIGHT - 0.3) * size <= h + 0.1
             if fits or size <= MIN_SIZE:
                 break
             size = max(MIN_SIZE, size - 1)
@@ -287,13 +293,13 @@ class Painter:
             line = lines[0]
             while line and line_ems(line + dots) * size > w:
                 line = line[:-1]
-            lines, fits = [line + dots], True
+            lines, widths, fits = [line + dots], [line_ems(line + dots) * size], True
         fault = None if fits else "does not fit its box"
         if size < MIN_SIZE:
             fault = f"is smaller than {MIN_SIZE}"
-        elif not ellipsis and any(glyph.char == MISSING for glyph in glyphs):
+        elif not ellipsis and has_char(glyphs, MISSING):
             fault = "has a glyph that no shipped font has"
-        layout = _Layout(plain(content), size, lines, [line_ems(line) * size for line in lines], fault)
+        layout = _Layout(plain(content), size, lines, widths, fault)
         self.studio.layouts.put(key, layout)
         return layout
 

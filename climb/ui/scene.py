@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import eq
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ from climb.ui.theme import Colour
 Pixels = tuple[int, int, int, int]
 
 OPAQUE = 255
-_MOST_REGIONS = 12
+_MOST_REGIONS = 24
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
 _FAST_BLEND = pygame.BLEND_ALPHA_SDL2
@@ -39,6 +40,7 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
     """A few rectangles that cover every pixel in which two frames may differ."""
     if before == after:
         return []
+    before, after = _without_common_ends(before, after)
     old, new = set(before), set(after)
     changed = old ^ new
     kept_before = [stroke for stroke in before if stroke in new]
@@ -50,12 +52,30 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
             if pair[0] != pair[1]:
                 changed.update(pair)
     regions: list[pygame.Rect] = []
-    for stroke in changed:
-        region = pygame.Rect(stroke[0])
-        while (touched := region.collidelist(regions)) >= 0:
-            region.union_ip(regions.pop(touched))
-        regions.append(region)
+    for region in sorted(map(pygame.Rect, {stroke[0] for stroke in changed}), key=_area, reverse=True):
+        # Painting an overlap twice does no harm, so neighbours join only where that saves pixels.
+        for index in region.collidelistall(regions):
+            joined = region.union(regions[index])
+            if _area(joined) <= _area(region) + _area(regions[index]):
+                regions[index] = joined
+                break
+        else:
+            regions.append(region)
     return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.w * rect.h
+
+
+def _without_common_ends(
+    before: Sequence[Stroke], after: Sequence[Stroke]
+) -> tuple[Sequence[Stroke], Sequence[Stroke]]:
+    """Comparing strokes is much cheaper than hashing them, and most of a frame is the same."""
+    head = [*map(eq, before, after), False].index(False)
+    before, after = before[head:], after[head:]
+    tail = [*map(eq, reversed(before), reversed(after)), False].index(False)
+    return before[: len(before) - tail], after[: len(after) - tail]
 
 
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
@@ -63,7 +83,9 @@ def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[py
     bounds = [stroke[0] for stroke in strokes]
     for region in regions:
         touching = [strokes[index] for index in region.collidelistall(bounds)]
-        lowest = max((at for at, stroke in enumerate(touching) if _fills(stroke, region)), default=0)
+        lowest = len(touching) - 1
+        while lowest > 0 and not _fills(touching[lowest], region):
+            lowest -= 1
         for stroke in touching[lowest:]:
             frame.set_clip(region.clip(stroke[0]))
             _paint_stroke(frame, stroke, _FAST_BLEND)
@@ -139,7 +161,7 @@ def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int
             _tile(target, part, colour, None, 0)
         elif part:
             target.fill(colour, part)
-    if radius:
+    if radius and clip.clip(x + radius, y, w - 2 * radius, h) != clip:
         disc = _disc(colour, radius, min(stroke, radius))
         right, bottom = x + w - radius, y + h - radius
         target.blit(disc, (x, y), (0, 0, radius, radius), blend)

@@ -6,13 +6,15 @@ every size and on every platform. Glyphs are placed one by one, which lets a lin
 
 import json
 import math
+import re
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
 
-from climb.ui.raster import Cache, surface_cost, transparent
+from climb.ui.raster import Cache, transparent
 from climb.ui.theme import Colour, channels
 
 MIN_SIZE = 12
@@ -21,6 +23,8 @@ BASELINE = 1.01
 """From the top of a line, in ems. It centres capitals and digits."""
 MISSING = "□"
 
+_CHAR, _EMS = attrgetter("char"), attrgetter("ems")
+_WORDS = re.compile(r"(?s)[A-Za-z]+ ?|.")
 _ICON_EMS = 1.15
 _OVERHANG = 0.08
 _CAPITALS_CENTRE = 0.36
@@ -67,7 +71,11 @@ def plain(content: Content) -> str:
 
 
 def line_ems(line: Line) -> float:
-    return sum([glyph.ems for glyph in line])
+    return float(sum(map(_EMS, line)))
+
+
+def has_char(line: Line, char: str) -> bool:
+    return char in map(_CHAR, line)
 
 
 class Typesetter:
@@ -80,9 +88,9 @@ class Typesetter:
         self._advances: dict[str, dict[str, float]] = metrics
         self._language_fonts: list[str] = []
         self._fonts = Cache(48)
-        self._glyphs = Cache(1_000_000)
+        self._glyph = lru_cache(maxsize=2000)(self._draw_glyph)
         self._shaped = Cache(1000)
-        self._shape_char = lru_cache(maxsize=4000)(self._find_glyph)
+        self._shape_word = lru_cache(maxsize=4000)(self._find_glyphs)
 
     def add_language(self, language: str) -> None:
         """Start to use a language's own font, if it has one. Its pack must be loaded."""
@@ -91,7 +99,7 @@ class Typesetter:
             self._advances[name] = json.loads((self._folder / f"{name}.json").read_text(encoding="utf-8"))
             self._language_fonts.append(name)
             self._shaped = Cache(1000)
-            self._shape_char.cache_clear()
+            self._shape_word.cache_clear()
 
     def shape(self, content: Content, bold: bool) -> Line:
         key = (content, bold)
@@ -107,8 +115,11 @@ class Typesetter:
             return [Glyph(self._icons[part.name], "icons", _ICON_EMS, part.colour)]
         text, colour, own_weight = Span(part) if isinstance(part, str) else part
         bold = bold if own_weight is None else own_weight
-        closer = (self._kerning.get(text[at : at + 2], 0) for at in range(len(text)))
-        return [self._shape_char(char, bold, colour, ems) for char, ems in zip(text, closer, strict=True)]
+        return [glyph for word in _WORDS.findall(text) for glyph in self._shape_word(word, bold, colour)]
+
+    def _find_glyphs(self, word: str, bold: bool, colour: Colour | None) -> list[Glyph]:
+        pairs = ((char, self._kerning.get(word[at : at + 2], 0)) for at, char in enumerate(word))
+        return [self._find_glyph(char, bold, colour, closer) for char, closer in pairs]
 
     def _find_glyph(self, char: str, bold: bool, colour: Colour | None, closer: float) -> Glyph:
         font = "bold" if bold else "text"
@@ -133,39 +144,35 @@ class Typesetter:
         x, baseline, size = float(factor), round(pixels * BASELINE) * factor, round(em)
         blits: list[Any] = []
         tint = colour
-        for glyph in line:
-            if glyph.char != " ":
-                ink, pen = glyph.colour or colour, round(x)
+        for char, font, ems, own_colour, thicken in line:
+            if char != " ":
+                ink, pen = own_colour or colour, round(x)
                 # SDL's blend is much the faster, and right if the empty pixels have the glyph's colour.
                 if ink != tint:
                     tint = ink
                     surface.fill((*channels(ink), 0), (pen, 0, width * factor, height * factor))
-                image, left, top = self._glyph(glyph, size, ink)
+                image, left, top = self._glyph(char, font, size, ink)
                 blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
-                if glyph.thicken:
+                if thicken:
                     pen += max(1, round(em * 0.035))
                     blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
-            x += glyph.ems * em
+            x += ems * em
         surface.blits(blits, doreturn=False)
         return surface if factor == 1 else pygame.transform.smoothscale(surface, (width, height))
 
     def icon(self, name: str, pixels: int, colour: Colour) -> pygame.Surface:
         return self._font("icons", max(1, pixels)).render(self._icons[name], True, colour)
 
-    def _glyph(self, glyph: Glyph, pixels: int, colour: Colour) -> tuple[pygame.Surface, int, int]:
+    def _draw_glyph(
+        self, char: str, name: str, pixels: int, colour: Colour
+    ) -> tuple[pygame.Surface, int, int]:
         """Its image, and how far that reaches left of and above the pen."""
-        key = (glyph.char, glyph.font, pixels, colour)
-        found: tuple[pygame.Surface, int, int] | None = self._glyphs.get(key)
-        if found is None:
-            if glyph.font == "icons":
-                image = self._font("icons", round(pixels * _ICON_EMS)).render(glyph.char, True, colour)
-                found = (image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2))
-            else:
-                font = self._font(glyph.font, pixels)
-                left, _, _, top, _ = font.metrics(glyph.char)[0] or (0, 0, 0, 0, 0)
-                found = (font.render(glyph.char, True, colour), min(0, left), max(top, font.get_ascent()))
-            self._glyphs.put(key, found, surface_cost(found[0]))
-        return found
+        if name == "icons":
+            image = self._font(name, round(pixels * _ICON_EMS)).render(char, True, colour)
+            return image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2)
+        font = self._font(name, pixels)
+        left, _, _, top, _ = font.metrics(char)[0] or (0, 0, 0, 0, 0)
+        return font.render(char, True, colour), min(0, left), max(top, font.get_ascent())
 
     def _font(self, name: str, pixels: int) -> pygame.font.Font:
         font: pygame.font.Font | None = self._fonts.get((name, pixels))
@@ -178,7 +185,7 @@ class Typesetter:
 
 def wrap(glyphs: Line, ems: float) -> list[Line]:
     """Lines no wider than `ems`, broken at spaces, between ideographs, or as a last resort anywhere."""
-    if line_ems(glyphs) <= ems and "\n" not in [glyph.char for glyph in glyphs]:
+    if line_ems(glyphs) <= ems and not has_char(glyphs, "\n"):
         return [glyphs]
     lines: list[Line] = []
     start, last_break, width, index = 0, 0, 0.0, 0

@@ -123,29 +123,36 @@ def segmented(
 
 def slider(ui: Ui, target_id: str, label: str, box: Box, notches: Notches, *, enabled: bool = True) -> None:
     """The label and value over a track. The box's left end is the first notch and its right the last."""
-    theme = ui.theme
-    left, length, last = box.x + _KNOB, box.w - 2 * _KNOB, max(1, notches.total - 1)
+    last = max(1, notches.total - 1)
 
     def drag(moment: Drag) -> None:
         if moment.phase != "cancel":
-            ui.controls.activate(target_id, round((moment.x - left) / length * last))
+            ui.controls.activate(target_id, round((moment.x - box.x - _KNOB) / (box.w - 2 * _KNOB) * last))
 
     touched = ui.control(target_id, label, box, on_drag=drag, notches=notches) if enabled else Touched()
-    ink = theme.accent.ink if enabled else theme.muted
-    value: Content = notches.text if enabled else (Icon("lock"), " ", notches.text)
+    share = ui.motion.ease(("slider", target_id), notches.current / last, 100)
+    _draw_slider(ui, box, label, notches.text, share, notches.total, enabled, touched.pointed)
+
+
+@steady
+def _draw_slider(
+    ui: Painter, box: Box, label: str, text: str, share: float, notches: int, enabled: bool, pointed: bool
+) -> None:
+    theme, left, length, y = ui.theme, box.x + _KNOB, box.w - 2 * _KNOB, box.cy + 10
+    ink, knob = theme.accent.ink if enabled else theme.muted, left + length * share
     heading = Box(box.x + 2, box.cy - 21, box.w - 4, 18)
-    taken = ui.text(value, heading, 14, ink, bold=True, align="right")
+    taken = ui.text(
+        text if enabled else (Icon("lock"), " ", text), heading, 14, ink, bold=True, align="right"
+    )
     ui.text(label, heading.cut_right(taken.w, 4)[1], 12, theme.muted)
-    y = box.cy + 10
-    knob = left + length * ui.motion.ease(("slider", target_id), notches.current / last, 100)
     ui.box(Box(left - 3, y - 3, length + 6, 6), theme.line, 3)
     ui.box(Box(left - 3, y - 3, knob - left + 6, 6), ink, 3)
-    if notches.total <= 6:
-        for notch in range(notches.total):
-            x = left + length * notch / last
+    if 1 < notches <= 6:
+        for notch in range(notches):
+            x = left + length * notch / (notches - 1)
             ui.circle(x, y, 5, ink if x <= knob else theme.line)
     ui.circle(knob, y, _KNOB, ink)
-    ui.circle(knob, y, 3 if touched.pointed else 5.5, theme.surface)
+    ui.circle(knob, y, 3 if pointed else 5.5, theme.surface)
 
 
 @steady

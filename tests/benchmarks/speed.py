@@ -157,9 +157,11 @@ def measure_play(browser, url, game, moves):
             p95 = percentile(times, 0.95)
             frames = f"; p95 is {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
             print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms{frames}")
-        driver.press("Escape", wait=False)
-        if driver.mirror["busy"]:  # a real-time game is still only behind its menu
-            driver.click("menu", wait=False)
+        driver.page.wait_for_timeout(1500)
+        painted = driver.mirror["painted"]
+        driver.page.wait_for_timeout(500)
+        if driver.mirror["painted"] != painted:  # a real-time game is still only behind its menu
+            driver.tap("menu", wait=False)
         print(f"  still: {measure_idle(browser, driver)}")
         driver.assert_clean()
 

@@ -1,6 +1,7 @@
 """The game under its top bar."""
 
 from abc import abstractmethod
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from climb.host.inputs import Key
@@ -13,6 +14,12 @@ from climb.ui.widgets import icon_button
 
 if TYPE_CHECKING:
     from climb.ui.app import App
+
+
+@cache
+def _bar_layout(box: Box) -> tuple[list[Box], Box, Box]:
+    buttons, words = box.cut_right(5 * TOUCH)
+    return buttons.columns(5), *Box(MARGIN, words.y + 3, words.right - MARGIN, 38).cut_top(21)
 
 
 class TableScreen(Screen):
@@ -56,12 +63,9 @@ class PlayScreen(TableScreen):
 
     def draw_bar(self, ui: Ui, box: Box) -> None:
         table, t = self.table, ui.t
-        buttons, words = box.cut_right(5 * TOUCH)
-        words = Box(MARGIN, words.y + 3, words.right - MARGIN, 38)
-        name, subtitle = words.cut_top(21)
+        (hint, new, language, help_, menu), name, subtitle = _bar_layout(box)
         ui.text(t(f"shell.games.{table.game.id}.name"), name, 16, bold=True)
         ui.text(self._with_badge(table.view.subtitle(t)), subtitle, 12, ui.theme.muted)
-        hint, new, language, help_, menu = buttons.columns(5)
         on_hint = table.view.hint if self._can_hint else None
         icon_button(
             ui, "hint", t("shell.hint.label"), hint, "lightbulb-outline", on_hint, selected=table.view.hinting

@@ -1,5 +1,7 @@
 """The top of the play screen: the ladder, the guardian, the next one, and the player's stats."""
 
+from functools import cache
+
 from climb.games.climb.design import KINDS, Guardian
 from climb.games.climb.rules import State
 from climb.games.climb.view.guardians import VIEW, portrait
@@ -15,32 +17,41 @@ from climb.ui.widgets import meter, panel
 _MOST_NUMBERED_STEPS = 14
 
 
-@steady
 def draw_ladder(ui: Painter, box: Box, state: State) -> None:
-    theme, rounds = ui.theme, state.design.rounds
-    numbered = rounds <= _MOST_NUMBERED_STEPS
+    _draw_steps(ui, box, state.design.rounds, state.round, state.survived, state.phase == "over")
+
+
+@steady
+def _draw_steps(ui: Painter, box: Box, rounds: int, current: int, survived: int, over: bool) -> None:
+    theme, numbered = ui.theme, rounds <= _MOST_NUMBERED_STEPS
     for number, step in enumerate(box.columns(rounds, 3 if numbered else 2), start=1):
         fill, ink = theme.sunken, theme.muted
-        if number <= state.survived:
+        if number <= survived:
             fill, ink = theme.accent.soft, theme.accent.ink
-        elif number == state.round:
-            fill, ink = theme.red.ink if state.phase == "over" else theme.accent.ink, theme.on_ink
+        elif number == current:
+            fill, ink = theme.red.ink if over else theme.accent.ink, theme.on_ink
         ui.box(step, fill, 7)
-        if numbered and number <= state.survived:
+        if numbered and number <= survived:
             ui.icon("check-bold", step.cx, step.cy, 14, ink)
         elif numbered:
             ui.text(str(number), step, 12, ink, bold=True, align="centre")
 
 
+@cache
+def _layout(box: Box) -> tuple[Box, Box, Box, Box]:
+    ladder, rest = box.inset(10).cut_top(22, 8)
+    stage, rest = rest.cut_left(rest.h + 6, 12)
+    return ladder, stage, *rest.cut_right(94, 10)
+
+
 def draw_arena(ui: Ui, box: Box, state: State) -> None:
     panel(ui, box, radius=16)
-    ladder, rest = box.inset(10).cut_top(22, 8)
+    (ladder, stage, preview, facts), rounds = _layout(box), state.design.rounds
     draw_ladder(ui, ladder, state)
-    stage, rest = rest.cut_left(rest.h + 6, 12)
-    preview, facts = rest.cut_right(94, 10)
     _draw_guardian(ui, stage, state)
-    _draw_facts(ui, facts, state)
-    _draw_preview(ui, preview, state, 4 * round(arc(ui.motion.progress("slope"))))
+    _draw_facts(ui, facts, state.round, rounds, state.enemy)
+    swell = 4 * round(arc(ui.motion.progress("slope")))
+    _draw_preview(ui, preview, state.round + 1, rounds, state.preview, swell)
 
 
 def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
@@ -54,19 +65,21 @@ def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
     place = Box.around(stage.cx + 7 * shake(motion.progress("strike")), stage.cy - 16 * (1 - arrival), size)
     with ui.clip(stage):
         ui.svg(art.svg, place.move(0, 8 * fallen), VIEW, alpha=arrival * (1 - 0.75 * fallen))
+    if fallen == 1:  # drawn unseen now, so that the busy frame of the next deal finds it ready
+        ui.svg(portrait(state.round + 1, state.design.rounds).svg, place, VIEW, alpha=0)
     slash = arc(motion.progress("strike"))
     if slash:
         ui.svg('<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>', stage, VIEW, alpha=slash)
 
 
 @steady
-def _draw_facts(ui: Painter, box: Box, state: State) -> None:
+def _draw_facts(ui: Painter, box: Box, round_: int, rounds: int, enemy: Guardian) -> None:
     t, theme = ui.t, ui.theme
     where, rest = box.cut_top(17)
     name, rest = rest.cut_top(26, 5)
-    ui.text(t("climb.round", round=state.round, rounds=state.design.rounds), where, 12, theme.muted)
-    ui.text(t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}"), name, 18, bold=True)
-    for cell, stat, value in zip(rest.columns(2, 6), ("hp", "atk"), state.enemy, strict=True):
+    ui.text(t("climb.round", round=round_, rounds=rounds), where, 12, theme.muted)
+    ui.text(t(f"climb.guardians.{portrait(round_, rounds).name}"), name, 18, bold=True)
+    for cell, stat, value in zip(rest.columns(2, 6), ("hp", "atk"), enemy, strict=True):
         tint = hue(theme, stat)
         ui.box(cell, tint.soft, 10)
         number, label = cell.inset(3, 4).cut_top(cell.h - 24)
@@ -75,8 +88,10 @@ def _draw_facts(ui: Painter, box: Box, state: State) -> None:
 
 
 @steady
-def _draw_preview(ui: Painter, box: Box, state: State, swell: int) -> None:
-    theme, preview = ui.theme, state.preview
+def _draw_preview(
+    ui: Painter, box: Box, round_: int, rounds: int, preview: Guardian | None, swell: int
+) -> None:
+    theme = ui.theme
     ui.box(box, theme.background, 12)
     title, rest = box.inset(4, 5).cut_top(16)
     if preview is None:
@@ -87,7 +102,7 @@ def _draw_preview(ui: Painter, box: Box, state: State, swell: int) -> None:
     ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
     numbers, art = rest.cut_bottom(31)
     size = art.h - 1 + swell
-    ui.svg(portrait(state.round + 1, state.design.rounds).svg, Box.around(art.cx, art.cy, size), VIEW)
+    ui.svg(portrait(round_, rounds).svg, Box.around(art.cx, art.cy, size), VIEW)
     _draw_preview_numbers(ui, numbers, preview)
 
 

@@ -60,7 +60,7 @@ def draw_hand(
                 action, _label(ui, report, chance), slot, partial(pick, action), radius=14
             ).pointed
         elif not raised:
-            alpha = 1 - 0.7 * _in_steps(ui.motion.progress("strike"))
+            alpha = 1 - 0.7 * _in_steps(ui.motion.progress("pass"))
         if raised:
             shown = report
         dealt = ease_out(ui.motion.progress(("card", index)))
@@ -72,7 +72,7 @@ def draw_hand(
             report.card, index + 1, report.damage, report.player.hp <= 0, chances is not None, chance, best
         )
         sprite = ui.sprite(face, slot.w, slot.h, partial(_draw_card, face=face))
-        ui.place(sprite, slot.cx, slot.cy, alpha=alpha * _in_steps(dealt))
+        ui.place(sprite, slot.cx, slot.cy, alpha=alpha)
         if raised:
             ui.box(slot.inset(-0.5), None, 14.5, hue(ui.theme, report.card.kind).ink, 3)
     return shown

@@ -149,6 +149,7 @@ class ClimbView(GameView[State]):
         app, motion = self.app, self.app.motion
         motion.start(("gain", report.card.kind), 250)
         motion.start("strike", 250)
+        motion.start("pass", 150, delay=30)
         motion.start("fall", 200, delay=250)
         tones = [*(sounds.COIN if report.card.kind == "gold" else sounds.PICK)]
         if report.damage:
