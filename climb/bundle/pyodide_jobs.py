@@ -10,7 +10,7 @@ from pathlib import Path
 
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 STDLIB_ZIP = f"/lib/python{VERSION.replace('.', '')}.zip"
-PACKAGES = Path("/work/packages")
+PACKAGES = Path("/job/packages")
 
 
 def run(job: str) -> None:

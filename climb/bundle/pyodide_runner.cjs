@@ -1,4 +1,4 @@
-// Runs one function of pyodide_jobs.py in Pyodide, with a folder of the host's mounted at /work.
+// Runs one function of pyodide_jobs.py in Pyodide, with a folder of the host's mounted at /job.
 
 const path = require("node:path");
 
@@ -12,8 +12,8 @@ async function main() {
     lockFileContents: { info: JSON.parse(info), packages: {} },
     env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONHASHSEED: "0" },
   });
-  pyodide.mountNodeFS("/work", work);
-  pyodide.FS.chdir("/work");
+  pyodide.mountNodeFS("/job", work);
+  pyodide.FS.chdir("/job");
   pyodide.pyimport("pyodide_jobs").run(job);
 }
 

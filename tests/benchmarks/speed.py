@@ -5,7 +5,6 @@ docs/performance.md explains each figure.
 
 import argparse
 import gzip
-import json
 import math
 import random
 import tempfile
@@ -27,21 +26,26 @@ FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) 
     for (const mark of marks.getEntriesByName("first-frame")) resolve(mark.startTime);
 }).observe({ type: "mark", buffered: true }))"""
 
-# Stamps the trace at each copy to the canvas, and times each release of a key or finger until the next copy.
+# The page runs each of the game's frames as one microtask. Those that copy to the canvas are timed, and so is
+# each key press or lifted finger, until the end of the next such frame.
 WATCH_CANVAS = """{
-    window.watch = { copies: 0, framesAsked: 0, latencies: [] };
+    window.watch = { copies: 0, framesAsked: 0, work: [], latencies: [] };
     let inputAt;
     for (const type of ["pointerup", "keydown"]) addEventListener(type, (e) => (inputAt = e.timeStamp), true);
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...args) {
         putImageData.apply(this, args);
-        console.timeStamp("copied");
         watch.copies++;
-        if (inputAt) queueMicrotask(() => {
-            if (inputAt) watch.latencies.push(performance.now() - inputAt);
-            inputAt = undefined;
-        });
     };
+    const queue = queueMicrotask;
+    window.queueMicrotask = (frame) => queue(() => {
+        const [began, copies] = [performance.now(), watch.copies];
+        frame();
+        if (watch.copies === copies) return;
+        watch.work.push(performance.now() - began);
+        if (inputAt) watch.latencies.push(performance.now() - inputAt);
+        inputAt = undefined;
+    });
     const ask = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => (watch.framesAsked++, ask(callback));
 }"""
@@ -117,19 +121,6 @@ def make_a_move(driver, chance):
     return None
 
 
-def drawing_tasks(trace):
-    """The main thread's tasks that changed the canvas, each as milliseconds on the clock and of CPU."""
-    events = json.loads(trace)["traceEvents"]
-    stamps = [event for event in events if event["name"] == "TimeStamp"]
-    thread = (stamps[0]["pid"], stamps[0]["tid"])
-    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread and "tdur" in e]
-    return [
-        (task["dur"] / 1000, task["tdur"] / 1000)
-        for task in tasks
-        if task["dur"] > 100 and any(0 <= stamp["ts"] - task["ts"] <= task["dur"] for stamp in stamps)
-    ]
-
-
 def measure_idle(browser, driver):
     driver.page.wait_for_timeout(5000)  # for notices to leave and the sound device to doze
     before, spent = driver.page.evaluate("watch"), cpu_seconds(browser)
@@ -146,14 +137,12 @@ def measure_play(browser, url, game, moves):
         driver = Driver(context, url)
         driver.goto({"game": game, "seed": "speed"})
         chance = random.Random(1)
-        browser.start_tracing(categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
         for _ in range(moves):
             make_a_move(driver, chance)
             driver.page.wait_for_timeout(700)
-        clock, cpu = zip(*drawing_tasks(browser.stop_tracing()), strict=True)
-        latencies = driver.page.evaluate("watch.latencies")
-        print(f"{game}: {len(clock)} frames, {len(latencies)} inputs")
-        for name, times in (("frame work", clock), ("frame work, CPU", cpu), ("input to canvas", latencies)):
+        work, latencies = driver.page.evaluate("[watch.work, watch.latencies]")
+        print(f"{game}: {len(work)} frames, {len(latencies)} inputs")
+        for name, times in (("frame work", work), ("input to canvas", latencies)):
             p95 = percentile(times, 0.95)
             frames = f"; p95 is {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
             print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms{frames}")

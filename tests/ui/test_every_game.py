@@ -4,7 +4,7 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.games import GAMES
-from climb.host.inputs import Key, Pointer
+from climb.host.inputs import Activate, Key, Pointer
 from climb.locales import LANGUAGES
 from tests.headless import SIZES, Player
 
@@ -87,8 +87,7 @@ def test_random_input_raises_no_error(game):
             phase = stream.choice(["down", "move", "up", "cancel"])
             player.frame(Pointer(phase, stream.below(100) / 99, stream.below(100) / 99, stream.happens(1, 2)))
         else:
-            player.app.controls.activate(stream.choice(usable), stream.below(15))
-            player.app.redraw()
+            player.frame(Activate(stream.choice(usable), stream.below(15)))
         player.frame(ms=stream.choice([16, 100, 600]))
         screens.add(player.app.screen.name)
     assert len(screens) > 3

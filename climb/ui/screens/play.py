@@ -44,8 +44,7 @@ class TableScreen(Screen):
         self.draw_bar(ui, BAR.inset(2))
         with ui.inert(self.table.hands_off):
             if self.ended:
-                rise = ui.motion.ease("end", 0, 200, start=MARGIN)
-                self.table.view.draw_end(ui, CONTENT.move(0, round(rise)))
+                self.table.view.draw_end(ui, CONTENT)
             else:
                 self.table.view.draw(ui, CONTENT)
 

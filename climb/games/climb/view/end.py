@@ -11,6 +11,7 @@ from climb.games.climb.view.guardians import portrait
 from climb.games.climb.view.style import ICONS, hue, signed
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
 from climb.ui.parts import end_buttons, verdict
 from climb.ui.table import Table
 from climb.ui.widgets import button, panel
@@ -69,7 +70,8 @@ def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
     )
 
 
-def _draw_history(ui: Ui, box: Box, state: State) -> None:
+@steady
+def _draw_history(ui: Painter, box: Box, state: State) -> None:
     """HP after each round as bars over the ladder, with the card taken under each."""
     theme, design = ui.theme, state.design
     panel(ui, box)
@@ -78,10 +80,9 @@ def _draw_history(ui: Ui, box: Box, state: State) -> None:
     ladder, rest = rest.cut_bottom(22, 2)
     cards, chart = rest.cut_bottom(22, 2)
     draw_ladder(ui, ladder, state)
-    grown = ui.motion.ease("history", 1, 250, start=0)
     for report, slot in zip(state.log, chart.columns(design.rounds, 3), strict=False):
         hp = report.player.hp
-        bar = slot.cut_bottom(max(3, (slot.h - 18) * max(0, hp) / design.max_hp * grown))[0]
+        bar = slot.cut_bottom(max(3, (slot.h - 18) * max(0, hp) / design.max_hp))[0]
         ui.box(bar, theme.red.vivid if hp * 3 <= design.max_hp else theme.green.vivid, 5)
         if ui.text_width(signed(hp), 12) <= slot.w + 2:
             ui.text(signed(hp), Box(slot.x - 1, bar.y - 17, slot.w + 2, 16), 12, align="centre")
