@@ -6,6 +6,7 @@ const SILENCE = 0.0001;
 const DOZE_MS = 3000;
 
 let audio;
+let unlocked = false;
 let dozeTimer;
 
 function stayAwake(seconds) {
@@ -16,16 +17,20 @@ function stayAwake(seconds) {
 
 /** Browsers allow sound only once it has been started from inside a gesture. */
 export function unlockSoundOnGesture() {
+  if (!window.AudioContext) return;
+  // Opening the device takes several frames, so it is done while the player reads the first screen.
+  setTimeout(() => audio || (audio = new AudioContext()).suspend().catch(() => {}));
   const unlock = () => {
-    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+    if (navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();
+    unlocked = true;
     if (audio.state !== "running") stayAwake(0);
   };
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, unlock, { capture: true });
 }
 
 export function playTones(tones) {
-  if (!audio) return;
+  if (!unlocked) return;
   for (const [hertz, seconds, delay, wave, volume, glideTo] of tones) {
     const start = audio.currentTime + delay;
     const end = start + Math.max(seconds, 2 * ATTACK_SECONDS);
