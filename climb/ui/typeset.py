@@ -171,7 +171,9 @@ class Typesetter:
             image = self._font(name, round(pixels * _ICON_EMS)).render(char, True, colour)
             return image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2)
         font = self._font(name, pixels)
-        left, _, _, top, _ = font.metrics(char)[0] or (0, 0, 0, 0, 0)
+        # Asking costs as much as drawing, so only glyphs that may reach outside their cell are measured.
+        may_overhang = char == "j" or "\x7f" < char < _FIRST_IDEOGRAPHIC
+        left, _, _, top, _ = (font.metrics(char)[0] if may_overhang else None) or (0, 0, 0, 0, 0)
         return font.render(char, True, colour), min(0, left), max(top, font.get_ascent())
 
     def _font(self, name: str, pixels: int) -> pygame.font.Font:

@@ -22,7 +22,9 @@ def draw_arena(ui: Ui, desk: Desk, staging: Staging, hand: Hand, sparks: Sparks)
     theme, run, fight = ui.theme, desk.table.state, staging.shown.fight
     assert fight is not None
     heights = (theme.green, theme.teal, theme.blue, theme.purple)
-    scenery(ui, layout.ARENA, heights[min(run.floor // 4, 3)], layout.HORIZON)
+    # The peaks come a frame late, since a fight's first frame has everything else to rasterise.
+    peaks = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
+    scenery(ui, layout.ARENA, heights[min(run.floor // 4, 3)], layout.HORIZON, peaks)
     chosen, aimed, living = hand.chosen, hand.aimed_at(), _living(run)
     moves = hand.moves(chosen)
     card = run.fight.hand[chosen] if run.fight and chosen is not None and moves else None

@@ -181,7 +181,7 @@ _NEAR = "M0 96L30 80L84 100L150 78L216 102L296 76L366 100L366 110L0 110"
 
 
 @steady
-def scenery(ui: Painter, box: Box, tint: Hue, horizon: float) -> None:
+def scenery(ui: Painter, box: Box, tint: Hue, horizon: float, peaks: bool) -> None:
     """Peaks behind a fight, with level ground from `horizon` units down."""
     paper = ui.theme.surface
     sky, far, near = (mix(paper, tint.vivid, share) for share in (0.07, 0.13, 0.2))
@@ -189,7 +189,8 @@ def scenery(ui: Painter, box: Box, tint: Hue, horizon: float) -> None:
     ui.box(box, paper, 16)
     with ui.clip(above):
         ui.box(box, sky, 16)
-        ui.svg(_shape(_FAR, far) + _shape(_NEAR, near), above, (366, 106))
+        if peaks:
+            ui.svg(_shape(_FAR, far) + _shape(_NEAR, near), above, (366, 106))
 
 
 def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:
