@@ -314,3 +314,8 @@ class BurnHand(Effect):
     @property
     def aimed(self) -> bool:
         return self.effect.aimed
+
+
+def unwrapped(effect: Effect) -> Effect:
+    """The effect that an `If` or a `BurnHand` leads to; any other as it is."""
+    return unwrapped(effect.effect) if isinstance(effect, If | BurnHand) else effect

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from climb.games.deck.damage import PIPELINE, Term
 from climb.games.deck.effects import Gain
-from climb.games.deck.model import Card, Change, Effect, Moment, Phrase, Relic, Status
+from climb.games.deck.model import Card, Change, Effect, Phrase, Relic, Status
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
@@ -23,11 +23,25 @@ def traits(card: Card) -> list[str]:
     return ["quick"] * card.quick + ["keeps"] * card.keeps + ["burns"] * card.burns
 
 
-def _spelt_out(card: Card, effect: Effect) -> tuple[Moment | None, Effect]:
-    """A power says what its status does, and when, instead of naming it."""
-    if card.kind == "power" and isinstance(effect, Gain) and effect.status.react:
-        return effect.status.when, effect.status.react(effect.amount)
+def spelt_out(effect: Effect) -> tuple[str | None, Effect]:
+    """For gaining a status that reacts: when it does, and how. Any other effect happens now, as it is."""
+    if isinstance(effect, Gain) and effect.status.react:
+        return _moment(effect.status), effect.status.react(effect.amount)
     return None, effect
+
+
+def _steps(card: Card) -> list[tuple[str | None, Effect]]:
+    """A power says what its status does, and when, instead of naming it."""
+    return [spelt_out(effect) if card.kind == "power" else (None, effect) for effect in card.effects]
+
+
+def _moment(status: Status) -> str | None:
+    return "next_turn" if status.fades_whole else status.when
+
+
+def _factor(status: Status) -> str:
+    percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
+    return f"{(percent or 100) / 100:g}"
 
 
 def _mentions(phrase: Phrase, stacks: int = 1) -> Iterator[tuple[str | Status | Card, int]]:
@@ -50,12 +64,25 @@ class Wording:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._catalogue(f"deck.{key}", **values)
 
-    def say(self, phrase: Phrase) -> str:
-        named = phrase.values.get("card")
+    def say(self, phrase: Phrase, brief: bool = False) -> str:
+        """With `brief`, in the words under `[brief]` wherever the catalogue has some."""
+        values = {key: self.say(v, brief) if isinstance(v, Phrase) else v for key, v in phrase.values.items()}
+        named = values.get("card")
         if isinstance(named, Card):
             return self.name(named)
-        values = {key: self.say(v) if isinstance(v, Phrase) else v for key, v in phrase.values.items()}
-        return self(phrase.key, **values)
+        short = f"brief.{phrase.key}"
+        return self(short if brief and f"deck.{short}" in self._catalogue else phrase.key, **values)
+
+    def caption(self, effect: Effect, held: bool = False) -> str:
+        """The few words under an effect's number on a small face: `Block each turn`."""
+        when, does = spelt_out(effect)
+        if isinstance(does, Gain) and f"deck.brief.gain.{does.status.id}" in self._catalogue:
+            text = self(f"brief.gain.{does.status.id}", count=does.amount, factor=_factor(does.status))
+        else:
+            text = self.say(does.phrase(), brief=True)
+        if when:
+            text = self("brief.trigger", then=text, when=self.say(Phrase(f"when.{when}"), brief=True))
+        return self("brief.held", then=text) if held else text
 
     def sentences(self, parts: Iterable[str]) -> str:
         done = [self("text.sentence", text=part[:1].upper() + part[1:]) for part in parts]
@@ -72,7 +99,7 @@ class Wording:
 
     def card(self, card: Card) -> str:
         parts = [self("text.unplayable")] if card.cost is None else []
-        steps = [_spelt_out(card, effect) for effect in card.effects]
+        steps = _steps(card)
         lasting = any(when for when, _ in steps)
         for when, does in steps:
             text = self._trigger(when, [does]) if when else self.say(does.phrase())
@@ -95,10 +122,8 @@ class Wording:
 
     def status(self, status: Status, stacks: int) -> str:
         if status.react:
-            when = "next_turn" if status.fades_whole else status.when
-            return self.sentences([self._trigger(when, [status.react(stacks)])])
-        percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
-        return self(f"status.{status.id}.text", n=stacks, factor=f"{(percent or 100) / 100:g}")
+            return self.sentences([self._trigger(_moment(status), [status.react(stacks)])])
+        return self(f"status.{status.id}.text", n=stacks, factor=_factor(status))
 
     def status_note(self, status: Status, stacks: int) -> Note:
         """What a status does, and how it stacks."""
@@ -126,7 +151,7 @@ class Wording:
     def item_notes(self, item: Card | Relic) -> list[Note]:
         if isinstance(item, Relic):
             return self.notes(item.effects)
-        effects = [_spelt_out(item, effect)[1] for effect in item.effects]
+        effects = [effect for _, effect in _steps(item)]
         return self.notes([*effects, *item.held], traits(item) + ["power"] * (item.kind == "power"))
 
     def working(self, base: int, terms: Sequence[Term], total: int) -> str:

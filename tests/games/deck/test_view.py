@@ -8,7 +8,7 @@ from climb.games.deck.starter_file import read_starters
 from climb.games.deck.state import Offer
 from climb.games.deck.v1 import TABLE
 from climb.games.deck.view.art import CAST
-from climb.games.deck.view.faces import face
+from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.host.inputs import Pointer
@@ -112,9 +112,38 @@ def test_the_other_screens_fit(language):
 @every_language
 def test_every_small_face_fits(language):
     ui = playing(new_run(), language).app.ui
-    for card in TABLE.cards:
+    for card in TABLE.card.values():
         for style in ("brief", "slim"):
-            assert [label for label in face(ui, card.upgrade or card, style).labels if label.fault] == []
+            assert [label for label in face(ui, card, style).labels if label.fault] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "reads"),
+    [
+        ("great_bell+", "Great Bell 6 damage to all when you Block"),
+        ("prune", "Prune 8 damage 2 new cards if poisoned"),
+        ("lid_bash", "Lid Bash 3+ damage, grows with your Block"),
+        ("white_heat+", "White Heat 2 attacks deal × 2 1 new card"),
+        ("blister", "Blister 2 HP lost if left in hand"),
+        ("stone", "Stone Cannot be played"),
+    ],
+)
+def test_a_face_in_the_hand_says_what_the_card_does(key, reads):
+    labels = face(playing(new_run()).app.ui, TABLE.card[key]).labels
+    assert " ".join(word for label in labels for word in label.text.split()).endswith(reads)
+
+
+def test_a_chosen_card_says_how_to_play_it_or_why_not():
+    run = fight("defend", "strike", "meteor", enemies=THREE)
+    run.fight.energy = 2
+    player = playing(run)
+    for target, prompt in (
+        ("play 0", "Tap again, or drag up"),
+        ("card:1", "Choose a target"),
+        ("card:2", "It needs 3 energy, and you have 2"),
+    ):
+        player.tap(target)
+        assert player.says(prompt)
 
 
 def test_a_tap_inspects_and_a_second_tap_plays():
@@ -141,7 +170,7 @@ def test_all_of_a_chosen_card_takes_the_second_tap(index, along):
     closed = player.app.controls.find(f"play {index}").box
     player.tap(f"play {index}")
     opened = player.app.controls.find(f"play {index}").box
-    assert opened.w >= 80 and opened.x - 0.01 <= closed.x and closed.right <= opened.right + 0.01
+    assert opened.w >= WIDTH and opened.x - 0.01 <= closed.x and closed.right <= opened.right + 0.01
     player.tap(f"play {index}", along=along)
     assert player.mirror["actions"] == [f"play {index}"]
 

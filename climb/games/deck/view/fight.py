@@ -15,6 +15,7 @@ from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes,
 from climb.games.deck.view.sparks import SOUNDS, Sparks
 from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
+from climb.games.deck.wording import Note
 from climb.host.inputs import Key
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import BODY, Box
@@ -139,7 +140,8 @@ class FightScene:
         if run.fight is None or run.phase != "fight":
             return
         if hand.pointed is not None and not (hand.pulling and len(hand.moves(hand.pointed)) < 2):
-            notes = self._desk.once(card_notes, run.fight.hand[hand.pointed], slot)
+            card = run.fight.hand[hand.pointed]
+            notes = self._desk.once(card_notes, card, slot) + self._next_step(ui, run.fight, hand.pointed)
             height = max(layout.INFO.h, notes_height(ui, notes))
             box = Box(layout.INFO.x, layout.INFO.bottom - height, layout.INFO.w, height)
             draw_notes(ui, notes, box, floating=height > layout.INFO.h + 4)
@@ -150,6 +152,17 @@ class FightScene:
         elif not hand.pulling:
             _draw_forecast(ui, top, *self._desk.once(forecast))
             ui.text(self._advice(ui, run.fight), bottom, 12, ui.theme.muted, align="centre", wrap=True)
+
+    def _next_step(self, ui: Ui, fight: Fight, index: int) -> list[Note]:
+        """How to play the card that is being read, or why it cannot be played."""
+        words, cost, moves = self._desk.words, fight.hand[index].cost, self._hand.moves(index)
+        if cost is not None and cost > fight.energy:
+            return [Note("refusal", "", words("ui.too_dear", cost=cost, energy=fight.energy))]
+        if index != self._hand.chosen or not moves:
+            return []
+        if len(moves) > 1:
+            return [Note("tap", "", words("ui.aim"))]
+        return [Note("tap", "", words("ui.tap_to_play"))] if ui.controls.touch else []
 
     def _advice(self, ui: Ui, fight: Fight) -> str:
         words, table = self._desk.words, self._desk.table.state.table

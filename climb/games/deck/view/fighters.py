@@ -105,9 +105,9 @@ def draw_hero(ui: Ui, run: Run, sparks: Sparks) -> None:
     dx, dy = sparks.offset(PLAYER)
     hurt = sparks.progress("hurt", PLAYER) < 1
     ui.box(box, ui.theme.red.soft if hurt else ui.theme.surface, 12)
-    badge, rest = box.inset(3).cut_left(42, 7)
+    badge, rest = box.inset(3).cut_left(40, 7)
     ui.box(badge, hue(ui.theme, HEROES[run.hero.id]).soft, 10)
-    portrait(ui, run.hero.id, Box(badge.x + dx, badge.y + dy, 42, 42))
+    portrait(ui, run.hero.id, Box(badge.x + dx, badge.y + dy - 1, 40, 40))
     rest = rest._replace(w=rest.w - 5)
-    drop = ui.motion.ease("deck hero bar", 1 if run.player.statuses else 11)
+    drop = ui.motion.ease("deck hero bar", 1 if run.player.statuses else 10)
     _draw_condition(ui, run.player, Box(rest.x, rest.y + drop, rest.w, 18), rest.cut_bottom(_CHIP + 1)[0])

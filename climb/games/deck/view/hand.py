@@ -7,7 +7,7 @@ from climb.games.deck.state import Run
 from climb.games.deck.turn import fight_actions
 from climb.games.deck.view import layout
 from climb.games.deck.view.desk import Desk
-from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Style, face
+from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Live, Style, face
 from climb.games.deck.view.preview import card_label, live_numbers
 from climb.games.deck.view.sparks import Point
 from climb.games.deck.view.staging import Held, Staging
@@ -19,11 +19,11 @@ from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
 from climb.ui.painter import Sprite
 
-_SLIM_BELOW = 56
-"""The distance between cards under which names no longer fit across them."""
+_SIDE_BY_SIDE = 5
+"""The most cards that show their whole faces. One more are tucked under each other, and beyond that slim."""
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
-_LIFT = 7
+_LIFT = 6
 
 
 class Seat(NamedTuple):
@@ -36,7 +36,7 @@ class Seat(NamedTuple):
 
 class _Look(NamedTuple):
     style: Style
-    live: tuple[int | None, ...]
+    live: Live
     dim: bool
     angle: int
 
@@ -51,8 +51,8 @@ def _moves_by_card(_: Wording, run: Run) -> dict[int, list[str]]:
 @cache
 def fan(size: int, opened: int | None = None) -> list[Seat]:
     """The others make way for an `opened` card, which still lies over its own place in the closed fan."""
-    area, whole = layout.HAND, WIDTH - 2
-    step = min(whole, (area.w - WIDTH - 2) / max(1, size - 1))
+    area, whole = layout.HAND.inset(-5, 0), WIDTH + 1
+    step = min(whole, (area.w - WIDTH) / max(1, size - 1))
     span = step * (size - 1)
     gaps = [step] * (size - 1)
     if opened is not None and opened < size - 1 and size > 2:
@@ -60,11 +60,15 @@ def fan(size: int, opened: int | None = None) -> list[Seat]:
     seats, x = [], area.cx - span / 2
     for index, gap in zip(range(size), [*gaps, WIDTH], strict=False):
         offset = index * step - span / 2
-        y = area.y + _LIFT + HEIGHT / 2 + 4 * (offset / 140) ** 2
+        y = area.y + _LIFT + HEIGHT / 2 + 4 * (offset / 150) ** 2
         # Few distinct angles, since each costs a rasterisation for each card.
-        seats.append(Seat(x, y, 2 * round(offset / 75), Box(x - WIDTH / 2, area.y, gap, area.h)))
+        seats.append(Seat(x, y, round(offset / 75), Box(x - WIDTH / 2, area.y, gap, area.h)))
         x += gap
     return seats
+
+
+def _style(size: int) -> Style:
+    return "brief" if size <= _SIDE_BY_SIDE else "tucked" if size == _SIDE_BY_SIDE + 1 else "slim"
 
 
 class Hand:
@@ -74,7 +78,7 @@ class Hand:
         self.pointed: int | None = None
         """The card being inspected, as an index into the real hand."""
         self._looks: dict[int, _Look] = {}
-        self._numbers: dict[tuple[int, int | None], tuple[int | None, ...]] = {}
+        self._numbers: dict[tuple[int, int | None], Live] = {}
         self._pull: Point | None = None
         self._only_inspects = self._was_chosen = False
         self._pressed_at = -1
@@ -179,14 +183,13 @@ class Hand:
             if held.number in real:
                 self._control(ui, held, real[held.number], seats[held.number])
         seats = seating(self.pointed)
-        slim = len(order) > 1 and fan(len(order))[0].reach.w < _SLIM_BELOW
         on_top, fresh = None, int(all(held.number in self._looks for held in staging.hand))
         for held in staging.hand:
             index = real.get(held.number) if active else None
             if index is not None and index == self.pointed:
                 on_top = held
                 continue
-            style: Style = "slim" if slim and held is not order[-1] else "brief"
+            style = "brief" if held is order[-1] else _style(len(order))
             look = self._look(held, index, style, seats[held.number].angle, None)
             # One new picture a frame: the other cards keep their old look a moment longer.
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:

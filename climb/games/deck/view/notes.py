@@ -10,8 +10,10 @@ from climb.ui.geometry import CONTENT, Box
 from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Icon, Span
 
-PADDING, GAP = 8, 2
+PADDING, GAP = 7, 2
 TALLEST = 330
+_PROMPTS = ("tap", "refusal")
+"""Notes that speak to the player, and so stand out in colour."""
 
 
 def about(words: Wording, item: Card | Relic) -> list[Note]:
@@ -21,6 +23,8 @@ def about(words: Wording, item: Card | Relic) -> list[Note]:
 
 def note_content(ui: Painter, note: Note) -> Content:
     icon, hue = symbol(ui.theme, note.subject)
+    if note.subject in _PROMPTS:
+        return (Icon(icon, hue.ink), " ", Span(note.text, hue.ink))
     name = (Span(note.name, hue.ink, bold=True), "  ") if note.name else ()
     return (Icon(icon, hue.ink), " ", *name, note.text)
 

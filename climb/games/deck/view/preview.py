@@ -5,7 +5,7 @@ from itertools import takewhile
 from climb.core.chance import Chance
 from climb.games.deck.battle import Battle
 from climb.games.deck.damage import Term, attack_damage
-from climb.games.deck.effects import Block, BurnHand, Damage, If
+from climb.games.deck.effects import Block, Damage, unwrapped
 from climb.games.deck.model import Card, Effect
 from climb.games.deck.snapshot import intent_kinds
 from climb.games.deck.state import PLAYER, Event, Fighter, Run
@@ -16,10 +16,6 @@ from climb.games.deck.wording import Note, Wording
 _NO_LUCK = Chance(0)
 _ANYONE = Fighter(0, 1, 1, 0, {})
 """Stands for the target while there are several and none is chosen."""
-
-
-def _inner(effect: Effect) -> Effect:
-    return effect.effect if isinstance(effect, If | BurnHand) else effect
 
 
 def _target(run: Run, slot: int | None) -> Fighter:
@@ -37,13 +33,13 @@ def live_numbers(run: Run, card: Card, slot: int | None = None) -> tuple[int | N
             return attack_damage(effect.size(battle, target), run.player, target)
         return effect.size(battle, target) if isinstance(effect, Block) else None
 
-    return tuple(number(_inner(effect)) for effect in card.effects)
+    return tuple(number(unwrapped(effect)) for effect in card.effects)
 
 
 def hit(run: Run, card: Card, slot: int) -> int | None:
     """The damage of the card's first hit on one enemy."""
     numbers = zip(card.effects, live_numbers(run, card, slot), strict=True)
-    return next((number for effect, number in numbers if isinstance(_inner(effect), Damage)), None)
+    return next((number for effect, number in numbers if isinstance(unwrapped(effect), Damage)), None)
 
 
 def card_notes(words: Wording, run: Run, card: Card, slot: int | None) -> list[Note]:
@@ -54,7 +50,7 @@ def card_notes(words: Wording, run: Run, card: Card, slot: int | None) -> list[N
     last = battle.fight.last
     if card.repeats and last is not None:
         notes.append(Note(last, words.name(last), words.card(last)))
-    for effect in map(_inner, card.effects):
+    for effect in map(unwrapped, card.effects):
         if isinstance(effect, Damage):
             terms: list[Term] = []
             base = effect.size(battle, target)

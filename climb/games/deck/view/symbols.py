@@ -1,6 +1,7 @@
 """The icon and the hue of each thing. Whatever is not listed falls back on its kind's."""
 
-from climb.games.deck.model import Card, Relic, Status
+from climb.games.deck import effects as do
+from climb.games.deck.model import Card, Effect, Relic, Status
 from climb.ui.theme import Hue, Theme
 
 # fmt: off
@@ -19,11 +20,16 @@ KEYWORDS = {
     "block": ("shield", "blue"), "burns": ("fire", "orange"), "quick": ("run-fast", "teal"),
     "keeps": ("pin", "blue"), "power": KINDS["power"], "sum": ("calculator-variant", "neutral"),
     "tap": ("gesture-tap", "accent"), "about": ("information", "neutral"),
-    "upgrade": ("chevron-double-up", "green"),
+    "upgrade": ("chevron-double-up", "green"), "refusal": ("cancel", "red"),
+}
+EFFECTS: dict[type[Effect], tuple[str, str]] = {
+    do.Damage: KINDS["attack"], do.Blast: KINDS["attack"], do.Sting: KINDS["attack"],
+    do.Block: KINDS["defend"], do.Shield: KINDS["defend"], do.Draw: KINDS["draw"],
+    do.Energy: ("lightning-bolt", "accent"), do.Heal: ("heart-plus", "green"),
+    do.Bleed: ("heart-minus", "red"), do.Scrap: KEYWORDS["burns"], do.Repeat: ("repeat", "gold"),
 }
 STATUSES = {
-    "veil": ("weather-hazy", "blue"),
-    "strength": ("arm-flex", "red"), "weak": ("trending-down", "teal"),
+    "strength": ("arm-flex", "red"), "weak": ("trending-down", "teal"), "veil": ("weather-hazy", "blue"),
     "vulnerable": ("heart-broken", "pink"), "primed": ("flare", "orange"), "mist": ("weather-fog", "teal"),
     "poise": ("yin-yang", "blue"), "bulwark": ("wall", "blue"), "ward": ("shield-star", "gold"),
     "poison": ("water", "green"), "thorns": ("cactus", "green"), "plating": ("shield-plus", "blue"),
