@@ -12,6 +12,11 @@ Params = Mapping[str, Json]
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?")
 
 
+def _decimal(value: Json) -> float | None:
+    text = str(value).strip().lower().replace(",", ".") if isinstance(value, str | int | float) else ""
+    return round(float(text), 9) if _DECIMAL.fullmatch(text) else None
+
+
 class Option(ABC):
     """One named entry of a run's `params`. An option whose value is None is left out of them."""
 
@@ -34,8 +39,7 @@ class Dial(Option):
         self._decimals = len(str(step).partition(".")[2])
 
     def parse(self, value: Json) -> float:
-        text = str(value).strip().lower().replace(",", ".") if isinstance(value, str | int | float) else ""
-        number = round(float(text), 9) if _DECIMAL.fullmatch(text) else None
+        number = value if type(value) in (int, float) and value in self.values else _decimal(value)
         if number not in self.values:
             low, high = self.format(self.values[0]), self.format(self.values[-1])
             raise Refusal(

@@ -1,4 +1,4 @@
-"""One run. Pointer, keyboard, agent and replay all act through `Session.apply`."""
+"""One run. Pointer, keyboard, agent and replay all act through its `Session`."""
 
 import hashlib
 import json
@@ -62,6 +62,10 @@ class Session(Generic[State]):
         """Check, make and record an action. An illegal one raises `IllegalAction` and changes nothing."""
         if not self.game.is_legal(self.state, action):
             return self._apply_other(action)
+        return self.advance(action)
+
+    def advance(self, action: str) -> Sequence[Event]:
+        """Make and record a move that the caller has already found legal."""
         self.state, events = self.game.step(self.state, action, self._chance)
         self.started = True
         joined = self.game.coalesce(self.actions[-1], action) if self.actions else None
@@ -75,7 +79,7 @@ class Session(Generic[State]):
         """A dial change, or a move typed with other spacing or case."""
         words = action.lower().split()
         if " ".join(words) != action and self.game.is_legal(self.state, " ".join(words)):
-            return self.apply(" ".join(words))
+            return self.advance(" ".join(words))
         if self.outcome is not None:
             raise IllegalAction("error.after_end", action=quote(action))
         if len(words) != 3 or words[0] != "set":
@@ -94,7 +98,10 @@ class Session(Generic[State]):
     def branch(self, actions: list[str]) -> "Session[State]":
         """A session of its own at this position, with these actions as its history."""
         branch: Session[State] = object.__new__(type(self))
-        vars(branch).update(vars(self), params=dict(self.params), actions=actions)
+        # One by one, since `vars` or `copy` would slow every later attribute access on both sessions.
+        branch.game, branch.seed, branch.start_params = self.game, self.seed, self.start_params
+        branch.params, branch.actions, branch.started = dict(self.params), actions, self.started
+        branch._chance, branch.state = self._chance, self.state
         return branch
 
     def replay(self) -> Replay:

@@ -113,6 +113,14 @@ def test_a_small_code_cannot_unpack_into_a_huge_one():
         Replay.from_code(code_of(b" " * 50_000_000))
 
 
+def test_a_branch_is_a_whole_session_of_its_own():
+    session = play(RUN)
+    branch = session.branch(list(session.actions))
+    assert vars(branch) == vars(session)
+    branch.apply("set slope 2.0")
+    assert (session.replay(), session.params["slope"]) == (play(RUN).replay(), 1.6)
+
+
 def test_a_timeline_opens_every_position():
     session = Session(load_game("climb"), "a")
     digests = [session.digest]

@@ -57,11 +57,13 @@ def think(agent: Agent[State], session: Session[State]) -> Thought:
 
 def decide(agent: Agent[State], session: Session[State]) -> str:
     """The same action as `think` gives, without pauses."""
-    game, state = session.game, session.state
-    legal = game.legal_actions(state)
-    if len(legal) == 1:
-        return legal[0]
-    return agent.choose(game.conceal(state), legal, _own_chance(session))
+    legal = session.legal
+    return legal[0] if len(legal) == 1 else choose(agent, session, legal)
+
+
+def choose(agent: Agent[State], session: Session[State], legal: Sequence[str]) -> str:
+    """`decide`, for a caller that has listed the legal actions and found several."""
+    return agent.choose(session.game.conceal(session.state), legal, _own_chance(session))
 
 
 def _own_chance(session: Session[Any]) -> Chance:

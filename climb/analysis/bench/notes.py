@@ -1,16 +1,12 @@
 """A study's notes on one agent's runs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import repeat
 from typing import Any
 
 from climb.analysis.bench.tally import Key, Tally
 from climb.core.game import Event
 from climb.core.study import Study
-
-_LAST_TURN = 30
-"""A stage's first choice, its second and so on each have a cohort. Those after this share one."""
 
 
 class AgentNotes:
@@ -24,9 +20,8 @@ class AgentNotes:
         self._study = study
         self._agent = agent
         self._before: Any = None
-        self._choices: Counter[Key] = Counter()
+        self._choices_by_merit: dict[float, Counter[Key]] = defaultdict(Counter)
         self._encounters: Counter[Key] = Counter()
-        self._merits: Counter[tuple[Key, float]] = Counter()
         self._totals: Counter[tuple[Key, float]] = Counter()
         self._counted: Counter[Key] = Counter()
         self.begin_run()
@@ -34,8 +29,9 @@ class AgentNotes:
     def begin_run(self) -> None:
         self._run_choices: list[Key] = []
         self._run_encounters: list[Key] = []
-        self._run_cohorts: set[Key] = set()
         self._run_totals: dict[Key, float] = {}
+        self._turns: dict[Key, int] = {}
+        """By topic and stage, how many choices there have been. The first, second and so on are cohorts."""
 
     def watch(self, before: Any, action: str, events: Sequence[Event], after: Any) -> None:
         self._before = before
@@ -43,13 +39,8 @@ class AgentNotes:
 
     def choice(self, topic: str, offered: Collection[str], taken: Collection[str] = ()) -> None:
         stage = self._study.stage(self._before)
-        self._run_choices.append((topic, tuple(offered), tuple(taken)))
-        turn = 0
-        while turn < _LAST_TURN and ("chooser", topic, stage, turn) in self._run_cohorts:
-            turn += 1
-        self._run_cohorts.add(("chooser", topic, stage, turn))
-        for item in taken:
-            self._run_cohorts.add(("taker", topic, item, stage, turn))
+        turn = self._turns[topic, stage] = self._turns.get((topic, stage), 0) + 1
+        self._run_choices.append((topic, stage, turn, tuple(offered), tuple(taken)))
 
     def encounter(self, topic: str, item: str, *, fatal: bool = False, **amounts: float) -> None:
         self._run_encounters.append((topic, item, self._study.stage(self._before), fatal, *amounts.items()))
@@ -61,20 +52,21 @@ class AgentNotes:
 
     def finish_run(self, merit: float) -> None:
         """Keep the notes since `begin_run`. Those of a failed run are never kept."""
-        self._choices.update(self._run_choices)
+        self._choices_by_merit[merit].update(self._run_choices)
         self._encounters.update(self._run_encounters)
-        self._merits.update(zip(self._run_cohorts, repeat(merit)))
         if self._run_totals:
             self._totals.update(self._run_totals.items())
             self._counted.update({key[:2] for key in self._run_totals})
 
     def add_to(self, tally: Tally) -> None:
         agent = self._agent
-        for (topic, offered, taken), times in self._choices.items():
-            for item in {*offered, *taken}:
-                tally.add(("offer", topic, agent, item), item in taken, times)
-        for ((kind, topic, *rest), merit), times in self._merits.items():
-            tally.add((kind, topic, agent, *rest), merit, times)
+        for merit, choices in self._choices_by_merit.items():
+            for (topic, stage, turn, offered, taken), times in choices.items():
+                tally.add(("chooser", topic, agent, stage, turn), merit, times)
+                for item in {*offered, *taken}:
+                    tally.add(("offer", topic, agent, item), item in taken, times)
+                    if item in taken:
+                        tally.add(("taker", topic, agent, item, stage, turn), merit, times)
         for (topic, item, stage, fatal, *amounts), times in self._encounters.items():
             tally.add(("encounter", topic, agent, item, stage), fatal, times)
             for name, amount in amounts:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from climb.analysis.agents import decide
+from climb.analysis.agents import choose
 from climb.analysis.bench.roster import AgentSpec, describe_error, new_agent
 from climb.core.documents import listing
 from climb.core.game import Event
@@ -36,14 +36,13 @@ def play_on(
                 break
             if moves == MAX_ACTIONS:
                 raise RunFailed(f"the run is still not over after {MAX_ACTIONS:,} moves")
-            action = legal[0] if len(legal) == 1 else decide(agent, session)
-            # The session would also take a dial change, which is not for agents to make.
+            action = legal[0] if len(legal) == 1 else choose(agent, session, legal)
             if action not in legal and not (isinstance(action, str) and game.is_legal(before, action)):
                 raise RunFailed(
                     f"move {moves + 1}: illegal move {quote(repr(action))}; "
                     f"the legal ones are {listing(legal)}"
                 )
-            events = session.apply(action)
+            events = session.advance(action)
             if watch is not None:
                 watch(before, action, events, session.state)
             moves += 1
