@@ -7,6 +7,7 @@ from climb.core.chance import Chance
 from climb.core.documents import Json, match_name, sequence, string, table
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
+from climb.errors import Refusal, quote
 from climb.games.deck import rooms, snapshot, turn
 from climb.games.deck.battle import Battle
 from climb.games.deck.route import draw_route
@@ -25,7 +26,8 @@ WIN_POINTS = 100
 class OwnProfile(Option):
     """A profile that only a designer's file knows. It takes the place of `profile` while the file has it.
 
-    It is the player's choice and so is remembered, perhaps for longer than the file is in use.
+    It is the player's choice and so is remembered, perhaps for longer than the file is in use. A name that
+    the file lacks is therefore no error; `DeckClimb.ignored` explains it.
     """
 
     def parse(self, value: Json) -> str | None:
@@ -50,12 +52,21 @@ class DeckClimb(Game[Run]):
             OwnProfile("own_profile", None),
         )
 
+    def profile(self, params: Params) -> str:
+        """The profile that the starter deck comes from."""
+        own = params.get("own_profile")
+        known = complete(self.table, params.get("starters"))["profiles"]
+        return str(own if own in known else params["profile"])
+
+    def ignored(self, params: Params) -> Refusal | None:
+        """Why `own_profile` has no effect, if it has none."""
+        own, used = params.get("own_profile"), self.profile(params)
+        return None if own in (None, used) else Refusal("deck.error.no_profile", name=quote(own), used=used)
+
     def starter_deck(self, params: Params, chance: Chance) -> list[Slot]:
         config = complete(self.table, params.get("starters"))
         dealer = Dealer(self.table, config, params["hero"], params["all_colours"], params["unlocked"])
-        own = params.get("own_profile", "")
-        profile = own if own in config["profiles"] else params["profile"]
-        return next(dealer.decks(profile, chance))
+        return next(dealer.decks(self.profile(params), chance))
 
     def start(self, params: Params, chance: Chance) -> Run:
         content = self.table

@@ -1,6 +1,7 @@
 """Starter decks drawn from a profile: categories, weights and the draw itself."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from climb.core.chance import Chance
@@ -26,6 +27,11 @@ def categories(card: Card, config: Json) -> list[str]:
     """The slots that a card can fill. They follow from its effects, unless the file makes an exception."""
     if card.id in config["exceptions"]:
         return list(config["exceptions"][card.id])
+    return _own_categories(card)
+
+
+@cache
+def _own_categories(card: Card) -> list[str]:
     if card.kind in ("curse", "power"):
         return ["curse" if card.kind == "curse" else "special"]
     arms = any(isinstance(effect, Create) and effect.card.kind == "attack" for effect in card.effects)

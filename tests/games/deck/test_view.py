@@ -11,7 +11,7 @@ from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
-from climb.host.inputs import Pointer
+from climb.host.inputs import Key, Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
 from tests.games.deck.scenes import BRUTE, GAME, act, cards, fight, new_run
@@ -202,6 +202,18 @@ def test_a_move_during_an_animation_is_not_lost():
     assert player.mirror["actions"] == ["play 0", "play 1", "end", "play 0"]
 
 
+def test_the_hero_walks_to_the_room_and_any_input_ends_the_walk():
+    for hurry in ([Key("right")], [Pointer("down", 0.5, 0.8), Pointer("up", 0.5, 0.8)]):
+        player = Player("game=deck&seed=a")
+        player.click("go 0", wait=False)
+        assert player.says("Choose a path") and "go 0" not in player.ids
+        player.frame(*hurry)
+        assert "end" in player.ids and player.mirror["actions"] == ["go 0"]
+    player = Player("game=deck&seed=a", reduced_motion=True)
+    player.click("go 0", wait=False)
+    assert "end" in player.ids
+
+
 def test_a_tap_hurries_the_enemy_turn_and_plays_no_card():
     player = playing(fight("strike", enemies=THREE), reduced_motion=False)
     player.click("end", wait=False)
@@ -278,15 +290,35 @@ def test_the_run_starts_with_the_deck_shown():
 def test_a_designer_s_profile_is_offered():
     documents = {"deck": {"starters": read_starters(b"[profiles.tank]\ndefense = 7")}}
     player = Player("game=deck", documents=documents)
-    for target in ("profile5:tank", "hero:jade", "reroll"):
+    for target in ("profile:tank", "hero:jade", "reroll"):
         player.click(target)
     assert len(player.reloaded(documents=documents).mirror["data"]["deck"]) == 7
-    assert len(player.reloaded().mirror["data"]["deck"]) == 10, "the choice outlives the file harmlessly"
+    without_file = player.reloaded()
+    assert len(without_file.mirror["data"]["deck"]) == 10 and without_file.says('no starter deck "tank"')
     player = player.reloaded(documents=documents)
-    for target in ("profile5:tank", "profile:sly", "start", "go 0"):
+    for target in ("profile:tank", "profile:sly", "start", "go 0"):
         player.click(target)
     mirror = player.reloaded(documents=documents).mirror
     assert (len(mirror["data"]["deck"]), mirror["actions"]) == (10, ["go 0"])
+
+
+def test_a_link_to_an_unknown_profile_says_what_is_used_instead():
+    assert Player("game=deck&own_profile=tank&profile=sly").says('"tank" here, so this run uses "sly"')
+
+
+@pytest.mark.parametrize(
+    ("file", "easier"),
+    [
+        (b"[profiles.tank]\ndefense = 7", True),
+        (b"[profiles.sly]\ncurse = 9", False),
+        (b"[colour]\nown = 0", False),
+    ],
+)
+def test_only_our_own_drawn_decks_are_called_easier(file, easier):
+    player = Player("game=deck", documents={"deck": {"starters": read_starters(file)}})
+    assert not player.says("Much easier")
+    player.click("profile:sly")
+    assert player.says("Much easier") == easier
 
 
 def test_a_hint_that_names_a_target_rings_it():

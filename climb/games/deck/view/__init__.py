@@ -7,8 +7,8 @@ from climb.games.deck.view import layout, rooms
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.end import draw_end
 from climb.games.deck.view.fight import CARD_KEYS, FightScene
+from climb.games.deck.view.map import draw_map, draw_walk
 from climb.games.deck.view.reward import draw_reward
-from climb.games.deck.view.route import draw_route
 from climb.games.deck.view.start import StartScene
 from climb.games.deck.view.strip import draw_strip
 from climb.games.deck.view.symbols import symbol
@@ -17,13 +17,13 @@ from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
 from climb.ui.frame import Ui
-from climb.ui.geometry import Box
+from climb.ui.geometry import BODY, Box
 from climb.ui.table import Table
 from climb.ui.typeset import Content, Icon, Span
 from climb.ui.view import GameView
 
 _ROOMS = {
-    "map": draw_route,
+    "map": draw_map,
     "reward": draw_reward,
     "treasure": rooms.draw_treasure,
     "shop": rooms.draw_shop,
@@ -35,6 +35,7 @@ _ROOMS = {
 _NUMBERED = {"map": "go", "reward": "take", "treasure": "take", "shop": "buy", "event": "choose"}
 _LETTERS = {"s": "skip", "r": "rest", "l": "leave"}
 _SOUNDS = {"buy": sounds.COIN, "rest": sounds.HEAL, "upgrade": sounds.melody(659, 988), "skip": sounds.TICK}
+_WALK, _WALK_MS = "deck walk", 180
 _NEWS = ("gain_relic", "upgrade", "gain_card", "remove")
 
 
@@ -46,6 +47,11 @@ class DeckView(GameView[Run]):
         self._start = None if table.direct else StartScene(self._desk, self._begin)
         self._news: list[Event] = []
         """What the last move brought, to be named in the heading."""
+        self._walked_from: Run | None = None
+        """The run on the map, if the last move entered a room."""
+        ignored = self._desk.game.ignored(table.session.start_params)
+        if ignored and table.direct and not table.watching and not table.session.started:
+            self.app.warn(ignored)  # there is no start screen to say it
 
     def _begin(self) -> None:
         self._start, self.table.direct = None, True
@@ -65,18 +71,27 @@ class DeckView(GameView[Run]):
         desk.backdrop(ui)
         if self._start and self.screen == "start":
             self._start.draw(ui, box)
+        elif self._walked_from and ui.motion.progress(_WALK) < 1:
+            ui.gesture(BODY, lambda drag: ui.motion.finish())
+            with ui.inert():
+                room = self._draw_top(ui, self._walked_from)
+                draw_walk(ui, desk, room, self._walked_from, ui.motion.progress(_WALK))
         elif self._fight.showing:
             self._fight.draw(ui)
         elif self.state.phase != "over":
             if self.state.phase == "shop" and (self.table.suggestion or "").startswith("remove"):
                 desk.removing = True
-            draw_strip(ui, desk, self.state)
-            heading, room = layout.ROOM.cut_top(24, 4)
-            self._draw_heading(ui, heading)
-            _ROOMS[self.state.phase](ui, desk, room)
+            _ROOMS[self.state.phase](ui, desk, self._draw_top(ui, self.state))
 
-    def _draw_heading(self, ui: Ui, box: Box) -> None:
-        run, words = self.state, self._desk.words
+    def _draw_top(self, ui: Ui, run: Run) -> Box:
+        """The strip and the heading. Returns what is left for the room."""
+        draw_strip(ui, self._desk, run)
+        heading, room = layout.ROOM.cut_top(24, 4)
+        self._draw_heading(ui, heading, run)
+        return room
+
+    def _draw_heading(self, ui: Ui, box: Box, run: Run) -> None:
+        words = self._desk.words
         phase = "remove" if self._desk.removing else run.phase
         title = words(f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}")
         room = box.cut_left(ui.text(title, box, 17, bold=True).w, 10)[1]
@@ -99,8 +114,11 @@ class DeckView(GameView[Run]):
         desk, run = self._desk, self.state
         self._start, desk.selected, desk.removing = None, None, False
         self._news = [event for event in events if event.kind in _NEWS]
-        self._fight.on_action(before, events)
-        if before.fight is None and run.fight is None:
+        self._walked_from = before if before.phase == "map" else None
+        if self._walked_from:
+            self.app.motion.start(_WALK, _WALK_MS)
+        self._fight.on_action(before, events, delay=_WALK_MS if self._walked_from else 0)
+        if before.fight is None:
             self.app.sound(_SOUNDS.get(action.split()[0], sounds.PICK))
         if run.fight is None and run.phase != "over":
             story = run.story if run.phase == "event" else None
@@ -108,6 +126,8 @@ class DeckView(GameView[Run]):
 
     def on_key(self, key: Key) -> bool:
         desk, phase = self._desk, self.state.phase
+        if self.app.motion.progress(_WALK) < 1:
+            self.app.motion.finish()
         if key.name == "escape" and (desk.selected or desk.removing):
             desk.selected, desk.removing = None, False
             return True

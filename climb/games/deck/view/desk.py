@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
+from climb.games.deck.game import DeckClimb
 from climb.games.deck.state import Run
 from climb.games.deck.view.notes import TALLEST, note_content, notes_height, pop_up
 from climb.games.deck.wording import Note, Wording
@@ -24,6 +25,8 @@ class Desk:
     def __init__(self, table: Table[Run]) -> None:
         self.table = table
         self.app = table.app
+        assert isinstance(table.game, DeckClimb)
+        self.game = table.game
         self.selected: str | None = None
         self._worked: dict[Hashable, Any] = {}
         self._worked_for: tuple[object, object] = (None, None)

@@ -1,6 +1,7 @@
 """Cards as pictures: their faces, tokens in flight and tiles in lists."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Literal
 
@@ -176,27 +177,27 @@ def token(ui: Painter, card: Card | None) -> Sprite:
 
 def tile(ui: Painter, box: Box, card: Card, copies: int = 1, caption: Content | None = None) -> None:
     """A card in a list: its name over a caption, by default its cost and first two figures."""
+    if box.overlap(ui.clipped_to):
+        # A sprite, because lists scroll.
+        draw = partial(_tile, card=card, copies=copies, caption=caption)
+        ui.place(ui.sprite(("tile", card, copies, caption), box.w, box.h, draw), box.cx, box.cy)
 
-    def draw(painter: Painter, area: Box) -> None:
-        theme = painter.theme
-        icon, hue = symbol(theme, card)
-        painter.box(area, theme.surface, RADIUS)
-        art, rest = area.cut_left(30, 5)
-        with painter.clip(art):
-            painter.box(area, hue.soft, RADIUS)
-        painter.icon(icon, art.cx, art.cy if copies == 1 else art.y + 14, 20, hue.ink)
-        if copies > 1:
-            painter.text(f"×{copies}", art.cut_bottom(20)[0], 12, hue.ink, bold=True, align="centre")
-        name, below = rest.inset(0, 4).rows(2)
-        painter.text(Wording(painter.t).name(card), name, 13, _name_ink(painter, card), bold=True)
-        if caption is not None:
-            painter.text(caption, below, 12, theme.muted)
-            return
+
+def _tile(ui: Painter, box: Box, card: Card, copies: int, caption: Content | None) -> None:
+    theme = ui.theme
+    icon, hue = symbol(theme, card)
+    ui.box(box, theme.surface, RADIUS)
+    art, rest = box.cut_left(30, 5)
+    with ui.clip(art):
+        ui.box(box, hue.soft, RADIUS)
+    ui.icon(icon, art.cx, art.cy if copies == 1 else art.y + 14, 20, hue.ink)
+    if copies > 1:
+        ui.text(f"×{copies}", art.cut_bottom(20)[0], 12, hue.ink, bold=True, align="centre")
+    name, below = rest.inset(0, 4).rows(2)
+    ui.text(Wording(ui.t).name(card), name, 13, _name_ink(ui, card), bold=True)
+    if caption is None:
         cost, below = below.cut_left(16, 4)
-        draw_cost(painter, card, cost.cx, cost.cy, radius=8)
-        figures = [figure(theme, effect) for effect in (card.effects or card.held)[:2]]
-        painter.text(
-            tuple([part for shown in figures for part in (*shown, " ")][:-1]), below, 12, theme.muted
-        )
-
-    ui.place(ui.sprite(("tile", card, copies, caption), box.w, box.h, draw), box.cx, box.cy)
+        draw_cost(ui, card, cost.cx, cost.cy, radius=8)
+        effects = (card.effects or card.held)[:2]
+        caption = tuple([part for effect in effects for part in (" ", *figure(theme, effect))][1:])
+    ui.text(caption, below, 12, theme.muted)

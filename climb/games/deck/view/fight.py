@@ -50,9 +50,10 @@ class FightScene:
         acting = bool(self._staging.beats) and self._desk.app.motion.progress(_CLOCK) < 1
         return acting or self._desk.table.state.fight is not None
 
-    def on_action(self, before: Run, events: Sequence[Event]) -> None:
+    def on_action(self, before: Run, events: Sequence[Event], delay: float) -> None:
+        """The acting starts after `delay` milliseconds."""
         app, run, staging = self._desk.app, self._desk.table.state, self._staging
-        staging.begin(before, list(events), run)
+        staging.begin(before, list(events), run, delay)
         self._hand.reset()
         if not staging.beats:
             return

@@ -52,7 +52,7 @@ class Staging:
         self.length = 0.0
         self.enemy_turn = False
 
-    def begin(self, before: Run, events: list[Event], after: Run) -> None:
+    def begin(self, before: Run, events: list[Event], after: Run, delay: float = 0) -> None:
         self._run, self.done, self.beats = after, 0, []
         self.shown = (before if before.fight else after).copy()
         if before.fight is None:
@@ -68,7 +68,7 @@ class Staging:
         ends = [index for index, event in enumerate(events) if event.kind == "victory"]
         events = events[: ends[0] + 1] if ends else events
         total = sum(PAUSES.get(event.kind, 0) for event in events)
-        at, pace = 0.0, min(1.0, LONGEST / max(total, 1))
+        at, pace = delay, min(1.0, LONGEST / max(total, 1))
         for event in events:
             self.beats.append(Beat(at, event, self._follow(event)))
             at += PAUSES.get(event.kind, 0) * pace

@@ -6,23 +6,23 @@ from functools import partial
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
-from climb.games.deck.game import DeckClimb
 from climb.games.deck.starter import CATEGORIES, CLASSIC, Slot
 from climb.games.deck.starter_file import complete
 from climb.games.deck.view.art import portrait
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.faces import tile
 from climb.games.deck.view.lists import cells, ring
-from climb.games.deck.view.notes import about
-from climb.games.deck.view.symbols import HEROES, hue, symbol
+from climb.games.deck.view.notes import about, note_content
+from climb.games.deck.view.symbols import HEROES, hue
 from climb.games.deck.wording import Note
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.typeset import Icon
-from climb.ui.widgets import button, paragraph, segmented, shade
+from climb.ui.widgets import button, chip, paragraph, segmented, shade
 
 _PROFILES_A_ROW = 5
+_LONGEST_LABEL = 9
 
 
 class StartScene:
@@ -30,14 +30,12 @@ class StartScene:
 
     def __init__(self, desk: Desk, begin: Callable[[], object]) -> None:
         self._desk, self._begin = desk, begin
-        session, game = desk.table.session, desk.table.game
-        assert isinstance(game, DeckClimb)
+        session, game = desk.table.session, desk.game
         self._params = params = session.start_params
         self._slots = Counter(game.starter_deck(params, Chance(session.seed)))
         self._profiles = complete(game.table, params.get("starters"))["profiles"]
         self._built_in = [CLASSIC, *complete(game.table)["profiles"]]
-        own = params.get("own_profile", "")
-        self._profile: str = own if own in self._profiles else params["profile"]
+        self._profile, self._ignored = game.profile(params), game.ignored(params)
 
     def _change(self, keep_seed: bool = True, **changes: Json) -> None:
         table = self._desk.table
@@ -51,28 +49,25 @@ class StartScene:
             self._change(own_profile=name)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        words, mixed = self._desk.words, self._params["all_colours"]
+        words = self._desk.words
         buttons, box = box.cut_bottom(46, 6)
         with ui.scroll("deck start", box) as column:
+            paragraph(ui, column, words("ui.goal", n=len(self._desk.table.state.route)), 13, ui.theme.ink, 6)
             self._draw_heroes(ui, column)
             self._draw_profiles(ui, column)
-            for (slot, copies), cell in zip(self._slots.items(), cells(column), strict=False):
-                self._draw_slot(ui, cell, slot, copies)
-            if self._profile == CLASSIC:
-                column.take(4)
-                paragraph(ui, column, words("help.goal.body"), 13, gap=0)
-        colours, reroll, start = buttons.columns(3, 6)
+            # Dealt out over a few frames, since a tile is slow to draw for the first time.
+            dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
+            for place, (slot, cell) in enumerate(zip(self._slots, cells(column), strict=False)):
+                self._draw_slot(ui, cell, slot, place < dealt)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        words, mixed = self._desk.words, self._params["all_colours"]
+        colours, reroll, start = box.columns(3, 6)
         icon = "checkbox-marked" if mixed else "checkbox-blank-outline"
-        on_colours = partial(self._change, all_colours=not mixed)
+        toggle = partial(self._change, all_colours=not mixed)
         button(
-            ui,
-            "all_colours",
-            words("ui.all_colours"),
-            colours,
-            on_colours,
-            icon=icon,
-            size=13,
-            selected=mixed,
+            ui, "all_colours", words("ui.all_colours"), colours, toggle, icon=icon, size=13, selected=mixed
         )
         on_reroll = None if self._profile == CLASSIC else partial(self._change, keep_seed=False)
         button(ui, "reroll", words("ui.reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
@@ -81,65 +76,68 @@ class StartScene:
     def _draw_heroes(self, ui: Ui, column: Column) -> None:
         run, words, theme = self._desk.table.state, self._desk.words, ui.theme
         heroes = run.table.heroes
-        for hero, box in zip(heroes, column.take(84, gap=6).columns(len(heroes), 8), strict=True):
+        for hero, box in zip(heroes, column.take(68, gap=6).columns(len(heroes), 8), strict=True):
             tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
             touched = ui.control(
                 f"hero:{hero.id}", name, box, partial(self._change, hero=hero.id), selected=chosen
             )
-            ui.box(
-                box,
-                shade(ui, tint.soft if chosen else theme.surface, touched),
-                14,
-                tint.ink if chosen else None,
-                2,
-            )
-            art, rest = box.inset(6).cut_left(72, 6)
+            fill = shade(ui, tint.soft if chosen else theme.surface, touched)
+            ui.box(box, fill, 14, tint.ink if chosen else None, 2)
+            art, rest = box.inset(12, 5).cut_left(58, 12)
             portrait(ui, hero.id, art)
-            title, hp = rest.inset(0, 12).cut_top(28)
+            title, hp = rest.inset(0, 6).cut_top(26)
             ui.text(name, title, 19, tint.ink, bold=True)
             ui.text((Icon("heart", theme.red.ink), f" {hero.hp}"), hp, 13)
         paragraph(ui, column, words(f"hero.{run.hero.id}.text"), 13, gap=2)
-        relic = run.relics[0]
-        icon, tint = symbol(theme, relic)
-        paragraph(ui, column, (Icon(icon, tint.ink), f" {words.relic(relic)}"), 13, gap=8)
+        paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
 
     def _draw_profiles(self, ui: Ui, column: Column) -> None:
-        words = self._desk.words
+        words, theme = self._desk.words, ui.theme
+        title = column.take(20, gap=5)
+        ui.text(words("ui.starter"), title, 15, bold=True)
+        if self._profile == CLASSIC:
+            chip(ui, words("ui.standard"), title, theme.accent, align="right")
+        elif self._as_measured:
+            chip(ui, words("ui.easier"), title, theme.green, align="right")
         names = [CLASSIC, *self._profiles]
         for first in range(0, len(names), _PROFILES_A_ROW):
             row = [(name, self._label(name)) for name in names[first : first + _PROFILES_A_ROW]]
-            segmented(
-                ui,
-                "profile" + str(first or ""),
-                column.take(TOUCH, gap=6),
-                row,
-                self._profile,
-                self._set_profile,
-            )
-        text = words("ui.classic")
-        if self._profile != CLASSIC:
+            segmented(ui, "profile", column.take(TOUCH, gap=6), row, self._profile, self._set_profile)
+        if self._ignored:
+            paragraph(ui, column, (Icon("alert"), f" {self._ignored.describe(ui.t)}"), 12, theme.gold.ink, 4)
+        paragraph(ui, column, self._explanation(), 12, gap=6)
+
+    @property
+    def _as_measured(self) -> bool:
+        """Whether the profile and its weights are ours. How easy a designer's deck is, we cannot say."""
+        starters = self._params.get("starters", {})
+        return starters.keys() <= {"profiles"} and self._profile not in starters.get("profiles", ())
+
+    def _explanation(self) -> str:
+        words, lines = self._desk.words, []
+        if self._profile == CLASSIC:
+            lines.append(words("ui.classic"))
+        else:
             counts = self._profiles[self._profile]
             parts = [f"{counts[name]} {words(f'category.{name}')}" for name in CATEGORIES if counts[name]]
-            text = words("ui.drawn", counts=words("text.list").join(parts))
-        paragraph(ui, column, text, 12, gap=6)
+            lines.append(words("ui.drawn", counts=words("text.list").join(parts)))
+            if self._as_measured:
+                lines.append(words("ui.even_out"))
+        if self._params["all_colours"]:
+            lines.append(words("ui.mixed"))
+        return words("text.between").join(lines)
 
     def _label(self, profile: str) -> str:
         if profile in self._built_in:
             return self._desk.words(f"profile.{profile}")
-        return profile if len(profile) <= 9 else profile[:8] + "…"
+        return profile if len(profile) <= _LONGEST_LABEL else profile[: _LONGEST_LABEL - 1] + "…"
 
-    def _draw_slot(self, ui: Ui, box: Box, slot: Slot, copies: int) -> None:
-        words, card = self._desk.words, slot.card
-        category, odds = words(f"category.{slot.category}"), f"{100 * slot.weight / slot.total:.2g}"
-        odds = "100" if slot.weight * 200 > slot.total * 199 else odds
-        drawn = self._profile != CLASSIC
-        tile(
-            ui,
-            box,
-            card,
-            copies,
-            f"{category} {odds if slot.weight * 100 >= slot.total else '<1'}%" if drawn else None,
-        )
+    def _draw_slot(self, ui: Ui, box: Box, slot: Slot, dealt: bool) -> None:
+        words, card, drawn = self._desk.words, slot.card, self._profile != CLASSIC
+        category, odds = words(f"category.{slot.category}"), _percent(slot)
+        if dealt:
+            caption = f"{category} {odds if slot.weight * 100 >= slot.total else '<1'}%"
+            tile(ui, box, card, self._slots[slot], caption if drawn else None)
 
         def notes() -> list[Note]:
             working = words(
@@ -149,3 +147,9 @@ class StartScene:
 
         if self._desk.exhibit(ui, f"look:{slot.category}:{card.id}", words.name(card), box, notes):
             ring(ui, box)
+
+
+def _percent(slot: Slot) -> str:
+    """Whole from 1% up, and to two figures below that."""
+    share = 100 * slot.weight / slot.total
+    return f"{share:.0f}" if share >= 1 else f"{share:.2g}"

@@ -7,8 +7,8 @@ from climb.games.deck.state import PLAYER, Run
 from climb.games.deck.view import layout
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.lists import PilePage
+from climb.games.deck.view.map import MapPage
 from climb.games.deck.view.notes import about
-from climb.games.deck.view.route import RoutePage
 from climb.games.deck.view.sparks import Sparks
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
@@ -32,7 +32,7 @@ def draw_strip(ui: Ui, desk: Desk, run: Run, sparks: Sparks | None = None) -> No
         "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(desk, "deck"))
     )
     _draw_figures(ui, f"{run.player.hp}/{run.player.max_hp}", run.gold, len(run.deck), touched)
-    on_route = None if run.phase == "map" else lambda: app.open(RoutePage(desk))
+    on_route = None if run.phase == "map" else lambda: app.open(MapPage(desk))
     icon_button(ui, "route", words("ui.route"), _ROUTE, "map-outline", on_route)
 
 

@@ -3,12 +3,14 @@
 from functools import partial
 
 from climb.games.deck.route import Route
+from climb.games.deck.state import Run
 from climb.games.deck.view.art import portrait
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.symbols import ROOMS, symbol
 from climb.games.deck.wording import Note
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
+from climb.ui.motion import ease_out, lerp
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import dial_slider
 from climb.ui.screen import Page
@@ -18,9 +20,11 @@ _LEGEND = 96
 
 
 def _spot(route: Route, floor: int, index: int, box: Box) -> tuple[float, float]:
-    """Floors count from 0 here."""
-    pitch = (box.h - 44) / (len(route) - 1)
-    return box.x + 16 + (box.w - 20) * (index + 0.5) / len(route[floor]), box.bottom - 22 - floor * pitch
+    """Floors count from 0 here. Whole steps make the roads repeat a few shapes, which are drawn once."""
+    across, up = (box.w - 20) // len(route[floor]), (box.h - 44) // (len(route) - 1)
+    return box.cx + 6 + across * (index + 0.5 - len(route[floor]) / 2), box.cy + 2 + up * (
+        (len(route) - 1) / 2 - floor
+    )
 
 
 def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
@@ -38,18 +42,13 @@ def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
 def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...]) -> None:
     theme, ahead, walked = ui.theme, _ahead(route, path), set(enumerate(path))
     ui.box(box, theme.surface, 16)
-    lines, own = [], Box(0, 0, box.w, box.h)
     for floor, rooms in enumerate(route):
         for index, room in enumerate(rooms):
             for above in room.exits:
-                (x1, y1), (x2, y2) = _spot(route, floor, index, own), _spot(route, floor + 1, above, own)
                 colour, width = (theme.muted, 1.2) if (floor, index) in ahead else (theme.sunken, 1.5)
                 if {(floor, index), (floor + 1, above)} <= walked:
                     colour, width = theme.accent.vivid, 3.5
-                lines.append(
-                    f'<path d="M{x1:g} {y1:g}L{x2:g} {y2:g}" stroke="{colour}" stroke-width="{width}"/>'
-                )
-    ui.svg("".join(lines), box)
+                ui.line((_spot(route, floor, index, box), _spot(route, floor + 1, above, box)), colour, width)
     for floor, rooms in enumerate(route):
         y = _spot(route, floor, 0, box)[1]
         ui.text(str(floor + 1), Box.around(box.x + 14, y, 20, 16), 12, theme.muted, align="centre")
@@ -62,35 +61,65 @@ def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...]) -> N
             ui.icon(icon, x, y, 17, ink)
 
 
-def draw_route(ui: Ui, desk: Desk, box: Box, choosing: bool = True) -> None:
-    run, words, theme = desk.table.state, desk.words, ui.theme
+def draw_map(ui: Ui, desk: Desk, box: Box) -> None:
+    run = desk.table.state
+    chart = _draw_board(ui, desk, box, run)
+    if run.path:
+        _draw_token(ui, run, *_standing(run, chart))
+    for number, index in enumerate(run.exits if run.phase == "map" else ()):
+        _draw_exit(
+            ui, desk, number, run.route[run.floor][index].kind, _spot(run.route, run.floor, index, chart)
+        )
+
+
+def draw_walk(ui: Ui, desk: Desk, box: Box, before: Run, progress: float) -> None:
+    """The map as it was, with the hero on the way to the room just entered."""
+    chart = _draw_board(ui, desk, box, before)
+    x, y = _standing(desk.table.state, chart)
+    from_x, from_y = _standing(before, chart) if before.path else (x, y + 16)
+    share = ease_out(progress)
+    _draw_token(ui, before, lerp(from_x, x, share), lerp(from_y, y, share))
+
+
+def _standing(run: Run, chart: Box) -> tuple[float, float]:
+    return _spot(run.route, run.floor - 1, run.path[-1], chart)
+
+
+def _draw_token(ui: Ui, run: Run, x: float, y: float) -> None:
+    ui.circle(x, y, 15, ui.theme.accent.soft, ui.theme.accent.ink, 1.5)
+    portrait(ui, run.hero.id, Box.around(x, y - 1, 26))
+
+
+def _draw_exit(ui: Ui, desk: Desk, number: int, kind: str, spot: tuple[float, float]) -> None:
+    theme, note, box = ui.theme, _room_note(desk, kind), Box.around(*spot, TOUCH)
+    icon, hue = symbol(theme, kind)
+    action, label = f"go {number}", desk.words("action.go", name=note.name, n=number + 1)
+    touched = ui.control(action, label, box, partial(desk.table.act, action), radius=22)
+    ui.circle(*spot, 20 if touched.pointed else 17, hue.ink, theme.surface, 2)
+    ui.icon(icon, *spot, 21, theme.on_ink)
+    if touched.hovered or touched.focused:
+        desk.explain(ui, [note], box)
+
+
+def _room_note(desk: Desk, kind: str) -> Note:
+    return Note(kind, desk.words(f"room.{kind}.name"), desk.words(f"room.{kind}.text"))
+
+
+def _draw_board(ui: Ui, desk: Desk, box: Box, run: Run) -> Box:
+    """The chart, its legend and the dials. Returns the chart's box."""
+    words = desk.words
     dials, box = box.cut_bottom(TOUCH, 2)
     formula, box = box.cut_bottom(18, 4)
     legend, chart = box.cut_right(_LEGEND, 8)
     _draw_chart(ui, chart, run.route, run.path)
-    if run.path:
-        x, y = _spot(run.route, run.floor - 1, run.path[-1], chart)
-        ui.circle(x, y, 15, theme.accent.soft, theme.accent.ink, 1.5)
-        portrait(ui, run.hero.id, Box.around(x, y - 1, 26))
-    for number, index in enumerate(run.exits if choosing else ()):
-        kind = run.route[run.floor][index].kind
-        (x, y), (icon, hue) = _spot(run.route, run.floor, index, chart), symbol(theme, kind)
-        action, label = f"go {number}", words("action.go", name=words(f"room.{kind}.name"), n=number + 1)
-        touched = ui.control(
-            action, label, Box.around(x, y, TOUCH), partial(desk.table.act, action), radius=22
-        )
-        ui.circle(x, y, 20 if touched.pointed else 17, hue.ink, theme.surface, 2)
-        ui.icon(icon, x, y, 21, theme.on_ink)
-        if touched.hovered or touched.focused:
-            note = Note(kind, words(f"room.{kind}.name"), words(f"room.{kind}.text"))
-            desk.explain(ui, [note], Box.around(x, y, TOUCH))
     _draw_legend(ui, desk, legend)
     floor = min(run.floor + 1, len(run.route))
     slope, factor = f"{run.slope / 10:.1f}", f"{run.growth(floor) / 100:.2f}"
     text = words("ui.growth", floor=floor, rate=run.table.growth, slope=slope, below=floor - 1, factor=factor)
-    ui.text(text, formula, 12, theme.muted, align="centre")
+    ui.text(text, formula, 12, ui.theme.muted, align="centre")
     for name, cell in zip(("slope", "cards"), dials.columns(2, 16), strict=True):
         dial_slider(ui, desk.table, name, words(f"dial.{name}"), cell)
+    return chart
 
 
 def _draw_legend(ui: Ui, desk: Desk, box: Box) -> None:
@@ -105,12 +134,12 @@ def _draw_legend(ui: Ui, desk: Desk, box: Box) -> None:
     kinds = [kind for kind in ROOMS if kind != "boss"]
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):
         icon, hue = symbol(theme, kind)
-        notes = [Note(kind, words(f"room.{kind}.name"), words(f"room.{kind}.text"))]
+        notes = [_room_note(desk, kind)]
         desk.exhibit(ui, f"legend:{kind}", notes[0].name, row, notes.copy)
         ui.text((Icon(icon, hue.ink), f"  {notes[0].name}"), row.inset(4, 0), 14, theme.muted)
 
 
-class RoutePage(Page):
+class MapPage(Page):
     name = "route"
 
     def __init__(self, desk: Desk) -> None:
@@ -123,5 +152,5 @@ class RoutePage(Page):
     def draw_content(self, ui: Ui, box: Box) -> None:
         self._desk.backdrop(ui)
         note, box = box.cut_bottom(18, 2)
-        draw_route(ui, self._desk, box, choosing=False)
+        draw_map(ui, self._desk, box)
         ui.text(ui.t("deck.ui.dials_later"), note, 12, ui.theme.muted, align="centre")
