@@ -6,7 +6,7 @@ from climb.ui import scene
 from climb.ui.controls import Target
 from climb.ui.frame import Ui
 from climb.ui.geometry import HEIGHT, WIDTH
-from climb.ui.painter import Studio
+from climb.ui.studio import Studio
 from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
 

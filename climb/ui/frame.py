@@ -8,7 +8,8 @@ from typing import NamedTuple
 from climb.ui.controls import Controls, Drag, Notches, Scroller, Target
 from climb.ui.geometry import CANVAS, TOUCH, Box
 from climb.ui.motion import Motion
-from climb.ui.painter import Painter, Studio
+from climb.ui.painter import Painter
+from climb.ui.studio import Studio
 
 
 class Touched(NamedTuple):

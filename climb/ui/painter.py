@@ -7,23 +7,13 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 import pygame
 
-from climb.locales import Catalogue
+from climb.ui.fitting import UNBOUNDED, Layout, fit
 from climb.ui.geometry import CANVAS, Box
-from climb.ui.raster import Cache, render_svg, surface_cost, transparent
-from climb.ui.scene import OPAQUE, Panel, Pixels, Stroke, copy_pixels, paint_panel, paint_sprite
-from climb.ui.theme import Colour, Theme
-from climb.ui.typeset import (
-    LINE_HEIGHT,
-    MIN_SIZE,
-    MISSING,
-    Content,
-    Line,
-    Typesetter,
-    has_char,
-    line_ems,
-    plain,
-    wrap,
-)
+from climb.ui.raster import OPAQUE, render_svg, surface_cost, transformed, transparent
+from climb.ui.scene import Panel, Pixels, Stroke, paint_panel, paint_sprite
+from climb.ui.studio import Studio
+from climb.ui.theme import Colour
+from climb.ui.typeset import LINE_HEIGHT, Content
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -31,20 +21,6 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-
-
-class Studio:
-    """What drawing depends on. A new scale, theme or language gets a new studio, and so empty caches."""
-
-    def __init__(self, scale: float, theme: Theme, catalogue: Catalogue, typesetter: Typesetter) -> None:
-        self.scale = scale
-        self.theme = theme
-        self.catalogue = catalogue
-        self.typesetter = typesetter
-        self.images = Cache(round(5 * CANVAS.w * CANVAS.h * scale * scale))
-        self.layouts = Cache(1000)
-        self.memos = Cache(1000)
-        """What the `steady` functions drew."""
 
 
 class Label(NamedTuple):
@@ -59,14 +35,6 @@ class Label(NamedTuple):
 class Sprite(NamedTuple):
     surface: pygame.Surface
     labels: Sequence[Label]
-
-
-class _Layout(NamedTuple):
-    text: str
-    size: float
-    lines: Sequence[Line]
-    widths: Sequence[float]
-    fault: str | None
 
 
 def steady(
@@ -265,42 +233,22 @@ class Painter:
         return taken
 
     def text_width(self, content: Content, size: float = 14, bold: bool = False) -> float:
-        return max(self._layout(content, 1e6, 1e6, size, bold, False, False).widths)
+        return max(self._layout(content, UNBOUNDED, UNBOUNDED, size, bold, False, False).widths)
 
     def text_height(self, content: Content, width: float, size: float = 14, bold: bool = False) -> float:
         """The height of the text when it is wrapped to `width`."""
-        return len(self._layout(content, width, 1e6, size, bold, True, False).lines) * size * LINE_HEIGHT
+        return (
+            len(self._layout(content, width, UNBOUNDED, size, bold, True, False).lines) * size * LINE_HEIGHT
+        )
 
     def _layout(
         self, content: Content, w: float, h: float, size: float, bold: bool, wraps: bool, ellipsis: bool
-    ) -> _Layout:
+    ) -> Layout:
         key = (content, w, h, size, bold, wraps, ellipsis)
-        layout: _Layout | None = self.studio.layouts.get(key)
-        if layout is not None:
-            return layout
-        shape = self.studio.typesetter.shape
-        glyphs = shape(content, bold)
-        while True:
-            lines = wrap(glyphs, w / size if wraps else 1e6)
-            widths = [line_ems(line) * size for line in lines]
-            # A line's leading may stick out of the box; its ink may not.
-            fits = max(widths) <= w + 0.1 and (len(lines) * LINE_HEIGHT - 0.3) * size <= h + 0.1
-            if fits or size <= MIN_SIZE:
-                break
-            size = max(MIN_SIZE, size - 1)
-        if ellipsis and not fits:
-            dots = shape("…", bold)
-            line = lines[0]
-            while line and line_ems(line + dots) * size > w:
-                line = line[:-1]
-            lines, widths, fits = [line + dots], [line_ems(line + dots) * size], True
-        fault = None if fits else "does not fit its box"
-        if size < MIN_SIZE:
-            fault = f"is smaller than {MIN_SIZE}"
-        elif not ellipsis and has_char(glyphs, MISSING):
-            fault = "has a glyph that no shipped font has"
-        layout = _Layout(plain(content), size, lines, widths, fault)
-        self.studio.layouts.put(key, layout)
+        layout: Layout | None = self.studio.layouts.get(key)
+        if layout is None:
+            layout = fit(self.studio.typesetter, *key)
+            self.studio.layouts.put(key, layout)
         return layout
 
     # Sprites
@@ -341,7 +289,7 @@ class Painter:
             surface = self.studio.images.get(key)
             if surface is None:
                 surface = self.studio.images.put_surface(
-                    key, _transformed(sprite.surface, turn, percent / 100)
+                    key, transformed(sprite.surface, turn, percent / 100)
                 )
             floating = True
         self._add_centred(surface, cx, cy, alpha)
@@ -350,13 +298,3 @@ class Painter:
         for text, box, fault in sprite.labels:
             ink = None if floating or box is None else box.move(dx, dy)
             self.labels.append(Label(text, ink and self._unclipped(ink), fault))
-
-
-def _transformed(surface: pygame.Surface, turn: int, zoom: float) -> pygame.Surface:
-    if not turn:
-        size = (max(1, round(surface.get_width() * zoom)), max(1, round(surface.get_height() * zoom)))
-        return pygame.transform.smoothscale(surface, size)
-    # rotozoom smooths only between pixels, so an edge on the surface's border would come out jagged.
-    padded = transparent(surface.get_width() + 4, surface.get_height() + 4)
-    copy_pixels(padded, surface, 2, 2)
-    return pygame.transform.rotozoom(padded, -turn, zoom)

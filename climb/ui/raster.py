@@ -3,12 +3,14 @@
 import io
 import sys
 from collections.abc import Hashable
-from pathlib import Path
 from typing import Any
 
 import pygame
 
 from climb.ui.theme import Colour, channels
+
+OPAQUE = 255
+_SCRATCH_FILE = "/tmp/art.svg"
 
 
 class Cache:
@@ -55,6 +57,24 @@ def transparent(width: int, height: int, tint: Colour = "#808080") -> pygame.Sur
     return surface
 
 
+def copy_pixels(target: pygame.Surface, source: pygame.Surface, x: int, y: int) -> None:
+    """A blit that replaces the target's pixels, alpha included."""
+    source.set_alpha(None)
+    target.blit(source, (x, y))
+    source.set_alpha(OPAQUE)
+
+
+def transformed(surface: pygame.Surface, degrees: int, zoom: float) -> pygame.Surface:
+    """A copy, turned clockwise and zoomed."""
+    if not degrees:
+        size = (max(1, round(surface.get_width() * zoom)), max(1, round(surface.get_height() * zoom)))
+        return pygame.transform.smoothscale(surface, size)
+    # rotozoom smooths only between pixels, so an edge on the surface's border would come out jagged.
+    padded = transparent(surface.get_width() + 4, surface.get_height() + 4)
+    copy_pixels(padded, surface, 2, 2)
+    return pygame.transform.rotozoom(padded, -degrees, zoom)
+
+
 def render_svg(body: str, view: tuple[float, float], width: int, height: int) -> pygame.Surface:
     """SVG elements, whose coordinates span `view`, stretched to a size in pixels."""
     width, height = max(1, width), max(1, height)
@@ -62,13 +82,20 @@ def render_svg(body: str, view: tuple[float, float], width: int, height: int) ->
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<g transform="scale({width / view[0]:.6f} {height / view[1]:.6f})">{body}</g></svg>'
     ).encode()
-    source: Path | io.BytesIO = io.BytesIO(document)
-    if sys.platform == "emscripten":  # pygame there loads only from real paths
-        source = Path("/tmp/art.svg")
-        source.write_bytes(document)
-    loaded = pygame.image.load_sized_svg(source, (width, height))
+    loaded = pygame.image.load_sized_svg(_readable(document), (width, height))
     # In the frame's channel order, blits take SDL's fast path.
-    return pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.get_size(), "BGRA")
+    surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA, 32)
+    copy_pixels(surface, loaded, 0, 0)
+    return surface
+
+
+def _readable(document: bytes) -> str | io.BytesIO:
+    if sys.platform != "emscripten":
+        return io.BytesIO(document)
+    # pygame there loads only from real paths.
+    with open(_SCRATCH_FILE, "wb", buffering=0) as file:
+        file.write(document)
+    return _SCRATCH_FILE
 
 
 def render_disc(colour: Colour, radius: int, stroke: int) -> pygame.Surface:

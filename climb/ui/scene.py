@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
-from climb.ui.raster import render_disc
+from climb.ui.raster import OPAQUE, copy_pixels, render_disc
 from climb.ui.theme import Colour
 
 Pixels = tuple[int, int, int, int]
 
-OPAQUE = 255
 _MOST_REGIONS = 24
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
@@ -104,12 +103,6 @@ def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
         else:
             _paint_stroke(sprite, stroke, _FAST_BLEND if any(_fills(other, area) for other in below) else 0)
     sprite.set_clip(None)
-
-
-def copy_pixels(target: pygame.Surface, source: pygame.Surface, x: int, y: int) -> None:
-    source.set_alpha(None)
-    target.blit(source, (x, y))
-    source.set_alpha(OPAQUE)
 
 
 def _fills(stroke: Stroke, area: pygame.Rect) -> bool:

@@ -1,4 +1,4 @@
-"""Breaks text into lines and draws them.
+"""Turns text into glyphs, and draws a line of them.
 
 Widths come from the fonts' own tables, not from rendered pixels, so text breaks at the same places at
 every size and on every platform. Glyphs are placed one by one, which lets a line mix fonts and icons.
@@ -17,21 +17,18 @@ import pygame
 from climb.ui.raster import Cache, transparent
 from climb.ui.theme import Colour, channels
 
-MIN_SIZE = 12
 LINE_HEIGHT = 1.3
 BASELINE = 1.01
 """From the top of a line, in ems. It centres capitals and digits."""
 MISSING = "□"
+FIRST_IDEOGRAPHIC = "\u2e80"
 
-_CHAR, _EMS = attrgetter("char"), attrgetter("ems")
+_EMS = attrgetter("ems")
 _WORDS = re.compile(r"(?s)[A-Za-z]+ ?|.")
 _ICON_EMS = 1.15
 _OVERHANG = 0.08
 _CAPITALS_CENTRE = 0.36
 _SMALLEST_CLEAN_PIXELS = 22
-_NEVER_STARTS_LINE = set("，。、：；！？）》”’」』】%…·,.:;!?)")
-_NEVER_ENDS_LINE = set("（《“‘「『【(")
-_FIRST_IDEOGRAPHIC = "\u2e80"
 
 
 class Span(NamedTuple):
@@ -72,10 +69,6 @@ def plain(content: Content) -> str:
 
 def line_ems(line: Line) -> float:
     return float(sum(map(_EMS, line)))
-
-
-def has_char(line: Line, char: str) -> bool:
-    return char in map(_CHAR, line)
 
 
 class Typesetter:
@@ -172,7 +165,7 @@ class Typesetter:
             return image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2)
         font = self._font(name, pixels)
         # Asking costs as much as drawing, so only glyphs that may reach outside their cell are measured.
-        may_overhang = char == "j" or "\x7f" < char < _FIRST_IDEOGRAPHIC
+        may_overhang = char == "j" or "\x7f" < char < FIRST_IDEOGRAPHIC
         left, _, _, top, _ = (font.metrics(char)[0] if may_overhang else None) or (0, 0, 0, 0, 0)
         return font.render(char, True, colour), min(0, left), max(top, font.get_ascent())
 
@@ -183,40 +176,3 @@ class Typesetter:
             font = pygame.font.Font(str(self._folder / f"{name}.{suffix}"), pixels)
             self._fonts.put((name, pixels), font)
         return font
-
-
-def wrap(glyphs: Line, ems: float) -> list[Line]:
-    """Lines no wider than `ems`, broken at spaces, between ideographs, or as a last resort anywhere."""
-    if line_ems(glyphs) <= ems and not has_char(glyphs, "\n"):
-        return [glyphs]
-    lines: list[Line] = []
-    start, last_break, width, index = 0, 0, 0.0, 0
-    while index < len(glyphs):
-        glyph = glyphs[index]
-        if index > start and _may_break(glyphs[index - 1].char, glyph.char):
-            last_break = index
-        width += glyph.ems
-        if glyph.char == "\n":
-            end, index = index, index + 1
-        elif width > ems + 1e-6 and glyph.char != " " and index > start:
-            end = index = last_break if last_break > start else index
-        else:
-            index += 1
-            continue
-        lines.append(_without_trailing_space(glyphs[start:end]))
-        start, width = index, 0.0
-    return [*lines, glyphs[start:]]
-
-
-def _may_break(before: str, after: str) -> bool:
-    if after == " " or after in _NEVER_STARTS_LINE or before in _NEVER_ENDS_LINE:
-        return False
-    return (
-        before == " " or _FIRST_IDEOGRAPHIC <= before <= "\uffff" or _FIRST_IDEOGRAPHIC <= after <= "\uffff"
-    )
-
-
-def _without_trailing_space(line: Line) -> Line:
-    while line and line[-1].char == " ":
-        line = line[:-1]
-    return line

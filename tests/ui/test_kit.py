@@ -3,13 +3,14 @@ import pytest
 
 from climb.locales import Catalogue
 from climb.ui.controls import Controls
+from climb.ui.fitting import wrap
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion
-from climb.ui.painter import Studio
 from climb.ui.raster import Cache
+from climb.ui.studio import Studio
 from climb.ui.theme import DARK, LIGHT, Hue, contrast
-from climb.ui.typeset import Typesetter, wrap
+from climb.ui.typeset import Typesetter
 from tests.headless import Player, fonts
 
 
