@@ -78,8 +78,8 @@ export function createBridge(pyodide, onFirstFrame) {
     },
     // Building the audio nodes waits until the frame is drawn.
     play: (tones) => void setTimeout(() => playTones(JSON.parse(tones))),
-    setPage(language, title, background, ink) {
-      dressPage({ language, title, background, ink });
+    setPage(language, title, background, ink, surround) {
+      dressPage({ language, title, background, ink, surround });
       remember({ language, background, ink });
     },
     setCursor: (pointing) => void (byId("canvas").style.cursor = pointing ? "pointer" : ""),

@@ -46,7 +46,8 @@ export function dressPage(look) {
   if (CSS.supports("color", look.background) && CSS.supports("color", look.ink)) {
     root.style.setProperty("--background", look.background);
     root.style.setProperty("--ink", look.ink);
-    document.querySelector("meta[name=theme-color]").content = look.background;
+    const surround = look.surround ?? look.background;
+    document.body.style.background = document.querySelector("meta[name=theme-color]").content = surround;
   }
 }
 

@@ -66,6 +66,8 @@ class Page(NamedTuple):
     background: str
     """A colour as `#rrggbb`."""
     ink: str
+    surround: str
+    """What shows around the canvas now: the background, dimmed while a dialog is up."""
 
 
 class LoadError(Exception):

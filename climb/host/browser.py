@@ -56,8 +56,6 @@ class BrowserHost(Host):
         self._frame: _Frame | None = None
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
-        self._page: Page | None = None
-        self._pointing = False
         bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
         self.surface = pygame.Surface((0, 0), 0, 32, XRGB)
         self._fit()
@@ -94,14 +92,10 @@ class BrowserHost(Host):
         bridge.play(json.dumps(tones))
 
     def set_page(self, page: Page) -> None:
-        if page != self._page:
-            self._page = page
-            bridge.setPage(*page)
+        bridge.setPage(*page)
 
     def set_cursor(self, pointing: bool) -> None:
-        if pointing != self._pointing:
-            self._pointing = pointing
-            bridge.setCursor(pointing)
+        bridge.setCursor(pointing)
 
     def share_link(self, fragment: str) -> str:
         return f"{bridge.address()}#{fragment}"

@@ -122,7 +122,7 @@ class DesktopHost(Host):
 
     def set_page(self, page: Page) -> None:
         self._window.title = page.title
-        self._background, self._border_stale = page.background, True
+        self._background, self._border_stale = page.surround, True
 
     def set_cursor(self, pointing: bool) -> None:
         try:

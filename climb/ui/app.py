@@ -77,6 +77,16 @@ class App:
             self.stack.pop().on_close()
         self.redraw()
 
+    def back_to_play(self) -> None:
+        """Close all that lies over the game."""
+        if self.stack[1:]:
+            self.close(self.stack[1])
+
+    def open_menu(self) -> None:
+        from climb.ui.screens.menu import Menu
+
+        self.open(Menu(self))
+
     def show_table(self, table: Table[Any]) -> None:
         if self.stack:
             self.close(self.stack[0])

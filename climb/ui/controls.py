@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 from climb.host.inputs import Pointer
 from climb.ui.geometry import HEIGHT, WIDTH, Box
 
+Phase = Literal["start", "move", "end", "cancel"]
+
+_PHASES: dict[str, Phase] = {"down": "start", "move": "move", "up": "end", "cancel": "cancel"}
 _DRAG_THRESHOLD = 8
 _FLING_MS = 220
 _SLIDER_KEYS = {"left": -1, "down": -1, "right": 1, "up": 1, "home": -(10**9), "end": 10**9}
@@ -15,7 +18,7 @@ _SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400, "home": 
 class Drag(NamedTuple):
     """One moment of a press, from `start` to `end` or `cancel`."""
 
-    phase: Literal["start", "move", "end", "cancel"]
+    phase: Phase
     x: float
     y: float
     dx: float
@@ -129,8 +132,8 @@ class Controls:
         # The handlers of the newest frame, where the control still exists.
         target = press.target and (self.find(press.target.id) or press.target)
         if target and target.on_drag:
-            phase = {"down": "start", "up": "end"}.get(event.kind, event.kind)
-            target.on_drag(Drag(phase, x, y, x - press.x, y - press.y, event.touch, press.moved))  # type: ignore[arg-type]
+            phase = _PHASES[event.kind]
+            target.on_drag(Drag(phase, x, y, x - press.x, y - press.y, event.touch, press.moved))
             if press.moved:
                 return True
         elif press.scroller and press.moved:
@@ -167,11 +170,10 @@ class Controls:
         if target and scroller and target.shown != target.box:
             scroller.scroll_to(scroller.offset + target.box.cy - scroller.box.cy)
 
-    def scroll(self, distance: float) -> bool:
+    def scroll(self, distance: float) -> None:
         scroller = next((s for s in reversed(self.scrollers.values()) if s.limit), None)
         if scroller:
             scroller.scroll_to(scroller.offset + distance)
-        return scroller is not None
 
     def focus_key(self, name: str) -> bool:
         """Handle a key that moves the focus or works the focused control."""
@@ -179,10 +181,10 @@ class Controls:
         if name in ("tab", "shift+tab"):
             ids = [t.id for t in self.targets if t.id]
             step = 1 if name == "tab" else -1
-            if ids:
-                self.focus(
-                    ids[(ids.index(target.id) + step) % len(ids) if target and target.id else min(step, 0)]
-                )
+            if target and target.id:
+                self.focus(ids[(ids.index(target.id) + step) % len(ids)])
+            elif ids:
+                self.focus(ids[0 if step > 0 else -1])
         elif target and target.notches and name in _SLIDER_KEYS:
             self.activate(target.id, target.notches.current + _SLIDER_KEYS[name])
         elif target and name in ("enter", "space"):
@@ -191,5 +193,6 @@ class Controls:
             return False
         return True
 
-    def scroll_key(self, name: str) -> bool:
-        return name in _SCROLL_KEYS and self.scroll(_SCROLL_KEYS[name])
+    def scroll_key(self, name: str) -> None:
+        if name in _SCROLL_KEYS:
+            self.scroll(_SCROLL_KEYS[name])

@@ -1,6 +1,6 @@
-"""Turns a frame's description into pixels, and tells the host's accessible layer about it."""
+"""Turns a frame's description into pixels, and keeps the page and its accessible layer in step."""
 
-from climb.host.base import Control, Host
+from climb.host.base import Control, Host, Page
 from climb.locales import Catalogue
 from climb.ui import scene
 from climb.ui.controls import Target
@@ -22,6 +22,8 @@ class Display:
         self._exposed_ids: list[str | None] = []
         self._drawn_ids: list[str | None] = []
         self._exposed_at = 0.0
+        self._page: Page | None = None
+        self._pointing = False
         self.painted = 0
         """How many frames changed any pixel."""
 
@@ -40,6 +42,15 @@ class Display:
         """The surface's content is gone, so the next frame is painted whole."""
         self._strokes = None
 
+    def dress_page(self, ui: Ui, title: str, pointing: bool) -> None:
+        page = Page(ui.t.language, title, ui.theme.background, ui.theme.ink, ui.surround)
+        if page != self._page:
+            self._page = page
+            self._host.set_page(page)
+        if pointing != self._pointing:
+            self._pointing = pointing
+            self._host.set_cursor(pointing)
+
     def show(self, ui: Ui, now: float, settled: bool) -> None:
         surface = self._host.surface
         if self._strokes is None:
@@ -52,13 +63,15 @@ class Display:
             scene.paint(surface, ui.strokes, regions)
             self._host.present(regions)
             self.painted += 1
+        self._expose(ui, now, settled)
+
+    def _expose(self, ui: Ui, now: float, settled: bool) -> None:
         # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. New
         # controls wait for one frame, since the frame that brings them is the busiest.
         ids = [target.id for target in ui.targets]
         is_new, self._drawn_ids = ids != self._drawn_ids, ids
-        if settled or (
-            not is_new and (ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS)
-        ):
+        is_due = ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS
+        if settled or (is_due and not is_new):
             self._exposed_ids, self._exposed_at = ids, now
             controls = [_control(target.id, target) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])

@@ -10,6 +10,9 @@ from climb.ui.geometry import CANVAS, TOUCH, Box
 from climb.ui.motion import Motion
 from climb.ui.painter import Painter
 from climb.ui.studio import Studio
+from climb.ui.theme import mix
+
+_VEIL, _VEIL_ALPHA = "#080912", 0.55
 
 
 class Touched(NamedTuple):
@@ -44,6 +47,8 @@ class Ui(Painter):
         self.controls = controls
         self.targets: list[Target] = []
         self.scrollers: dict[Hashable, Scroller] = {}
+        self.surround = self.theme.background
+        """The colour of the page around the canvas."""
         self._scroller: Hashable = None
         self._inert = False
         self._later: list[Callable[[], object]] = []
@@ -122,7 +127,8 @@ class Ui(Painter):
 
     def veil(self, on_tap: Callable[[], object] | None = None) -> None:
         """Dim and disable all that is drawn so far, for a dialog. `on_tap` answers a tap outside it."""
-        self.box(CANVAS, "#080912", alpha=0.55)
+        self.box(CANVAS, _VEIL, alpha=_VEIL_ALPHA)
+        self.surround = mix(self.surround, _VEIL, _VEIL_ALPHA)
         self.cover(CANVAS)
         self.scrollers.clear()
         if on_tap is not None:

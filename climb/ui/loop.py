@@ -5,7 +5,7 @@ from functools import partial
 from climb.core.link import Link
 from climb.games import DEFAULT_GAME, GAMES, load_game
 from climb.host import inputs
-from climb.host.base import Host, Page
+from climb.host.base import Host
 from climb.locales import DEFAULT_LANGUAGE, match_language
 from climb.ui import mirror, sharing
 from climb.ui.app import App
@@ -23,6 +23,12 @@ async def run(host: Host) -> None:
         loop.frame(await host.next_frame(loop.sleep))
 
 
+def _is_press(event: inputs.Input) -> bool:
+    if isinstance(event, inputs.Pointer):
+        return event.kind == "down"
+    return isinstance(event, inputs.Key | inputs.Activate)
+
+
 class Loop:
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -31,8 +37,6 @@ class Loop:
         self._visible = True
         self._ticking = False
         self._last_time = host.now()
-        self._page: Page | None = None
-        self._pointing = False
 
     async def start(self) -> None:
         app, launch = self.app, self.host.launch
@@ -93,12 +97,15 @@ class Loop:
 
     def _handle(self, event: inputs.Input) -> None:
         app, controls = self.app, self.app.controls
+        if _is_press(event):
+            app.notices.give_way()
         match event:
             case inputs.Pointer():
                 if not controls.pointer(event, app.motion.now):
                     return
             case inputs.Key(name):
-                _ = controls.focus_key(name) or app.screen.on_key(event) or controls.scroll_key(name)
+                if not (controls.focus_key(name) or app.screen.on_key(event)):
+                    controls.scroll_key(name)
             case inputs.Wheel(pixels):
                 controls.scroll(pixels)
             case inputs.Focus(target_id):
@@ -135,14 +142,8 @@ class Loop:
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
 
     def _show(self, now: float) -> None:
-        app, host = self.app, self.host
+        app = self.app
         title = app.t("shell.title", game=app.t(f"shell.games.{app.shown_table.game.id}.name"))
-        page = Page(app.t.language, title, app.theme.background, app.theme.ink)
-        if page != self._page:
-            self._page = page
-            host.set_page(page)
-        if self._pointing != (app.controls.hovered is not None):
-            self._pointing = not self._pointing
-            host.set_cursor(self._pointing)
+        app.display.dress_page(app.ui, title, pointing=app.controls.hovered is not None)
         app.display.show(app.ui, now, settled=not (app.motion.moving or self._ticking or app.jobs.working))
-        host.publish(partial(mirror.snapshot, app))
+        self.host.publish(partial(mirror.snapshot, app))

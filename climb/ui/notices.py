@@ -8,13 +8,19 @@ from climb.ui.geometry import CONTENT, TOUCH, Box
 
 _MOST_SHOWN = 3
 _BASE_MS, _MS_PER_CHARACTER, _WARNING_MS = 1800, 45, 12_000
+_GLANCE_MS = 1200
 
 
 class Notice(NamedTuple):
     message: str | Refusal
     """A refusal is a warning. It stays longer, can be dismissed, and follows the language."""
     icon: str
+    since: float
     until: float
+
+    @property
+    def is_warning(self) -> bool:
+        return isinstance(self.message, Refusal)
 
 
 class Notices:
@@ -26,10 +32,17 @@ class Notices:
             _WARNING_MS if isinstance(message, Refusal) else _BASE_MS + _MS_PER_CHARACTER * len(message)
         )
         self.keep_only_warnings()
-        self.shown.append(Notice(message, icon, now + duration))
+        self.shown.append(Notice(message, icon, now, now + duration))
 
     def keep_only_warnings(self) -> None:
-        self.shown = [notice for notice in self.shown if isinstance(notice.message, Refusal)]
+        self.shown = [notice for notice in self.shown if notice.is_warning]
+
+    def give_way(self) -> None:
+        """The player has moved on, so all but warnings leave as soon as they have had a glance."""
+        self.shown = [
+            notice if notice.is_warning else notice._replace(until=notice.since + _GLANCE_MS)
+            for notice in self.shown
+        ]
 
     def expire(self, now: float) -> bool:
         before = self.shown
@@ -47,8 +60,8 @@ class Notices:
 
     def draw(self, ui: Ui) -> None:
         theme, top, dismissable = ui.theme, CONTENT.y, True
-        for message, icon, _ in self.shown[:_MOST_SHOWN]:
-            warning = isinstance(message, Refusal)
+        for notice in self.shown[:_MOST_SHOWN]:
+            message, icon, warning = notice.message, notice.icon, notice.is_warning
             text = message.describe(ui.t) if isinstance(message, Refusal) else message
             width = CONTENT.w - 42 - (TOUCH if warning else 12)
             box = Box(CONTENT.x, top, CONTENT.w, max(TOUCH, ui.text_height(text, width, 13) + 18))

@@ -237,9 +237,8 @@ class Painter:
 
     def text_height(self, content: Content, width: float, size: float = 14, bold: bool = False) -> float:
         """The height of the text when it is wrapped to `width`."""
-        return (
-            len(self._layout(content, width, UNBOUNDED, size, bold, True, False).lines) * size * LINE_HEIGHT
-        )
+        lines = self._layout(content, width, UNBOUNDED, size, bold, True, False).lines
+        return len(lines) * size * LINE_HEIGHT
 
     def _layout(
         self, content: Content, w: float, h: float, size: float, bold: bool, wraps: bool, ellipsis: bool

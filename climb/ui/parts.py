@@ -1,6 +1,7 @@
 """Pieces of screen that every game needs, wired to its table."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from climb.ui import sharing
@@ -60,7 +61,7 @@ def _standing(ui: Ui, table: Table[Any]) -> Content | None:
 
 
 def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], object] | None = None) -> None:
-    """A row with `share` and `again`. The replay viewer explains itself there instead."""
+    """A row with `share`, `games` and `again`. The replay viewer explains itself there instead."""
     app = table.app
     if table.watching:
         panel(ui, box, ui.theme.accent.soft)
@@ -68,15 +69,10 @@ def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], obje
             ui.t("shell.viewer.end"), box.inset(10, 2), 13, ui.theme.accent.ink, align="centre", wrap=True
         )
         return
-    share, again = box.cut_left(box.w * 0.38, 8)
-    button(
-        ui,
-        "share",
-        ui.t("shell.share.label"),
-        share,
-        lambda: app.jobs.spawn(sharing.share(app, table.session.replay())),
-        icon="share-variant",
-    )
-    button(
-        ui, "again", ui.t("shell.again"), again, on_again or app.runs.again, style="primary", icon="refresh"
-    )
+    again, rest = box.cut_right(box.w * 0.38, 8)
+    share, games = rest.cut_left(rest.w * 0.46, 8)
+    on_share = partial(sharing.share, app, table.session)
+    button(ui, "share", ui.t("shell.share.label"), share, on_share, icon="share-variant", size=14)
+    button(ui, "games", ui.t("shell.more_games"), games, app.open_menu, icon="view-grid", size=14)
+    on_again = on_again or app.runs.again
+    button(ui, "again", ui.t("shell.again"), again, on_again, style="primary", icon="refresh")

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Hashable
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -10,7 +11,7 @@ import pygame
 from climb.ui.theme import Colour, channels
 
 OPAQUE = 255
-_SCRATCH_FILE = "/tmp/art.svg"
+_SCRATCH_FILE = Path("/tmp/art.svg")
 
 
 class Cache:
@@ -93,9 +94,8 @@ def _readable(document: bytes) -> str | io.BytesIO:
     if sys.platform != "emscripten":
         return io.BytesIO(document)
     # pygame there loads only from real paths.
-    with open(_SCRATCH_FILE, "wb", buffering=0) as file:
-        file.write(document)
-    return _SCRATCH_FILE
+    _SCRATCH_FILE.write_bytes(document)
+    return str(_SCRATCH_FILE)
 
 
 def render_disc(colour: Colour, radius: int, stroke: int) -> pygame.Surface:

@@ -9,6 +9,7 @@ from climb.core.documents import fold, parse_json
 from climb.core.game import Game
 from climb.core.link import linked_replay
 from climb.core.replay import Replay
+from climb.core.session import Session
 from climb.errors import Refusal
 from climb.games import GAMES, game_id, load_game
 
@@ -16,15 +17,21 @@ if TYPE_CHECKING:
     from climb.ui.app import App
 
 
-async def share(app: "App", replay: Replay) -> None:
+def share(app: "App", session: Session[Any]) -> None:
     """Copy a link to the run, or failing that, hand over its file."""
-    if await app.host.copy(app.host.share_link(f"replay={replay.to_code()}")):
-        app.notify(app.t("shell.share.copied"), icon="link-variant")
-    else:
-        save_replay(app, replay)
+    replay = session.replay()
+
+    async def copy_link() -> None:
+        if await app.host.copy(app.host.share_link(f"replay={replay.to_code()}")):
+            app.notify(app.t("shell.share.copied"), icon="link-variant")
+        else:
+            save_replay(app, session)
+
+    app.jobs.spawn(copy_link())
 
 
-def save_replay(app: "App", replay: Replay) -> None:
+def save_replay(app: "App", session: Session[Any]) -> None:
+    replay = session.replay()
     _save_file(app, f"{replay.game}-{replay.digest}.json", json.dumps(replay.to_json()) + "\n")
 
 
@@ -73,7 +80,10 @@ async def watch(app: "App", replay: Replay) -> None:
         except Refusal as refusal:
             app.warn(Refusal("error.bad_replay", reason=refusal))
         else:
-            app.open(Viewer(app, timeline))
+            viewer = Viewer(app, timeline)
+            app.open(viewer)
+            if viewer.table.session.legal:  # else the end screen says so
+                app.notify(app.t("shell.viewer.intro"), icon="gamepad-variant")
 
     app.jobs.think(check(), lambda _: None)
 

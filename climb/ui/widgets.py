@@ -141,9 +141,7 @@ def _draw_slider(
     theme, left, length, y = ui.theme, box.x + _KNOB, box.w - 2 * _KNOB, box.cy + 10
     ink, knob = theme.accent.ink if enabled else theme.muted, left + length * share
     heading = Box(box.x + 2, box.cy - 21, box.w - 4, 18)
-    taken = ui.text(
-        text if enabled else (Icon("lock"), " ", text), heading, 14, ink, bold=True, align="right"
-    )
+    taken = ui.text(text, heading, 14, ink, bold=True, align="right")
     ui.text(label, heading.cut_right(taken.w, 4)[1], 12, theme.muted)
     ui.box(Box(left - 3, y - 3, length + 6, 6), theme.line, 3)
     ui.box(Box(left - 3, y - 3, knob - left + 6, 6), ink, 3)
@@ -152,7 +150,10 @@ def _draw_slider(
             x = left + length * notch / (notches - 1)
             ui.circle(x, y, 5, ink if x <= knob else theme.line)
     ui.circle(knob, y, _KNOB, ink)
-    ui.circle(knob, y, 3 if pointed else 5.5, theme.surface)
+    if enabled:
+        ui.circle(knob, y, 3 if pointed else 5.5, theme.surface)
+    else:
+        ui.icon("lock", knob, y, 13, theme.surface)
 
 
 @steady

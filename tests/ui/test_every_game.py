@@ -35,6 +35,14 @@ def test_the_shared_screens_fit(game, language):
 
 
 @every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_daily_run_fits(game, language):
+    player = Player(f"game={game}&lang={language}&daily")
+    assert player.mirror["daily"]
+    player.check_layout()
+
+
+@every_game
 def test_autoplay_finishes_a_run_that_earns_nothing(game):
     player = Player(f"game={game}&seed=a", reduced_motion=True)
     progress = player.mirror["progress"]

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from climb.core.replay import Replay
@@ -102,6 +103,34 @@ def test_a_link_keeps_the_run_in_progress_and_says_so():
         linked.click(target)
     assert (linked.mirror["seed"], linked.mirror["actions"]) == ("mine", ["pick 0", "next"])
     assert linked.reloaded().mirror["seed"] == "mine"
+
+
+def test_a_notice_leaves_soon_after_a_press_but_a_warning_stays():
+    player = Player("seed=mine")
+    player.click("pick 0")
+    linked = player.reloaded("seed=theirs&slope=9")
+    linked.wait(1500, step=500)
+    assert linked.says("Saved runs")
+    linked.click("help")
+    assert not linked.says("Saved runs") and linked.says("slope must be")
+
+
+def test_a_dialog_dims_the_page_around_the_canvas_too():
+    player = Player("game=merge&seed=a")
+    player.press("left", "up", "right")
+    player.click("new")
+    corner = player.host.surface.get_at((0, 0))
+    assert all(abs(a - b) <= 2 for a, b in zip(corner, pygame.Color(player.host.page.surround), strict=True))
+    assert player.host.page.surround != player.host.page.background
+    player.click("cancel")
+    assert player.host.page.surround == player.host.page.background
+
+
+def test_the_end_screen_leads_to_the_other_games():
+    player = finish(Player("seed=a"))
+    player.click("games")
+    player.click("game:deck")
+    assert player.mirror["game"] == "deck"
 
 
 def test_a_saved_run_can_be_given_up():

@@ -52,7 +52,7 @@ class AgentChooser(Page):
                 ui.text(about, second, 12, ui.theme.muted)
 
     def _start(self, agent: str) -> None:
-        self.app.close(self.app.stack[1])
+        self.app.back_to_play()
         self.app.open(Autoplay(self.app, agent))
 
 

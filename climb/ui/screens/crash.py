@@ -1,9 +1,9 @@
 """What the player sees after a bug: what happened, that the save is safe, and the replay for a report."""
 
 import traceback
+from functools import partial
 from typing import TYPE_CHECKING
 
-from climb.core.replay import Replay
 from climb.host.inputs import Key
 from climb.ui import sharing
 from climb.ui.frame import Column, Ui
@@ -18,19 +18,18 @@ if TYPE_CHECKING:
 class CrashScreen(Screen):
     name = "crash"
 
-    def __init__(self, app: "App", summary: str, replay: Replay) -> None:
+    def __init__(self, app: "App", summary: str) -> None:
         super().__init__(app)
         self._summary = summary
-        self._replay = replay
+        self._session = app.shown_table.session
 
     @classmethod
     def show(cls, app: "App", error: Exception) -> None:
         traceback.print_exception(error)
-        replay = app.shown_table.session.replay()
         app.jobs.cancel_all()
         app.motion.finish()
         app.display.forget()
-        app.open(cls(app, f"{type(error).__name__}: {error}"[:200], replay))
+        app.open(cls(app, f"{type(error).__name__}: {error}"[:200]))
         app.announce(app.t("shell.crash.title"))
 
     def on_key(self, key: Key) -> bool:
@@ -48,21 +47,8 @@ class CrashScreen(Screen):
         panel(ui, detail, theme.sunken)
         ui.text(self._summary, Box(detail.x + 12, detail.y, column.w - 24, detail.h), 12, wrap=True)
         share, save = column.take(46).columns(2, 8)
-        button(
-            ui,
-            "share",
-            t("shell.crash.copy"),
-            share,
-            lambda: app.jobs.spawn(sharing.share(app, self._replay)),
-        )
-        button(ui, "download", t("shell.crash.save"), save, lambda: sharing.save_replay(app, self._replay))
-        name = app.runs.table.run.name
-        button(
-            ui,
-            "resume",
-            t("shell.crash.resume"),
-            column.take(46),
-            lambda: app.runs.resume(name),
-            style="primary",
-        )
+        button(ui, "share", t("shell.crash.copy"), share, partial(sharing.share, app, self._session))
+        button(ui, "download", t("shell.crash.save"), save, partial(sharing.save_replay, app, self._session))
+        resume = partial(app.runs.resume, app.runs.table.run.name)
+        button(ui, "resume", t("shell.crash.resume"), column.take(46), resume, style="primary")
         button(ui, "new", t("shell.new"), column.take(46), app.runs.start_aside)

@@ -28,7 +28,7 @@ class Dialog(Screen):
         height = ui.text_height(self._body, _WIDTH - 2 * _PADDING) + 98 + 2 * _PADDING
         box = Box.around(CANVAS.cx, CANVAS.cy, _WIDTH, height)
         ui.cover(box)
-        ui.box(box, ui.theme.surface, 20)
+        ui.box(box, ui.theme.surface, 20, ui.theme.line)
         column = Column(box.inset(_PADDING))
         ui.text(self._title, column.take(26), 19, bold=True)
         paragraph(ui, column, self._body, gap=18)

@@ -40,13 +40,8 @@ class Menu(Page):
         touched = ui.control(
             f"game:{game}", name, box, partial(self._open_game, game), selected=current, radius=14
         )
-        ui.box(
-            box,
-            shade(ui, hue.soft if current else theme.surface, touched),
-            14,
-            hue.ink if current else None,
-            1.5,
-        )
+        fill, border = (hue.soft, hue.ink) if current else (theme.surface, None)
+        ui.box(box, shade(ui, fill, touched), 14, border, 1.5)
         top, pitch = box.inset(10, 8).cut_top(26, 2)
         badge, title = top.cut_left(26, 7)
         ui.box(badge, hue.ink, 8)
@@ -56,45 +51,19 @@ class Menu(Page):
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app, session = self.app, self.app.runs.table.session
-
-        def choose_agent() -> None:
-            app.need(["lab"], lambda: app.open(AgentChooser(app)))
-
-        def watch() -> None:
-            app.jobs.spawn(sharing.watch(app, session.replay()))
-
-        tools: list[tuple[str, str, str, Action | None]] = [
-            ("daily", "shell.daily.label", "calendar-star", self._open_daily),
-            ("autoplay", "shell.autoplay.label", "robot", choose_agent if session.legal else None),
-            ("stats", "shell.stats.label", "chart-bar", lambda: app.open(Statistics(app))),
-            (
-                "share",
-                "shell.share.label",
-                "share-variant",
-                lambda: app.jobs.spawn(sharing.share(app, session.replay())),
-            ),
-            ("watch", "shell.viewer.label", "movie-open-play", watch if session.actions else None),
-            ("runs", "shell.runs.label", "content-save", lambda: app.open(SavedRuns(app))),
-        ]
-        for cell, (target_id, key, icon, on_use) in zip(box.grid(3, 2, 8), tools, strict=True):
-            theme = ui.theme
-            fill = (
-                shade(ui, theme.surface, ui.control(target_id, ui.t(key), cell, on_use))
-                if on_use
-                else theme.sunken
-            )
-            ui.box(cell, fill, 12)
-            ui.icon(icon, cell.cx, cell.y + 19, 22, theme.accent.ink if on_use else theme.muted)
-            ui.text(
-                ui.t(key),
-                cell.inset(4).cut_bottom(19)[0],
-                13,
-                None if on_use else theme.muted,
-                align="centre",
-            )
+        daily, autoplay, stats, share, watch, runs = box.grid(3, 2, 8)
+        on_autoplay = self._choose_agent if session.legal else None
+        on_share = partial(sharing.share, app, session)
+        on_watch = self._watch if session.actions else None
+        _tool(ui, "daily", "shell.daily.label", daily, "calendar-star", self._open_daily)
+        _tool(ui, "autoplay", "shell.autoplay.label", autoplay, "robot", on_autoplay)
+        _tool(ui, "stats", "shell.stats.label", stats, "chart-bar", lambda: app.open(Statistics(app)))
+        _tool(ui, "share", "shell.share.label", share, "share-variant", on_share)
+        _tool(ui, "watch", "shell.viewer.label", watch, "movie-open-play", on_watch)
+        _tool(ui, "runs", "shell.runs.label", runs, "content-save", lambda: app.open(SavedRuns(app)))
 
     def _draw_settings(self, ui: Ui, column: Column) -> None:
-        app, settings = self.app, self.app.settings
+        settings = self.app.settings
         rows = (
             ("theme", ("system", "light", "dark"), settings.theme, self._set_theme),
             ("motion", ("system", "full", "reduced"), settings.motion, self._set_motion),
@@ -103,20 +72,11 @@ class Menu(Page):
         for name, values, chosen, choose in rows:
             label, control = column.take(44, gap=6).cut_left(84)
             ui.text(ui.t(f"shell.settings.{name}"), label.inset(4, 0), 14)
-            segmented(
-                ui,
-                name,
-                control,
-                [(value, ui.t(f"shell.settings.{value}")) for value in values],
-                chosen,
-                choose,
-            )
-        export, import_ = column.take(44, gap=5).columns(2, 8)
-        on_export = lambda: app.jobs.spawn(sharing.export_profile(app))  # noqa: E731
-        button(ui, "export", ui.t("shell.menu.export"), export, on_export, icon="download", size=14)
-        button(
-            ui, "import", ui.t("shell.menu.import"), import_, self._choose_file, icon="folder-open", size=14
-        )
+            choices = [(value, ui.t(f"shell.settings.{value}")) for value in values]
+            segmented(ui, name, control, choices, chosen, choose)
+        left, right = column.take(44, gap=5).columns(2, 8)
+        button(ui, "export", ui.t("shell.menu.export"), left, self._export, icon="download", size=14)
+        button(ui, "import", ui.t("shell.menu.import"), right, self._choose_file, icon="folder-open", size=14)
 
     def _open_game(self, game: str) -> None:
         app = self.app
@@ -134,6 +94,15 @@ class Menu(Page):
         self.app.runs.open(self.app.runs.table.game.id, daily=True)
         self.app.reset_address()
 
+    def _choose_agent(self) -> None:
+        self.app.need(["lab"], lambda: self.app.open(AgentChooser(self.app)))
+
+    def _watch(self) -> None:
+        self.app.jobs.spawn(sharing.watch(self.app, self.app.runs.table.session.replay()))
+
+    def _export(self) -> None:
+        self.app.jobs.spawn(sharing.export_profile(self.app))
+
     def _choose_file(self) -> None:
         if self.app.host.can_choose_file:
             self.app.host.choose_file()
@@ -149,3 +118,15 @@ class Menu(Page):
     def _set_sound(self, sound: str) -> None:
         self.app.change_settings(lambda settings: settings._replace(muted=sound == "off"))
         self.app.sound(sounds.COIN)
+
+
+def _tool(ui: Ui, target_id: str, key: str, box: Box, icon: str, on_use: Action | None) -> None:
+    """An icon over its label. Without `on_use` it is disabled."""
+    theme, label = ui.theme, ui.t(key)
+    fill, tint, ink = theme.sunken, theme.muted, theme.muted
+    if on_use is not None:
+        fill = shade(ui, theme.surface, ui.control(target_id, label, box, on_use))
+        tint, ink = theme.accent.ink, theme.ink
+    ui.box(box, fill, 12)
+    ui.icon(icon, box.cx, box.y + 19, 22, tint)
+    ui.text(label, box.inset(4).cut_bottom(19)[0], 13, ink, align="centre")

@@ -72,7 +72,7 @@ class PlayScreen(TableScreen):
         icon_button(ui, "new", t("shell.new"), new, "refresh", self._new_run)
         language_button(ui, self.app, language)
         icon_button(ui, "help", t("shell.help.label"), help_, "help-circle-outline", self._open_help)
-        icon_button(ui, "menu", t("shell.menu.label"), menu, "menu", self._open_menu)
+        icon_button(ui, "menu", t("shell.menu.label"), menu, "menu", self.app.open_menu)
 
     def _with_badge(self, subtitle: Content) -> Content:
         run = self.table.run
@@ -88,7 +88,7 @@ class PlayScreen(TableScreen):
     def on_key(self, key: Key) -> bool:
         if self.table.view.on_key(key):
             return True
-        shortcuts = {"escape": self._open_menu, "?": self._open_help, "n": self._new_run}
+        shortcuts = {"escape": self.app.open_menu, "?": self._open_help, "n": self._new_run}
         if self._can_hint:
             shortcuts["h"] = self.table.view.hint
         if key.name in shortcuts and not key.repeat:
@@ -110,8 +110,3 @@ class PlayScreen(TableScreen):
         from climb.ui.screens.help import Help
 
         self.app.open(Help(self.app))
-
-    def _open_menu(self) -> None:
-        from climb.ui.screens.menu import Menu
-
-        self.app.open(Menu(self.app))

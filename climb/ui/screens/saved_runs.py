@@ -38,19 +38,12 @@ class SavedRuns(Page):
         detail = ui.t(
             "shell.runs.detail", count=len(run.replay.actions), score=self._table.view.shown_score(run.score)
         )
-        on_use = (
-            partial(self.app.close, self.app.stack[1]) if current else partial(self.app.runs.resume, name)
-        )
+        on_use = self.app.back_to_play if current else partial(self.app.runs.resume, name)
         touched = ui.control(f"run:{index}", f"{title}, {detail}", row, on_use, selected=current)
         ui.box(row, shade(ui, theme.accent.soft if current else theme.surface, touched), 12)
         if current:
-            chip(
-                ui,
-                ui.t("shell.runs.current"),
-                row.inset(10, 8).cut_bottom(20)[0],
-                theme.neutral,
-                align="right",
-            )
+            corner = row.inset(10, 8).cut_bottom(20)[0]
+            chip(ui, ui.t("shell.runs.current"), corner, theme.neutral, align="right")
         first, second = row.inset(14, 9).rows(2)
         ui.text(title, first, 15, bold=True, ellipsis=True)
         ui.text(detail, second, 12, theme.muted)
