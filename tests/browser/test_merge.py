@@ -59,6 +59,8 @@ def test_a_phase_by_swipes_that_never_scroll_the_page(open_game):
     mirror = game.tap("leave")
     assert (mirror["data"]["phase"], len(mirror["data"]["catalysts"])) == (2, 1)
     assert game.assert_replays() == len(actions) + 3
+    mirror = game.tap("formula")
+    assert (mirror["screen"], mirror["faults"]) == ("formula", [])
 
 
 def test_fast_keys_are_never_dropped_and_an_unlock_outlasts_a_reload(open_game):

@@ -34,6 +34,10 @@ def scheduled(setup: Setup, growth: int, index: int) -> Phase:
     return Phase(rounds + 1, phases + 1, template, int(target), template.steps[phases], anomaly)
 
 
+def round_plan(setup: Setup, growth: int, round_number: int) -> list[Phase]:
+    return [scheduled(setup, growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
+
+
 def upcoming(run: Run) -> Phase:
     """The phase that would begin now, with the steps that the player would have."""
     phase = scheduled(run.setup, run.growth, run.cleared)

@@ -1,6 +1,7 @@
 """The text of every item, made from its effects so that the two cannot disagree."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from climb.games.merge.content import ANOMALIES, PHASES, Reward, Table
 from climb.games.merge.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
@@ -41,9 +42,9 @@ class Wording:
         if table.challenges.get(item):
             return self.effects(table.challenges[item])
         if item in table.infusions:
-            return self.reward(table.infusions[item])
+            return self.reward(table.infusions[item], "offer")
         if item in table.supplies:
-            return self.reward(table.supplies[item].reward)
+            return self.reward(table.supplies[item].reward, "offer")
         if item in table.signals or item in ANOMALIES:
             numbers = {"tiles": table.cleaned_tiles, "period": table.collapse_period}
             return self.t(f"merge.about.{item}", factor=factor(100 * table.pulse_factor), **numbers)
@@ -52,13 +53,17 @@ class Wording:
     def titled(self, item: str) -> str:
         return self.t("merge.effect.titled", name=self.name(item), text=self.describe(item))
 
+    def synergy(self, name: str, partner: str) -> str:
+        return self.t(
+            "merge.effect.synergy", name=self.name(name), partner=self.name(partner), text=self.describe(name)
+        )
+
     def ascension(self, level: int) -> str:
         """The penalty that a level from 1 up adds."""
-        penalty = self._effect(self.table.ascension[level - 1])
-        return penalty if level == 1 else self.t("merge.effect.on_top", text=penalty)
+        return self._effect(self.table.ascension[level - 1])
 
     def numbers(self, perks: Perks) -> dict[str, object]:
-        """What the help's texts quote."""
+        """What the help and the formula's page quote."""
         table = self.table
         return {
             "phases": PHASES,
@@ -67,6 +72,7 @@ class Wording:
             "chain": " / ".join(map(factor, table.chain[1:])),
             "conditions": self.effects(table.conditions),
             "anomalies": "\n".join(map(self.titled, ANOMALIES)),
+            "signal_slots": table.signal_slots,
             "high": table.high_percent,
             "jackpot": perks.jackpot,
             "jackpot_share": table.jackpot_percent,
@@ -78,13 +84,14 @@ class Wording:
     def effects(self, effects: Iterable[Effect]) -> str:
         return self.t("merge.effect.between").join(map(self._effect, effects))
 
-    def reward(self, reward: Reward) -> str:
+    def reward(self, reward: Reward, form: Literal["reward", "offer"] = "reward") -> str:
+        """An offer also says what the reward is good for."""
         parts = {
             "energy": reward.energy,
             "multiplier": reward.multiplier and f"{reward.multiplier / 100:.2f}",
             "steps": reward.steps,
         }
-        texts = [self.t(f"merge.reward.{kind}", amount=amount) for kind, amount in parts.items() if amount]
+        texts = [self.t(f"merge.{form}.{kind}", amount=amount) for kind, amount in parts.items() if amount]
         return self.t("merge.reward.between").join(texts)
 
     def _effect(self, effect: Effect) -> str:

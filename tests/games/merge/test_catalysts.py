@@ -209,6 +209,6 @@ def test_text_follows_a_changed_effect(language):
 
 def test_perks_are_worded_in_the_numbers_that_players_see():
     words = Wording(TABLE, Catalogue())
-    assert words.describe("lucky_seed") == "Spawns are 75% 2 and 25% 4"
+    assert words.describe("lucky_seed") == "25% of new tiles are 4s, not 10%"
     assert words.describe("bankers_edge") == "+2 energy for each phase cleared"
-    assert "200 output" in words.describe("reserve")
+    assert "200 more output" in words.describe("reserve")

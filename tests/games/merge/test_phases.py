@@ -13,6 +13,7 @@ from tests.games.merge.helpers import (
     CORNER,
     DOUBLE,
     GAME,
+    JAMMING,
     QUIET,
     SIDE,
     TABLE,
@@ -25,8 +26,6 @@ from tests.games.merge.helpers import (
     start,
     take,
 )
-
-JAMMING = "0 8 16 32 / 64 128 256 8 / 8 16 32 64 / 64 128 256 512"
 
 
 def plan(round_number, **params):

@@ -1,5 +1,5 @@
 from fractions import Fraction
-from math import floor
+from math import floor, prod
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from climb.core.chance import Chance
 from climb.games.merge.events import Collapsed, Jackpot, Reached, Spawned, Streak
+from climb.games.merge.sources import sources
 from tests.games.merge.helpers import (
     CORNER,
     DOUBLE,
@@ -64,6 +65,25 @@ def test_output_is_the_floor_of_its_factors(tiles, catalysts, multiplier):
     score = play(position(" ".join(map(str, [2, 2, *tiles])), catalysts, multiplier=multiplier)).last
     factors = Fraction(score.chain, 100) * Fraction(*score.condition) * Fraction(*score.catalyst)
     assert score.output == floor(score.base * factors * Fraction(multiplier, 100)) > 0
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(st.sampled_from([0, 2, 2, 4, 8, 16]), min_size=14, max_size=14),
+    st.lists(st.sampled_from([synergy.pair for synergy in TABLE.synergies.values()]), max_size=3),
+    st.sampled_from(list(TABLE.protocols)),
+    st.sampled_from([(), ("pulse_boost",)]),
+)
+def test_the_named_sources_account_for_their_factors(tiles, pairs, protocol, queued):
+    catalysts = dict.fromkeys(name for pair in pairs for name in pair)
+    run = play(position(" ".join(map(str, [2, 2, *tiles])), catalysts, {"protocol": protocol}, queued=queued))
+    for factor in ("condition", "catalyst"):
+        percents = sources(run)[factor].values()
+        assert prod(percent / 100 for percent in percents) == pytest.approx(run.last.factors()[factor])
+
+
+def test_a_challenge_that_voids_a_move_is_named():
+    assert sources(play(position(params={"challenge": "chain_master"})))["chain"] == {"chain_master": 0}
 
 
 def test_a_move_that_changes_nothing_is_not_a_step():

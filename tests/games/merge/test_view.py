@@ -9,10 +9,11 @@ from climb.analysis.agents import decide, make_agent
 from climb.core.storage import MemoryStorage
 from climb.games.merge.progress import payout
 from climb.games.merge.view.collection import TABS
+from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import THEMES
 from climb.games.merge.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
-from tests.games.merge.helpers import GAME, TABLE, cleared, forge, play, position
+from tests.games.merge.helpers import CORNER, GAME, JAMMING, TABLE, cleared, forge, next_phase, play, position
 from tests.headless import SIZES, Player
 
 AGENT = make_agent("heuristic", GAME)
@@ -202,7 +203,51 @@ def test_a_catalyst_taken_after_an_anomaly_is_saved_at_once():
 def test_the_forge_points_out_a_synergy():
     player = opened()
     show(player, forge("frozen_cell", "twin_burst", catalysts=["corner_crown"]))
-    assert player.says("Ice Throne, with Corner Crown") and not player.says("Live Wire")
+    assert player.says("Ice Throne, a synergy with Corner Crown") and not player.says("Live Wire")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_rack_shows_whole_when_one_must_go(language):
+    player = opened(f"seed=b&lang={language}")
+    show(player, play(forge("twin_burst", catalysts=WORDY), "buy 0"))
+    slots = [player.app.controls.find(f"replace {slot}") for slot in range(6)]
+    assert [slot.shown.h for slot in slots] == pytest.approx([slot.box.h for slot in slots])
+
+
+def test_tapping_the_formula_tells_where_each_factor_came_from():
+    player = opened()
+    show(player, play(position(CORNER, ["corner_crown", "twin_burst"])))
+    player.tap("formula")
+    player.check_layout()
+    assert all(map(player.says, ("Corner Crown", "×1.8", "makes 360", "3,600")))
+    assert not player.says("Twin Burst")
+
+
+def test_a_new_phase_starts_with_an_empty_formula():
+    player = opened()
+    show(player, next_phase(cleared(multiplier=125)))
+    assert player.says("→ 0") and player.says("×1.25")
+
+
+def test_the_plan_explains_anomalies_before_they_come_and_counts_extra_steps():
+    player = opened()
+    show(player, play(forge("overtime"), "buy 0", "leave"))
+    player.click("details")
+    assert player.says("Every 4th move halves") and player.says("21 steps")
+
+
+def test_the_collection_starts_with_what_can_be_bought_and_a_purchase_moves_nothing():
+    player = with_progress(shards=80)
+    player.click("collection")
+    second = player.app.controls.find("unlock:lone_wolf")
+    player.click("unlock:edge_runner")
+    assert second.shown and player.app.controls.find("unlock:lone_wolf").box == second.box
+
+
+def test_a_jam_on_the_last_step_is_called_a_jam():
+    player = opened()
+    show(player, play(position(JAMMING, steps=1)))
+    assert player.says("The board jammed")
 
 
 def test_players_see_output_times_ten_and_the_mirror_raw():
@@ -224,10 +269,11 @@ def test_every_tile_theme_fits_with_tiles_beyond_the_ladder(language, size):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_item_fits_wherever_it_is_shown(language):
-    player = with_progress(f"lang={language}", shards=123456, ascension=8)
-    for control in (
-        ("challenge:next",) * 5 + ("ascension:next",) * 8 + ("collection", *(f"tab:{t}" for t in TABS))
-    ):
+    player = with_progress(f"lang={language}", shards=123456, ascension=8, unlocked=list(TABLE.protocols))
+    options = (
+        [f"protocol:{name}" for name in TABLE.protocols] + ["challenge:next"] * 5 + ["ascension:next"] * 8
+    )
+    for control in (*options, "collection", *(f"tab:{tab}" for tab in TABS)):
         player.click(control)
         player.check_layout()
     player.click("back")
@@ -257,7 +303,7 @@ def test_large_numbers_fit(language):
         show(player, ended)
         show(player, play(ended, "next"))
     show(player, late)
-    for control in ("details", "back", "themes", "back", "help", "back"):
+    for control in ("details", "back", "formula", "back", "themes", "back", "help", "back"):
         player.click(control)
         player.check_layout()
     show(player, play(replace(late, steps=1)))
@@ -270,3 +316,7 @@ def test_everything_has_a_name_and_a_text(language):
     items = [*TABLE.rarity, *TABLE.synergies, *TABLE.protocols, *TABLE.challenges, *TABLE.infusions]
     assert len({words.name(item) for item in items}) == len(items)
     assert all(len(words.describe(item)) >= 4 for item in items)
+
+
+def test_everything_but_a_synergy_has_an_icon():
+    assert [item for item in (*TABLE.rarity, *TABLE.protocols, *TABLE.infusions) if item not in ICONS] == []

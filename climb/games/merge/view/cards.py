@@ -2,25 +2,27 @@
 
 from typing import NamedTuple
 
+from climb.games.merge.content import ANOMALIES
 from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
-from climb.games.merge.wording import Wording
+from climb.games.merge.wording import Wording, factor
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import panel, shade
 
-_BADGE, _PADDING, _TITLE, _TEXT_SIZE = 56, 7, 19, 12
+_BADGE, _TITLE = 56, 19
 
 
 class Card(NamedTuple):
     item: str
     title: str
-    kind: str
+    kind: Content
     text: str
     note: Content = ""
     """A line in another colour, such as a synergy."""
     aside: float = 0
     """The width to leave free on the right, for a price or a status."""
+    text_size: float = 12
 
     @property
     def label(self) -> str:
@@ -29,10 +31,10 @@ class Card(NamedTuple):
     def _text_width(self, width: float) -> float:
         return width - _BADGE - max(self.aside, 8)
 
-    def height(self, ui: Ui, width: float) -> float:
+    def height(self, ui: Ui, width: float, padding: float = 7) -> float:
         inner = self._text_width(width)
-        lines = sum(ui.text_height(text, inner, _TEXT_SIZE) for text in (self.text, self.note) if text)
-        return max(52, 2 * _PADDING + _TITLE + lines)
+        lines = sum(ui.text_height(text, inner, self.text_size) for text in (self.text, self.note) if text)
+        return 2 * padding + max(38, _TITLE + lines)
 
     def draw(
         self, ui: Ui, box: Box, words: Wording, touched: Touched | None = None, dim: bool = False
@@ -46,25 +48,28 @@ class Card(NamedTuple):
         ui.icon(icon_of(self.item), box.x + 28, box.cy, 24, hue.ink)
         width = self._text_width(box.w)
         texts = [(self.text, theme.muted), (self.note, theme.pink.ink)]
-        heights = [ui.text_height(text, width, _TEXT_SIZE) if text else 0 for text, _ in texts]
+        heights = [ui.text_height(text, width, self.text_size) if text else 0 for text, _ in texts]
         column = Column(Box(box.x + _BADGE, box.cy - (_TITLE + sum(heights)) / 2, width, 0))
         title = column.take(_TITLE, 0)
         taken = ui.text(self.title, title, 15, bold=True)
         ui.text(self.kind, title.cut_left(taken.w, 7)[1].move(0, 1), 12, hue.ink)
         for (text, colour), height in zip(texts, heights, strict=True):
             if text:
-                ui.text(text, column.take(height, 0), _TEXT_SIZE, colour, wrap=True)
+                ui.text(text, column.take(height, 0), self.text_size, colour, wrap=True)
 
 
 def card_for(words: Wording, item: str, note: Content = "", aside: float = 0) -> Card:
     table, t = words.table, words.t
     kind = ""
     if item in table.catalysts:
-        kind = t(f"merge.rarity.{table.rarity[item]}")
+        kind = t("merge.kind.catalyst", rarity=t(f"merge.rarity.{table.rarity[item]}"))
     elif item in table.signals:
         kind = t("merge.kind.signal")
     elif item in table.protocols:
-        kind = t(f"merge.stakes.{table.protocols[item].stakes}")
+        kind = t("merge.kind.protocol", stakes=t(f"merge.stakes.{table.protocols[item].stakes}"))
+        note = t("merge.kind.targets", factor=factor(table.protocols[item].target_percent))
+    elif item in ANOMALIES:
+        kind = t("merge.kind.anomaly")
     elif item in table.synergies:
         kind = t("merge.kind.synergy")
         note = " + ".join(map(words.name, table.synergies[item].pair))
@@ -73,13 +78,7 @@ def card_for(words: Wording, item: str, note: Content = "", aside: float = 0) ->
 
 def synergy_note(words: Wording, synergies: dict[str, str]) -> Content:
     """Names each synergy with its partner, and says what it does."""
-    parts: list[str | Span | Icon] = []
+    parts: list[str | Icon] = []
     for name, partner in synergies.items():
-        text = words.t(
-            "merge.shop.synergy",
-            name=words.name(name),
-            partner=words.name(partner),
-            effect=words.describe(name),
-        )
-        parts += ["\n"] * bool(parts) + [Icon(SYNERGY), " ", text]
-    return tuple(parts)
+        parts += ["\n", Icon(SYNERGY), " ", words.synergy(name, partner)]
+    return tuple(parts[1:])

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from climb.errors import Refusal
-from climb.games.merge import wording
 from climb.games.merge.content import ANOMALIES
 from climb.games.merge.progress import ASCENSION, purchase, unlock_price
 from climb.games.merge.state import Run
 from climb.games.merge.view.cards import Card, card_for
-from climb.games.merge.view.style import ICONS, SHARD
+from climb.games.merge.view.style import ICONS, SHARD, SIGNAL
 from climb.games.merge.wording import Wording
 from climb.ui import sounds
 from climb.ui.frame import Ui
@@ -17,16 +16,20 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.table import Table
 from climb.ui.typeset import Icon
-from climb.ui.widgets import chip, shade
+from climb.ui.widgets import Action, button, chip, shade
 
 TABS = {
     "catalysts": "flask",
     "protocols": "speedometer",
-    "signals": "access-point",
+    "signals": SIGNAL,
     "anomalies": "alert-rhombus",
     ASCENSION: ICONS[ASCENSION],
 }
 _STATUS_WIDTH = 78
+
+
+def collection_button(ui: Ui, box: Box, label: str, on_use: Action) -> None:
+    button(ui, "collection", label, box, on_use, style="soft", icon=SHARD, hue=ui.theme.teal)
 
 
 class Collection(Page):
@@ -35,6 +38,8 @@ class Collection(Page):
     def __init__(self, table: Table[Run], tab: str) -> None:
         super().__init__(table.app)
         self._table, self._rules, self._tab = table, table.state.table, tab
+        # What can be bought comes first. Sorted once, so that a purchase moves nothing under the finger.
+        self._catalysts = sorted(self._rules.catalysts, key=lambda name: name in table.progress["unlocked"])
 
     def title(self, ui: Ui) -> str:
         return ui.t("merge.collection.title")
@@ -44,14 +49,22 @@ class Collection(Page):
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         progress, words = self._table.progress, Wording(self._rules, ui.t)
-        top, rest = box.cut_top(32, 6)
-        shards = (Icon(SHARD), f" {ui.motion.count('balance', progress['shards']):,}")
-        pill = chip(ui, shards, top, ui.theme.teal, 16, "right")
-        owned = sum(name in progress["unlocked"] for name in self._rules.catalysts)
-        lead = ui.t("merge.collection.lead", owned=owned, count=len(self._rules.catalysts))
-        ui.text(lead, top.cut_right(pill.w, 8)[1].inset(4, 0), 12, ui.theme.muted, wrap=True)
-        tabs, rest = rest.cut_top(50, 6)
+        top, rest = box.cut_top(30, 6)
+        balance = ui.t("merge.collection.shards", count=ui.motion.count("balance", progress["shards"]))
+        pill = chip(ui, (Icon(SHARD), " ", balance), top, ui.theme.teal, 15, "right")
+        ui.text(
+            ui.t("merge.collection.lead"),
+            top.cut_right(pill.w, 8)[1].inset(4, 0),
+            12,
+            ui.theme.muted,
+            wrap=True,
+        )
+        tabs, rest = rest.cut_top(50, 4)
         self._draw_tabs(ui, tabs)
+        about, rest = rest.cut_top(36, 4)
+        owned = sum(name in progress["unlocked"] for name in self._rules.catalysts)
+        text = ui.t(f"merge.collection.about_{self._tab}", owned=owned, count=len(self._rules.catalysts))
+        ui.text(text, about.inset(4, 0), 13, wrap=True)
         with ui.scroll(("collection", self._tab), rest) as column:
             for card, status in self._entries(words):
                 cell = column.take(card.height(ui, column.w), 5)
@@ -88,12 +101,10 @@ class Collection(Page):
                 status = "survived" if name in progress["survived"] else "unmet"
                 yield card_for(words, name, aside=_STATUS_WIDTH), status
         else:
-            for name in getattr(rules, self._tab):
-                card = card_for(words, name, aside=_STATUS_WIDTH)
-                if name in rules.protocols:
-                    factor = wording.factor(rules.protocols[name].target_percent)
-                    card = card._replace(note=words.t("merge.collection.targets", factor=factor))
-                yield card, "unlocked" if name in progress["unlocked"] else "locked"
+            groups = {"catalysts": self._catalysts, "protocols": rules.protocols, "signals": rules.signals}
+            for name in groups[self._tab]:
+                status = "unlocked" if name in progress["unlocked"] else "locked"
+                yield card_for(words, name, aside=_STATUS_WIDTH), status
         if self._tab == "catalysts":
             yield from ((card_for(words, name), "") for name in rules.synergies)
 

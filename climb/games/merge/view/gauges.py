@@ -1,24 +1,20 @@
-"""The displays of the run's numbers: the phase's progress, the last move's factors, and a round's plan."""
+"""The displays of the run's numbers: the phase's progress and a round's plan."""
 
 from climb.games.merge import wording
 from climb.games.merge.content import PHASES
-from climb.games.merge.schedule import scheduled
-from climb.games.merge.state import Phase, Run, Score, Setup
+from climb.games.merge.schedule import round_plan
+from climb.games.merge.state import Phase, Run, Setup
 from climb.games.merge.view.style import ENERGY, ICONS
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import meter, panel
 
-PLAN_HEIGHT = 104
+PLAN_HEIGHT = 122
 _FEW_STEPS = 3
 _COUNT_STEPS = 4
-
-
-def _phases_of(setup: Setup, growth: int, round_number: int) -> list[Phase]:
-    return [scheduled(setup, growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
 
 
 def draw_progress(ui: Ui, box: Box, run: Run) -> None:
@@ -41,8 +37,9 @@ def draw_progress(ui: Ui, box: Box, run: Run) -> None:
 @steady
 def _draw_round(ui: Painter, box: Box, setup: Setup, growth: int, round_number: int, current: int) -> None:
     pips, name = box.cut_right(PHASES * 24 - 3, 4)
-    ui.text(ui.t("merge.play.round", round=round_number), name, 14, bold=True)
-    for pip, phase in zip(pips.columns(PHASES, 3), _phases_of(setup, growth, round_number), strict=True):
+    title = ui.t("merge.play.round", round=round_number)
+    ui.text((title, Icon("chevron-right", ui.theme.muted)), name, 14, bold=True)
+    for pip, phase in zip(pips.columns(PHASES, 3), round_plan(setup, growth, round_number), strict=True):
         _draw_pip(ui, pip, phase, current)
 
 
@@ -50,7 +47,8 @@ def _draw_round(ui: Painter, box: Box, setup: Setup, growth: int, round_number: 
 def _draw_output(ui: Painter, box: Box, output: int, target: int) -> None:
     goal = f" / {wording.output(target)}"
     taken = ui.text(wording.output(output), box.cut_right(ui.text_width(goal, 14) + 1)[1], 22, bold=True)
-    ui.text(goal, box.cut_left(taken.w)[1].move(0, 2), 14, ui.theme.muted)
+    rest, named = box.cut_left(taken.w)[1].move(0, 2), f"{goal} {ui.t('merge.factor.output')}"
+    ui.text(named if ui.text_width(named, 14) < rest.w else goal, rest, 14, ui.theme.muted)
 
 
 @steady
@@ -79,36 +77,20 @@ def _draw_pip(ui: Painter, box: Box, phase: Phase, current: int) -> None:
         ui.text(str(phase.number), box, 12, ink, bold=True, align="centre")
 
 
-@steady
-def draw_factors(ui: Painter, box: Box, last: Score) -> None:
-    """The formula, filled in for the last move."""
-    theme, factors = ui.theme, last.factors()
-    del factors["base"], factors["output"]
-    cells = [("base", str(last.base), theme.ink if last.base else theme.muted, 44)]
-    for name, value in factors.items():
-        colour = theme.accent.ink if value > 1 else theme.red.ink if value < 1 else theme.muted
-        cells.append((name, wording.factor(100 * value), colour, 48 if name in ("chain", "global") else 62))
-    result = f"→ {wording.output(last.output)}"
-    cells.append(("output", result, theme.green.ink if last.output else theme.muted, 90))
-    ui.box(box, theme.sunken, 12)
-    x = box.x + 6
-    for name, text, colour, width in cells:
-        ui.text(text, Box(x, box.y + 3, width, 19), 15, colour, bold=True, align="centre")
-        label = ui.t(f"merge.factor.{name}", scale=wording.SHOWN_OUTPUT)
-        ui.text(label, Box(x, box.y + 21, width, 14), 12, theme.muted, align="centre")
-        x += width
-
-
 def draw_plan(ui: Ui, box: Box, run: Run, round_number: int) -> None:
     """A round's six phases, with their targets and their steps or anomaly."""
     theme = ui.theme
-    for cell, phase in zip(box.grid(3, 2, 6), _phases_of(run.setup, run.growth, round_number), strict=True):
+    for cell, phase in zip(box.grid(3, 2, 6), round_plan(run.setup, run.growth, round_number), strict=True):
         hue = theme.red if phase.anomaly else theme.neutral
         panel(ui, cell, hue.soft if phase.anomaly else None, 10)
-        if phase[:2] == run.phase[:2]:
+        steps = phase.steps + run.build.perks.steps
+        if (phase.round, phase.number) == (run.phase.round, run.phase.number):
             ui.box(cell, None, 10, theme.accent.ink, 2)
-        top, bottom = cell.inset(8, 6).rows(2)
-        heading: Content = (Span(f"{phase.number}  ", hue.ink), Span(wording.output(phase.target), bold=True))
-        ui.text(heading, top, 14)
-        steps = ui.t("merge.play.step_count", count=phase.steps + run.build.perks.steps)
-        ui.text(ui.t(f"merge.name.{phase.anomaly}") if phase.anomaly else steps, bottom, 12, hue.ink)
+            steps = run.phase.steps
+        detail: Content = ui.t("merge.play.step_count", count=steps)
+        if phase.anomaly:
+            detail = (Icon(ICONS[phase.anomaly]), " ", ui.t(f"merge.name.{phase.anomaly}"))
+        name, target, bottom = cell.inset(4, 3).rows(3)
+        ui.text(ui.t("merge.round.target", phase=phase.number), name, 12, hue.ink, align="centre")
+        ui.text(wording.output(phase.target), target, 14, bold=True, align="centre")
+        ui.text(detail, bottom, 12, hue.ink, align="centre")

@@ -1,4 +1,4 @@
-"""What a step paid or did, in words."""
+"""The short notices: what a step paid, and what an anomaly does."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,9 @@ from climb.core.game import Event
 from climb.games.merge import wording
 from climb.games.merge.content import Reward
 from climb.games.merge.events import Cleared, Jackpot, Reached, Streak
+from climb.games.merge.view.style import ICONS
 from climb.games.merge.wording import Wording
+from climb.ui.typeset import Content, Icon, Span
 
 
 def milestone_goal(words: Wording, measure: str, threshold: int) -> str:
@@ -35,3 +37,19 @@ def headlines(words: Wording, events: Sequence[Event]) -> Iterator[str]:
 
 def _paid(words: Wording, cause: str, reward: Reward) -> str:
     return " · ".join(filter(None, (cause, words.reward(reward))))
+
+
+def news_text(words: Wording, events: Sequence[Event]) -> Content:
+    """The first two headlines."""
+    parts: list[str | Icon | Span] = []
+    for line in list(headlines(words, events))[:2]:
+        parts += ["\n", Icon("star-four-points"), " ", Span(line, bold=True)]
+    return tuple(parts[1:])
+
+
+def anomaly_text(words: Wording, anomaly: str, countdown: int | None = None) -> Content:
+    """Its name over its rule."""
+    title = words.t("merge.play.anomaly", name=words.name(anomaly))
+    if countdown is not None:
+        title += " · " + words.t("merge.play.collapse", count=countdown)
+    return Icon(ICONS[anomaly]), " ", Span(title, bold=True), "\n", words.describe(anomaly)

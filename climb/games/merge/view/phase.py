@@ -5,15 +5,19 @@ from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
 from climb.games.merge.rewards import high_output
+from climb.games.merge.sources import last_score
 from climb.games.merge.state import OVER, PLAY
 from climb.games.merge.view import grid
-from climb.games.merge.view.gauges import draw_factors, draw_progress
-from climb.games.merge.view.style import ARROWS, ICONS
+from climb.games.merge.view.formula import draw_formula
+from climb.games.merge.view.gauges import draw_progress
+from climb.games.merge.view.news import anomaly_text, news_text
+from climb.games.merge.view.style import ARROWS
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import BODY, TOUCH, Box
 from climb.ui.motion import ease_out
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import dial_slider
+from climb.ui.theme import Colour
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button, panel, shade
 
@@ -32,40 +36,41 @@ def draw_phase(ui: Ui, box: Box, view: "MergeView") -> None:
     )
     panel(ui, head, shade(ui, ui.theme.surface, touched._replace(pressed=False)))
     draw_progress(ui, head, run)
-    draw_factors(ui, column.take(38, 4), run.last)
+    strip = column.take(38, 4)
+    touched = ui.control(
+        "formula", ui.t("merge.formula.title"), strip.inset(0, -3), view.open_formula, on_drag=view.on_swipe
+    )
+    draw_formula(ui, strip, last_score(run), shade(ui, ui.theme.sunken, touched._replace(pressed=False)))
     board = column.take(grid.HEIGHT, 2)
     view.grid.draw(ui, board, run, view.tile_theme)
-    _draw_status(ui, column.take(33, 2), view)
+    status, ink = _status(ui, view)
+    ui.text(status, column.take(33, 2), 12, ink, align="centre", wrap=True)
     view.rack.draw(ui, column.take(TOUCH, 4), run, view.words, view.on_swipe)
     _draw_tools(ui, column.take(TOUCH), view)
     if run.stage != PLAY:
         _draw_banner(ui, board, view)
 
 
-def _draw_status(ui: Ui, box: Box, view: "MergeView") -> None:
-    """Whatever matters most right now."""
+def _status(ui: Ui, view: "MergeView") -> tuple[Content, Colour]:
+    """Whatever matters most right now, in two lines at most."""
     run, words, theme = view.state, view.words, ui.theme
-    text: Content
     if run.queued:
-        text, ink = "\n".join(map(words.titled, run.queued)), theme.orange.ink
-    elif view.news:
-        return view.draw_news(ui, box)
-    elif run.phase.anomaly:
-        countdown = grid.moves_to_collapse(run)
-        due = "" if countdown is None else " · " + ui.t("merge.play.collapse", count=countdown)
-        text, ink = (Icon(ICONS[run.phase.anomaly]), " ", words.titled(run.phase.anomaly), due), theme.red.ink
-    elif run.moves < _LESSON_MOVES:
-        text, ink = ui.t("merge.play.lesson"), theme.accent.ink
-    else:
-        length = run.table.streak_length
-        dots = [
-            Icon("checkbox-blank-circle" if index < run.streak % length else "checkbox-blank-circle-outline")
-            for index in range(length)
-        ]
-        streak = ui.t("merge.play.streak", output=wording.output(high_output(run)))
-        text, ink = (streak, " ", *dots), theme.gold.ink if run.streak else theme.muted
-    ui.text(text, box.inset(2, 0), 12, ink, align="centre", wrap=True)
-    return None
+        return "\n".join(map(words.titled, run.queued)), theme.orange.ink
+    if view.news:
+        return news_text(words, view.news), theme.gold.ink
+    if run.phase.anomaly:
+        return anomaly_text(words, run.phase.anomaly, grid.moves_to_collapse(run)), theme.red.ink
+    if run.moves < _LESSON_MOVES:
+        return ui.t("merge.play.goal", target=wording.output(run.phase.target)), theme.accent.ink
+    if run.moves < 2 * _LESSON_MOVES:
+        return ui.t("merge.play.tip"), theme.accent.ink
+    length, energy = run.table.streak_length, run.table.streak_energy
+    dots = [
+        Icon("checkbox-blank-circle" if index < run.streak % length else "checkbox-blank-circle-outline")
+        for index in range(length)
+    ]
+    streak = ui.t("merge.play.streak", length=length, output=wording.output(high_output(run)), energy=energy)
+    return (streak, " ", *dots), theme.gold.ink if run.streak else theme.muted
 
 
 def _draw_tools(ui: Ui, box: Box, view: "MergeView") -> None:
@@ -96,7 +101,7 @@ def _draw_banner(ui: Ui, board: Box, view: "MergeView") -> None:
     run = view.state
     shown = ease_out(min(1, max(0, ui.motion.progress("linger") * 5 - 1.2)))
     hue = ui.theme.red if run.stage == OVER else ui.theme.green
-    key = "cleared" if run.stage != OVER else "no_steps" if run.slides else "no_moves"
+    key = "cleared" if run.stage != OVER else "no_steps" if run.slides else "jammed"
     box = Box.around(board.cx, board.cy + 16 * (1 - shown), 230, 52)
     ui.box(box, hue.ink, 26, alpha=shown)
     text = ui.t(f"merge.play.{key}")

@@ -10,11 +10,13 @@ from climb.games.merge.market import price
 from climb.games.merge.state import FORGE, INFUSION, OVER, PLAY, REPLACE, ROUND_END, Run
 from climb.games.merge.view import shops, start, style, summaries
 from climb.games.merge.view.collection import Collection
-from climb.games.merge.view.details import Details, Themes
+from climb.games.merge.view.details import Details
+from climb.games.merge.view.formula import Formula
 from climb.games.merge.view.grid import Grid
-from climb.games.merge.view.news import headlines
+from climb.games.merge.view.news import headlines, news_text
 from climb.games.merge.view.phase import draw_phase
 from climb.games.merge.view.rack import Rack
+from climb.games.merge.view.themes import Themes
 from climb.games.merge.view.tiles import DEFAULT_THEME, THEMES
 from climb.games.merge.wording import Wording
 from climb.host.inputs import Key
@@ -35,7 +37,7 @@ _ACTION_KEYS = {
     "r": ("reroll",),
     "escape": ("cancel",),
 }
-_HELP_TOPICS = ("play", "score", "build", "anomalies", "bonuses", "shards", "keys")
+_HELP_TOPICS = ("play", "score", "build", "signals", "anomalies", "bonuses", "shards", "keys")
 _SWIPE_DISTANCE = 18
 _LINGER_MS = 850
 _NEWS_MOVES = 3
@@ -85,11 +87,7 @@ class MergeView(GameView[Run]):
         summaries.draw_end(ui, box, self)
 
     def draw_news(self, ui: Ui, box: Box) -> None:
-        """Up to two lines."""
-        parts: list[str | Icon] = []
-        for line in list(headlines(self.words, self.news))[:2]:
-            parts += ["\n"] * bool(parts) + [Icon("star-four-points"), " ", line]
-        ui.text(tuple(parts), box, 12, ui.theme.gold.ink, bold=True, align="centre", wrap=True)
+        ui.text(news_text(self.words, self.news), box, 12, ui.theme.gold.ink, align="centre", wrap=True)
 
     def subtitle(self, t: Catalogue) -> Content:
         if self.screen == "start":
@@ -129,6 +127,9 @@ class MergeView(GameView[Run]):
 
     def open_details(self) -> None:
         self.app.open(Details(self))
+
+    def open_formula(self) -> None:
+        self.app.open(Formula(self.table))
 
     def open_themes(self) -> None:
         self.app.open(Themes(self))

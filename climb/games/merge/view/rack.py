@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import zip_longest
 
 from climb.games.merge import wording
 from climb.games.merge.content import Table
-from climb.games.merge.effects import multipliers, product
 from climb.games.merge.market import partners
+from climb.games.merge.sources import last_percent
 from climb.games.merge.state import PLAY, Run
-from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
+from climb.games.merge.view.style import CATALYST, SIGNAL, SYNERGY, hue_of, icon_of
 from climb.games.merge.wording import Wording
 from climb.locales import Catalogue
 from climb.ui.controls import Drag
@@ -17,18 +18,12 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import arc
 from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue
-from climb.ui.typeset import Span
+from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import shade, tooltip
 
 _PITCH = TOUCH + 1
 
-
-def _last_percent(run: Run, name: str) -> float:
-    """What a catalyst made of the last move."""
-    if run.last.facts is None or not run.phase_moves:
-        return 100
-    numerator, denominator = product(multipliers(run.table.catalysts[name].effects), run.last.facts)
-    return 100 * numerator / denominator
+OnSwipe = Callable[[Drag], object]
 
 
 class Rack:
@@ -44,26 +39,33 @@ class Rack:
             # A queued signal keeps its place, or a double tap would spend its neighbour too.
             self._queued_first = action == "signal 0"
 
-    def draw(
-        self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: Callable[[Drag], object] | None = None
-    ) -> None:
+    def draw(self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: OnSwipe | None = None) -> None:
         """`on_swipe` is given while the board shows."""
-        catalysts, slots = run.build.catalysts, run.table.signal_slots
-        for slot in range(run.build.perks.slots):
-            cell = Box(box.x + slot * _PITCH, box.y, TOUCH, TOUCH)
-            if slot < len(catalysts):
-                self._draw_catalyst(ui, cell, run, words, catalysts[slot], on_swipe)
+        self._draw_catalysts(ui, box.cut_left(run.build.perks.slots * _PITCH - 1)[0], run, words, on_swipe)
+        self._draw_signals(ui, box.cut_right(run.table.signal_slots * _PITCH - 1)[0], run, words)
+
+    def _draw_catalysts(self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: OnSwipe | None) -> None:
+        if not run.build.catalysts:
+            _draw_empty(ui, box, (Icon(CATALYST), " ", ui.t("merge.rack.catalysts")), 10, is_label=True)
+            return
+        for cell, name in zip_longest(box.columns(run.build.perks.slots, 1), run.build.catalysts):
+            if name:
+                self._draw_catalyst(ui, cell, run, words, name, on_swipe)
             else:
-                _draw_empty(ui, cell, "flask-empty-outline", 10)
+                _draw_empty(ui, cell, (Icon(CATALYST),), 10)
+
+    def _draw_signals(self, ui: Ui, box: Box, run: Run, words: Wording) -> None:
         held: list[tuple[str, int | None]] = [(name, index) for index, name in enumerate(run.signals)]
         queued: list[tuple[str, int | None]] = [(name, None) for name in run.queued]
         signals = queued + held if self._queued_first else held + queued
-        for slot in range(slots):
-            cell = Box(box.right - TOUCH - (slots - 1 - slot) * _PITCH, box.y, TOUCH, TOUCH)
-            if slot < len(signals):
-                self._draw_signal(ui, cell, run, words, *signals[slot])
+        if not signals:
+            _draw_empty(ui, box, ui.t("merge.rack.signals"), TOUCH / 2, is_label=True)
+            return
+        for cell, signal in zip_longest(box.columns(run.table.signal_slots, 1), signals):
+            if signal:
+                self._draw_signal(ui, cell, run, words, *signal)
             else:
-                _draw_empty(ui, cell, "access-point", TOUCH / 2)
+                _draw_empty(ui, cell, (Icon(SIGNAL),), TOUCH / 2)
 
     def _inspect(self, target_id: str) -> None:
         self.inspected = None if self.inspected == target_id else target_id
@@ -76,7 +78,7 @@ class Rack:
         title: str,
         text: str,
         on_use: Callable[[], object] | None = None,
-        on_drag: Callable[[Drag], object] | None = None,
+        on_drag: OnSwipe | None = None,
     ) -> Touched:
         on_use = on_use or partial(self._inspect, target_id)
         touched = ui.control(target_id, f"{title}: {text}", box, on_use, on_drag=on_drag)
@@ -85,12 +87,12 @@ class Rack:
         return touched
 
     def _draw_catalyst(
-        self, ui: Ui, box: Box, run: Run, words: Wording, name: str, on_swipe: Callable[[Drag], object] | None
+        self, ui: Ui, box: Box, run: Run, words: Wording, name: str, on_swipe: OnSwipe | None
     ) -> None:
-        synergies = tuple(partners(run, name))
+        synergies = tuple(partners(run, name).items())
         text = _about(run.table, ui.t, name, synergies)
         touched = self._control(ui, f"catalyst:{name}", box, words.name(name), text, None, on_swipe)
-        percent = _last_percent(run, name) if on_swipe else 100
+        percent = last_percent(run, run.table.catalysts[name].effects) if on_swipe else 100
         lift = round(4 * arc(ui.motion.progress("pop"))) if percent != 100 else 0
         hue = hue_of(ui.theme, run.table, name)
         _draw_chip(ui, box.move(0, -lift), icon_of(name), hue, percent, bool(synergies), touched)
@@ -110,9 +112,9 @@ class Rack:
 
 
 @lru_cache(maxsize=32)
-def _about(table: Table, catalogue: Catalogue, name: str, synergies: tuple[str, ...]) -> str:
+def _about(table: Table, catalogue: Catalogue, name: str, synergies: tuple[tuple[str, str], ...]) -> str:
     words = Wording(table, catalogue)
-    return "\n".join([words.describe(name), *map(words.titled, synergies)])
+    return "\n".join([words.describe(name), *(words.synergy(*pair) for pair in synergies)])
 
 
 @steady
@@ -134,6 +136,8 @@ def _draw_chip(
 
 
 @steady
-def _draw_empty(ui: Painter, box: Box, icon: str, radius: float) -> None:
+def _draw_empty(ui: Painter, box: Box, content: Content, radius: float, is_label: bool = False) -> None:
+    """A free slot, or with a label a whole row of them."""
     ui.box(box.inset(1), None, radius, ui.theme.line)
-    ui.icon(icon, box.cx, box.cy, 18, ui.theme.line)
+    size, colour = (12, ui.theme.muted) if is_label else (16, ui.theme.line)
+    ui.text(content, box, size, colour, align="centre")

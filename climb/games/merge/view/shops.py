@@ -8,18 +8,22 @@ from climb.games.merge.market import has_room, partners, price
 from climb.games.merge.schedule import upcoming
 from climb.games.merge.state import FORGE
 from climb.games.merge.view.cards import Card, card_for, synergy_note
-from climb.games.merge.view.style import ENERGY, ICONS
+from climb.games.merge.view.news import anomaly_text
+from climb.games.merge.view.style import ENERGY, SYNERGY
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import button, chip
 
 if TYPE_CHECKING:
     from climb.games.merge.view.play import MergeView
 
 _GAP = 6
-_PRICE_WIDTH = 66
+_PRICE_WIDTH = 72
 _TALLEST_CARD = 98
+_SOLD = Card("", "", "", "")
+_DENSITIES = ((14, 7), (12, 3))
+"""Text size and padding, from roomy to tight."""
 
 
 def draw_shop(ui: Ui, box: Box, view: "MergeView") -> None:
@@ -73,17 +77,17 @@ def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
     phase, words = upcoming(view.state), view.words
     hue = ui.theme.red if phase.anomaly else ui.theme.neutral
     ui.box(box, hue.soft, 12)
-    top, bottom = box.inset(10, 3).cut_top(19)
+    credit, about = view.state.credit, ui.t("merge.shop.same_board")
+    if credit and view.state.stage == FORGE:  # the Infusion shows it as news
+        about = ui.t("merge.news.credit", output=wording.output(credit))
+    elif phase.template.effects:
+        about = words.effects(phase.template.effects)
+    detail = anomaly_text(words, phase.anomaly) if phase.anomaly else about
+    height = 19 + ui.text_height(detail, box.w - 20, 12)
+    top, bottom = Box.around(box.cx, box.cy, box.w - 20, height).cut_top(19)
     figures = {"phase": phase.number, "target": wording.output(phase.target), "steps": phase.steps}
-    about: Content = words.titled(phase.anomaly or phase.template.id)
-    if phase.anomaly:
-        about = (Icon(ICONS[phase.anomaly]), " ", words.titled(phase.anomaly))
-    elif view.state.credit and view.state.stage == FORGE:
-        about = ui.t("merge.news.credit", output=wording.output(view.state.credit))
-    if ui.text_height(about, bottom.w, 12) < bottom.h - 8:
-        top, bottom = top.move(0, 6), bottom.move(0, -1)
     ui.text(ui.t("merge.shop.next", **figures), top, 13, bold=True)
-    ui.text(about, bottom, 12, hue.ink, wrap=True)
+    ui.text(detail, bottom, 12, hue.ink, wrap=True)
 
 
 def _offer_card(view: "MergeView", item: str) -> Card:
@@ -92,19 +96,30 @@ def _offer_card(view: "MergeView", item: str) -> Card:
         words, item, synergy_note(words, partners(run, item)), _PRICE_WIDTH * (run.stage == FORGE)
     )
     if item in run.table.catalysts and item not in view.table.progress["unlocked"]:
-        return card._replace(kind=words.t("merge.shop.new", kind=card.kind))
+        rarity = words.t(f"merge.rarity.{run.table.rarity[item]}")
+        return card._replace(kind=words.t("merge.shop.new", rarity=rarity))
     return card
+
+
+def _fit(ui: Ui, box: Box, cards: list[Card]) -> list[tuple[Card, float]]:
+    """Each card with its height, as roomy as lets all of them show without scrolling."""
+    for size, padding in _DENSITIES:
+        cards = [card._replace(text_size=size) for card in cards]
+        heights = [card.height(ui, box.w, padding) for card in cards]
+        spare = (box.h - sum(heights)) / len(cards) - _GAP
+        if spare >= 0:
+            break
+    grown = (max(height, min(_TALLEST_CARD, int(height + spare))) for height in heights)
+    return list(zip(cards, grown, strict=True))
 
 
 def _draw_offers(ui: Ui, box: Box, view: "MergeView") -> None:
     run, legal = view.state, view.table.session.legal
-    cards = [_offer_card(view, item) if item else None for item in run.offers]
-    heights = [card.height(ui, box.w) if card else 52 for card in cards]
-    spare = max(0, (box.h - sum(heights)) / len(cards) - _GAP)
+    cards = _fit(ui, box, [_offer_card(view, item) if item else _SOLD for item in run.offers])
     with ui.scroll(("offers", run.stage), box) as column:
-        for index, (card, height) in enumerate(zip(cards, heights, strict=True)):
-            cell = column.take(max(height, min(_TALLEST_CARD, int(height + spare))), _GAP)
-            if card is None:
+        for index, (card, height) in enumerate(cards):
+            cell = column.take(height, _GAP)
+            if not card.item:
                 ui.box(cell, None, 14, ui.theme.line)
                 ui.text(ui.t("merge.shop.sold"), cell, 14, ui.theme.muted, align="centre")
                 continue
@@ -130,6 +145,14 @@ def _draw_price(ui: Ui, box: Box, view: "MergeView", item: str) -> None:
         ui.text(ui.t(f"merge.shop.{problem}"), pill.move(0, 24), 12, ui.theme.muted, align="centre")
 
 
+def _held_card(ui: Ui, view: "MergeView", name: str) -> Card:
+    """In place of its kind, it names the synergies that would go with it."""
+    card, pink = card_for(view.words, name), ui.theme.pink.ink
+    lost = ui.t("merge.reward.between").join(map(view.words.name, partners(view.state, name)))
+    warning = (Icon(SYNERGY, pink), " ", Span(ui.t("merge.shop.loses", names=lost), pink))
+    return card._replace(kind=warning) if lost else card
+
+
 def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
     run, words = view.state, view.words
     assert run.pending is not None
@@ -142,13 +165,13 @@ def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
     ui.box(cell, None, 14, ui.theme.accent.ink, 2)
     lead = (Icon("swap-vertical"), " ", Span(ui.t("merge.shop.replace_lead"), bold=True))
     ui.text(lead, top.take(22, 4), 14, align="centre")
-    with ui.scroll("replace", Box(box.x, top.y, box.w, box.bottom - top.y)) as column:
-        for slot, name in enumerate(run.build.catalysts):
-            lost = ", ".join(map(words.name, partners(run, name)))
-            card = card_for(words, name, lost and ui.t("merge.shop.loses", names=lost))
-            cell, action = column.take(card.height(ui, box.w), 4), f"replace {slot}"
+    rest = box.cut_top(top.y - box.y)[1]
+    cards = _fit(ui, rest, [_held_card(ui, view, name) for name in run.build.catalysts])
+    with ui.scroll("replace", rest) as column:
+        for slot, (held, height) in enumerate(cards):
+            cell, action = column.take(height, _GAP), f"replace {slot}"
             touched = ui.control(
                 action, view.describe(action), cell, partial(view.table.act, action), radius=14
             )
-            card.draw(ui, cell, words, touched)
+            held.draw(ui, cell, words, touched)
     button(ui, "cancel", view.describe("cancel"), cancel, partial(view.table.act, "cancel"))

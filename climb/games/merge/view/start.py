@@ -1,21 +1,24 @@
-"""The start screen: protocol, ascension and challenge."""
+"""The start screen: the game in three lines, then protocol, ascension and challenge."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from climb.core.documents import Json
-from climb.games.merge import wording
+from climb.games.merge.content import PHASES
 from climb.games.merge.progress import ASCENSION
 from climb.games.merge.view.cards import card_for
-from climb.games.merge.view.style import SHARD
+from climb.games.merge.view.collection import collection_button
+from climb.games.merge.view.style import ICONS
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.parts import dial_slider
-from climb.ui.widgets import button, icon_button, panel
+from climb.ui.widgets import button, icon_button, panel, shade
 
 if TYPE_CHECKING:
     from climb.games.merge.view.play import MergeView
+
+_PRIMER = {"merge": "gesture-swipe", "target": "bullseye-arrow", "build": "flask"}
 
 
 def _choices(view: "MergeView") -> dict[str, Json]:
@@ -37,45 +40,55 @@ def begin(view: "MergeView") -> None:
 
 def draw_start(ui: Ui, box: Box, view: "MergeView") -> None:
     chosen, column = _choices(view), Column(box)
-    collection, title = column.take(TOUCH, 4).cut_right(160, 8)
-    ui.text(ui.t("merge.start.title"), title.inset(4, 0), 18, bold=True)
+    _draw_primer(ui, column.take(162, 6))
+    collection, title = column.take(TOUCH, 6).cut_right(170, 8)
+    ui.text(ui.t("merge.start.title"), title.inset(4, 0), 15, bold=True)
     label = ui.t("merge.start.collection", shards=view.table.progress["shards"])
-    teal = ui.theme.teal
-    button(
-        ui, "collection", label, collection, view.open_collection, style="soft", icon=SHARD, hue=teal, size=14
-    )
-    for name in view.state.table.protocols:
-        _draw_protocol(ui, column.take(58, 4), view, name, name == chosen["protocol"])
+    collection_button(ui, collection, label, view.open_collection)
+    protocols = view.state.table.protocols
+    for cell, name in zip(column.take(56, 4).columns(len(protocols), 4), protocols, strict=True):
+        _draw_protocol(ui, cell, view, name, name == chosen["protocol"])
+    card_for(view.words, chosen["protocol"]).draw(ui, column.take(77, 6), view.words)
     _draw_ascension(ui, column.take(52, 4), view, chosen[ASCENSION])
     _draw_challenge(ui, column.take(52, 4), view, chosen["challenge"])
-    start, dial = box.cut_bottom(50)[0].cut_right(170, 12)
+    start, dial = box.cut_bottom(48)[0].cut_right(170, 12)
     dial_slider(ui, view.table, "growth", ui.t("merge.play.growth_long"), dial)
     button(ui, "start", ui.t("merge.start.begin"), start, partial(begin, view), style="primary", icon="play")
 
 
+def _draw_primer(ui: Ui, box: Box) -> None:
+    """The game in three lines, which bring in the words that the options below use."""
+    theme = ui.theme
+    panel(ui, box, theme.accent.soft, 18)
+    for row, (topic, icon) in zip(box.inset(10, 5).rows(len(_PRIMER)), _PRIMER.items(), strict=True):
+        badge, lines = row.cut_left(36, 10)
+        ui.circle(badge.cx, badge.cy, 18, theme.accent.ink)
+        ui.icon(icon, badge.cx, badge.cy, 20, theme.on_ink)
+        title, text = lines.inset(0, 7).cut_top(20)
+        ui.text(ui.t(f"merge.primer.{topic}"), title, 15, bold=True)
+        ui.text(ui.t(f"merge.primer.{topic}_text", phases=PHASES), text, 12)
+
+
 def _draw_protocol(ui: Ui, box: Box, view: "MergeView", name: str, is_chosen: bool) -> None:
-    table, theme = view.state.table, ui.theme
-    card = card_for(view.words, name, aside=62)
+    theme, card = ui.theme, card_for(view.words, name)
     is_locked = name not in view.table.progress["unlocked"]
     on_use = (
         partial(view.open_collection, "protocols") if is_locked else partial(_choose, view, "protocol", name)
     )
     label = ui.t("merge.start.locked", name=card.label) if is_locked else card.label
-    touched = ui.control(f"protocol:{name}", label, box, on_use, selected=is_chosen, radius=14)
-    card.draw(ui, box, view.words, touched, dim=is_locked)
-    if is_chosen:
-        ui.box(box, None, 14, theme.accent.ink, 2)
-    if is_chosen or is_locked:
-        ui.circle(box.x + 43, box.cy + 13, 9, theme.muted if is_locked else theme.accent.ink)
-        ui.icon("lock" if is_locked else "check-bold", box.x + 43, box.cy + 13, 12, theme.on_ink)
-    value, caption = box.cut_right(62)[0].inset(4, 11).cut_top(20)
-    ui.text(wording.factor(table.protocols[name].target_percent), value, 15, bold=True, align="centre")
-    ui.text(ui.t("merge.start.targets"), caption, 12, theme.muted, align="centre")
+    touched = ui.control(f"protocol:{name}", label, box, on_use, selected=is_chosen)
+    fill = theme.sunken if is_locked else theme.accent.soft if is_chosen else theme.surface
+    ink = theme.muted if is_locked else theme.accent.ink if is_chosen else theme.ink
+    ui.box(box, shade(ui, fill, touched), 12, ink if is_chosen else None, 2)
+    ui.icon("lock" if is_locked else ICONS[name], box.cx, box.y + 20, 22, ink)
+    ui.text(card.title, box.inset(3, 5).cut_bottom(16)[0], 12, ink, bold=is_chosen, align="centre")
 
 
 def _draw_ascension(ui: Ui, box: Box, view: "MergeView", level: int) -> None:
     table = view.state.table
-    about = view.words.ascension(level) if level else ui.t("merge.about.none")
+    about = view.words.ascension(level) if level else ui.t("merge.start.no_ascension")
+    if level > 1:
+        about = ui.t("merge.start.on_top", text=about)
     lower = partial(_choose, view, ASCENSION, level - 1) if level else None
     higher: Callable[[], object] | None = partial(_choose, view, ASCENSION, level + 1)
     is_locked = level == view.table.progress[ASCENSION] < len(table.ascension)

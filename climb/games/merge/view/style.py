@@ -6,6 +6,7 @@ from climb.ui.sounds import Sound, melody
 from climb.ui.theme import Hue, Theme
 
 ENERGY, SHARD, SYNERGY = "lightning-bolt", "cards-diamond", "link-variant"
+CATALYST, SIGNAL = "flask-empty-outline", "access-point"
 ARROWS = {"left": "arrow-left", "up": "arrow-up", "down": "arrow-down", "right": "arrow-right"}
 
 ICONS = {

@@ -7,6 +7,7 @@ from climb.games.merge import wording
 from climb.games.merge.content import PHASES, Reward
 from climb.games.merge.progress import payout
 from climb.games.merge.schedule import upcoming
+from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
 from climb.games.merge.view.style import SHARD
 from climb.ui.frame import Column, Ui
@@ -27,9 +28,9 @@ def _draw_figures(ui: Ui, box: Box, figures: dict[str, object]) -> None:
 def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
     run, words, hue = view.state, view.words, ui.theme.green
     column = Column(box)
-    head = column.take(96, 6)
+    head = column.take(84, 6)
     ui.box(head, hue.soft, 18)
-    badge, lines = head.inset(14, 18).cut_left(60, 14)
+    badge, lines = head.inset(14, 12).cut_left(60, 14)
     ui.circle(badge.cx, badge.cy, ui.motion.count("badge", 30, start=18), hue.ink)
     ui.icon("flag-checkered", badge.cx, badge.cy, 34, ui.theme.on_ink)
     title, reward = lines.cut_top(32)
@@ -58,8 +59,7 @@ def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
 def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
     run, table = view.state, view.table
     column = Column(box)
-    missing = run.phase.target - run.output
-    cause = "steps" if missing > 0 and not run.steps else "moves"
+    cause, missing = "no_steps" if run.slides else "jammed", run.phase.target - run.output
     detail = ui.t(
         f"merge.end.{cause}", round=run.phase.round, phase=run.phase.number, short=wording.output(missing)
     )
@@ -72,9 +72,7 @@ def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
     collection, shards = rest.cut_bottom(46, 8)
     _draw_shards(ui, shards, view)
     label = ui.t("merge.end.spend", count=table.progress["shards"])
-    button(
-        ui, "collection", label, collection, view.open_collection, style="soft", icon=SHARD, hue=ui.theme.teal
-    )
+    collection_button(ui, collection, label, view.open_collection)
     end_buttons(ui, table, buttons)
 
 
