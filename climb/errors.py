@@ -35,6 +35,6 @@ def describe(value: object, translate: Callable[..., str]) -> object:
 
 def quote(value: object) -> str:
     """Someone's input, made short and single-line enough to stand in a message."""
-    text = str(value)
+    text = "null" if value is None else str(value)
     short = text if len(text) <= QUOTE_LIMIT else text[: QUOTE_LIMIT - 1] + "…"
     return "".join(char if char.isprintable() else "?" for char in short)

@@ -16,6 +16,8 @@ MAX_ACTIONS = 200_000
 MAX_SEED_LENGTH = 64
 
 _KEYS = ("format", "game", "rules", "seed", "params", "actions", "digest")
+# The first two letters of a code are zlib's header, at any level of compression.
+_BARE_CODE = re.compile(r"e[AFJN][A-Za-z0-9_\s=-]+")
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
@@ -35,6 +37,12 @@ def check_format(document: Json, newest: int) -> None:
         for key, value in document.items():
             if documents.fold(key) == "format" and documents.whole(value, "format", low=1) > newest:
                 raise NewerVersion("error.newer_format", found=value, newest=newest)
+
+
+def is_code(text: str) -> bool:
+    """Whether text is a code, or holds one link to a run, rather than being JSON or a file's name."""
+    holds_link = text.count("replay=") == 1 and not text.lstrip().startswith("{")
+    return holds_link or _BARE_CODE.fullmatch(text.strip()) is not None
 
 
 class NewerVersion(Refusal):
@@ -89,18 +97,16 @@ class Replay(NamedTuple):
     def from_file(cls, content: bytes | str) -> "Replay":
         """From a file that holds JSON, or else a code or a shared link."""
         text = documents.decode(content).strip()
-        if re.fullmatch(r"(?:\S*#replay=)?eN[\w\s=-]+", text):
-            return cls.from_code(text)
-        return cls.from_json(documents.parse_json(text))
+        return cls.from_code(text) if is_code(text) else cls.from_json(documents.parse_json(text))
 
     @classmethod
     def from_code(cls, code: str) -> "Replay":
-        """From a code, or a whole link that ends in one."""
+        """From a code or a link to one, even if a message has wrapped its lines or put words around it."""
         if len(code) > MAX_BYTES:
             raise Refusal("error.too_big", megabytes=MAX_BYTES // 1_000_000)
-        letters = "".join(code.rpartition("replay=")[2].split()).rstrip("=")
-        if not re.fullmatch(r"[A-Za-z0-9_-]+", letters):
-            raise Refusal("error.bad_code")
+        # A zlib stream knows its own end and checksum, so whatever follows it does no harm.
+        letters = re.split(r"[^A-Za-z0-9_-]", "".join(code.rpartition("replay=")[2].split()), maxsplit=1)[0]
+        letters = letters[:-1] if len(letters) % 4 == 1 else letters  # Base64 cannot end in a lone letter
         inflater = zlib.decompressobj()
         try:
             packed = binascii.a2b_base64(letters.encode().translate(_FROM_URL) + b"===")

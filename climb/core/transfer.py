@@ -1,7 +1,8 @@
 """A whole profile as one file, to keep or to move to another device."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from climb.core.documents import Json, parse_json, sequence, table
@@ -11,6 +12,7 @@ from climb.core.replay import check_format
 from climb.core.saves import Record, SavedRun, Settings
 from climb.core.session import restore
 from climb.core.vault import FORMAT
+from climb.errors import Refusal
 
 _KEYS = ("format", "settings", "records", "runs")
 
@@ -44,21 +46,32 @@ def read_transfer(
     document = parse_json(content)
     check_format(document, FORMAT)
     fields = table(document, _KEYS, "profile", required=_KEYS)
-    records = table(fields["records"], game_ids, "records")
-    runs = [SavedRun.from_json(run) for run in sequence(fields["runs"], "runs")]
-    for run in runs:
-        restore(load_game(run.replay.game, run.replay.rules), run.replay)
-    return Transfer(
-        Settings.from_json(fields["settings"]),
-        {game: Record.from_json(load_game(game), record) for game, record in records.items()},
-        runs,
-    )
+    transfer = Transfer(Settings.from_json(fields["settings"]), {}, [])
+    for game, record in table(fields["records"], game_ids, "records").items():
+        with _within(f"records.{game}"):
+            transfer.records[game] = Record.from_json(load_game(game), record)
+    for index, saved in enumerate(sequence(fields["runs"], "runs")):
+        with _within(f"runs[{index}]"):
+            run = SavedRun.from_json(saved)
+            restore(load_game(run.replay.game, run.replay.rules), run.replay)
+        transfer.runs.append(run)
+    return transfer
+
+
+@contextmanager
+def _within(where: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)("error.within", where=where, reason=refusal) from None
 
 
 def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> None:
     """Replace the settings and records, keeping the old ones as a backup, and add the runs."""
     before = collect(profile, games)
-    profile.vault.store("backup", before._replace(runs=[]).to_json())
+    # Importing a file twice must not replace the backup with that file's own content.
+    if before.records | transfer.records != before.records or profile.vault.text("backup") is None:
+        profile.vault.store("backup", before._replace(runs=[]).to_json())
     profile.vault.store("settings", transfer.settings.to_json())
     for game, record in transfer.records.items():
         profile.vault.store(f"record.{game}", record.to_json())

@@ -13,6 +13,7 @@ from climb.errors import Refusal
 T = TypeVar("T")
 
 FORMAT = 1
+"""Raise it with any key, option or name that an earlier release lacks, or an old tab takes it for damage."""
 PREFIX = "climb."
 
 

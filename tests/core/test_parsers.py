@@ -72,6 +72,15 @@ def test_any_url_opens_a_run(game, data):
     assert all(str(warning).startswith("In the link") for warning in warnings)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_suggestion_inside_a_sentence_does_not_double_its_punctuation(language):
+    warnings = []
+    Link([("game", "rsik")], GAMES, warnings.append)
+    message = warnings[0].describe(Catalogue(language))
+    assert "risk" in message
+    assert "?." not in message and "？。" not in message
+
+
 @pytest.mark.parametrize("game", GAMES)
 @given(data=st.data())
 def test_a_damaged_replay(game, data):

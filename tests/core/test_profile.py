@@ -161,10 +161,22 @@ def test_a_profile_moves_whole_and_importing_twice_adds_nothing():
     ]
 
 
+def test_the_backup_outlasts_a_second_import_of_the_same_file_and_can_be_imported():
+    storage = MemoryStorage()
+    profile, games = open_tab(storage), [load_game(game) for game in GAMES]
+    empty = collect(profile, games).to_file()
+    record = profile.settle(play(profile, start(profile)))
+    for _ in range(2):
+        install(profile, read_transfer(empty, GAMES, load_game), games)
+    assert profile.record(CLIMB).win == 0
+    install(profile, read_transfer(storage.read("climb.backup"), GAMES, load_game), games)
+    assert profile.record(CLIMB) == record
+
+
 def test_a_profile_with_an_impossible_run_is_refused():
     source = open_tab(MemoryStorage())
     play(source, start(source), 1)
     document = collect(source, [CLIMB]).to_json()
     document["runs"][0]["replay"]["actions"] = ["pick 7"]
-    with pytest.raises(Refusal, match="pick 7"):
+    with pytest.raises(Refusal, match=r'runs\[0\]: action 1: "pick 7"'):
         read_transfer(json.dumps(document), GAMES, load_game)

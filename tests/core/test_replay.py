@@ -58,7 +58,7 @@ def test_case_and_stray_spaces_do_not_count():
         ({"params": []}, "params must be a table"),
         ({"game": "clim"}, 'did you mean "climb"'),
         ({"seed": "x" * 65}, "longer than 64"),
-        ({"seed": None}, "seed must be text"),
+        ({"seed": None}, "seed must be text, not null"),
         ({"actions": "pick 0"}, "actions must be a list"),
         ({"actions": [0]}, "actions must be text"),
         ({"actions": ["pick 0", "pick 1"]}, 'action 2: "pick 1" is not legal; the legal actions are next'),
@@ -106,6 +106,15 @@ def test_a_code_survives_a_link_and_line_breaks_but_no_cut():
     for length in range(len(code)):
         with pytest.raises(Refusal, match="cut off"):
             Replay.from_code(code[:length])
+
+
+@pytest.mark.parametrize(
+    "message", ["<{}>", "My run: {}.", "[run]({})", "{}&utm=1", "{} a", "{}\nThanks, Li"]
+)
+@pytest.mark.parametrize("seed", ["a", "ab", "abc"])
+def test_a_link_is_found_in_the_message_around_it(message, seed):
+    replay = play(RUN | {"seed": seed}).replay()
+    assert Replay.from_file(message.format(f"https://example.test/#replay={replay.to_code()}")) == replay
 
 
 def test_a_small_code_cannot_unpack_into_a_huge_one():
