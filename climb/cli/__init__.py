@@ -1,13 +1,15 @@
 """The `climb` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
 from climb import __version__
+from climb.cli.inputs import Parser
+from climb.core.documents import listing, match_name
 from climb.errors import InputError
 
 COMMANDS = {
@@ -24,26 +26,28 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
-
-
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(prog="climb", description="Small strategy games in which difficulty is a dial.")
+    parser = Parser(prog="climb", description="Small strategy games in which difficulty is a dial.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        subparser = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        # Only the chosen command is imported, so that `replay` never waits for pygame or NumPy.
-        if name in argv[:1]:
-            module = import_module(f"climb.cli.{name}")
-            module.configure(subparser)
-            subparser.set_defaults(run=module.run)
-    return parser.parse_args(argv)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parsers = {
+        name: commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        for name, summary in COMMANDS.items()
+    }
+    if not argv or argv[0].startswith("-"):
+        parser.parse_known_args(argv[:1])  # exits for --help and --version
+        parser.error(f"begin with a command: {listing(COMMANDS)}")
+    name = match_name(argv[0], COMMANDS, "command")
+    # Only the chosen command is imported, so that `replay` never waits for pygame or NumPy.
+    module = import_module(f"climb.cli.{name}")
+    module.configure(parsers[name])
+    return parsers[name].parse_args(argv[1:], argparse.Namespace(run=module.run))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A seed or a path may hold characters that a pipe's encoding lacks, as it often does on Windows.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args = _parse(sys.argv[1:] if argv is None else argv)
         status = args.run(args) or 0
@@ -53,7 +57,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except (InputError, OSError) as error:
-        print("climb:", " ".join(str(error).splitlines()), file=sys.stderr)
+        message = str(error)
+        if isinstance(error, OSError) and error.filename is not None:
+            message = f"{error.filename}: {error.strerror}"
+        print("climb:", *message.splitlines(), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,27 +1,27 @@
 """`climb bench`: benchmark agents and write a balance report."""
 
 import argparse
+import shlex
 import signal
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, make_plan
+from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, Plan, make_plan, value_text
 from climb.analysis.bench.results import Results
 from climb.analysis.bench.runner import DEFAULT_OUT, run_benchmark
-from climb.cli.inputs import add_set, read_settings
-from climb.cli.run import AGENT_FAILED
-from climb.games import DEFAULT_GAME, GAMES, load_game
+from climb.cli.inputs import Parser, add_setup, read_setup
+from climb.cli.run import AGENT_FAILED, AGENT_HELP
+from climb.core.options import resolve_params
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
+    add_setup(parser)
     add = parser.add_argument
-    add("--game", default=DEFAULT_GAME, help=f"{', '.join(GAMES)} (default: %(default)s)")
     add("--suite", default=DEFAULT_SUITE, help=f"{', '.join(SUITES)} (default: %(default)s)")
-    add("--agents", metavar="A,B", help="names, or module:Name for your own (default: the suite's)")
+    add("--agents", metavar="A,B", help=f"{AGENT_HELP} (default: the suite's)")
     add("--runs", metavar="N", help="runs for each agent and setting (default: the suite's)")
     add("--seed", default=DEFAULT_SEED, help="the seeds are SEED-1, SEED-2 and so on (default: %(default)s)")
-    add_set(parser)
     add("--jobs", metavar="J", help="how many processes play (default: one for each core)")
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
     add("--out", metavar="DIR", type=Path, default=DEFAULT_OUT, help="where to write (default: %(default)s)")
@@ -29,10 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = load_game(args.game)
+    game, params = read_setup(args)
     agents = None if args.agents is None else [name for name in args.agents.split(",") if name.strip()]
     with redirect_stdout(sys.stderr):  # a user's module may print as it is imported
-        plan = make_plan(game, args.suite, agents, args.runs, args.seed, read_settings(game, args.set))
+        plan = make_plan(game, args.suite, agents, args.runs, args.seed, params)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         results = run_benchmark(plan, args.out, jobs=args.jobs, scheduler=args.scheduler, fresh=args.fresh)
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     print(f"Time played: {times}", file=sys.stderr)
     _print_ranking(results)
     print(f"Report: {args.out / 'balance_report.md'}")
-    _print_failures(results)
+    _print_failures(results, args)
     return AGENT_FAILED if results.failures else 0
 
 
@@ -60,7 +60,7 @@ def _print_ranking(results: Results) -> None:
         print(line.rstrip().replace("−", "-"))
 
 
-def _print_failures(results: Results) -> None:
+def _print_failures(results: Results, args: argparse.Namespace) -> None:
     plan = results.plan
     indices = {setting.name: index for index, setting in enumerate(plan.settings)}
     for agent, count in results.failed.items():
@@ -72,4 +72,17 @@ def _print_failures(results: Results) -> None:
         )
         setting = indices[first["setting"]]
         if plan.settings[setting].start == 1:
-            print(f"  to repeat it: {plan.command(setting, agent, first['seed'])}", file=sys.stderr)
+            command = _run_command(args, plan, setting, agent, first["seed"])
+            print(f"  to repeat it: {command}", file=sys.stderr)
+
+
+def _run_command(args: argparse.Namespace, plan: Plan, setting: int, agent: str, seed: str) -> str:
+    words = ["climb", "run", "--game", plan.game_id, "--agent", agent, f"--seed={seed}"]
+    for flag, file in (("--rules", args.rules), ("--starters", args.starters)):
+        if file is not None:
+            words += [flag, file]
+    defaults = resolve_params(plan.game.options)
+    for name, value in plan.settings[setting].params.items():
+        if value != defaults.get(name) and not isinstance(value, dict):
+            words += ["--set", f"{name}={value_text(value)}"]
+    return shlex.join(words)

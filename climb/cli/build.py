@@ -5,13 +5,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from climb.bundle.options import RECORD, SiteOptions
-from climb.cli.play import add_documents, read_documents
+from climb.cli.inputs import Parser, add_documents, read_documents
 from climb.errors import InputError, quote
 
 ZIP_NAME = "climb-lab.zip"
 
 
-def add_site_options(parser: argparse.ArgumentParser) -> None:
+def add_site_options(parser: Parser) -> None:
     parser.add_argument(
         "--out",
         type=Path,
@@ -23,12 +23,13 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
         "--runtime",
         choices=("auto", "official", "source"),
         default="auto",
-        help="download Pyodide and pygame-ce (official), or make them from package registries (source)",
+        help="download Pyodide and pygame-ce (official), or compile them (source); "
+        "auto, the default, takes what is cached or possible",
     )
     add_documents(parser)
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     add_site_options(parser)
     parser.add_argument(
         "--zip", action="store_true", help=f"also pack the site as DIR/{ZIP_NAME}, for itch.io"
@@ -36,11 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--single-file", action="store_true", help="write only DIR/index.html, which plays by double-click"
     )
-    parser.add_argument("--url", default="", help="the site's public address, which link previews need")
+    parser.add_argument(
+        "--url", default="", metavar="ADDRESS", help="the site's public address, which link previews need"
+    )
 
 
 def build(out: Path, runtime: str, options: SiteOptions) -> None:
-    if not (find_spec("pygbag") and find_spec("filelock")):
+    if not find_spec("pygbag"):
         raise InputError("building the site needs the web extra: in Climb Lab's folder, pip install '.[web]'")
     from climb.bundle import archives, output, release
 

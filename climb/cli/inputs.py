@@ -2,34 +2,121 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
-from climb.core.documents import MAX_BYTES, Json
+from climb.core.documents import MAX_BYTES, Json, listing, match_name
 from climb.core.game import Game
-from climb.core.options import parse_params
-from climb.core.replay import Replay
+from climb.core.options import Choice, Dial, Document, Flag, Names, Option
+from climb.core.replay import Replay, is_code
 from climb.errors import InputError, quote
+from climb.games import DEFAULT_GAME, GAMES, load_game
 
 T = TypeVar("T")
 
 
-def add_set(parser: argparse.ArgumentParser) -> None:
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, and ends its help with what `--set` takes."""
+
+    settable: Iterable[str] = ()
+    """The games that `--set` can be about. They are loaded only when help is asked for."""
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+    def format_help(self) -> str:
+        text = super().format_help()
+        for game in self.settable:
+            text += f"\n--set for {game}:\n"
+            text += "".join(
+                f"  {name:<22}{_range(each)}\n" for name, each in _settable(load_game(game)).items()
+            )
+        return text
+
+
+def _settable(game: Game[Any]) -> dict[str, Option]:
+    return {option.name: option for option in game.options if not isinstance(option, Document)}
+
+
+def _range(option: Option) -> str:
+    match option:
+        case Dial(values=values):
+            low, high, default = map(option.format, (values[0], values[-1], option.default))
+            return f"{low} to {high} in steps of {option.step} (default: {default})"
+        case Choice() | Flag():
+            return f"{listing(map(str, option.values))} (default: {option.default})".lower()
+        case Names():
+            return "names, separated by commas"
+    return "a name"
+
+
+def add_set(parser: Parser, games: Iterable[str] = GAMES) -> None:
+    parser.settable = games
     parser.add_argument(
-        "--set", action="append", default=[], metavar="NAME=VALUE", help="set a dial or a start option"
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a dial or start option; may be repeated",
     )
 
 
 def read_settings(game: Game[Any], settings: Sequence[str]) -> dict[str, Json]:
     """The params named by `--set`, checked. A later setting overrides an earlier one."""
-    params: dict[str, Json] = {}
+    options, params = _settable(game), {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
             raise InputError(f'--set takes NAME=VALUE, not "{quote(setting)}"')
-        params |= parse_params(game.options, {name: value})
+        option = options[match_name(name, options, "--set")]
+        params[option.name] = option.parse(value)
     return params
+
+
+def add_documents(parser: Parser) -> None:
+    parser.add_argument("--rules", metavar="FILE", help="a designer's rules for Three-Card Climb")
+    parser.add_argument("--starters", metavar="FILE", help="a designer's starter profiles for Deck Climb")
+
+
+def read_documents(args: argparse.Namespace) -> dict[str, dict[str, Json]]:
+    """The designers' files on the command line, as params by game."""
+    documents: dict[str, dict[str, Json]] = {}
+    if args.rules is not None:
+        from climb.games.climb.design_file import read_design
+
+        documents["climb"] = {"design": read_file(args.rules, read_design)}
+    if args.starters is not None:
+        from climb.games.deck.starter_file import read_starters
+
+        documents["deck"] = {"starters": read_file(args.starters, read_starters)}
+    return documents
+
+
+def chosen_game(name: str | None, documents: Mapping[str, Json]) -> Game[Any]:
+    """The game of `--game`, or else the one that a designer's file is for."""
+    return load_game(next(iter(documents), DEFAULT_GAME) if name is None else name)
+
+
+def add_setup(parser: Parser) -> None:
+    """What agents are to play."""
+    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {DEFAULT_GAME})")
+    add_set(parser)
+    add_documents(parser)
+
+
+def read_setup(args: argparse.Namespace) -> tuple[Game[Any], dict[str, Json]]:
+    documents = read_documents(args)
+    game = chosen_game(args.game, documents)
+    params = read_settings(game, args.set) | documents.pop(game.id, {})
+    if documents:
+        raise InputError(f"a designer's file for {listing(documents)} does not apply to {game.id}")
+    if "own_profile" in params:
+        # The game falls back on `profile`, which would pass a misspelt name off as a measurement of it.
+        if not (profiles := params.get("starters", {}).get("profiles")):
+            raise InputError("own_profile names a profile in the file of --starters")
+        params["own_profile"] = match_name(params["own_profile"], profiles, "own_profile")
+    return game, params
 
 
 def read_file(path: str | Path, parse: Callable[[bytes], T]) -> T:
@@ -42,14 +129,17 @@ def read_file(path: str | Path, parse: Callable[[bytes], T]) -> T:
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise InputError(f"{'standard input' if path == '-' else path}: {error}") from None
 
 
 def read_replay(source: str) -> Replay:
     """A replay from a file, a code or a shared link."""
     try:
-        is_file = source == "-" or Path(source).exists()
+        is_file = Path(source).is_file()
     except OSError:  # a code is often longer than a file name may be
         is_file = False
-    looks_like_path = "replay=" not in source and (len(source) < 24 or any(mark in source for mark in "./\\"))
-    return read_file(source, Replay.from_file) if is_file or looks_like_path else Replay.from_code(source)
+    if not is_file and is_code(source):
+        return Replay.from_code(source)
+    if source.startswith(("http://", "https://")):
+        raise InputError("this link holds no run; a link from Share has #replay= in it")
+    return read_file(source, Replay.from_file)

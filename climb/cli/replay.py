@@ -3,12 +3,12 @@
 import argparse
 import json
 
-from climb.cli.inputs import read_replay
+from climb.cli.inputs import Parser, read_replay
 from climb.core.session import restore, trace
 from climb.games import load_game
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.add_argument(
         "source", metavar="FILE_OR_CODE", help="a replay file, a code, a link, or - for stdin"
     )

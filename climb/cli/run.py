@@ -6,27 +6,27 @@ import secrets
 import sys
 from contextlib import redirect_stdout
 
-from climb.analysis.agents import best_agent_name
+from climb.analysis.agents import GENERAL_AGENTS, best_agent_name
 from climb.analysis.bench.playing import RunFailed, play_on
 from climb.analysis.bench.roster import agent_name, check_agent
-from climb.cli.inputs import add_set, read_settings
+from climb.cli.inputs import Parser, add_setup, read_setup
+from climb.core.documents import listing
 from climb.core.session import Session
-from climb.games import DEFAULT_GAME, GAMES, load_game
 
 AGENT_FAILED = 1
+AGENT_HELP = f"{listing(GENERAL_AGENTS)}, one of the game's, or yours as FILE.py:Name or MODULE:Name"
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", default=DEFAULT_GAME, help=f"{', '.join(GAMES)} (default: %(default)s)")
-    parser.add_argument("--agent", help="a name, or module:Name for your own (default: the game's best)")
-    parser.add_argument("--seed", help="any text (default: a random one)")
-    add_set(parser)
+def configure(parser: Parser) -> None:
+    add_setup(parser)
+    parser.add_argument("--agent", help=f"{AGENT_HELP} (default: the game's best)")
+    parser.add_argument("--seed", help="any text up to 64 characters (default: a random one)")
 
 
 def run(args: argparse.Namespace) -> int:
-    game = load_game(args.game)
+    game, params = read_setup(args)
     seed = secrets.token_hex(4) if args.seed is None else args.seed
-    session = Session(game, seed, read_settings(game, args.set))
+    session = Session(game, seed, params)
     status = 0
     # Standard output is for the replay, whatever an agent prints.
     with redirect_stdout(sys.stderr):

@@ -8,7 +8,7 @@ from pathlib import Path
 from climb.bundle.options import SiteOptions
 from climb.bundle.server import SiteServer
 from climb.cli.build import add_site_options, build
-from climb.cli.play import read_documents
+from climb.cli.inputs import Parser, read_documents
 from climb.core.documents import whole
 from climb.errors import InputError
 
@@ -16,7 +16,7 @@ from climb.errors import InputError
 USUAL_PORT = 8000
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.add_argument(
         "--port", metavar="P", help=f"default: {USUAL_PORT} if it is free; 0 takes any free port"
     )

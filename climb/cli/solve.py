@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from climb.cli.inputs import add_set, read_file, read_replay, read_settings
+from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
 from climb.core.documents import Json
 from climb.core.options import Params, resolve_params
 from climb.core.session import Session, restore
@@ -21,11 +21,13 @@ from climb.games.climb.solver.policies import POLICIES, Plan, hand_worth
 from climb.games.climb.solver.work import finish
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
-    add_set(parser)
+def configure(parser: Parser) -> None:
+    add_set(parser, ["climb"])
     parser.add_argument("--rules", metavar="FILE", help="a designer's rules")
     parser.add_argument(
-        "--replay", metavar="FILE", help="solve from where a replay ends, and review it if it is finished"
+        "--replay",
+        metavar="FILE_OR_CODE",
+        help="solve from where a replay ends, and review it if it is finished",
     )
     parser.add_argument(
         "--grid", action="store_true", help="solve every setting of the dials that --set leaves"

@@ -6,7 +6,7 @@ import secrets
 from collections import Counter
 from itertools import islice
 
-from climb.cli.inputs import read_file
+from climb.cli.inputs import Parser, read_file
 from climb.core.chance import Chance
 from climb.core.documents import match_name, whole
 from climb.core.replay import check_seed
@@ -18,13 +18,18 @@ from climb.locales import Catalogue
 MOST_DECKS = 100_000
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     profiles = ", ".join([CLASSIC, *complete(TABLE)["profiles"]])
     parser.add_argument("--profile", required=True, metavar="P", help=f"{profiles}, or one from --config")
-    parser.add_argument("--hero", default=TABLE.heroes[0].id, metavar="H", help=" or ".join(TABLE.hero))
+    parser.add_argument(
+        "--hero",
+        default=TABLE.heroes[0].id,
+        metavar="H",
+        help=f"{' or '.join(TABLE.hero)} (default: %(default)s)",
+    )
     parser.add_argument("--all-colours", action="store_true", help="also draw the other hero's cards")
     parser.add_argument("--seed", metavar="S", help="the first deck is the one a run with this seed gets")
-    parser.add_argument("--count", default="1", metavar="N", help="how many decks (default 1)")
+    parser.add_argument("--count", default="1", metavar="N", help="how many decks (default: 1)")
     parser.add_argument("--config", metavar="FILE", help="a TOML file of profiles and weights")
     parser.add_argument("--json", action="store_true", help="print a list of decks, each a list of cards")
 

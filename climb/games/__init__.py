@@ -7,6 +7,7 @@ from typing import Any
 from climb.core.documents import match_name
 from climb.core.game import Game
 from climb.core.replay import NewerVersion
+from climb.errors import InputError
 
 GAMES = {
     # id: the icon that stands for it in the chooser
@@ -24,7 +25,13 @@ def game_id(name: str) -> str:
 
 def game_module(name: str, part: str) -> ModuleType:
     """One of a game's conventional modules: `game`, `strategy`, `study` or `view`."""
-    return import_module(f"climb.games.{game_id(name)}.{part}")
+    module = f"climb.games.{game_id(name)}.{part}"
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        raise InputError(f"the module {module} is missing; see docs/adding-a-game.md") from None
 
 
 def load_game(name: str, rules: int | None = None) -> Game[Any]:

@@ -19,6 +19,7 @@ from climb.games import GAMES, load_game
 pytestmark = pytest.mark.usefixtures("no_charts", "workdir")
 
 DOCS = Path(__file__).parents[2] / "docs"
+SPRINT = shlex.quote(str(DOCS / "examples/sprint.toml"))
 AGENTS = """
 import sys
 from climb.api import Agent
@@ -85,6 +86,17 @@ def test_a_failing_agent_is_reported_with_its_seed_and_other_runs_are_kept(
     assert json.loads(output)["params"]["slope"] == 1.5
 
 
+def test_a_designers_rules_are_benchmarked_and_a_failure_under_them_repeats(capsys, read_csv):
+    write_agents()
+    assert (
+        main(shlex.split(f"bench --rules {SPRINT} --agents optimal,mine:Flaky --runs 12 --jobs 1 --out out"))
+        == 1
+    )
+    assert {row["stage"] for row in read_csv(Path("out/runs.csv")) if row["won"] == "1"} == {"8"}
+    assert main(shlex.split(capsys.readouterr().err.partition("to repeat it: climb")[2])) == 1
+    assert json.loads(capsys.readouterr().out)["params"]["design"]["rounds"] == 8
+
+
 def test_an_agent_that_always_fails_still_gets_a_report():
     Path("broken.py").write_text("from climb.api import Agent\nclass A(Agent):\n choose = None")
     assert main(["bench", "--agents", "broken:A", "--suite", "balance", "--runs", "1", "--jobs", "1"]) == 1
@@ -118,6 +130,10 @@ def test_a_run_that_never_ends_is_a_failure(monkeypatch):
         (f"bench --seed {'x' * 60}", "48 characters"),
         ("run --agent :", "cannot import"),
         ("run --set cards", "NAME=VALUE"),
+        ("run --starters tank.toml --set own_profile=tnak", 'did you mean "tank"'),
+        ("run --game deck --set own_profile=tank", "file of --starters"),
+        ("run --agent mine.py", "as in mine.py:Name"),
+        (f"bench --game deck --rules {SPRINT}", "file for climb does not apply to deck"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause, capsys):
@@ -125,7 +141,8 @@ def test_bad_input_gets_one_line(arguments, cause, capsys):
     Path("old").mkdir()
     Path("old/mine.py").touch()
     Path("typo.py").write_text("def")
-    assert main(arguments.split()) == 2
+    Path("tank.toml").write_text("[profiles.tank]\ndefense = 7")
+    assert main(shlex.split(arguments)) == 2
     output, errors = capsys.readouterr()
     (line,) = errors.replace("importing\n", "").splitlines()
     assert cause in line

@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 
 import pytest
 
@@ -27,6 +29,21 @@ def test_json_is_the_last_line_of_the_trace_and_a_code_gives_the_same(file, caps
         assert json.loads(capsys.readouterr().out) == trace[-1]
 
 
+def test_a_seed_that_the_output_cannot_encode_is_escaped(file, monkeypatch):
+    file.write_text(json.dumps(RUN | {"seed": "种子"}))
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
+    assert main(["replay", str(file)]) == 0
+    assert rb'seed "\u79cd\u5b50"' in sys.stdout.buffer.getvalue()
+
+
+def test_help_lists_what_can_be_set(capsys):
+    with pytest.raises(SystemExit):
+        main(["run", "--help"])
+    text = " ".join(capsys.readouterr().out.split())
+    assert "--set for climb: slope 0.6 to 2.0 in steps of 0.1 (default: 1.2)" in text
+    assert "hero amber, jade (default: amber)" in text
+
+
 def test_an_illegal_replay_prints_only_its_error(file, capsys):
     file.write_text(json.dumps(RUN | {"actions": ["pick 0", "pick 1"]}))
     assert main(["replay", str(file), "--trace"]) == 2
@@ -40,7 +57,14 @@ def test_an_illegal_replay_prints_only_its_error(file, capsys):
         (["replay", "."], "cannot read ."),
         (["replay", "eN" + "x" * 400], "cut off or damaged"),
         (["replay"], "FILE_OR_CODE"),
-        (["dance"], "invalid choice"),
+        (["replay", "my_saved_run_from_yesterday_evening"], "cannot read my_saved"),
+        (["replay", "https://example.test/?seed=class"], "this link holds no run"),
+        (["replay", "a", "b"], "see climb replay --help"),
+        ([], "begin with a command: play, build"),
+        (["--game", "deck", "play"], "begin with a command"),
+        (["bnech"], 'did you mean "bench"'),
+        (["solve", "--set", "slope=2", "--json", "--set", "design=a"], "choose from slope, cards\n"),
+        (["play", "--daily", "--seed", "a"], "--daily has its own seed"),
         (["play", "--game", "dek"], 'did you mean "deck"'),
         (["play", "--set", "slope=9"], "slope must be from 0.6 to 2.0"),
         (["play", "--set", "slope"], "NAME=VALUE"),

@@ -1,6 +1,5 @@
 """What a benchmark plays: every agent, on every seed, in every setting."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -59,15 +58,6 @@ class Plan(NamedTuple):
 
     def study(self, setting: int = 0) -> Study[Any]:
         return make_study(self.game, self.settings[setting].params)
-
-    def command(self, setting: int, agent: str, seed: str) -> str:
-        """The command that plays one of the runs again, if it starts at the start."""
-        words = ["climb", "run", "--game", self.game_id, "--agent", agent, f"--seed={seed}"]
-        defaults = resolve_params(self.game.options)
-        for name, value in self.settings[setting].params.items():
-            if value != defaults.get(name):
-                words += ["--set", f"{name}={value_text(value)}"]
-        return shlex.join(words)
 
 
 def value_text(value: Json) -> str:

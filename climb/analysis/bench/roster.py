@@ -20,6 +20,8 @@ def check_agent(spec: AgentSpec, game: Game[Any]) -> AgentSpec:
     """The spec in a form that another process can load, or an `InputError`."""
     if not isinstance(spec, str):
         return _check_class(spec, repr(spec))
+    if spec.endswith(".py"):
+        raise InputError(f"agent {quote(spec)}: name its class too, as in {Path(spec).name}:Name")
     if ":" not in spec:
         return match_name(spec, agent_factories(game), "agent")
     source, _, name = (part.strip() for part in spec.rpartition(":"))

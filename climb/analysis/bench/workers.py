@@ -82,7 +82,7 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise InputError('--scheduler needs Dask: pip install "climb-lab[dask]"') from None
+        raise InputError('--scheduler needs Dask: in Climb Lab\'s folder, pip install ".[dask]"') from None
     dask: Any = distributed  # its functions are not annotated
     # Checked first, because a client that was given a malformed address hangs as it closes.
     if not re.fullmatch(r"(?:(?:tcp|tls|wss?)://)?(?:[\w.-]+|\[[0-9A-Fa-f:]+\]):[0-9]{1,5}", address):
