@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from climb.analysis.agents import agent_names, decide, make_agent
+from climb.analysis import agents as built_in
 from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
 from climb.analysis.bench.playing import RunFailed, play_on
-from climb.analysis.bench.roster import AgentSpec, check_agent
+from climb.analysis.bench.roster import AgentSpec, check_agent, new_agent
 from climb.analysis.bench.runner import DEFAULT_OUT, run_benchmark
 from climb.core.agent import Agent
 from climb.core.chance import Chance
@@ -37,20 +37,42 @@ __all__ = [
 ]
 
 
-def new_run(game: str, seed: str, params: Params | None = None) -> Session[Any]:
+def _game(game: str | Game[Any]) -> Game[Any]:
+    return game if isinstance(game, Game) else load_game(game)
+
+
+def new_run(game: str | Game[Any], seed: str, params: Params | None = None) -> Session[Any]:
     """A run at its start, with a fresh profile. `params` sets dials and start options."""
-    return Session(load_game(game), seed, params)
+    return Session(_game(game), seed, params)
 
 
-def play(run: Session[Any], agent: AgentSpec) -> Session[Any]:
-    """Let an agent, given by name or class, play a run to its end. Returns the run, or raises `RunFailed`."""
-    play_on(run, check_agent(agent, run.game))
+def agent_names(game: str | Game[Any]) -> Sequence[str]:
+    """The built-in agents that can play a game."""
+    return built_in.agent_names(_game(game))
+
+
+def make_agent(name: AgentSpec, game: str | Game[Any]) -> Agent[Any]:
+    """An agent for one run, from its name or its class."""
+    rules = _game(game)
+    return new_agent(check_agent(name, rules), rules)
+
+
+def decide(agent: AgentSpec | Agent[Any], run: Session[Any]) -> str:
+    """The agent's next action, which is not played."""
+    if run.outcome is not None:
+        raise InputError("the run is over, so there is nothing to decide")
+    return built_in.decide(agent if isinstance(agent, Agent) else make_agent(agent, run.game), run)
+
+
+def play(run: Session[Any], agent: AgentSpec | Agent[Any]) -> Session[Any]:
+    """Let an agent play a run to its end. Returns the run, or raises `RunFailed`."""
+    play_on(run, agent if isinstance(agent, Agent) else check_agent(agent, run.game))
     return run
 
 
 def benchmark(
-    game: str,
-    agents: Sequence[AgentSpec] | None = None,
+    game: str | Game[Any],
+    agents: AgentSpec | Sequence[AgentSpec] | None = None,
     *,
     suite: str = DEFAULT_SUITE,
     runs: int | None = None,
@@ -69,7 +91,6 @@ def benchmark(
     """
     from climb.analysis.bench.report.data import summary  # matplotlib comes with it
 
-    plan = make_plan(
-        load_game(game), suite, [agents] if isinstance(agents, str) else agents, runs, seed, params
-    )
+    specs = [agents] if isinstance(agents, str | type) else agents
+    plan = make_plan(_game(game), suite, specs, runs, seed, params)
     return summary(run_benchmark(plan, Path(out), jobs=jobs, scheduler=scheduler, fresh=fresh, quiet=quiet))

@@ -77,7 +77,7 @@ class Session(Generic[State]):
 
     def _apply_other(self, action: str) -> Sequence[Event]:
         """A dial change, or a move typed with other spacing or case."""
-        words = action.lower().split()
+        words = str(action).lower().split()
         if " ".join(words) != action and self.game.is_legal(self.state, " ".join(words)):
             return self.advance(" ".join(words))
         if self.outcome is not None:

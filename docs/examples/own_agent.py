@@ -1,18 +1,15 @@
 """Step a game, write an agent, and benchmark it."""
 
-from collections.abc import Sequence
-
-from climb.api import Agent, Chance, benchmark, new_run, play
-from climb.games.climb.rules import State
+from climb.api import Agent, benchmark, new_run, play
 
 
-class Careful(Agent[State]):
+class Careful(Agent):
     """Takes the card that leaves most HP after this round."""
 
-    def choose(self, state: State, legal: Sequence[str], chance: Chance) -> str:
-        def hp_after(action: str) -> int:
+    def choose(self, state, legal, chance):
+        def hp_after(action):
             after, _events = self.game.step(state, action, chance)
-            return after.player.hp
+            return self.game.data(after)["player"]["hp"]
 
         return max(legal, key=hp_after)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from climb.analysis.agents import choose
 from climb.analysis.bench.roster import AgentSpec, describe_error, new_agent
+from climb.core.agent import Agent
 from climb.core.documents import listing
 from climb.core.game import Event
 from climb.core.replay import MAX_ACTIONS
@@ -21,16 +22,16 @@ class RunFailed(Exception):
 
 def play_on(
     session: Session[Any],
-    spec: AgentSpec,
+    player: AgentSpec | Agent[Any],
     *,
     watch: Watcher | None = None,
     until: Callable[[Any], bool] | None = None,
 ) -> int:
-    """Let a new agent play to the end, or `until` a state is reached. Returns the number of moves."""
+    """Let an agent play to the end, or `until` a state is reached. Returns the number of moves."""
     game = session.game
     moves = 0
     try:
-        agent = new_agent(spec, game)
+        agent = player if isinstance(player, Agent) else new_agent(player, game)
         while legal := game.legal_actions(before := session.state):
             if until is not None and until(before):
                 break
