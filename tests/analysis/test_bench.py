@@ -9,6 +9,7 @@ import pytest
 
 from climb.api import Agent, InputError, benchmark, new_run, play
 from climb.games import GAMES
+from tests.analysis.toys import GiftsStudy
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -83,6 +84,12 @@ def test_phase_stress_starts_runs_at_each_stage(toy, tmp_path, read_csv, no_char
     assert [int(row["stage"]) - int(row["moves"]) for row in rows] == [2] * 20
     assert built["agents"]["random"]["wins"] == 20
     assert (impossible["unreached"], impossible["agents"]) == (20, {})
+
+
+def test_a_stage_that_no_chart_would_show_is_a_failure(toy, tmp_path, monkeypatch):
+    monkeypatch.setattr(GiftsStudy, "stage", lambda self, state: 0)
+    [failure] = benchmark("toy", ["random"], runs=1, out=tmp_path, quiet=True)["failures"]
+    assert "stages count from 1" in failure["error"]
 
 
 def test_users_text_stays_text(toy, tmp_path, read_csv):

@@ -75,8 +75,8 @@ def test_items_are_judged_without_survivorship_bias(stats, tmp_path):
     assert (items["wolf"]["verdicts"], items["rat"]["verdicts"]) == (["deadly"], [])
     assert items["wolf"]["per_encounter"] == {"bites": 3}
     report = (tmp_path / "balance_report.md").read_text(encoding="utf-8")
-    assert "Gift that dominates:** `charm`" in report
-    assert "Gift that never helps:** `curse`" in report
+    assert "Gifts that dominate:** `charm`" in report
+    assert "Gifts that never help:** `curse`" in report
     assert "The worst, stage 1, takes" in report
 
 

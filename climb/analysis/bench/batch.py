@@ -123,6 +123,8 @@ class _BatchPlayer:
         if outcome is None:
             raise RunFailed("the rules list no legal action, but give no outcome")
         stage, merit = study.stage(state), study.merit(state)
+        if stage < 1:
+            raise RunFailed(f"the study gives stage {stage}, but stages count from 1")
         row: Row = {
             "agent": agent,
             "seed": session.seed,

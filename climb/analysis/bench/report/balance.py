@@ -75,10 +75,10 @@ def _deaths(results: Results, charts: Mapping[str, str]) -> list[str]:
     unit = results.study.stage_unit
     return [
         "## Where runs die",
-        md.picture(charts, "survival", f"The share of runs not yet lost, by {unit}"),
-        md.picture(charts, "deaths", f"The share of runs lost in each {unit}"),
+        md.picture(charts, "survival", f"The share of runs still alive, by {unit}"),
+        md.picture(charts, "deaths", f"The share of runs that die in each {unit}"),
         md.table(
-            ["Agent", "Runs lost", f"Earliest {unit}", "Middle half", f"Worst {unit}"],
+            ["Agent", "Runs that died", f"Earliest {unit}", "Middle half", f"Worst {unit}"],
             ([md.code(a.name), f"{a.losses:,} of {a.runs:,}", *_loss_stages(a)] for a in results.ranking),
         ),
     ]
@@ -94,7 +94,7 @@ def _loss_stages(agent: AgentResult) -> list[str]:
 
     worst = max(agent.stages, key=lambda count: count.lost)
     middle = " to ".join(dict.fromkeys([str(quantile(0.25)), str(quantile(0.75))]))
-    return [str(quantile(0)), middle, f"{worst.stage} ({worst.lost / agent.losses:.0%} of losses)"]
+    return [str(quantile(0)), middle, f"{worst.stage} ({worst.lost / agent.losses:.0%} of deaths)"]
 
 
 def _by_setting(results: Results, what: str, settings: Sequence[tuple[str, int]]) -> str:
@@ -123,8 +123,8 @@ def _items(results: Results, topic: str, items: Sequence[Item]) -> str:
         ),
         "Encounters": lambda item: item.encounters.size and f"{item.encounters.size:,}",
         "Fatal": lambda item: item.death_rate and md.level(item.death_rate),
-        "An encounter": lambda item: amounts(item.per_encounter),
-        "A run": lambda item: amounts(item.per_run),
+        "Per encounter": lambda item: amounts(item.per_encounter),
+        "Per run": lambda item: amounts(item.per_run),
         "Verdict": lambda item: ", ".join(item.verdicts),
     }
     seen = sorted((item for item in items if item.seen), key=_prominence)

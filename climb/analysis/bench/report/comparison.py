@@ -27,7 +27,7 @@ def _shown_measures(results: Results) -> dict[str, str]:
 def _ranking(results: Results) -> str:
     shown = _shown_measures(results)
     return md.table(
-        ["Agent", "Runs", *shown.values(), f"Median last {results.study.stage_unit}", "Moves a run"],
+        ["Agent", "Runs", *shown.values(), f"Median last {results.study.stage_unit}", "Moves per run"],
         (
             [
                 md.code(agent.name),

@@ -37,7 +37,7 @@ def _format(results: Results) -> Format:
 
 
 def _context(results: Results, varied: str = "") -> str:
-    return f"{results.ranking[0].runs:,} runs an agent at {setting_text(results, varied)}."
+    return f"{results.ranking[0].runs:,} runs per agent, with {setting_text(results, varied)}."
 
 
 def _row(name: str, estimate: Estimate, colour: str = ACCENT) -> Interval:
@@ -68,7 +68,7 @@ def _survival(results: Results) -> str:
         for agent in results.settings[0].values()
     ]
     x_label = f"after {results.study.stage_unit}"
-    return line_chart("Runs not yet lost", lines, x_label=x_label, subtitle=_context(results))
+    return line_chart("Runs still alive", lines, x_label=x_label, subtitle=_context(results))
 
 
 def _deaths(results: Results) -> str:
@@ -83,7 +83,7 @@ def _deaths(results: Results) -> str:
         columns=[f"{first}–{last}" if first < last else str(first) for first, last in spans],
         rows=[agent.name for agent in results.ranking],
         x_label=results.study.stage_unit,
-        subtitle=f"The share of each agent's runs that are lost there. {_context(results)}",
+        subtitle=f"The share of each agent's runs that die there. {_context(results)}",
     )
 
 

@@ -13,10 +13,10 @@ from climb.analysis.bench.topics import ALWAYS, NEVER, Item
 FEW_RUNS = 30
 FEW_LOSSES = 10
 _VERDICTS = {
-    "dominates": "dominates",
-    "never helps": "never helps",
-    "helps": "does better than its rivals",
-    "trails": "does worse than its rivals, but has its uses",
+    "dominates": "dominate",
+    "never helps": "never help",
+    "helps": "do better than their rivals",
+    "trails": "do worse than their rivals, but have their uses",
 }
 _BY_EFFORT = ("random", "greedy", "heuristic", "beam", "mcts", "optimal")
 
@@ -35,7 +35,7 @@ def on_skill(results: Results) -> Iterator[str]:
     agents, unit = results.settings[0], results.study.merit_unit
     best, worst = results.ranking[0], agents.get("random", results.ranking[-1])
     if best.runs < FEW_RUNS:
-        yield f"**Too few runs to judge by.** With {best.runs} an agent, only large differences show."
+        yield f"**Too few runs to judge by.** With {best.runs} per agent, only large differences show."
     if best is worst and len(agents) > 1:
         best = results.ranking[1]
     lead = results.difference(best.name, worst.name)
@@ -44,7 +44,7 @@ def on_skill(results: Results) -> Iterator[str]:
     else:
         verdict = "Skill pays" if lead.sign > 0 else "No clear reward for skill"
         yield (
-            f"**{verdict}.** {md.heading_case(unit)} is {_merit(best)} for {md.code(best.name)} and "
+            f"**{verdict}.** {md.heading_case(unit)}: {_merit(best)} for {md.code(best.name)} and "
             f"{_merit(worst)} for {md.code(worst.name)}, a lead of {md.change(lead)}."
         )
     if "random" in agents and agents["random"].measures["won"].bounds[0] > 0.5:
@@ -65,35 +65,35 @@ def _merit(agent: AgentResult) -> str:
 
 
 def on_deaths(results: Results) -> Iterator[str]:
-    """About the best agent that loses often enough to show a pattern."""
+    """About the best agent that dies often enough to show a pattern."""
     agent = next((agent for agent in results.ranking if agent.losses >= FEW_LOSSES), None)
     if agent is None:
-        yield f"No agent lost {FEW_LOSSES} runs, which is too few to say where runs die."
+        yield f"No agent died {FEW_LOSSES} times, so there is too little to say where runs die."
         return
     unit, name = results.study.stage_unit, md.code(agent.name)
     if not results.dies_early:
-        yield f"**No run ends early.** Every loss comes at the last {unit}, number {agent.stages[-1].stage}."
+        yield f"**No run ends early.** Every death comes at the last {unit}, number {agent.stages[-1].stage}."
         return
     worst = max(agent.stages, key=lambda count: count.lost)
     share = worst.lost / agent.losses
     place = f"{unit} {worst.stage}"
     verdict = (
-        f"**Losses pile up at {place}.** It"
+        f"**Deaths pile up at {place}.** It"
         if share > 0.5
-        else f"**Losses are spread out.** The worst, {place},"
+        else f"**Deaths are spread out.** The worst, {place},"
     )
     yield (
-        f"{verdict} takes {share:.0%} of the {agent.losses:,} losses of {name}, and ends "
+        f"{verdict} takes {share:.0%} of the {agent.losses:,} deaths of {name}, and ends "
         f"{worst.lost / worst.reached:.0%} of its runs that get there."
     )
     everyone = results.ranking
     first = min(count.stage for agent in everyone for count in agent.stages if count.lost)
     if first > 2:
-        yield f"**Nobody loses before {unit} {first}**, so the opening only prepares for what comes later."
+        yield f"**Nobody dies before {unit} {first}**, so the opening only prepares for what comes later."
 
 
 def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
-    unit, label = results.study.merit_unit, md.heading_case(topic)
+    unit, label = results.study.merit_unit, md.heading_case(md.plural(topic))
 
     def effect(item: Item) -> str:
         return f"{md.code(item.name)} {md.change(item.effect, is_rate=results.merit_is_winning)}"
@@ -119,9 +119,9 @@ def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[st
     elif not measured and any(item.offers.size for item in items):
         yield f"The runs are too few, or end too much alike, to show what any {topic} is worth."
     if having("always taken"):
-        yield f"**{label} that is taken at {ALWAYS:.0%} of offers or more:** {names('always taken')}."
+        yield f"**{label} taken at {ALWAYS:.0%} of offers or more:** {names('always taken')}."
     if having("never taken"):
-        yield f"**{label} that is taken at {NEVER:.0%} of offers or fewer:** {names('never taken')}."
+        yield f"**{label} taken at {NEVER:.0%} of offers or fewer:** {names('never taken')}."
     yield from _on_hazards(results, topic, items)
     if having("never seen"):
         yield f"{label} that never came up in this setting: {names('never seen')}."
@@ -131,8 +131,8 @@ def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator
     killer = max(items, key=lambda item: item.encounters.total, default=None)
     if killer and killer.death_rate and killer.encounters.total >= FEW_LOSSES / 2:
         yield (
-            f"**The {topic} that ends most runs** is {md.code(killer.name)}: {killer.encounters.total:,.0f}, "
-            f"or {md.level(killer.death_rate)} of its encounters."
+            f"**The {topic} that ends most runs** is {md.code(killer.name)}. "
+            f"It ends {killer.encounters.total:,.0f}, in {md.level(killer.death_rate)} of its encounters."
         )
     deadly = [
         f"{md.code(item.name)} ({item.encounters.total:,.0f} deaths against {item.expected_deaths:,.0f})"
@@ -140,8 +140,8 @@ def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator
         if "deadly" in item.verdicts
     ]
     if deadly:
-        label, unit = md.heading_case(topic), results.study.stage_unit
-        yield f"**{label} that is deadlier than others in the same {unit}:** {md.series(deadly)}."
+        label, unit = md.heading_case(md.plural(topic)), results.study.stage_unit
+        yield f"**{label} that are deadlier than others in the same {unit}:** {md.series(deadly)}."
 
 
 def on_sweeps(results: Results) -> Iterator[str]:
@@ -158,7 +158,7 @@ def on_sweeps(results: Results) -> Iterator[str]:
             "matters" if low.merit.bounds[1] < high.merit.bounds[0] else "shows no clear effect in these runs"
         )
         yield f"**{md.code(option)} {verdict}.**" + (size > 0) * (
-            f" It moves {md.code(low.name)} most: {unit} is {_merit(high)} at "
+            f" It moves {md.code(low.name)} most, in {unit}: {_merit(high)} at "
             f"{md.code(value_text(easy))} and {_merit(low)} at {md.code(value_text(hard))}."
         )
     gaps = {
