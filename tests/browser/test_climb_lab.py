@@ -24,7 +24,7 @@ def test_a_run_lost_on_purpose_is_reviewed_and_its_round_retried(open_game):
     assert fetched(game, "lab.") + fetched(game, "data.") == []
 
     mirror = game.click("review")
-    assert "Round 4 lost it: Economy +11 left you 13%, Shield +3 would have left 79%." in mirror["text"]
+    assert "Round 4 lost it: your chance was 13% with Economy +11, and 79% with Shield +3." in mirror["text"]
     assert (mirror["screen"], mirror["faults"], len(fetched(game, "data."))) == ("review", [], 1)
 
     mirror = game.click("retry")

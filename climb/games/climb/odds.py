@@ -1,4 +1,4 @@
-"""The chance to win a whole run under the standard rules, at every setting of the dials."""
+"""Chances to win that need no solver: a whole run's under the standard rules, and how any is printed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

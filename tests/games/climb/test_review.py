@@ -35,7 +35,7 @@ def test_a_thrown_round_is_named():
     session = throw_round(4, "s46", slope=2.0)
     verdict = verdict_of(session)
     assert (session.outcome.won, verdict.cause, verdict.turn.round) == (False, "pick", 4)
-    text = "Round 4 lost it: Economy +11 left you 13%, Shield +3 would have left 79%."
+    text = "Round 4 lost it: your chance was 13% with Economy +11, and 79% with Shield +3."
     assert verdict_text(verdict, Catalogue()) == text
     assert [turn.round for turn in turns_of(session) if turn.grade != "best"] == [4]
 

@@ -139,6 +139,7 @@ def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
 def test_after_a_run_a_cell_starts_a_new_one_and_a_daily_run_keeps_its_dials():
     player = lost_in_round_four()
     player.click("map")
+    assert player.says("Tap a cell to play it")
     player.click("tab:curves")
     player.click("dial:slope", along=0)
     assert player.says("At slope 0.6") and player.mirror["params"]["slope"] == 2.0
@@ -147,6 +148,7 @@ def test_after_a_run_a_cell_starts_a_new_one_and_a_daily_run_keeps_its_dials():
     assert (player.mirror["state"], player.mirror["params"]) == ("ready", {"slope": 1.5, "cards": 4})
     player = opened("daily")
     player.click("map")
+    assert player.says("Tap a cell to read it")
     player.click("cell:0.6:4")
     assert player.mirror["actions"] == [] and player.says("locked")
 
@@ -179,6 +181,19 @@ def test_rules_too_large_for_the_page_stay_playable(monkeypatch):
     player.click("map")
     assert player.says("use climb solve")
     player.check_layout()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_daily_runs_locks_leave_room_for_the_dials_names(language):
+    opened(f"daily&lang={language}").check_layout()
+
+
+def test_a_held_card_fills_the_formula_in_and_sliding_off_leaves_it():
+    player = opened("seed=b")
+    player.hover("pick 0")
+    assert player.says("ceil(6 ÷ 5) = 2") and player.says("no healing → 23 HP left")
+    player.drag("pick 0", (195, 330))
+    assert player.mirror["actions"] == [] and player.says("ceil(its HP ÷ your ATK)")
 
 
 def _check_every_lab_screen(player, rounds):

@@ -10,6 +10,7 @@ from climb.games.climb.solver.wording import points
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.theme import Colour, Theme, ink_on, mix
+from climb.ui.typeset import Icon
 
 Dials = tuple[int, int]
 """A slope in tenths and a hand size."""
@@ -36,15 +37,10 @@ def draw_heat(
     """Returns the cell that is pointed at, or else the chosen one."""
     blocks, attended = box.columns(2, 8), chosen
     for block in blocks:
-        header = block.cut_top(_HEADER)[0].cut_left(_LABEL)[1]
-        for size, cell in zip(HAND_SIZES, header.columns(len(HAND_SIZES)), strict=True):
-            ui.text(ui.t("lab.map.cards", count=size), cell, 12, ui.theme.muted, align="centre")
+        _draw_header(ui, block.cut_top(_HEADER)[0])
     rows = [row for block in blocks for row in block.cut_top(_HEADER)[1].rows(_ROWS)]
-    for index, (slope, row) in enumerate(zip(SLOPES, rows, strict=False)):
+    for slope, row in zip(SLOPES, rows, strict=False):
         label, cells = row.cut_left(_LABEL)
-        if index % _ROWS == 0:
-            word, label = label.inset(0, 4).cut_top(16)
-            ui.text(ui.t("lab.map.slope"), word.inset(-1, 0), 12, ui.theme.muted, align="centre")
         ink = ui.theme.ink if slope == chosen[0] else ui.theme.muted
         ui.text(str(slope / 10), label, 14, ink, bold=True, align="centre")
         for size, cell in zip(HAND_SIZES, cells.columns(len(HAND_SIZES)), strict=True):
@@ -53,6 +49,13 @@ def draw_heat(
                 attended = dials
     _draw_scale(ui, rows[-1].cut_left(_LABEL)[1].inset(1, 6), measure)
     return attended
+
+
+def _draw_header(ui: Ui, box: Box) -> None:
+    label, cells = box.cut_left(_LABEL)
+    ui.text(ui.t("lab.map.slope"), label.inset(-1, 0), 12, ui.theme.muted, align="centre")
+    for size, cell in zip(HAND_SIZES, cells.columns(len(HAND_SIZES)), strict=True):
+        ui.text((Icon("cards"), f" {size}"), cell, 13, ui.theme.muted, bold=True, align="centre")
 
 
 def _draw_cell(

@@ -90,7 +90,15 @@ class MapPage(Page):
         elif inquiry.answer is None and inquiry.progress:
             draw_progress(ui, box, inquiry.progress)
         else:
-            ui.text(ui.t(f"lab.map.about.{self._tab}"), box, 13, ui.theme.muted, wrap=True, align="centre")
+            about = ui.t(f"lab.map.about.{self._tab}", tap=ui.t(f"lab.map.tap.{self._tap_does}"))
+            ui.text(about, box, 13, ui.theme.muted, wrap=True, align="centre")
+
+    @property
+    def _tap_does(self) -> str:
+        """What `_choose` will do, as a key under `lab.map.tap`."""
+        if self._table.session.outcome is not None:
+            return "play"
+        return "read" if self._table.dials_locked else "set"
 
     def _draw_reading(self, ui: Ui, box: Box, dials: heat.Dials) -> None:
         t, table = ui.t, self._table

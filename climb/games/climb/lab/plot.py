@@ -1,4 +1,4 @@
-"""The frame that the lab's charts share: chances up the side."""
+"""What the lab's charts share: an axis of chances, and a bar to show while the solver works."""
 
 from typing import NamedTuple
 

@@ -19,13 +19,12 @@ from climb.games.climb.solver.review import Turn, Verdict, decisions, review, ve
 from climb.games.climb.solver.wording import coach_line, points, verdict_text
 from climb.games.climb.stored import packs_for
 from climb.games.climb.view.inquiry import Inquiry
-from climb.games.climb.view.style import ICONS, hue, signed
+from climb.games.climb.view.style import ICONS, card_edge, hue, signed
 from climb.host.inputs import Key
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.table import Table
-from climb.ui.theme import mix
 from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, chip, icon_button, panel
 
@@ -122,10 +121,10 @@ def _draw_turn_heading(ui: Ui, box: Box, turn: Turn) -> None:
     ui.text(name, left, 16, bold=True)
     chip(ui, grade, right.inset(0, 1), grade_hue(theme, turn.grade))
     parts: list[str | Span] = []
-    for cause, change in changes(turn, points(turn.dials) != "0").items():
+    for cause, change in changes(turn, with_dials=points(turn.dials) != "0").items():
         amount = Span(points(change), cause_hue(theme, cause).ink, bold=True)
-        parts += [" · " * bool(parts), t(f"lab.review.{cause}"), " ", amount]
-    ui.text((*parts, " ", t("lab.review.points")), second, 12, theme.muted, align="centre")
+        parts += [" · ", t(f"lab.review.{cause}"), " ", amount]
+    ui.text((*parts[1:], " ", t("lab.review.points")), second, 12, theme.muted, align="centre")
 
 
 def _draw_situation(ui: Ui, box: Box, state: State) -> None:
@@ -143,7 +142,7 @@ def _draw_option(ui: Ui, box: Box, turn: Turn, index: int) -> None:
     t, theme = ui.t, ui.theme
     card, chance = turn.decision.facing.cards[index], percents(turn.options)[index]
     tint, taken = hue(theme, card.kind), index == turn.decision.picked
-    ui.box(box, tint.soft, 12, tint.ink if taken else mix(tint.soft, tint.vivid, 0.45), 2.5 if taken else 1)
+    ui.box(box, tint.soft, 12, tint.ink if taken else card_edge(tint), 2.5 if taken else 1)
     name, rest = box.inset(2, 7).cut_top(18)
     number, tag = rest.cut_top(30, 3)
     words: Content = card_name(t, card)

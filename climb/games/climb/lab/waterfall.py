@@ -7,7 +7,7 @@ from climb.games.climb.solver.review import Grade, Turn, lowest_chance
 from climb.ui.controls import Drag, Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.theme import Colour, Hue, Theme, mix
+from climb.ui.theme import Hue, Theme, mix
 from climb.ui.typeset import Icon
 from climb.ui.widgets import panel
 
@@ -90,7 +90,7 @@ def _draw_steps(ui: Ui, plot: Plot, slot: Box, turn: Turn, with_dials: bool) -> 
         height = abs(plot.y(level + change) - plot.y(level))
         if height > _VISIBLE * plot.area.h:
             bar = Box(lane.cx - width / 2, plot.y(level + max(0, change)) - 1, width, height + 2)
-            _draw_level(ui, plot, start, bar.x, level, theme.ink)
+            _draw_level(ui, plot, start, bar.x, level)
             ui.box(bar, cause_hue(theme, cause).vivid, 2)
             if bar.h >= 12 and bar.w >= 8:
                 tip = mix(cause_hue(theme, cause).vivid, "#000000", 0.6)
@@ -98,9 +98,9 @@ def _draw_steps(ui: Ui, plot: Plot, slot: Box, turn: Turn, with_dials: bool) -> 
                 ui.icon(arrow, bar.cx, y, 16, tip)
             start = bar.right
         level += change
-    _draw_level(ui, plot, start, slot.right, level, theme.ink)
+    _draw_level(ui, plot, start, slot.right, level)
 
 
-def _draw_level(ui: Ui, plot: Plot, left: float, right: float, chance: float, colour: Colour) -> None:
+def _draw_level(ui: Ui, plot: Plot, left: float, right: float, chance: float) -> None:
     # Half a unit more at each end, so that rounding to pixels leaves no gap between neighbours.
-    ui.box(Box(left - 0.5, plot.y(chance) - 1, right - left + 1, 2), colour)
+    ui.box(Box(left - 0.5, plot.y(chance) - 1, right - left + 1, 2), ui.theme.ink)

@@ -135,13 +135,13 @@ def verdict(turns: Sequence[Turn], won: bool) -> Verdict:
     if won:
         return Verdict("despite" if costliest.cost >= NOTABLE else "flawless", costliest)
     unluckiest = min(turns, key=lambda turn: turn.luck)
-    cost = sum(turn.cost for turn in turns)
+    to_picks, to_deals = sum(turn.cost for turn in turns), -sum(turn.luck for turn in turns)
     # A pick that outweighs every single deal is named even if the deals, added up, took more.
-    if costliest.cost >= NOTABLE and costliest.cost >= -unluckiest.luck:
-        cost = max(cost, -sum(turn.luck for turn in turns))
+    if costliest.cost >= max(NOTABLE, -unluckiest.luck):
+        to_picks = max(to_picks, to_deals)
     suspects = [
-        (cost, Verdict("pick" if costliest.cost >= NOTABLE else "slips", costliest)),
-        (-sum(turn.luck for turn in turns), Verdict("deals", unluckiest)),
+        (to_picks, Verdict("pick" if costliest.cost >= NOTABLE else "slips", costliest)),
+        (to_deals, Verdict("deals", unluckiest)),
         (-sum(turn.dials for turn in turns), Verdict("dials", min(turns, key=lambda turn: turn.dials))),
     ]
     taken, found = max(suspects, key=lambda suspect: suspect[0])

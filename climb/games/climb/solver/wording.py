@@ -59,7 +59,7 @@ def coach_line(state: State, chances: Sequence[float], t: Catalogue) -> str:
     if not (now or later):
         return t("lab.coach.builds", card=name)
     when = "both" if now and later else "now" if now else "later"
-    return t(f"lab.coach.saves_{when}", card=name, now=now, later=later)
+    return t(f"lab.coach.saves_{when}", card=name, now=now)
 
 
 def _saved_later(state: State, card: Card) -> int:

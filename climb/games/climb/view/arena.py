@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from climb.games.climb.design import KINDS, Guardian
+from climb.games.climb.design import Guardian
 from climb.games.climb.rules import State
-from climb.games.climb.view.guardians import VIEW, portrait
-from climb.games.climb.view.style import ICONS, OVERKILL, hue, signed
+from climb.games.climb.view.guardians import GRID, portrait
+from climb.games.climb.view.style import ICONS, OVERKILL, health_hue, hue, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, shake
@@ -15,6 +15,7 @@ from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
 
 _MOST_NUMBERED_STEPS = 14
+_SLASH = '<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>'
 
 
 def draw_ladder(ui: Painter, box: Box, state: State) -> None:
@@ -41,12 +42,14 @@ def _draw_steps(ui: Painter, box: Box, rounds: int, current: int, survived: int,
 def _layout(box: Box) -> tuple[Box, Box, Box, Box]:
     ladder, rest = box.inset(10).cut_top(22, 8)
     stage, rest = rest.cut_left(rest.h + 6, 12)
-    return ladder, stage, *rest.cut_right(94, 10)
+    preview, facts = rest.cut_right(94, 10)
+    return ladder, stage, facts, preview
 
 
 def draw_arena(ui: Ui, box: Box, state: State) -> None:
     panel(ui, box, radius=16)
-    (ladder, stage, preview, facts), rounds = _layout(box), state.design.rounds
+    ladder, stage, facts, preview = _layout(box)
+    rounds = state.design.rounds
     draw_ladder(ui, ladder, state)
     _draw_guardian(ui, stage, state)
     _draw_facts(ui, facts, state.round, rounds, state.enemy)
@@ -64,12 +67,11 @@ def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
     fallen = ease_out(motion.progress("fall")) if state.phase != "choose" and state.player.hp > 0 else 0.0
     place = Box.around(stage.cx + 7 * shake(motion.progress("strike")), stage.cy - 16 * (1 - arrival), size)
     with ui.clip(stage):
-        ui.svg(art.svg, place.move(0, 8 * fallen), VIEW, alpha=arrival * (1 - 0.75 * fallen))
+        ui.svg(art.svg, place.move(0, 8 * fallen), GRID, alpha=arrival * (1 - 0.75 * fallen))
     if fallen == 1:  # drawn unseen now, so that the busy frame of the next deal finds it ready
-        ui.svg(portrait(state.round + 1, state.design.rounds).svg, place, VIEW, alpha=0)
-    slash = arc(motion.progress("strike"))
-    if slash:
-        ui.svg('<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>', stage, VIEW, alpha=slash)
+        ui.svg(portrait(state.round + 1, state.design.rounds).svg, place, GRID, alpha=0)
+    if slash := arc(motion.progress("strike")):
+        ui.svg(_SLASH, stage, GRID, alpha=slash)
 
 
 @steady
@@ -91,18 +93,18 @@ def _draw_facts(ui: Painter, box: Box, round_: int, rounds: int, enemy: Guardian
 def _draw_preview(
     ui: Painter, box: Box, round_: int, rounds: int, preview: Guardian | None, swell: int
 ) -> None:
+    """`swell` enlarges the portrait for a moment, to show what the slope has just changed."""
     theme = ui.theme
     ui.box(box, theme.background, 12)
     title, rest = box.inset(4, 5).cut_top(16)
+    ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
     if preview is None:
-        ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
         ui.icon("flag-variant", rest.cx, rest.y + 26, 38, theme.gold.vivid)
         ui.text(ui.t("climb.summit"), rest.cut_bottom(20)[0], 13, bold=True, align="centre")
         return
-    ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
     numbers, art = rest.cut_bottom(31)
     size = art.h - 1 + swell
-    ui.svg(portrait(round_, rounds).svg, Box.around(art.cx, art.cy, size), VIEW)
+    ui.svg(portrait(round_, rounds).svg, Box.around(art.cx, art.cy, size), GRID)
     _draw_preview_numbers(ui, numbers, preview)
 
 
@@ -115,11 +117,13 @@ def _draw_preview_numbers(ui: Painter, box: Box, guardian: Guardian) -> None:
 
 def draw_player(ui: Ui, box: Box, state: State) -> None:
     """Four tiles, of which the first, HP, is the widest."""
-    motion, most, hurt = ui.motion, state.design.max_hp, ui.motion.progress("hurt")
+    motion, player, most = ui.motion, state.player, state.design.max_hp
     health, others = box.cut_left(132, 6)
-    hp, share = motion.count("hp", state.player.hp), motion.ease("hp bar", state.player.hp / most, 250)
+    hurt = motion.progress("hurt")
+    hp, share = motion.count("hp", player.hp), motion.ease("hp bar", player.hp / most, 250)
     _draw_health(ui, health.move(5 * shake(hurt), 0), hp, most, share, _glow(arc(hurt)))
-    for cell, stat, value in zip(others.columns(3, 6), KINDS, state.player[1:], strict=True):
+    stats = {"atk": player.atk, "def": player.defence, "gold": player.gold}
+    for cell, (stat, value) in zip(others.columns(3, 6), stats.items(), strict=True):
         gain = arc(motion.progress(("gain", stat)))
         _draw_stat(ui, cell.move(0, -3 * gain), stat, motion.count(stat, value), _glow(gain))
 
@@ -131,8 +135,7 @@ def _glow(strength: float) -> float:
 
 @steady
 def _draw_health(ui: Painter, box: Box, hp: int, most: int, share: float, glow: float) -> None:
-    theme = ui.theme
-    tint = theme.red if hp * 3 <= most else theme.green
+    theme, tint = ui.theme, health_hue(ui.theme, hp, most)
     panel(ui, box, mix(theme.surface, theme.red.soft, glow), 12)
     words, bar = box.inset(10, 6).cut_top(24, 3)
     ui.text((Icon(ICONS["hp"], tint.ink), " ", ui.t("climb.your_hp")), words, 12, theme.muted)

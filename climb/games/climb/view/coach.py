@@ -1,4 +1,7 @@
-"""The coach: each card's chance to win, and one line on why the best is best."""
+"""The coach: each card's chance to win, and one line on why the best is best.
+
+The solver is imported late, since a browser fetches it only when it is first wanted.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -26,29 +29,33 @@ class Coach:
     def switch(self, on: bool) -> None:
         self.on = on
         self._table.set_preference("coach", on)
-        self.rest()
+        self.stop()
 
-    def rest(self) -> None:
+    def stop(self) -> None:
         self._inquiry.drop()
 
-    def chances(self) -> Sequence[float]:
-        """For the hand on the table; empty while they are being solved. They stay up during the fight."""
-        state, app = self._table.state, self._table.app
+    def consult(self) -> Sequence[float]:
+        """The hand's chances, or none while they are being solved. They stay up during the fight."""
+        state = self._table.state
         if state.phase == "choose":
             self._asked = state
             self._inquiry.ask(state, lambda: _solve(state), packs_for(state))
         same_hand = (self._asked.round, self._asked.cards) == (state.round, state.cards)
         chances = self._inquiry.answer if same_hand else None
         if self._inquiry.failure is not None:
-            app.warn(self._inquiry.failure)
+            self._table.app.warn(self._inquiry.failure)
             self.switch(False)
         elif chances is not None and self._told is not self._asked:
-            self._told = self._asked
-            if not self._table.run.marks:
-                app.notify(app.t("climb.coach.uncounted"), icon="school")
-            self._table.mark("coached")
-            app.announce(_line(self._asked, tuple(chances), app.t))
+            self._tell(chances)
         return chances or ()
+
+    def _tell(self, chances: Sequence[float]) -> None:
+        """Once a hand. The run is marked only now, so that a coach that fails to load costs nothing."""
+        app, self._told = self._table.app, self._asked
+        if not self._table.run.marks:
+            app.notify(app.t("climb.coach.uncounted"), icon="school")
+        self._table.mark("coached")
+        app.announce(_line(self._asked, tuple(chances), app.t))
 
     def draw_line(self, ui: Ui, box: Box, chances: Sequence[float]) -> None:
         accent = ui.theme.accent

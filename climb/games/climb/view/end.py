@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Literal
 
 from climb.games.climb.odds import percent
 from climb.games.climb.rules import State
 from climb.games.climb.view.arena import draw_ladder
 from climb.games.climb.view.guardians import portrait
-from climb.games.climb.view.style import ICONS, hue, signed
-from climb.ui.frame import Column, Ui
+from climb.games.climb.view.outlook import Suggestion
+from climb.games.climb.view.style import ICONS, health_hue, hue, signed
+from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import end_buttons, verdict
@@ -24,33 +24,34 @@ def draw_end(
     box: Box,
     table: Table[State],
     pages: Mapping[str, Callable[[], object]],
-    suggestion: tuple[float, int] | None,
+    suggestion: Suggestion | None,
 ) -> None:
-    """`pages` opens each page by its control's id, and `suggestion` is `Outlook.suggestion`."""
+    """`pages` opens each page by its control's id."""
     t, state = ui.t, table.state
-    column = Column(box)
+    head, rest = box.cut_top(104, 8)
+    score, rest = rest.cut_top(70, 8)
+    buttons, rest = rest.cut_bottom(48, 8)
+    links, chart = rest.cut_bottom(44, 8)
     guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
     detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
-    verdict(ui, table, column.take(104), detail)
-    _draw_score(ui, column.take(70), state, table.session.score)
-    buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
-    links, chart = rest.cut_bottom(44, 8)
+    verdict(ui, table, head, detail)
+    _draw_score(ui, score, state, table.session.score)
     if suggestion is not None:
         nudge, chart = chart.cut_bottom(58, 8)
-        _draw_suggestion(ui, nudge, table, *suggestion)
+        _draw_suggestion(ui, nudge, table, suggestion)
     _draw_history(ui, chart, state)
     for (name, open_page), place in zip(pages.items(), links.columns(len(pages), 8), strict=True):
-        style: Literal["soft", "plain"] = "soft" if name == "review" else "plain"
-        button(ui, name, t(f"climb.end.{name}"), place, open_page, style=style, icon=_PAGE_ICONS[name])
+        label, icon = t(f"climb.end.{name}"), _PAGE_ICONS[name]
+        button(ui, name, label, place, open_page, style="soft" if name == "review" else "plain", icon=icon)
     end_buttons(ui, table, buttons)
 
 
-def _draw_suggestion(ui: Ui, box: Box, table: Table[State], random: float, slope: int) -> None:
-    gold = ui.theme.gold
+def _draw_suggestion(ui: Ui, box: Box, table: Table[State], suggestion: Suggestion) -> None:
+    gold, slope = ui.theme.gold, suggestion.slope / 10
     panel(ui, box, gold.soft)
     action, words = box.inset(7).cut_right(116, 6)
-    ui.text(ui.t("climb.end.easy", random=percent(random)), words.cut_left(5)[1], 13, wrap=True)
-    label, harder = ui.t("climb.end.harder", slope=slope / 10), partial(table.restart, {"slope": slope / 10})
+    ui.text(ui.t("climb.end.easy", random=percent(suggestion.random)), words.cut_left(5)[1], 13, wrap=True)
+    label, harder = ui.t("climb.end.harder", slope=slope), partial(table.restart, {"slope": slope})
     button(ui, "harder", label, action, harder, style="primary", hue=gold, size=14)
 
 
@@ -65,9 +66,8 @@ def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
     else:
         sum_ = ui.t("climb.end.lost_sum", each=design.round_score, count=state.survived, gold=player.gold)
     ui.text(sum_, formula, 13, theme.muted)
-    ui.text(
-        str(ui.motion.count("score", score, start=0)), number, 34, theme.accent.ink, bold=True, align="right"
-    )
+    counted = ui.motion.count("score", score, start=0)
+    ui.text(str(counted), number, 34, theme.accent.ink, bold=True, align="right")
 
 
 @steady
@@ -83,7 +83,7 @@ def _draw_history(ui: Painter, box: Box, state: State) -> None:
     for report, slot in zip(state.log, chart.columns(design.rounds, 3), strict=False):
         hp = report.player.hp
         bar = slot.cut_bottom(max(3, (slot.h - 18) * max(0, hp) / design.max_hp))[0]
-        ui.box(bar, theme.red.vivid if hp * 3 <= design.max_hp else theme.green.vivid, 5)
+        ui.box(bar, health_hue(theme, hp, design.max_hp).vivid, 5)
         if ui.text_width(signed(hp), 12) <= slot.w + 2:
             ui.text(signed(hp), Box(slot.x - 1, bar.y - 17, slot.w + 2, 16), 12, align="centre")
         kind = report.card.kind

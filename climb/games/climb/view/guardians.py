@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-VIEW = (100, 100)
+GRID = (100, 100)
 _INK = "#23263a"
 
 

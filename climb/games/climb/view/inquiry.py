@@ -10,6 +10,7 @@ from climb.ui.jobs import Job
 
 T = TypeVar("T")
 Work = Generator[float, None, T]
+"""As in `solver.work`, which cannot be imported until the lab has loaded."""
 
 
 class Inquiry(Generic[T]):

@@ -1,7 +1,7 @@
 """The two odds of the present dials, and the nudge toward a slope at which choices matter."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from climb.games.climb.design import STANDARD, Design
 from climb.games.climb.game import SLOPES
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from climb.games.climb.solver.atlas import Atlas
 
 
+class Suggestion(NamedTuple):
+    random: float
+    """How often random picks would have won too."""
+    slope: int
+    """The one to try next, in tenths."""
+
+
 class Outlook:
     """The standard rules' odds are stored. A designer's are solved while the player plays."""
 
@@ -26,15 +33,25 @@ class Outlook:
         self._odds: Inquiry[tuple[float, float]] = Inquiry(table.app)
         self._harder: Inquiry[int | None] = Inquiry(table.app)
 
-    def rest(self) -> None:
+    def stop(self) -> None:
         self._odds.drop()
         self._harder.drop()
 
     def _two_odds(self) -> tuple[float, float] | None:
-        design, slope, size = self._table.state[:3]
-        if design == STANDARD:
-            return standard_odds(slope, size)[:2]
-        return self._odds.ask((slope, size), lambda: _atlas(design).two_odds(slope, size))
+        """With best play and with random picks, or None until they are solved."""
+        state = self._table.state
+        dials = state.slope, state.hand_size
+        if state.design == STANDARD:
+            odds = standard_odds(*dials)
+            return odds.best, odds.random
+        return self._odds.ask(dials, lambda: _atlas(state.design).two_odds(*dials))
+
+    def _harder_slope(self) -> int | None:
+        state = self._table.state
+        dials = state.slope, state.hand_size
+        if state.design == STANDARD:
+            return next(each for each in SLOPES if standard_odds(each, state.hand_size).gap >= WORTHWHILE_GAP)
+        return self._harder.ask(dials, lambda: _atlas(state.design).harder_slope(*dials))
 
     def draw_odds(self, ui: Ui, box: Box, open_map: Callable[[], object]) -> None:
         t, theme, odds = ui.t, ui.theme, self._two_odds()
@@ -44,21 +61,19 @@ class Outlook:
         panel(ui, box, shade(ui, theme.surface, ui.control("map", label, box, open_map)), 12)
         _draw_figures(ui, box, odds, None if self._odds.failure else self._odds.progress)
 
-    def suggestion(self) -> tuple[float, int] | None:
-        """After an easy win: how often random picks would have won too, and a slope to try next."""
-        state = self._table.state
-        design, slope, size = state[:3]
-        odds = self._two_odds() if state.won else None
-        if odds is None or odds[1] < EASY:
+    def suggestion(self) -> Suggestion | None:
+        """Only after an easy win."""
+        odds = self._two_odds() if self._table.state.won else None
+        if odds is None:
             return None
-        if design == STANDARD:
-            return odds[1], next(each for each in SLOPES if standard_odds(each, size).gap >= WORTHWHILE_GAP)
-        harder = self._harder.ask(slope, lambda: _atlas(design).harder_slope(slope, size))
-        return None if harder is None else (odds[1], harder)
+        _, random = odds
+        slope = self._harder_slope() if random >= EASY else None
+        return None if slope is None else Suggestion(random, slope)
 
 
 @steady
 def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progress: float | None) -> None:
+    """`progress` is None if the solver has given up."""
     t, theme = ui.t, ui.theme
     title, *rows = box.inset(8, 3).rows(3)
     ui.text(t("climb.odds.title"), title, 12, theme.accent.ink, bold=True)

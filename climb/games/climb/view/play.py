@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from climb.games.climb.design import decimal
+from climb.games.climb.design import KINDS, decimal
+from climb.games.climb.game import PICKS
 from climb.games.climb.names import card_name
 from climb.games.climb.rules import Report, State
 from climb.games.climb.view.arena import draw_arena, draw_player
 from climb.games.climb.view.coach import Coach
+from climb.games.climb.view.effects import show_deal, show_fight, show_slope
 from climb.games.climb.view.end import draw_end
-from climb.games.climb.view.hand import draw_formula, draw_hand
+from climb.games.climb.view.formula import draw_formula
+from climb.games.climb.view.hand import draw_hand
 from climb.games.climb.view.outlook import Outlook
 from climb.games.climb.view.report import LogPage, draw_last_report
 from climb.host.inputs import Key
 from climb.locales import Catalogue
-from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.parts import dial_slider
@@ -24,15 +26,18 @@ from climb.ui.view import GameView
 from climb.ui.widgets import panel
 
 ADVANCE_MS = 550
+_PICK_KEYS = {str(number): action for number, action in enumerate(PICKS, start=1)}
 
 
 class ClimbView(GameView[State]):
-    confirm_restart = False
+    confirm_restart = False  # a run takes a minute
 
     def __init__(self, table: Table[State]) -> None:
         super().__init__(table)
         self._coach = Coach(table)
         self._outlook = Outlook(table)
+
+    # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
         state, column = self.state, Column(box)
@@ -43,16 +48,16 @@ class ClimbView(GameView[State]):
         hand, chances = column.take(138, gap=7), None
         if self._coach.on:
             line, hand = hand.cut_bottom(22, 5)
-            chances = self._coach.chances()
+            chances = self._coach.consult()
             self._coach.draw_line(ui, line, chances)
         pointed = draw_hand(ui, hand, state, self.table.act, chances)
-        draw_formula(ui, formula, state.design, pointed)
+        draw_formula(ui, formula, state.design, pointed)  # after the hand, which knows the card to fill in
         self._draw_dials(ui, column.take(54))
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)
         panel(ui, dials, radius=12)
-        cards, slope = dials.inset(6, 3).cut_right(72, 8)
+        cards, slope = dials.inset(6, 3).cut_right(84, 8)
         dial_slider(ui, self.table, "slope", ui.t("climb.dials.slope"), slope)
         dial_slider(ui, self.table, "cards", ui.t("climb.dials.cards"), cards)
         self._outlook.draw_odds(ui, odds, self._open_map)
@@ -60,6 +65,8 @@ class ClimbView(GameView[State]):
     def draw_end(self, ui: Ui, box: Box) -> None:
         pages = {"review": self._open_review, "log": self._open_log, "map": self._open_map}
         draw_end(ui, box, self.table, pages, self._outlook.suggestion())
+
+    # The pages behind the play screen. The lab's are imported late, so that the first screen need not wait.
 
     def _open_review(self) -> None:
         def page() -> Screen:
@@ -85,6 +92,8 @@ class ClimbView(GameView[State]):
     def _open_log(self) -> None:
         self.app.open(LogPage(self.app, self.state))
 
+    # Words
+
     def subtitle(self, t: Catalogue) -> Content:
         record = self.table.record
         return t("climb.subtitle", score=self.table.session.score, win=record.win, lose=record.lose)
@@ -100,7 +109,7 @@ class ClimbView(GameView[State]):
             "atk_growth": decimal(design.guardian_atk.growth),
         }
         total = sum(suit.weight for suit in design.suits)
-        for kind, suit in zip(("atk", "def", "gold"), design.suits, strict=True):
+        for kind, suit in zip(KINDS, design.suits, strict=True):
             worth = {"base": suit.base, "growth": decimal(suit.growth), "spread": suit.spread}
             values[f"{kind}_card"] = t("climb.worth", share=f"{suit.weight / total:.0%}", **worth)
         sections = ("goal", "steps", "numbers", "dials", "lab", "why")
@@ -109,7 +118,9 @@ class ClimbView(GameView[State]):
     def describe(self, action: str) -> str:
         if action == "next":
             return self.app.t("climb.advance")
-        return card_name(self.app.t, self.state.cards[int(action.split()[1])])
+        return card_name(self.app.t, self.state.cards[PICKS.index(action)])
+
+    # Playing
 
     @property
     def hinting(self) -> bool:
@@ -119,15 +130,13 @@ class ClimbView(GameView[State]):
         self._coach.switch(not self._coach.on)
 
     def on_leave(self) -> None:
-        self._coach.rest()
-        self._outlook.rest()
+        self._coach.stop()
+        self._outlook.stop()
 
     def on_key(self, key: Key) -> bool:
-        if key.name not in ("1", "2", "3", "4"):
-            return False
-        if not key.repeat:
-            self.table.act(f"pick {int(key.name) - 1}")
-        return True
+        if key.name in _PICK_KEYS and not key.repeat:
+            self.table.act(_PICK_KEYS[key.name])
+        return key.name in _PICK_KEYS
 
     def automatic(self) -> tuple[str, float] | None:
         return ("next", ADVANCE_MS) if self.state.phase == "resolve" else None
@@ -137,33 +146,10 @@ class ClimbView(GameView[State]):
 
     def on_action(self, action: str, before: State, events: Sequence[Report]) -> None:
         if events:
-            self._show_fight(events[0])
+            show_fight(self.app, events[0])
         elif self.state.phase == "choose":
-            self._show_deal()
+            show_deal(self.app, self.state)
 
     def on_dial(self, name: str) -> None:
         if name == "slope":
-            self.app.motion.start("slope", 120)
-
-    def _show_fight(self, report: Report) -> None:
-        app, motion = self.app, self.app.motion
-        motion.start(("gain", report.card.kind), 250)
-        motion.start("strike", 250)
-        motion.start("pass", 150, delay=30)
-        motion.start("fall", 200, delay=250)
-        tones = [*(sounds.COIN if report.card.kind == "gold" else sounds.PICK)]
-        if report.damage:
-            motion.start("hurt", 250, delay=120)
-            tones += [tone._replace(delay=0.12) for tone in sounds.HIT]
-        if report.recovered:
-            tones += [tone._replace(delay=tone.delay + 0.3) for tone in sounds.HEAL]
-        app.sound(tones)
-        numbers = {"damage": report.damage, "healed": report.recovered, "hp": report.player.hp}
-        app.announce(app.t("climb.announce.fight", card=card_name(app.t, report.card), **numbers))
-
-    def _show_deal(self) -> None:
-        state, app = self.state, self.app
-        app.motion.start("deal", 220)
-        for index in range(len(state.cards)):
-            app.motion.start(("card", index), 160, delay=10 + index * 30)
-        app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
+            show_slope(self.app)
