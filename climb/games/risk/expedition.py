@@ -140,6 +140,11 @@ class Expedition(NamedTuple):
         return self.rules.ticks - self.tick
 
     @property
+    def seconds_left(self) -> int:
+        """Rounded up, as a clock shows them."""
+        return -(-self.ticks_left // SECOND)
+
+    @property
     def ambush_chance(self) -> int:
         """The chance a second that the trail holds now, out of `CERTAIN`."""
         return self.rules.ambush_chance(self.risk, self.cover > 0)
@@ -173,9 +178,8 @@ class Expedition(NamedTuple):
         if action == "home":
             return self._replace(heading="home" if self.depth else "camp"), []
         if action == "bank":
-            return self._start_over(chance)._replace(banked=self.banked + self.unbanked), [
-                Banked(self.unbanked)
-            ]
+            state = self._start_over(chance)._replace(banked=self.banked + self.unbanked)
+            return state, [Banked(self.unbanked)]
         return self._wait(int(action.removeprefix("wait ")), chance)
 
     def pass_safely(self, ticks: int) -> "Expedition":

@@ -37,7 +37,7 @@ class RiskStrategy(Strategy[State]):
     best_agent = "optimal"
 
     def features(self, state: State) -> Mapping[str, float]:
-        return _trail_features(state) if isinstance(state, Expedition) else _bench_features(state)
+        return _expedition_features(state) if isinstance(state, Expedition) else _workshop_features(state)
 
     def gain(self, state: State) -> float:
         features = self.features(state)
@@ -71,7 +71,7 @@ def _onward(state: Expedition) -> int:
     return max(0, min(state.caches[0].depth - state.depth, last_useful_tick(state))) if state.caches else 0
 
 
-def _trail_features(state: Expedition) -> dict[str, float]:
+def _expedition_features(state: Expedition) -> dict[str, float]:
     rules = state.rules
     home = Outing(state).go_home() if state.depth else Outing(state)
     useful = min(state.unbanked, rules.target - state.banked) if home.state.ticks_left > 0 else 0
@@ -82,7 +82,7 @@ def _trail_features(state: Expedition) -> dict[str, float]:
     }
 
 
-def _bench_features(state: Workshop) -> dict[str, float]:
+def _workshop_features(state: Workshop) -> dict[str, float]:
     rules = state.rules
     ruin = state.worst_case()[1] if state.karma < 0 and state.cycles_left else None
     expected, unpaid = 0.0, 1.0

@@ -156,6 +156,11 @@ def test_the_review_finds_next_to_no_fault_with_the_policy_itself():
         assert result.played[-1].after == result.rival[-1].after == session.state
 
 
+def test_the_review_never_blames_the_move_that_it_recommends():
+    session = finish(play("out", "wait 400", "home", "wait 200", "out", seed="b"), best)
+    assert {verdict.cost for verdict in reviewed(session).verdicts if verdict.action == verdict.better} == {0}
+
+
 def test_the_review_names_the_loan_that_lost_the_workshop():
     result = reviewed(workshop("work", "borrow 2"))
     worst = max(result.verdicts, key=lambda verdict: verdict.cost)

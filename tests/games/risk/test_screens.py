@@ -176,6 +176,27 @@ def test_the_scenario_can_be_chosen_until_the_first_move_but_not_in_the_daily_ru
     assert "scenario:expedition" not in player.ids
     daily = expedition("daily")
     assert "out" in daily.ids and not {"scenario:workshop", "dial:rate"} & set(daily.ids)
+    assert daily.says("The daily run is always the expedition")
+
+
+def test_the_walk_home_does_not_claim_to_earn():
+    player = expedition()
+    player.press("s", "up", "up", "up")
+    assert player.says("+60 × risk")
+    player.press("down")
+    assert player.says("Walking home earns none") and not player.says("+60 × risk")
+
+
+def test_the_workshop_warns_in_words():
+    player = workshop()
+    assert player.says("Ruinous loan")
+    player.press("1", "b")
+    assert player.says("debt grows by 1 a cycle")
+    player = workshop("seed=a&interest=2")
+    player.press("2", "b")
+    assert data(player)["debt"] == 47 and player.says("2 more cycles in the red")
+    player.press("w")
+    assert player.says("One more cycle in the red")
 
 
 def test_a_loan_goes_through_its_prompt():

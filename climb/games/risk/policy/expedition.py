@@ -114,13 +114,15 @@ class ExpeditionPolicy:
         """Fill in the table. Work is kept row by row, so several thinkers may share it or give up."""
         while (number := len(self._trails)) < self.grain.trails:
             moves = yield from self._sample_trail(number)
-            self._trails[number:] = self._trails[number:] or [moves]
+            if len(self._trails) == number:  # unless another thinker got there first
+                self._trails.append(moves)
         while not self.solved:
             row, total = len(self._table), [0.0] * (self.grain.columns + 1)
             for moves in self._trails:
                 total = list(map(add, total, self._best_of(moves, row)))
                 yield
-            self._table[row:] = self._table[row:] or [[1.0, *(cell / self.grain.trails for cell in total)]]
+            if len(self._table) == row:
+                self._table.append([1.0, *(cell / self.grain.trails for cell in total)])
 
     def _best_of(self, moves: list[Move], row: int) -> list[float]:
         """Columns 1 and up of a row, for one trail."""

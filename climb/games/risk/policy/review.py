@@ -111,7 +111,8 @@ def _stake(state: Workshop, action: str) -> int:
 
 def _judge_move(state: Expedition, action: str) -> Generator[None, None, Verdict]:
     better, cost = yield from cost_of(expedition_policy(state.rules, state.rate), state, action)
-    return Verdict(state, action, better, _fault(state, action), cost)
+    # The policy is approximate, so even its own move can seem to cost a point or two.
+    return Verdict(state, action, better, _fault(state, action), 0.0 if action == better else cost)
 
 
 def cost_of(

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from climb.core.game import Event
-from climb.games.risk.expedition import SECOND, Ambushed, Arrived, Banked, Expedition, Found, TimeUp
+from climb.games.risk.expedition import Ambushed, Arrived, Banked, Cache, Expedition, Found, TimeUp
 from climb.games.risk.view import art, sounds
 from climb.games.risk.view.trail import CAMP, HEIGHT, RADIUS, WIDTH, dread, spot
 from climb.ui import sounds as shared
@@ -65,8 +65,7 @@ class Drama:
                     app.motion.start("late", 1200)
 
     def _keep_time(self, before: Expedition, after: Expedition) -> None:
-        seconds = -(-after.ticks_left // SECOND)
-        if 0 < seconds <= LAST_SECONDS and seconds != -(-before.ticks_left // SECOND):
+        if 0 < after.seconds_left <= LAST_SECONDS and after.seconds_left != before.seconds_left:
             self._app.sound(shared.TICK)
         if after.heading == "camp":
             self._beat = 0.5
@@ -80,19 +79,7 @@ class Drama:
     def draw(self, ui: Ui, box: Box, state: Expedition, vault: tuple[float, float]) -> None:
         """`vault` is where banked XP flies to."""
         if self._found and (progress := ui.motion.progress("found")) < 1:
-            x, y, _ = spot(box, self._found.cache.depth / state.rules.length)
-            x, y = min(max(x, box.x + 40), box.right - 40), max(box.y + 12, y - 40 - 18 * ease_out(progress))
-            text, fade = f"+{self._found.cache.xp:,}", min(1.0, 3 * (1 - progress))
-            ui.text(
-                text,
-                Box.around(x, y, 90, 24),
-                19,
-                art.GOLD,
-                bold=True,
-                align="centre",
-                alpha=fade,
-                floating=True,
-            )
+            _draw_find(ui, box, self._found.cache, state.rules.length, progress)
         if (progress := ui.motion.progress("banked")) < 1:
             self._draw_bank(ui, box, vault, progress)
         if self._forfeit is not None:
@@ -133,6 +120,13 @@ class Drama:
                 speed, angle = 110 + 30 * (index % 3), math.pi * (index + 0.5) / _COINS
                 fall = 260 * progress * progress - speed * math.sin(angle) * progress
                 _coin(ui, x + speed * math.cos(angle) * progress, y - 16 + fall)
+
+
+def _draw_find(ui: Ui, scene: Box, cache: Cache, length: int, progress: float) -> None:
+    x, y, _ = spot(scene, cache.depth / length)
+    x, y = min(max(x, scene.x + 40), scene.right - 40), max(scene.y + 12, y - 40 - 18 * ease_out(progress))
+    place, fade = Box.around(x, y, 90, 24), min(1.0, 3 * (1 - progress))
+    ui.text(f"+{cache.xp:,}", place, 19, art.GOLD, bold=True, align="centre", alpha=fade, floating=True)
 
 
 def _coin(ui: Ui, x: float, y: float) -> None:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from climb.games.risk.expedition import SECOND, Ambushed, Banked, Expedition, TimeUp, wait_ticks
+from climb.games.risk.expedition import SECOND, Ambushed, Expedition, TimeUp, wait_ticks
 from climb.games.risk.game import State
 from climb.games.risk.policy.review import Fault, Review, Step, Verdict
-from climb.games.risk.view.flood import signed
-from climb.games.risk.view.offers import describe
+from climb.games.risk.view.offers import move_name
+from climb.games.risk.view.prompt import signed
 from climb.games.risk.workshop import Bankrupted, Workshop
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.typeset import Icon
-from climb.ui.widgets import figure, panel
+from climb.ui.widgets import figure, meter, panel
 
 NEGLIGIBLE = 0.01
 """A cost below this is within the policy's own error."""
@@ -29,9 +29,15 @@ class Axes(NamedTuple):
 
     def place(self, point: Point) -> Point:
         box, (x, y) = self.box, point
-        return box.x + box.w * min(1.0, x / self.end), box.bottom - box.h * (y - self.low) / (
-            self.high - self.low
-        )
+        across, up = min(1.0, x / self.end), (y - self.low) / (self.high - self.low)
+        return box.x + box.w * across, box.bottom - box.h * up
+
+
+def draw_wait(ui: Ui, box: Box, progress: float) -> None:
+    panel(ui, box)
+    words = Box.around(box.cx, box.cy - 14, box.w - 24, 20)
+    ui.text(ui.t("risk.end.solving"), words, 13, ui.theme.muted, align="centre")
+    meter(ui, Box.around(box.cx, box.cy + 12, 180, 6), progress, ui.theme.accent.vivid)
 
 
 def draw_review(ui: Ui, box: Box, review: Review) -> None:
@@ -42,7 +48,7 @@ def draw_review(ui: Ui, box: Box, review: Review) -> None:
         faults.append("delay")
     for fault, cell in zip(faults, column.take(50, gap=6).columns(len(faults), 6), strict=True):
         points = round(100 * review.cost(fault))
-        value = t("risk.end.points", points=signed(-points))
+        value = t("risk.end.points", count=points)
         figure(ui, cell, t(f"risk.end.{fault}"), value, theme.red.ink if points >= 5 else None)
     note = column.take(47)
     panel(ui, note, radius=12)
@@ -56,7 +62,7 @@ def _lesson(t: Catalogue, review: Review) -> str:
         return t("risk.end.flawless" if outcome and outcome.won else "risk.end.unlucky")
     state, points = worst.state, round(100 * worst.cost)
     if isinstance(state, Workshop):
-        played, better = describe(t, state, worst.action), describe(t, state, worst.better)
+        played, better = move_name(t, state, worst.action), move_name(t, state, worst.better)
         return t("risk.end.lesson.cycle", cycle=state.cycle, played=played, better=better, points=points)
     kind = "banked" if worst.action == "bank" else worst.fault
     ticks = (wait_ticks(worst.better) or 0) if kind == "greed" else 0
@@ -89,7 +95,7 @@ def _better_moment(verdict: Verdict) -> Point | None:
 
 
 def _draw_plot(ui: Ui, box: Box, review: Review) -> None:
-    t, theme, start = ui.t, ui.theme, review.rival[0].before
+    theme, start = ui.theme, review.rival[0].before
     scenario = "expedition" if isinstance(start, Expedition) else "workshop"
     end = start.rules.ticks // SECOND if isinstance(start, Expedition) else start.rules.cycles
     target = start.rules.target
@@ -98,22 +104,12 @@ def _draw_plot(ui: Ui, box: Box, review: Review) -> None:
     heights = [y for _, y in (*yours, *rival, *better)]
     panel(ui, box)
     legend, area = box.inset(10, 6).cut_top(34, 8)
-    ticks, area = area.cut_bottom(15, 6)
-    labels, area = area.cut_left(44 if target > 999 else 26, 4)
-    axes = Axes(area.cut_right(6)[1], end, min(0, *heights), max(target * 1.05, *heights))
-
-    for level, colour in (0, theme.line), (target, theme.green.vivid):
-        left, right = axes.place((0, level)), axes.place((end, level))
-        ui.box(Box(left[0], left[1] - 0.75, right[0] - left[0], 1.5), colour)
-        ui.text(f"{level:,}", Box(labels.x, left[1] - 8, labels.w, 16), 12, theme.muted, align="right")
-    for moment in range(0, end, end // 3):
-        place = Box.around(axes.place((moment, 0))[0], ticks.cy, 30, 15)
-        ui.text(str(moment), place, 12, theme.muted, align="centre")
-    ui.text(t(f"risk.end.axis.{scenario}", end=end), ticks.cut_right(70)[0], 12, theme.muted, align="right")
+    _draw_legend(ui, legend, scenario, review.rival[-1].after.score)
+    axes = _draw_axes(ui, area, scenario, end, target, heights)
 
     ui.line([axes.place(point) for point in rival], theme.muted, 1.5, dash=3)
-    for before, action, events, after in review.rival:
-        if action.startswith("borrow") or any(isinstance(event, Banked) for event in events):
+    for before, action, _, after in review.rival:
+        if action.startswith(("borrow", "bank")):
             ui.circle(*axes.place(_point(after if action == "bank" else before)), 3.5, theme.muted)
     ui.line([axes.place(point) for point in yours], theme.accent.vivid, 2.5)
     for point in better:
@@ -122,17 +118,32 @@ def _draw_plot(ui: Ui, box: Box, review: Review) -> None:
         if any(isinstance(event, Ambushed | Bankrupted) for event in events):
             ui.icon("close-thick", *axes.place(_point(after)), 14, theme.red.ink)
 
-    final = (
-        signed(review.rival[-1].after.score)
-        if scenario == "workshop"
-        else f"{review.rival[-1].after.score:,}"
-    )
+
+def _draw_axes(ui: Ui, box: Box, scenario: str, end: int, target: int, heights: Sequence[float]) -> Axes:
+    theme = ui.theme
+    ticks, area = box.cut_bottom(15, 6)
+    labels, area = area.cut_left(47 if target > 999 else 29, 4)
+    axes = Axes(area.cut_right(6)[1], end, min(0, *heights), max(target * 1.05, *heights))
+    for level, colour in (0, theme.line), (target, theme.green.vivid):
+        x, y = axes.place((0, level))
+        ui.box(Box(x, y - 0.75, axes.box.w, 1.5), colour)
+        ui.text(f"{level:,}", Box(labels.x, y - 8, labels.w - 3, 16), 12, theme.muted, align="right")
+    for moment in range(0, end, end // 3):
+        place = Box.around(axes.place((moment, 0))[0], ticks.cy, 30, 15)
+        ui.text(str(moment), place, 12, theme.muted, align="centre")
+    last = ui.t(f"risk.end.axis.{scenario}", end=end)
+    ui.text(last, ticks.cut_right(70)[0], 12, theme.muted, align="right")
+    return axes
+
+
+def _draw_legend(ui: Ui, box: Box, scenario: str, rival_score: int) -> None:
+    t, theme = ui.t, ui.theme
     entries = (
         (Icon("minus", theme.accent.vivid), t("risk.end.you")),
-        (Icon("circle-medium", theme.muted), t(f"risk.end.rival.{scenario}", score=final)),
+        (Icon("circle-medium", theme.muted), t(f"risk.end.rival.{scenario}", score=signed(rival_score))),
         (Icon("close-thick", theme.red.ink), t(f"risk.end.loss.{scenario}")),
         (Icon("rhombus", theme.gold.vivid), t(f"risk.end.better.{scenario}")),
     )
-    cells = [cell for row in legend.rows(2) for cell in row.cut_left(92)]
+    cells = [cell for row in box.rows(2) for cell in row.cut_left(84)]
     for (icon, text), cell in zip(entries, cells, strict=True):
         ui.text((icon, " ", text), cell, 12, theme.muted)

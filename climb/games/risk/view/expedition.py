@@ -9,8 +9,9 @@ from climb.games.risk.game import RATE
 from climb.games.risk.policy.expedition import Advice, expedition_policy
 from climb.games.risk.view.drama import Drama
 from climb.games.risk.view.gauges import Readings, draw_bank, draw_danger, draw_haul
-from climb.games.risk.view.scenario import ScenarioView, draw_prompt
-from climb.games.risk.view.situation import Prompt, advised, describe, situation
+from climb.games.risk.view.prompt import Prompt, draw_prompt
+from climb.games.risk.view.scenario import ScenarioView
+from climb.games.risk.view.situation import advised, move_name, situation
 from climb.games.risk.view.trail import HEIGHT, draw_trail
 from climb.host.inputs import Key
 from climb.locales import Catalogue
@@ -48,9 +49,12 @@ class ExpeditionView(ScenarioView[Expedition]):
         return self.table.preference("stepwise", False)
 
     @property
+    def _solving(self) -> bool:
+        return self.hinting and not expedition_policy(self.state.rules, self.state.rate).solved
+
+    @property
     def _running(self) -> bool:
-        solving = self.hinting and not expedition_policy(self.state.rules, self.state.rate).solved
-        return self.table.session.started and not (self._paused or self._stepwise or solving)
+        return self.table.session.started and not (self._paused or self._stepwise or self._solving)
 
     def tick(self, elapsed: float) -> bool:
         if not self._running:
@@ -82,14 +86,20 @@ class ExpeditionView(ScenarioView[Expedition]):
     def on_key(self, key: Key) -> bool:
         if self.state.outcome is not None:
             return False
+        commands = {
+            "b": self._bank,
+            "s": self._switch_stepwise,
+            "p": self._switch_pause,
+            "space": self._switch_pause,
+        }
         if key.name in _HEADINGS:
             self._head(_HEADINGS[key.name], key.repeat)
         elif key.name == "space" and self._stepwise:
             self._step()
-        elif key.name not in ("b", "p", "space", "s"):
+        elif key.name not in commands:
             return False
         elif not key.repeat:
-            {"b": self._bank, "s": self._switch_stepwise}.get(key.name, self._switch_pause)()
+            commands[key.name]()
         return True
 
     def _head(self, heading: str, repeat: bool = False) -> None:
@@ -176,7 +186,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         return None if ticks is None else min(self.state.rules.length, self._advised_from.depth + ticks)
 
     def describe(self, action: str) -> str:
-        return describe(self.app.t, self.state, action)
+        return move_name(self.app.t, self.state, action)
 
     # Drawing
 
@@ -188,10 +198,11 @@ class ExpeditionView(ScenarioView[Expedition]):
         haul, danger = column.take(62, gap=6).columns(2, 6)
         draw_haul(ui, haul, readings.haul)
         draw_danger(ui, danger, readings.danger, round(2 * pulse))
-        draw_prompt(ui, column.take(56, gap=6), *self._prompt(ui))
+        draw_prompt(ui, column.take(56, gap=6), self._prompt(ui))
         self._draw_buttons(ui, column.take(57, gap=6))
         self._draw_settings(ui, column.take(52))
         self._drama.draw(ui, scene, state, vault)
+        # The table drops its suggestion with every move, and here each tick is one.
         self.table.suggestion = self._advice.action if self._advice else None
 
     def _prompt(self, ui: Ui) -> Prompt:
@@ -201,7 +212,7 @@ class ExpeditionView(ScenarioView[Expedition]):
             return Prompt("alert", t(f"{key}.title"), t(f"{key}.body"), theme.red)
         if self._advice:
             return advised(t, theme, self._advice, self._advised_from)
-        if self.hinting and not expedition_policy(self.state.rules, self.state.rate).solved:
+        if self._solving:
             return Prompt("lightbulb-on", t("risk.hint.solving"), t("risk.hint.clock_waits"), theme.gold)
         if self._paused and not (self._stepwise or self.table.hands_off):
             return Prompt("pause", t("risk.paused.title"), t("risk.paused.body"), theme.accent)
@@ -209,7 +220,7 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         home, bank, out = box.columns(3, 6)
-        self._draw_heading(ui, home, "home", "arrow-down-bold")
+        self._draw_heading(ui, home, "home", "campfire")
         # Always a control, so that a refusal can give its reason.
         button(
             ui,
@@ -222,14 +233,13 @@ class ExpeditionView(ScenarioView[Expedition]):
             hue=ui.theme.green,
             size=16,
         )
-        self._draw_heading(ui, out, "out", "arrow-up-bold")
+        self._draw_heading(ui, out, "out", "hiking")
 
     def _draw_heading(self, ui: Ui, box: Box, heading: str, icon: str) -> None:
         """Step by step, the button for the way one is already going lets time pass."""
         state, legal = self.state, self.table.session.legal
         if self._stepwise and legal and heading not in legal and not (state.recovering and heading == "out"):
-            kind = "recover" if state.recovering else "rest" if state.heading == "camp" else "step"
-            label = ui.t(f"risk.buttons.{kind}")
+            label = ui.t(f"risk.buttons.{_step_kind(state)}")
             button(ui, legal[-1], label, box, self._step, style="soft", icon="step-forward")
             return
         again = heading == "out" and "bank" in legal
@@ -256,3 +266,12 @@ class ExpeditionView(ScenarioView[Expedition]):
         if short > 0:
             return t("risk.time_up"), t("risk.end.short_xp", xp=state.banked, short=short)
         return None, t("risk.end.home_safe", xp=state.banked, seconds=state.ticks_left / SECOND)
+
+
+def _step_kind(state: Expedition) -> str:
+    """What half a second does now, as a key under `risk.buttons`."""
+    if state.heading != "camp":
+        return "step"
+    if state.recovering:
+        return "recover"
+    return "rest" if state.haul else "wait"

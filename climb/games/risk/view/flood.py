@@ -3,11 +3,12 @@
 from functools import cache
 
 from climb.games.risk.view import art
+from climb.games.risk.view.prompt import signed
 from climb.games.risk.workshop import Workshop
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp, shake
-from climb.ui.theme import mix
+from climb.ui.theme import Hue, Theme, mix
 from climb.ui.typeset import Icon
 
 WIDTH, HEIGHT, RADIUS = 366, 138, 16
@@ -22,8 +23,14 @@ ICONS = {
     "boat": "sail-boat",
     "lighthouse": "lighthouse-on",
 }
+ALARMING = 0.6
+"""The `peril` above which the water and the words turn red."""
 _LIMIT_Y, _FLOOR_Y = 34, 130
 _BENCH_X = (150, 220, 294)
+
+
+def build_hue(theme: Theme, slot: int) -> Hue:
+    return (theme.teal, theme.purple, theme.orange)[slot]
 
 
 def peril(state: Workshop) -> float:
@@ -62,14 +69,14 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
     theme, limit, danger = ui.theme, state.rules.debt_limit, peril(state)
     wall = "#2c2739" if theme.dark else "#f8e9cf"
     ui.svg(_room(wall, "#b9773c", theme.blue.soft), box, (WIDTH, HEIGHT))
-    mood = "dazed" if sunk else "scared" if danger > 0.6 else "calm"
+    mood = "dazed" if sunk else "scared" if danger > ALARMING else "calm"
     hop = 7 * arc(ui.motion.progress("cycle"))
     ui.svg(art.maker(mood), Box(box.x + 42, box.y + 54 - hop, 76, 76), art.FIGURE)
     for slot in range(len(state.builds)):
         _draw_build(ui, box.x + _BENCH_X[slot], box.y + 100, state, slot)
 
     debt = state.debt if sunk is None else sunk
-    hue = theme.red if sunk or danger > 0.6 else theme.blue
+    hue = theme.red if sunk or danger > ALARMING else theme.blue
     if debt:
         level = lerp(_FLOOR_Y - 8, _LIMIT_Y + 2, min(1.0, debt / limit))
         if sunk:
@@ -80,25 +87,10 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)
     # In steps of 20, since each number on the way must be rasterised.
     count = state.karma + 20 * int((ui.motion.ease("karma", state.karma, 250) - state.karma) / 20)
-    _plaque(
-        ui,
-        karma,
-        "star-four-points",
-        ui.t("risk.karma", karma=signed(count)),
-        theme.red.ink if count < 0 else theme.ink,
-    )
-    jolt = 4 * shake(ui.motion.progress("interest"))
-    _plaque(
-        ui,
-        owed.move(jolt, 0),
-        "waves",
-        ui.t("risk.debt", debt=debt, limit=limit),
-        hue.ink if debt else theme.muted,
-    )
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
+    words, ink = ui.t("risk.karma", karma=signed(count)), theme.red.ink if count < 0 else theme.ink
+    _plaque(ui, karma, "star-four-points", words, ink)
+    words, ink = ui.t("risk.debt", debt=debt, limit=limit), hue.ink if debt else theme.muted
+    _plaque(ui, owed.move(4 * shake(ui.motion.progress("interest")), 0), "waves", words, ink)
 
 
 def _plaque(ui: Ui, box: Box, icon: str, text: str, colour: str) -> None:
@@ -110,7 +102,7 @@ def _draw_build(ui: Ui, x: float, bench: float, state: Workshop, slot: int) -> N
     """A build takes colour from the bottom up as it nears its payday, and leaps away when it pays."""
     build, timer, size = state.builds[slot], state.timers[slot], 40 + 10 * slot
     icon, y = ICONS[build.id], bench - size / 2 + 3
-    colour = (ui.theme.teal, ui.theme.purple, ui.theme.orange)[slot].vivid
+    colour = build_hue(ui.theme, slot).vivid
     ui.icon(icon, x, y, size, ui.theme.ink, alpha=0.1)
     if timer:
         done = (build.cycles - timer + 1) / build.cycles

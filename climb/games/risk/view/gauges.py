@@ -2,10 +2,11 @@
 
 from climb.games.risk.expedition import CERTAIN, ONE, SECOND, Expedition
 from climb.games.risk.view.drama import LAST_SECONDS
-from climb.games.risk.view.trail import dread
+from climb.games.risk.view.trail import AFRAID, UNEASY, dread
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
+from climb.ui.theme import Hue, Theme
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
 
@@ -51,7 +52,7 @@ def _draw_bank(ui: Painter, box: Box, state: Expedition, banked: float) -> tuple
     if banked:
         ui.box(bar._replace(w=max(bar.h, bar.w * min(1.0, banked))), theme.green.vivid, bar.h / 2)
 
-    seconds = -(-state.ticks_left // SECOND)
+    seconds = state.seconds_left
     urgent = seconds <= LAST_SECONDS
     panel(ui, clock, theme.red.soft if urgent else None, 12)
     left = (Icon("timer-outline"), " ", ui.t("risk.seconds", seconds=seconds))
@@ -67,23 +68,16 @@ def draw_haul(ui: Painter, haul: Box, state: Expedition) -> None:
     ui.text(t("risk.unbanked"), label, 12, theme.muted)
     ui.icon("sack", haul.right - 22, haul.y + 22, 26, theme.gold.vivid if state.haul else theme.line)
     ui.text(f"{state.unbanked:,}", value, 22, theme.gold.ink if state.haul else theme.muted, bold=True)
-    ui.text(t("risk.xp_formula", risk=risk, ticks=SECOND), formula, 12, theme.muted)
+    key = "risk.xp_homeward" if state.heading == "home" else "risk.xp_formula"
+    ui.text(t(key, risk=risk, ticks=SECOND), formula, 12, theme.muted)
 
 
 @steady
 def draw_danger(ui: Painter, danger: Box, state: Expedition, throb: int) -> None:
     """`throb` swells the heart, from 0 to 2."""
     theme, t, rules, risk, fear = ui.theme, ui.t, state.rules, state.risk / ONE, dread(state)
-    hue = (
-        theme.red
-        if fear > 0.6
-        else theme.orange
-        if fear > 0.3
-        else theme.teal
-        if state.cover
-        else theme.green
-    )
-    panel(ui, danger, hue.soft if fear > 0.3 else None, 12)
+    hue = _danger_hue(theme, fear, state.cover > 0)
+    panel(ui, danger, hue.soft if fear > UNEASY else None, 12)
     label, value, formula = _lines(danger)
     in_camp = state.heading == "camp"
     ui.text(t("risk.chance_outside" if in_camp else "risk.chance"), label, 12, theme.muted)
@@ -91,9 +85,14 @@ def draw_danger(ui: Painter, danger: Box, state: Expedition, throb: int) -> None
     ui.icon(icon, danger.right - 22, danger.y + 22, 24 + 4 * throb, hue.vivid)
     ui.text(f"{state.ambush_chance / CERTAIN:.1%}", value, 22, hue.ink, bold=True)
     key = "risk.chance_formula_rested" if state.cover else "risk.chance_formula"
-    ui.text(
-        t(key, risk=risk, divisor=rules.ambush_divisor, rest=rules.cover_divisor), formula, 12, theme.muted
-    )
+    working = t(key, risk=risk, divisor=rules.ambush_divisor, rest=rules.cover_divisor)
+    ui.text(working, formula, 12, theme.muted)
+
+
+def _danger_hue(theme: Theme, fear: float, rested: bool) -> Hue:
+    if fear > UNEASY:
+        return theme.red if fear > AFRAID else theme.orange
+    return theme.teal if rested else theme.green
 
 
 def _lines(box: Box) -> tuple[Box, Box, Box]:

@@ -2,36 +2,35 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from climb.games.risk.expedition import SECOND
 from climb.games.risk.game import SCENARIO, BankOrBust, State
 from climb.games.risk.policy.review import Review, review
-from climb.games.risk.view.end import draw_review
+from climb.games.risk.view.end import draw_review, draw_wait
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.jobs import Job
-from climb.ui.painter import Painter, steady
 from climb.ui.parts import end_buttons, verdict
 from climb.ui.table import Table
-from climb.ui.theme import Hue
-from climb.ui.typeset import Content, Icon
+from climb.ui.typeset import Icon
 from climb.ui.view import GameView
-from climb.ui.widgets import button, meter, panel, segmented
+from climb.ui.widgets import button, panel, segmented
 
 Scenario = TypeVar("Scenario", bound=State)
 T = TypeVar("T")
 
 _HELP = {
-    "expedition": ("trail", "ambush", "camp", "trail_keys"),
-    "workshop": ("bench", "loans", "bench_keys"),
+    "expedition": ("expedition", "ambush", "camp", "expedition_keys"),
+    "workshop": ("workshop", "loans", "workshop_keys"),
 }
 
 
 class ScenarioView(GameView[Scenario]):
     def __init__(self, table: Table[Scenario]) -> None:
         super().__init__(table)
+        self._game = cast(BankOrBust, table.game)
         self.scenario: str = table.session.params[SCENARIO.name]
         self._other = next(name for name in _HELP if name != self.scenario)
         self._hinting = False
@@ -47,13 +46,9 @@ class ScenarioView(GameView[Scenario]):
     def summary(self, t: Catalogue) -> tuple[str | None, str]:
         """The end screen's title, unless the usual one will do, and its line on how the run ended."""
 
-    def subtitle(self, t: Catalogue) -> Content:
-        return t(f"risk.scenario.{self.scenario}"), " · ", str(super().subtitle(t))
-
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
         """This scenario first. The numbers come from the rules."""
-        game: Any = self.table.game
-        values = _help_values(game)
+        values = _help_values(self._game)
         names = (*_HELP[self.scenario], "policy", *_HELP[self._other])
         return [(t(f"risk.help.{name}.title"), t(f"risk.help.{name}.body", **values)) for name in names]
 
@@ -88,10 +83,15 @@ class ScenarioView(GameView[Scenario]):
     # Drawing
 
     def draw_switch(self, ui: Ui, box: Box) -> bool:
-        """Offer the scenarios until the first move, and say whether that took the box."""
+        """Until the first move, offer the scenarios or say why not. Returns whether that took the box."""
         table = self.table
-        if table.session.started or table.run.daily or table.hands_off:
+        if table.session.started or table.hands_off:
             return False
+        if table.run.daily:
+            accent, words = ui.theme.accent, (Icon("calendar-star"), " ", ui.t("risk.daily"))
+            panel(ui, box, accent.soft, 12)
+            ui.text(words, box.inset(8), 14, accent.ink, bold=True, align="centre")
+            return True
         choices = [(name, ui.t(f"risk.scenario.{name}")) for name in _HELP]
         segmented(ui, SCENARIO.name, box, choices, self.scenario, self._choose)
         return True
@@ -103,8 +103,7 @@ class ScenarioView(GameView[Scenario]):
     def draw_end(self, ui: Ui, box: Box) -> None:
         if not self._reviewing:
             self._reviewing = True
-            game: Any = self.table.game
-            self.think(review(game, self.table.session.replay()), self._show_review)
+            self.think(review(self._game, self.table.session.replay()), self._show_review)
         title, detail = self.summary(ui.t)
         column = Column(box)
         verdict(ui, self.table, column.take(100, gap=6), detail, title)
@@ -112,11 +111,7 @@ class ScenarioView(GameView[Scenario]):
         if self._review is not None:
             draw_review(ui, body, self._review)
         else:
-            panel(ui, body)
-            waiting = Box.around(body.cx, body.cy - 14, body.w - 24, 20)
-            ui.text(ui.t("risk.end.solving"), waiting, 13, ui.theme.muted, align="centre")
-            progress = self._job.progress if self._job else 0.0
-            meter(ui, Box.around(body.cx, body.cy + 12, 180, 6), progress, ui.theme.accent.vivid)
+            draw_wait(ui, body, self._job.progress if self._job else 0.0)
         label = ui.t(f"risk.end.try_{self._other}")
         other = column.take(TOUCH, gap=6)
         button(ui, f"scenario:{self._other}", label, other, lambda: self._choose(self._other), style="soft")
@@ -126,30 +121,21 @@ class ScenarioView(GameView[Scenario]):
         self._review = result
 
 
-@steady
-def draw_prompt(ui: Painter, box: Box, icon: str, title: str, body: str, hue: Hue | None = None) -> None:
-    """The strip that says what is at stake now."""
-    panel(ui, box, hue.soft if hue else None, 12)
-    first, second = box.inset(10, 4).cut_top(18)
-    ui.text((Icon(icon), " ", title), first, 14, hue.ink if hue else None, bold=True)
-    ui.text(body, second, 12, None if hue else ui.theme.muted, wrap=True)
-
-
 def _help_values(game: BankOrBust) -> dict[str, object]:
-    trail, bench = game.expedition, game.workshop
+    expedition, workshop = game.expedition, game.workshop
     return {
-        "xp": trail.target,
-        "seconds": trail.ticks // SECOND,
+        "xp": expedition.target,
+        "seconds": expedition.ticks // SECOND,
         "ticks": SECOND,
-        "speed": trail.home_speed,
-        "divisor": trail.ambush_divisor,
-        "recovery": trail.recovery // SECOND,
-        "per_rest": trail.cover_per_rest,
-        "cover": trail.most_cover // SECOND,
-        "rest": trail.cover_divisor,
-        "karma": bench.target,
-        "cycles": bench.cycles,
-        "wage": bench.wage,
-        "fee": bench.fee_percent,
-        "limit": bench.debt_limit,
+        "speed": expedition.home_speed,
+        "divisor": expedition.ambush_divisor,
+        "recovery": expedition.recovery // SECOND,
+        "per_rest": expedition.cover_per_rest,
+        "cover": expedition.most_cover // SECOND,
+        "rest": expedition.cover_divisor,
+        "karma": workshop.target,
+        "cycles": workshop.cycles,
+        "wage": workshop.wage,
+        "fee": workshop.fee_percent,
+        "limit": workshop.debt_limit,
     }

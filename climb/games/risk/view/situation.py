@@ -1,29 +1,16 @@
 """The expedition's prompt in words: what is at stake now, or what the hint advises."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from climb.games.risk.expedition import ONE, SECOND, Expedition, wait_ticks
 from climb.games.risk.policy.expedition import Advice
 from climb.games.risk.policy.outings import Outing
+from climb.games.risk.view.prompt import Prompt, hedged
 from climb.locales import Catalogue
-from climb.ui.theme import Hue, Theme
+from climb.ui.theme import Theme
 
-NEGLIGIBLE = 1e-5
 LAST_CALL = 2 * SECOND
 """With less than this to spare for the walk home, the prompt sounds the alarm."""
-
-
-class Prompt(NamedTuple):
-    icon: str
-    title: str
-    body: str
-    hue: Hue | None = None
-
-
-def hedged(chance: float) -> float:
-    """For showing in whole percent, where only a certainty may read as 0% or 100%."""
-    return min(0.99, max(0.01, chance)) if NEGLIGIBLE < chance < 1 - NEGLIGIBLE else chance
 
 
 @lru_cache(maxsize=1)
@@ -31,9 +18,8 @@ def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
     if state.heading == "camp":
         return _in_camp(t, theme, state)
     home = Outing(state).go_home()
-    walk = t(
-        "risk.trail.walk", seconds=state.rules.walk_home(state.depth) / SECOND, odds=hedged(home.survival)
-    )
+    seconds = state.rules.walk_home(state.depth) / SECOND
+    walk = t("risk.trail.walk", seconds=seconds, odds=hedged(home.survival))
     if home.state.ticks_left <= 0:
         return Prompt("timer-outline", t("risk.trail.too_late"), t("risk.trail.too_late_body"), theme.red)
     if state.banked + state.unbanked >= state.rules.target:
@@ -60,28 +46,22 @@ def _in_camp(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
         title = t("risk.recovering.title", seconds=state.recovering / SECOND)
         return Prompt("bandage", title, t("risk.recovering.body"), theme.red)
     if state.haul:
-        body = t(
-            "risk.camp.body",
-            rate=state.risk * SECOND // ONE,
-            rest=rules.cover_divisor,
-            seconds=state.cover / SECOND,
-        )
+        body = t("risk.camp.body", rate=state.risk * SECOND // ONE, seconds=state.cover / SECOND)
         return Prompt("campfire", t("risk.camp.title", xp=state.unbanked), body, theme.green)
     if state.tick:
-        return Prompt(
-            "campfire", t("risk.idle.title", xp=max(0, rules.target - state.banked)), t("risk.idle.body")
-        )
+        missing = max(0, rules.target - state.banked)
+        return Prompt("campfire", t("risk.idle.title", xp=missing), t("risk.idle.body"))
     title = t("risk.intro.title", xp=rules.target, seconds=rules.ticks // SECOND)
     return Prompt("flag-checkered", title, t("risk.intro.body"), theme.accent)
 
 
 def advised(t: Catalogue, theme: Theme, advice: Advice, state: Expedition) -> Prompt:
     """`state` is the one that the advice was given for."""
-    title = t("risk.hint.best", move=describe(t, state, advice.action))
+    title = t("risk.hint.best", move=move_name(t, state, advice.action))
     return Prompt("lightbulb-on", title, t("risk.hint.about", chance=hedged(advice.chance)), theme.gold)
 
 
-def describe(t: Catalogue, state: Expedition, action: str) -> str:
+def move_name(t: Catalogue, state: Expedition, action: str) -> str:
     if wait_ticks(action) is None:
         return t(f"risk.moves.{action}")
     return t("risk.moves.recover" if state.recovering else f"risk.moves.wait_{state.heading}")

@@ -16,6 +16,8 @@ from climb.ui.theme import mix
 
 WIDTH, HEIGHT, RADIUS = 366, 222, 16
 CAMP = (40, 186)
+UNEASY, AFRAID = 0.3, 0.6
+"""Levels of `dread`."""
 
 _START, _LEFT, _RIGHT, _END = 84, 62, 304, 338
 _LOWEST, _BEND = 194, 34
@@ -129,7 +131,7 @@ def _draw_stalkers(ui: Ui, forest: Box, x: float, y: float, tick: int, fear: flo
         across = min(max(x + distance * math.cos(angle), forest.x), forest.right)
         down = min(max(y + 0.72 * distance * math.sin(angle), forest.y), forest.bottom)
         place = Box.around(across, down, 26)
-        ui.svg(art.STALKER + (art.FANGS if fear > 0.6 else ""), place, (28, 28), alpha=presence)
+        ui.svg(art.STALKER + (art.FANGS if fear > AFRAID else ""), place, (28, 28), alpha=presence)
 
 
 def _draw_walker(ui: Ui, x: float, y: float, state: Expedition, facing_left: bool) -> None:

@@ -7,10 +7,11 @@ from climb.core.game import Event
 from climb.games.risk.game import INTEREST
 from climb.games.risk.policy.workshop import first_best, workshop_policy
 from climb.games.risk.view import sounds
-from climb.games.risk.view.flood import HEIGHT, draw_flood, peril, signed
-from climb.games.risk.view.offers import build_name, describe, draw_chance, draw_loan, draw_offer
-from climb.games.risk.view.scenario import ScenarioView, draw_prompt
-from climb.games.risk.view.situation import Prompt
+from climb.games.risk.view.flood import ALARMING, HEIGHT, draw_flood, peril
+from climb.games.risk.view.loan import draw_loan
+from climb.games.risk.view.offers import build_name, draw_chance, draw_offer, move_name
+from climb.games.risk.view.prompt import Prompt, draw_prompt, signed
+from climb.games.risk.view.scenario import ScenarioView
 from climb.games.risk.workshop import Bankrupted, Charged, Delayed, Paid, Repaid, Started, Worked, Workshop
 from climb.host.base import Tone
 from climb.host.inputs import Key
@@ -62,7 +63,7 @@ class WorkshopView(ScenarioView[Workshop]):
         return 900
 
     def describe(self, action: str) -> str:
-        return describe(self.app.t, self.state, action)
+        return move_name(self.app.t, self.state, action)
 
     def on_action(self, action: str, before: Workshop, events: Sequence[Event]) -> None:
         motion, tones = self.app.motion, list[Tone]()
@@ -116,35 +117,35 @@ class WorkshopView(ScenarioView[Workshop]):
             _draw_progress(ui, top, state)
         sunk = next((event.debt for event in self._news if isinstance(event, Bankrupted)), None)
         draw_flood(ui, column.take(HEIGHT, gap=6), state, sunk)
-        draw_prompt(ui, column.take(58, gap=12), *self._prompt(ui))
-        places: dict[str, Box] = {}
-        for slot, card in enumerate(column.take(127, gap=12).columns(len(state.builds), 6)):
+        draw_prompt(ui, column.take(58, gap=12), self._prompt(ui))
+        cards = column.take(127, gap=12).columns(len(state.builds), 6)
+        for slot, card in enumerate(cards):
             draw_offer(ui, card, state, slot, partial(self._choose_build, slot))
-            places[state.start_action(slot)] = card
         repay, work = column.take(56, gap=6).cut_right(140, 6)
-        places |= {"work": work, "repay": repay}
-        act, legal = self.table.act, self.table.session.legal
-        on_work, on_repay = (
-            partial(act, action) if action in legal else None for action in ("work", "repay")
-        )
-        label = t("risk.buttons.work", wage=state.rules.wage)
-        button(ui, "work", label, work, on_work, style="primary", icon="hammer-wrench", size=16)
-        label = (
-            t("risk.buttons.repay_amount", amount=min(state.karma, state.debt))
-            if on_repay
-            else t("risk.buttons.repay")
-        )
-        button(ui, "repay", label, repay, on_repay, style="soft", icon="cash-refund", hue=ui.theme.blue)
+        self._draw_buttons(ui, work, repay)
         dial = column.take(52)
         panel(ui, dial, radius=12)
         dial_slider(ui, self.table, INTEREST.name, t("risk.dials.interest"), dial.inset(8, 4))
 
         if self._loan is not None and not self.table.hands_off:
-            draw_loan(ui, state, self._loan, act, self._close_loan, self._chances)
+            draw_loan(ui, state, self._loan, self.table.act, self._close_loan, self._chances)
         elif self._chances:
+            places = {state.start_action(slot): card for slot, card in enumerate(cards)}
+            places |= {"work": work, "repay": repay}
             best = first_best(self._chances)
             for action, chance in self._chances.items():
                 draw_chance(ui, places[action], chance, action == best)
+
+    def _draw_buttons(self, ui: Ui, work: Box, repay: Box) -> None:
+        t, state, act, legal = ui.t, self.state, self.table.act, self.table.session.legal
+        label = t("risk.buttons.work", wage=state.rules.wage)
+        on_work = partial(act, "work") if "work" in legal else None
+        button(ui, "work", label, work, on_work, style="primary", icon="hammer-wrench", size=16)
+        label, on_repay = t("risk.buttons.repay"), None
+        if "repay" in legal:
+            label = t("risk.buttons.repay_amount", amount=min(state.karma, state.debt))
+            on_repay = partial(act, "repay")
+        button(ui, "repay", label, repay, on_repay, style="soft", icon="cash-refund", hue=ui.theme.blue)
 
     def _prompt(self, ui: Ui) -> Prompt:
         t, theme, state, rules = ui.t, ui.theme, self.state, self.state.rules
@@ -156,21 +157,19 @@ class WorkshopView(ScenarioView[Workshop]):
         if self.hinting and state.outcome is None:
             return Prompt("lightbulb-on", t("risk.hint.solving"), self._told(t), theme.gold)
         if not self.table.session.started:
-            title = t("risk.bench.intro", karma=rules.target, cycles=rules.cycles)
-            return Prompt(
-                "flag-checkered", title, t("risk.bench.intro_body", limit=rules.debt_limit), theme.accent
-            )
+            title = t("risk.goal.intro", karma=rules.target, cycles=rules.cycles)
+            body = t("risk.goal.intro_body", limit=rules.debt_limit)
+            return Prompt("flag-checkered", title, body, theme.accent)
         if state.karma < 0:
-            grace = (rules.debt_limit - state.debt) // state.interest
-            title = t("risk.bench.in_the_red", count=grace) if grace else t("risk.bench.last_chance")
-            return Prompt("waves", title, self._told(t), theme.red if peril(state) > 0.6 else theme.orange)
+            hue = theme.red if peril(state) > ALARMING else theme.orange
+            return Prompt("waves", _debt_warning(t, state), self._told(t), hue)
         missing = rules.target - state.score
-        title = t("risk.bench.missing", karma=missing) if missing > 0 else t("risk.bench.enough")
+        title = t("risk.goal.missing", karma=missing) if missing > 0 else t("risk.goal.enough")
         paid = missing <= 0 or any(isinstance(event, Paid) for event in self._news)
         return Prompt("star-four-points", title, self._told(t), theme.green if paid else None)
 
     def _told(self, t: Catalogue) -> str:
-        """What the last move brought."""
+        """What the last move brought. Each event has a message under its own name."""
         return t("risk.news.separator").join(
             t(
                 f"risk.news.{type(event).__name__.lower()}",
@@ -183,11 +182,18 @@ class WorkshopView(ScenarioView[Workshop]):
     def summary(self, t: Catalogue) -> tuple[str | None, str]:
         state = self.state
         if state.bankrupt:
-            return t("risk.bankrupt"), t(
-                "risk.end.wiped_out", limit=state.rules.debt_limit, cycle=state.cycle
-            )
+            how = t("risk.end.wiped_out", limit=state.rules.debt_limit, cycle=state.cycle)
+            return t("risk.bankrupt"), how
         values = {"karma": signed(state.karma), "debt": state.debt, "score": signed(state.score)}
         return None, t("risk.end.books", **values, target=state.rules.target)
+
+
+def _debt_warning(t: Catalogue, state: Workshop) -> str:
+    """Counts down to bankruptcy only if the run lasts long enough for it."""
+    cycles = (state.rules.debt_limit - state.debt) // state.interest + 1
+    if cycles > state.cycles_left:
+        return t("risk.goal.in_the_red", interest=state.interest)
+    return t("risk.goal.countdown", count=cycles)
 
 
 def _draw_progress(ui: Ui, box: Box, state: Workshop) -> None:

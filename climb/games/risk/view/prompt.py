@@ -1,0 +1,37 @@
+"""The strip in which both scenarios say what is at stake now, and how they print numbers."""
+
+from typing import NamedTuple
+
+from climb.ui.geometry import Box
+from climb.ui.painter import Painter, steady
+from climb.ui.theme import Hue
+from climb.ui.typeset import Icon
+from climb.ui.widgets import panel
+
+_ROUNDING_ERROR = 1e-5
+
+
+class Prompt(NamedTuple):
+    icon: str
+    title: str
+    body: str
+    hue: Hue | None = None
+
+
+@steady
+def draw_prompt(ui: Painter, box: Box, prompt: Prompt) -> None:
+    icon, title, body, hue = prompt
+    panel(ui, box, hue.soft if hue else None, 12)
+    first, second = box.inset(10, 4).cut_top(18)
+    ui.text((Icon(icon), " ", title), first, 14, hue.ink if hue else None, bold=True)
+    ui.text(body, second, 12, None if hue else ui.theme.muted, wrap=True)
+
+
+def hedged(chance: float) -> float:
+    """For showing in whole percent, where only a certainty may read as 0% or 100%."""
+    return min(0.99, max(0.01, chance)) if _ROUNDING_ERROR < chance < 1 - _ROUNDING_ERROR else chance
+
+
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return f"{number:,}".replace("-", "−")
