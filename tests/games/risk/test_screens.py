@@ -4,10 +4,11 @@ from functools import partial
 import pytest
 
 from climb.games.risk import habits
-from climb.games.risk.view import sounds
+from climb.games.risk.policy.review import steps
+from climb.games.risk.view import end, sounds
 from climb.host.inputs import Key, Visibility
 from climb.locales import LANGUAGES
-from tests.games.risk.runs import best, play
+from tests.games.risk.runs import GAME, best, play
 from tests.headless import SIZES, HeadlessHost, Player
 
 SMALL = (200, 300)
@@ -185,6 +186,12 @@ def test_the_walk_home_does_not_claim_to_earn():
     assert player.says("+60 × risk")
     player.press("down")
     assert player.says("Walking home earns none") and not player.says("+60 × risk")
+
+
+def test_the_plot_follows_the_haul_between_two_moves():
+    session = play("out", "wait 400", seed="b")
+    course = list(end._course(list(steps(GAME, session.replay()))))
+    assert (3, play("out", "wait 180", seed="b").data["unbankedXP"]) in course
 
 
 def test_the_workshop_warns_in_words():

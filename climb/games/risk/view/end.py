@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from climb.core.game import Event
 from climb.games.risk.expedition import SECOND, Ambushed, Expedition, TimeUp, wait_ticks
 from climb.games.risk.game import State
 from climb.games.risk.policy.review import Fault, Review, Step, Verdict
@@ -60,7 +61,7 @@ def _lesson(t: Catalogue, review: Review) -> str:
     if worst is None or worst.cost < NEGLIGIBLE:
         outcome = review.played[-1].after.outcome
         return t("risk.end.flawless" if outcome and outcome.won else "risk.end.unlucky")
-    state, points = worst.state, round(100 * worst.cost)
+    state, points = worst.state, t("risk.end.points", count=round(100 * worst.cost))
     if isinstance(state, Workshop):
         played, better = move_name(t, state, worst.action), move_name(t, state, worst.better)
         return t("risk.end.lesson.cycle", cycle=state.cycle, played=played, better=better, points=points)
@@ -79,9 +80,19 @@ def _course(steps: Sequence[Step]) -> Iterator[Point]:
     yield _point(steps[0].before)
     for before, _, events, after in steps:
         if isinstance(before, Expedition) and isinstance(after, Expedition):
-            lost = sum(event.lost for event in events if isinstance(event, Ambushed | TimeUp))
-            yield after.tick / SECOND, after.banked + after.unbanked + lost
+            yield from _on_the_way(before, events, after)
         yield _point(after)
+
+
+def _on_the_way(before: Expedition, events: Sequence[Event], after: Expedition) -> Iterator[Point]:
+    """Within one move: the haul's curve, on which the plot's marks lie, and the drop if it is lost."""
+    stop = next((event.tick for event in events if isinstance(event, Ambushed)), after.tick)
+    if before.heading == "out":
+        for ticks in range(SECOND, stop - before.tick, SECOND):
+            yield _point(before.pass_safely(ticks))
+    if lost := sum(event.lost for event in events if isinstance(event, Ambushed | TimeUp)):
+        yield stop / SECOND, after.banked + lost
+        yield stop / SECOND, after.banked
 
 
 def _better_moment(verdict: Verdict) -> Point | None:

@@ -79,7 +79,7 @@ def draw_chance(ui: Ui, control: Box, chance: float, best: bool) -> None:
     """The hint's chance to win, on the top edge of a control."""
     words = ui.t("risk.hint.chance", chance=hedged(chance))
     content: Content = (Icon("star"), " ", words) if best else words
-    pill = Box.around(control.cx, control.y - 2, ui.text_width(content, 12, bold=True) + 16, 18)
+    pill = Box.around(control.cx, control.y - 3, ui.text_width(content, 12, bold=True) + 16, 18)
     ui.cover(pill, blocks=False)
     hue = ui.theme.gold if best else ui.theme.neutral
     chip(ui, content, pill, hue._replace(soft=hue.ink, ink=ui.theme.on_ink))
