@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
-from climb.core.options import Dial, Option, Params
+from climb.core.options import Choice, Dial, Option, Params
 
 State = TypeVar("State")
 
@@ -29,6 +29,11 @@ class Game(ABC, Generic[State]):
     rules: int
     """The version of the rules. A rebalance adds a version, so that old replays keep their results."""
     options: Sequence[Option]
+    scored_by: Choice | None = None
+    """An option whose values cannot be compared by score, so that each keeps its own best and recent ones.
+
+    The catalogue names each value, as `GAME.OPTION.VALUE`.
+    """
 
     @abstractmethod
     def start(self, params: Params, chance: Chance) -> State:

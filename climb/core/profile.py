@@ -10,7 +10,7 @@ from typing import Any, Generic
 
 from climb.core.documents import Json
 from climb.core.game import Game, State
-from climb.core.saves import DailyBest, Record, SavedRun, Settings
+from climb.core.saves import DailyBest, Record, SavedRun, Scores, Settings
 from climb.core.session import Session, restore
 from climb.core.vault import Vault
 from climb.errors import Refusal
@@ -131,9 +131,8 @@ def _settled(run: Run[Any], record: Record) -> Record:
     if run.daily and (best_today is None or outcome > (best_today.won, best_today.score)):
         today = DailyBest(outcome.won, outcome.score, session.game.stage(session.state))
         record = record._replace(daily={**record.daily, session.seed: today})
-    return record._replace(
-        win=record.win + outcome.won,
-        lose=record.lose + (not outcome.won),
-        best=outcome.score if record.best is None else max(record.best, outcome.score),
-        recent=(*record.recent, outcome)[-RECENT_RUNS:],
-    )
+    best, recent = record.scores(session.game, session.params)
+    best = outcome.score if best is None else max(best, outcome.score)
+    scores = Scores(best, (*recent, outcome)[-RECENT_RUNS:])
+    record = record.with_scores(session.game, session.params, scores)
+    return record._replace(win=record.win + outcome.won, lose=record.lose + (not outcome.won))

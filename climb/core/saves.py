@@ -74,6 +74,33 @@ class DailyBest(NamedTuple):
     """The round or floor reached, or 0 in a game that has neither."""
 
 
+class Scores(NamedTuple):
+    """Of runs that can be compared with each other."""
+
+    best: int | None = None
+    recent: tuple[Outcome, ...] = ()
+
+    def to_json(self) -> dict[str, Json]:
+        return {"best": self.best, "recent": [outcome._asdict() for outcome in self.recent]}
+
+    @classmethod
+    def from_json(cls, given: Mapping[str, Json]) -> "Scores":
+        recent = (
+            table(item, Outcome._fields, "recent", Outcome._fields)
+            for item in sequence(given["recent"], "recent")
+        )
+        return cls(
+            best=None if given["best"] is None else _score(given["best"]),
+            recent=tuple(Outcome(Flag("won").parse(item["won"]), _score(item["score"])) for item in recent),
+        )
+
+
+def _set_apart(game: Game[Any], params: Params) -> str | None:
+    """The key in `Record.apart` for runs with these params, or None if they are the usual kind."""
+    option = game.scored_by
+    return None if option is None or params[option.name] == option.default else str(params[option.name])
+
+
 class Record(NamedTuple):
     """All that lasts of one game, as one document, so that a run's effects are stored whole."""
 
@@ -83,6 +110,8 @@ class Record(NamedTuple):
     """Finished runs that were marked, and so are in no other count."""
     best: int | None = None
     recent: tuple[Outcome, ...] = ()
+    apart: Mapping[str, Scores] = {}
+    """The scores at each value of `Game.scored_by` but its default, which has `best` and `recent`."""
     daily: Mapping[str, DailyBest] = {}
     params: Params = {}
     """The dials and start options to begin the next run with."""
@@ -90,30 +119,43 @@ class Record(NamedTuple):
     settled: tuple[str, ...] = ()
     """The origins of the latest runs that were counted, so that none counts twice."""
 
+    def scores(self, game: Game[Any], params: Params) -> Scores:
+        """Those that a run with these params is measured against."""
+        key = _set_apart(game, params)
+        return Scores(self.best, self.recent) if key is None else self.apart.get(key, Scores())
+
+    def with_scores(self, game: Game[Any], params: Params, scores: Scores) -> "Record":
+        key = _set_apart(game, params)
+        if key is None:
+            return self._replace(best=scores.best, recent=scores.recent)
+        return self._replace(apart={**self.apart, key: scores})
+
     def to_json(self) -> dict[str, Json]:
         return self._asdict() | {
-            "recent": [outcome._asdict() for outcome in self.recent],
+            **Scores(self.best, self.recent).to_json(),
+            "apart": {value: scores.to_json() for value, scores in self.apart.items()},
             "daily": {date: best._asdict() for date, best in self.daily.items()},
         }
 
     @classmethod
     def from_json(cls, game: Game[Any], document: Json) -> "Record":
         given = cls()._asdict() | _fields(document, cls._fields, "record")
-        recent = (
-            table(item, Outcome._fields, "recent", Outcome._fields)
-            for item in sequence(given["recent"], "recent")
-        )
         daily = {
             date: table(item, DailyBest._fields, "daily", DailyBest._fields)
             for date, item in _mapping(given["daily"], "daily").items()
         }
+        usual = Scores.from_json(given)
         won = Flag("won").parse
         return cls(
             win=whole(given["win"], "win"),
             lose=whole(given["lose"], "lose"),
             assisted=whole(given["assisted"], "assisted"),
-            best=None if given["best"] is None else _score(given["best"]),
-            recent=tuple(Outcome(won(item["won"]), _score(item["score"])) for item in recent),
+            best=usual.best,
+            recent=usual.recent,
+            apart={
+                value: Scores.from_json(table(item, Scores._fields, "apart", Scores._fields))
+                for value, item in _mapping(given["apart"], "apart").items()
+            },
             daily={
                 date: DailyBest(won(item["won"]), _score(item["score"]), whole(item["stage"], "stage"))
                 for date, item in daily.items()

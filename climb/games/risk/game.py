@@ -19,6 +19,7 @@ INTEREST = Dial("interest", 1, 5, 1, 1)
 class BankOrBust(Game[State]):
     id = "risk"
     options = (SCENARIO, RATE, INTEREST)
+    scored_by = SCENARIO
 
     def __init__(self, rules: int, expedition: ExpeditionRules, workshop: WorkshopRules) -> None:
         self.rules = rules

@@ -1,5 +1,6 @@
 """The record of the game on the table."""
 
+from climb.core.game import Outcome
 from climb.core.profile import RECENT_RUNS
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
@@ -20,25 +21,29 @@ class Statistics(Page):
         table, t = self.app.runs.table, ui.t
         record = table.record
         played = record.win + record.lose
+        best, recent = record.scores(table.game, table.session.params)
         figures = {
             "played": str(played),
             "wins": str(record.win),
             "losses": str(record.lose),
             "rate": f"{record.win / played:.0%}" if played else "–",
-            "best": "–" if record.best is None else table.view.shown_score(record.best),
+            "best": "–" if best is None else table.view.shown_score(best),
             "assisted": str(record.assisted),
         }
+        option = table.game.scored_by
+        kind = option and t(f"{table.game.id}.{option.name}.{table.session.params[option.name]}")
         with ui.scroll("stats", box) as column:
             for cell, (name, value) in zip(column.take(128).grid(3, 2, 8), figures.items(), strict=True):
-                figure(ui, cell, t(f"shell.stats.{name}"), value)
+                label = t("shell.stats.best_of", kind=kind) if kind and name == "best" else None
+                figure(ui, cell, label or t(f"shell.stats.{name}"), value)
             paragraph(ui, column, t("shell.stats.note"), 12)
-            heading(ui, column, t("shell.stats.recent"))
-            self._draw_recent(ui, column.take(132, gap=14))
+            heading(ui, column, t("shell.stats.recent_of", kind=kind) if kind else t("shell.stats.recent"))
+            self._draw_recent(ui, column.take(132, gap=14), recent)
             heading(ui, column, t("shell.stats.daily"))
             self._draw_daily(ui, column)
 
-    def _draw_recent(self, ui: Ui, box: Box) -> None:
-        theme, recent = ui.theme, self.app.runs.table.record.recent
+    def _draw_recent(self, ui: Ui, box: Box, recent: tuple[Outcome, ...]) -> None:
+        theme = ui.theme
         panel(ui, box)
         if not recent:
             ui.text(ui.t("shell.stats.empty"), box.inset(16), 13, theme.muted, align="centre", wrap=True)

@@ -231,6 +231,24 @@ def test_bankruptcy_loses_one_run_and_leaves_the_records():
     assert player.reloaded("game=climb", size=SMALL).mirror["record"] == climber.mirror["record"]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_scenario_keeps_its_own_scores(language):
+    player = expedition(f"seed=a&lang={language}", size=SIZES[0], reduced_motion=True)
+    play_out(player, partial(habits.bank_after, ticks=200))
+    scores = {"expedition": player.mirror["score"]}
+    player = player.reloaded(f"game=risk&scenario=workshop&seed=a&lang={language}")
+    play_out(player, habits.safe)
+    scores["workshop"] = player.mirror["score"]
+    assert scores["expedition"] > scores["workshop"] and player.mirror["record"]["lose"] == 2
+    for scenario, score in scores.items():
+        player = player.reloaded(f"game=risk&scenario={scenario}&seed=b&lang={language}")
+        player.click("menu")
+        player.click("stats")
+        player.check_layout()
+        assert {each for each in scores.values() if player.says(f"{each:,}")} == {score}
+        assert player.says(player.app.t(f"risk.scenario.{scenario}"))
+
+
 def test_the_viewer_plays_a_shared_expedition_to_its_digest():
     session = play("out", "wait 201", "home", "wait 130", "bank")
     player = Player(fragment=f"replay={session.replay().to_code()}", size=SMALL)
