@@ -12,6 +12,7 @@ from climb.games.risk.view import art
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
+from climb.ui.shapes import block, oval
 from climb.ui.theme import mix
 
 WIDTH, HEIGHT, RADIUS = 366, 222, 16
@@ -56,7 +57,7 @@ def spot(box: Box, share: float) -> tuple[float, float, bool]:
 def _backdrop(level: int) -> str:
     """The forest reddens with each level of dread. Tinting it here is cheaper than a veil over it."""
     grounds = [mix(ground, "#b0102c", 0.085 * level) for ground in ("#171a38", "#1c2c4a", "#21444f")]
-    parts = [f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="{grounds[0]}"/>']
+    parts = [block(0, 0, WIDTH, HEIGHT, RADIUS, grounds[0])]
     stream = Chance("scenery").stream("pines")
     for row, ground in enumerate(grounds):
         top = 12 + 2 * _BEND * row
@@ -81,8 +82,8 @@ def _backdrop(level: int) -> str:
             *parts,
             f'{line} stroke="#4d5578" stroke-width="11"/>',
             f'{line} stroke="#7c84a8" stroke-width="1.5" stroke-dasharray="1 9"/>',
-            '<ellipse cx="50" cy="194" rx="45" ry="21" fill="#55684a"/>',
-            '<ellipse cx="54" cy="195" rx="31" ry="13" fill="#86854e"/>',
+            oval(50, 194, 45, 21, "#55684a"),
+            oval(54, 195, 31, 13, "#86854e"),
             art.tent(30, 192),
         ]
     )
