@@ -41,6 +41,13 @@ def finished(game, seed, params=None):
     return session
 
 
+def after_one_move(rules):
+    for seed in "abcdefgh":
+        session = Session(rules, seed)
+        session.apply(next(random_play(session)))
+        yield session
+
+
 def settings(game):
     """The defaults, each end of each dial, and every value of every other simple option."""
     rules = load_game(game)
@@ -98,7 +105,15 @@ def test_each_state_is_well_formed_and_each_step_is_pure(game):
 
 @every_game
 def test_seeds_differ(game):
-    assert len({finished(game, seed).digest for seed in "abcd"}) > 1
+    def digests(seed):
+        """Of play without luck of its own, which would tell the seeds apart even if the rules did not."""
+        session = Session(load_game(game), seed)
+        for _ in range(30):
+            if session.legal:
+                session.apply(session.legal[0])
+            yield session.digest
+
+    assert len({tuple(digests(seed)) for seed in "abcd"}) > 1
 
 
 @every_game
@@ -116,9 +131,7 @@ def test_dials_move_mid_run_and_are_recorded(game):
     rules = load_game(game)
     felt = []
     for dial in rules.dials:
-        session = Session(rules, "a")
-        moves = random_play(session)
-        list(islice(moves, 2))
+        session = next(run for run in after_one_move(rules) if run.legal)
         digest = session.digest
         session.apply(f"set {dial.name} {dial.values[-1]}")
         felt.append(session.digest != digest)

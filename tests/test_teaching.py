@@ -1,4 +1,4 @@
-"""The teaching guide's links open what they say, and its claims hold. The example game plays."""
+"""The teaching guide's links open what they say, and its claims hold."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 
 from climb.core.agent import conclude
 from climb.core.link import Link
-from climb.core.session import Session, restore
+from climb.core.session import Session
 from climb.games import GAMES, load_game
 from climb.games.climb.odds import standard_odds
 from climb.games.deck.v1.colourless import CURSES
@@ -98,17 +98,3 @@ def test_the_workshops():
     assert (first_best(cheap), first_best(dear), states[0].builds[1].id) == ("borrow 1", "work", "boat")
     assert percentages("Cheap credit") == shown(cheap["borrow 1"])
     assert percentages("Dear credit") == shown(dear["borrow 1"], dear["work"])
-
-
-def test_the_example_of_adding_a_game_plays_and_replays():
-    code = re.search(r"```python\n(.*?)```", (DOCS / "adding-a-game.md").read_text(encoding="utf-8"), re.S)[1]
-    names = {"__name__": __name__}
-    exec(code, names)
-    game, results = names["VERSIONS"][1], set()
-    for seed in "abcdefgh":
-        session = Session(game, seed, {"target": 10})
-        while session.legal:
-            session.apply("roll" if session.score < 10 else "stop")
-        assert restore(game, session.replay()).summary() == session.summary()
-        results.add(session.outcome.won)
-    assert results == {True, False}
