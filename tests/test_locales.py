@@ -6,6 +6,8 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
+from climb import locales
+from climb.errors import InputError
 from climb.locales import FOLDER, LANGUAGES, Catalogue, match_language, messages
 from tests.headless import fonts
 
@@ -75,7 +77,17 @@ def test_no_view_draws_hard_coded_words():
 
 @pytest.mark.parametrize("tag", ["zh", "zh-CN", "zh_cn", "ZH", "zh-Hans", " zh_CN.UTF-8 "])
 def test_chinese_by_any_tag(tag):
-    assert match_language(["fr", tag, "en"]) == "zh"
+    assert match_language(["tlh", tag, "en"]) == "zh"
+
+
+def test_a_translators_byte_order_mark_is_ignored_and_a_slip_names_its_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(locales, "FOLDER", tmp_path)
+    (tmp_path / "tlh").mkdir()
+    (tmp_path / "tlh/sound.toml").write_text('yes = "HIja"\r\n', encoding="utf-8-sig")
+    (tmp_path / "tlh/slip.toml").write_text('yes = "HIja"\nno = ghobe')
+    assert Catalogue("tlh")("sound.yes") == "HIja"
+    with pytest.raises(InputError, match=r"slip\.toml is not TOML.*line 2"):
+        Catalogue("tlh")("slip.yes")
 
 
 def test_plurals_and_braces_in_values():

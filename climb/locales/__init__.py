@@ -30,8 +30,14 @@ def _flatten(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, st
 @cache
 def messages(language: str, domain: str) -> dict[str, str]:
     """Every message of one catalogue file, by its full dotted key."""
-    text = (FOLDER / language / f"{domain}.toml").read_text(encoding="utf-8")
-    return dict(_flatten(domain, tomllib.loads(text)))
+    file = FOLDER / language / f"{domain}.toml"
+    try:
+        table = tomllib.loads(file.read_text(encoding="utf-8").removeprefix("\ufeff"))
+    except ValueError as error:
+        from climb.errors import InputError  # which imports this module
+
+        raise InputError(f"{file} is not TOML in UTF-8: {error}") from None
+    return dict(_flatten(domain, table))
 
 
 class Catalogue:
