@@ -33,7 +33,7 @@ class Parts(NamedTuple):
 
 
 def build_parts(runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None) -> Parts:
-    prune("artwork", "bytecode", "gzip", "library", "pygbag")
+    prune("artwork", "bytecode", "fonts", "gzip", "library", "pygbag")
     runtime, fonts = get_runtime(runtime_choice), build_fonts()
     shipment = Shipment(read_folder(PACKAGE, "climb/") | read_folder(fonts, "fonts/"))
     library = bytecode.build_library(runtime, shipment.standard_imports())
