@@ -134,7 +134,7 @@ class MergeCatalyst(Game[Run]):
         return {"unlocked": [name for name in self._stock if name in self.table.daily_pool]}
 
     def read_progress(self, stored: Json) -> Progress:
-        return read(self.table, stored)
+        return read(newest_table(), stored)
 
     def progress_params(self, progress: Progress) -> Params:
         return {"unlocked": [name for name in self._stock if name in progress["unlocked"]]}
@@ -142,9 +142,9 @@ class MergeCatalyst(Game[Run]):
     def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
         for event in events:
             if isinstance(event, Acquired) and event.item in self.table.catalysts:
-                progress = with_name(self.table, progress, "unlocked", event.item)
+                progress = with_name(newest_table(), progress, "unlocked", event.item)
             elif isinstance(event, Cleared) and event.phase.anomaly:
-                progress = with_name(self.table, progress, "survived", event.phase.anomaly)
+                progress = with_name(newest_table(), progress, "survived", event.phase.anomaly)
         return progress
 
     def progress_after_run(self, progress: Progress, state: Run) -> Progress:
@@ -152,3 +152,8 @@ class MergeCatalyst(Game[Run]):
 
 
 VERSIONS = {1: MergeCatalyst(1, version1.TABLE)}
+
+
+def newest_table() -> Table:
+    """Progress spans versions: an old run or replay must not take a later version's unlock for damage."""
+    return VERSIONS[max(VERSIONS)].table

@@ -7,7 +7,7 @@ from climb.games.merge.market import partners, price
 from climb.games.merge.schedule import upcoming
 from climb.games.merge.state import INFUSION, REPLACE, Run
 
-# Rounded from `python -m tests.benchmarks.merge_catalysts`.
+# Rough figures, after `python -m tests.benchmarks.merge_catalysts`. Changing one changes how agents play.
 CATALYST_WORTH = {
     "corner_crown": 90, "flywheel": 44, "alchemist": 42, "glass_cannon": 44,
     "triple_helix": 38, "time_crystal": 33, "heirloom": 33, "heavy_press": 40,
@@ -20,6 +20,7 @@ CATALYST_WORTH = {
     "nest_egg": 9, "bankers_edge": 8, "high_tribute": 6,
 }  # fmt: skip
 USUAL_WORTH = 20
+"""For a catalyst that has not been measured yet."""
 SYNERGY_WORTH = 15
 ENERGY_WORTH = 0.3
 STEP_WORTH = 0.5

@@ -104,6 +104,8 @@ class Wording:
 
     def _boost(self, boost: Boost) -> str:
         key, bound = boost.fact, boost.least
+        if boost.least > 1 and boost.most != UNLIMITED:
+            raise ValueError(f"{boost} has two bounds, but the texts under merge.boost state only one")
         if Facts.__annotations__[key] is not bool:
             key, bound = (f"{key}_least", bound) if boost.most == UNLIMITED else (f"{key}_most", boost.most)
         return self.t(f"merge.boost.{key}", count=bound, factor=factor(boost.percent))

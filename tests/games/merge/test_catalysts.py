@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from climb.core.chance import Chance
+from climb.games.merge.effects import Boost
 from climb.games.merge.events import Jackpot, Spawned
 from climb.games.merge.market import partners, price
 from climb.games.merge.wording import Wording
@@ -205,6 +206,11 @@ def test_text_follows_a_changed_effect(language):
     changed = crown._replace(effects=(crown.effects[0]._replace(percent=275),))
     table = replace(TABLE, catalysts={"corner_crown": changed})
     assert "×2.75" in Wording(table, Catalogue(language)).describe("corner_crown")
+
+
+def test_a_boost_that_no_text_could_state_truly_is_refused():
+    with pytest.raises(ValueError, match="two bounds"):
+        Wording(TABLE, Catalogue()).effects([Boost("empty", 200, least=4, most=6)])
 
 
 def test_perks_are_worded_in_the_numbers_that_players_see():

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from climb.errors import Refusal
+from climb.games.merge.game import VERSIONS, MergeCatalyst
 from climb.games.merge.progress import payout, purchase, unlock_price
 from climb.games.merge.version1 import STARTERS
 from tests.games.merge.helpers import GAME, TABLE, forge, position, start, step
@@ -66,6 +69,14 @@ def test_acquiring_a_catalyst_unlocks_it_once():
 def test_a_catalyst_that_waits_for_a_slot_or_a_signal_unlocks_nothing():
     for run in (forge("flywheel", catalysts=list(STARTERS)[:6]), forge("grid_clean")):
         assert GAME.progress_after_step(FRESH, step(run, "buy 0")[1]) == FRESH
+
+
+def test_a_run_under_old_rules_keeps_what_a_later_version_unlocked(monkeypatch):
+    later = replace(TABLE, catalysts={**TABLE.catalysts, "newcomer": TABLE.catalysts["zigzag"]})
+    monkeypatch.setitem(VERSIONS, GAME.rules + 1, MergeCatalyst(GAME.rules + 1, later))
+    progress = GAME.read_progress({"unlocked": ["newcomer"]})
+    after = GAME.progress_after_step(progress, step(forge("flywheel"), "buy 0")[1])
+    assert {"newcomer", "flywheel"} <= set(after["unlocked"])
 
 
 def test_a_survived_anomaly_is_noted():

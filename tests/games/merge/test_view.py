@@ -219,7 +219,7 @@ def test_tapping_the_formula_tells_where_each_factor_came_from():
     show(player, play(position(CORNER, ["corner_crown", "twin_burst"])))
     player.tap("formula")
     player.check_layout()
-    assert all(map(player.says, ("Corner Crown", "×1.8", "makes 360", "3,600")))
+    assert all(map(player.says, ("Corner Crown", "×1.8", "Corner protocol", "down to 360", "3,600")))
     assert not player.says("Twin Burst")
 
 

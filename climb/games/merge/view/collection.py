@@ -5,6 +5,7 @@ from functools import partial
 
 from climb.errors import Refusal
 from climb.games.merge.content import ANOMALIES
+from climb.games.merge.game import newest_table
 from climb.games.merge.progress import ASCENSION, purchase, unlock_price
 from climb.games.merge.state import Run
 from climb.games.merge.view.cards import Card, card_for
@@ -37,7 +38,7 @@ class Collection(Page):
 
     def __init__(self, table: Table[Run], tab: str) -> None:
         super().__init__(table.app)
-        self._table, self._rules, self._tab = table, table.state.table, tab
+        self._table, self._rules, self._tab = table, newest_table(), tab
         # What can be bought comes first. Sorted once, so that a purchase moves nothing under the finger.
         self._catalysts = sorted(self._rules.catalysts, key=lambda name: name in table.progress["unlocked"])
 

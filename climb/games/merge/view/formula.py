@@ -65,8 +65,13 @@ class Formula(Page):
         with ui.scroll("formula", box) as column:
             for name, (value, colour) in terms.items():
                 about = ui.t(f"merge.formula.{name}", raw=score.output, **numbers)
-                parts = {words.name(item): percent for item, percent in causes.get(name, {}).items()}
+                parts = {_name(words, item): percent for item, percent in causes.get(name, {}).items()}
                 _draw_term(ui, column, ui.t(f"merge.factor.{name}").capitalize(), value, colour, about, parts)
+
+
+def _name(words: Wording, item: str) -> str:
+    name = words.name(item)
+    return words.t("merge.play.protocol", name=name) if item in words.table.protocols else name
 
 
 def _draw_term(

@@ -10,7 +10,7 @@ from climb.games.merge.state import FORGE
 from climb.games.merge.view.cards import Card, card_for, synergy_note
 from climb.games.merge.view.news import anomaly_text
 from climb.games.merge.view.style import ENERGY, SYNERGY
-from climb.ui.frame import Column, Ui
+from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import button, chip
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _GAP = 6
 _PRICE_WIDTH = 72
+_LEAD_HEIGHT = 24
 _TALLEST_CARD = 98
 _SOLD = Card("", "", "", "")
 _DENSITIES = ((14, 7), (12, 3))
@@ -158,20 +159,18 @@ def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
     assert run.pending is not None
     item = str(run.offers[run.pending[1]])
     cancel, box = box.cut_bottom(TOUCH, _GAP)
-    top = Column(box)
-    card = card_for(words, item, synergy_note(words, partners(run, item)))
-    cell = top.take(card.height(ui, box.w), 4)
-    card.draw(ui, cell, words)
+    newcomer = card_for(words, item, synergy_note(words, partners(run, item)))
+    cards = [newcomer, *(_held_card(ui, view, name) for name in run.build.catalysts)]
+    (newcomer, height), *held = _fit(ui, box.cut_top(_LEAD_HEIGHT)[1], cards)
+    cell, rest = box.cut_top(height, _GAP)
+    newcomer.draw(ui, cell, words)
     ui.box(cell, None, 14, ui.theme.accent.ink, 2)
-    lead = (Icon("swap-vertical"), " ", Span(ui.t("merge.shop.replace_lead"), bold=True))
-    ui.text(lead, top.take(22, 4), 14, align="centre")
-    rest = box.cut_top(top.y - box.y)[1]
-    cards = _fit(ui, rest, [_held_card(ui, view, name) for name in run.build.catalysts])
+    lead, rest = rest.cut_top(_LEAD_HEIGHT)
+    question = (Icon("swap-vertical"), " ", ui.t("merge.shop.replace_lead"))
+    ui.text(question, lead, 14, bold=True, align="centre", valign="top")
     with ui.scroll("replace", rest) as column:
-        for slot, (held, height) in enumerate(cards):
+        for slot, (card, height) in enumerate(held):
             cell, action = column.take(height, _GAP), f"replace {slot}"
-            touched = ui.control(
-                action, view.describe(action), cell, partial(view.table.act, action), radius=14
-            )
-            held.draw(ui, cell, words, touched)
+            on_use = partial(view.table.act, action)
+            card.draw(ui, cell, words, ui.control(action, view.describe(action), cell, on_use, radius=14))
     button(ui, "cancel", view.describe("cancel"), cancel, partial(view.table.act, "cancel"))
