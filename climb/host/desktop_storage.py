@@ -46,7 +46,12 @@ class FileStorage:
         with _as_storage_error():
             self._folder.mkdir(parents=True, exist_ok=True)
             draft = self._folder / f".{os.getpid()}.draft"
-            draft.write_bytes(text.encode("utf-8", "surrogateescape"))
+            with draft.open("wb") as file:
+                file.write(text.encode("utf-8", "surrogateescape"))
+                # Else a power cut can leave the file empty. Runs are saved too often to wait for the disk.
+                if not key.startswith("climb.run."):
+                    file.flush()
+                    os.fsync(file.fileno())
             draft.replace(self._file(key))
 
     def remove(self, key: str) -> None:

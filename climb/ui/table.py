@@ -57,7 +57,7 @@ class Table(Generic[State]):
         if not self.game.is_legal(self.state, action):
             return False
         before = self.state
-        events = self.session.apply(action)
+        events = self.session.advance(action)
         self.token += 1
         self._drop_suggestion()
         if not self.watching:

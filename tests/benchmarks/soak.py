@@ -4,12 +4,14 @@ python -m tests.benchmarks.soak [--frames 400000] [--inputs 5000] [--seed 1]
 """
 
 import argparse
+import fnmatch
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks.screens import PHASE_FIELDS, pages, tour
 from tests.browser.driver import CATCH_PYODIDE, Driver, build_site, launch_chromium, new_context, serving
 
 SCRIPT = f"{CATCH_PYODIDE}\n{{\n{Path(__file__).with_suffix('.js').read_text()}\n}}"
@@ -42,10 +44,10 @@ def sample(game):
     return Sample(frames, stack, memory / 1e6, game.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
 
 
-def soak(game, frames, inputs, seed, report=lambda sample: None):
+def soak(game, frames, inputs, seed, visits, report=lambda sample: None):
     """`game` was opened with `init=SCRIPT`. Returns the samples and the screens that were seen."""
     game.python(COUNT_FRAMES)
-    game.page.evaluate("(seed) => soak.begin(seed)", seed)
+    game.page.evaluate("(setup) => soak.begin(...setup)", [seed, list(visits), PHASE_FIELDS])
     samples, screens = [], set()
     for _ in range(SAMPLES):
         batch = [inputs // SAMPLES, frames // inputs]
@@ -74,6 +76,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
+    ways = tour()
+
     def report(sample):
         print("{:>8,} {:>14,} {:>8.1f} {:>11.2f}".format(*sample), flush=True)
 
@@ -86,11 +90,13 @@ def main():
         game.context.add_init_script(SCRIPT)
         game.goto("seed=soak")
         print("  frames  stack pointer  wasm MB  JS heap MB")
-        samples, screens = soak(game, args.frames, args.inputs, args.seed, report)
-    print("Screens:", ", ".join(sorted(screens)))
+        samples, screens = soak(game, args.frames, args.inputs, args.seed, ways.values(), report)
+    print(f"{len(screens)} screens:", ", ".join(sorted(screens)))
+    if missed := [name for name in {*ways, *pages()} if not fnmatch.filter(screens, name)]:
+        raise SystemExit(f"Never visited: {', '.join(sorted(missed))}")
     if grown := growth(samples):
         raise SystemExit(f"Still growing after the warm-up: {', '.join(grown)}")
-    print("No error, and flat after the warm-up.")
+    print("No error on any screen, and flat after the warm-up.")
 
 
 if __name__ == "__main__":

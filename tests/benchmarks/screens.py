@@ -1,0 +1,51 @@
+"""Every screen that the soak must visit, as `GAME/SCREEN` or `GAME/play/PHASE`, and how to get there."""
+
+import pkgutil
+from importlib import import_module
+from itertools import product, zip_longest
+
+import climb.games
+import climb.ui.screens
+from climb import api
+from climb.core.session import trace
+from climb.games import GAMES
+from climb.ui.screen import Screen
+
+PHASE_FIELDS = {"climb": "phase", "deck": "phase", "merge": "stage", "risk": "scenario"}
+"""The field of the mirror's `data` by which each game chooses what to show in play."""
+
+_SETUPS = {"risk": [{"scenario": "expedition"}, {"scenario": "workshop"}]}
+_AGENTS = ["heuristic"] * 6 + ["random"] * 30
+
+
+def tour():
+    """By screen, a replay's code and the controls to click after opening it. The games take turns."""
+    columns = [_ways_in(game).items() for game in GAMES]
+    return dict(entry for row in zip_longest(*columns) for entry in row if entry)
+
+
+def _ways_in(game):
+    """To each phase that agents come to, and to the end screen."""
+    ways = {}
+    for params, (seed, agent) in product(_SETUPS.get(game, [{}]), enumerate(_AGENTS)):
+        run = api.play(api.new_run(game, f"soak{seed}", params), agent)
+        for session in trace(run.game, run.replay()):
+            name = f"{game}/play/{session.data[PHASE_FIELDS[game]]}"
+            if session.legal and name not in ways:
+                ways[name] = (session.replay().to_code(), ["takeover"])
+    ways[f"{game}/end"] = (run.replay().to_code(), ["step:back", "takeover", run.actions[-1]])
+    return ways
+
+
+def pages():
+    """Each named subclass of `Screen` but the crash screen. One of the shell's is `*/SCREEN`."""
+    for package in (climb.ui.screens, climb.games):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    found, classes = set(), [Screen]
+    for screen in classes:
+        classes += screen.__subclasses__()
+        _, layer, owner = screen.__module__.split(".")[:3]
+        if isinstance(vars(screen).get("name"), str) and screen.name != "crash":
+            found.add(f"{owner if layer == 'games' else '*'}/{screen.name}")
+    return found
