@@ -7,6 +7,7 @@ from climb.core.session import Session
 from climb.games import load_game
 from climb.games.deck.wording import Wording
 from climb.locales import Catalogue
+from tests.browser.driver import SUB_PATH, build_site
 
 GAME = load_game("deck")
 
@@ -96,6 +97,18 @@ def test_the_preview_rerolls_and_starts_with_the_deck_shown(open_game):
     assert mirror["screen"] == "start" and mirror["seed"] != seed
     game.click("start")
     assert set(game.click("go 0")["data"]["deck"]) == shown
+
+
+def test_a_site_built_with_a_starter_file_offers_its_profiles(open_game, site_root, site_url):
+    file = site_root / "starters.toml"
+    file.write_text("[profiles.tank]\ndefense = 7", encoding="utf-8")
+    build_site(site_root / "designed", "--starters", file)
+    game = open_game("game=deck", url=site_url.replace(SUB_PATH, "designed"), motion=False)
+    for target in ("profile:tank", "hero:jade", "start", "go 0"):
+        mirror = game.click(target)
+    assert len(mirror["data"]["deck"]) == 7
+    assert game.reload()["digest"] == mirror["digest"]
+    game.assert_replays()
 
 
 def crowded_fight(language):

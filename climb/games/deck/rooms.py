@@ -3,17 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from climb.core.chance import Chance
 from climb.games.deck import turn
 from climb.games.deck.battle import Battle
 from climb.games.deck.model import Card, Relic
-from climb.games.deck.state import PLAYER, Event, Fight, Offer, Run
+from climb.games.deck.state import NO_LUCK, PLAYER, Event, Fight, Offer, Run
 from climb.games.deck.table import Group
 from climb.games.deck.visit import Visit, removable, rest_heal, upgradable
 
 T = TypeVar("T")
-
-_NO_LUCK = Chance(0)
 
 
 def room_actions(run: Run) -> list[str]:
@@ -34,7 +31,7 @@ def room_actions(run: Run) -> list[str]:
             return [f"buy {index}" for index in wares] + [f"remove {index}" for index in removals] + ["leave"]
         case "event":
             assert run.story is not None
-            visit = Visit(run, _NO_LUCK, [])
+            visit = Visit(run, NO_LUCK, [])
             return [
                 f"choose {index}"
                 for index, changes in enumerate(run.story.choices.values())
@@ -59,13 +56,12 @@ def begin_fight(visit: Visit, group: Group) -> None:
 
 def end_fight(visit: Visit) -> None:
     run = visit.run
-    assert run.fight is not None
-    run.fight.stage = "check"
+    run.in_fight.stage = "check"
     if run.player.hp <= 0:
         visit.events.append(Event("defeat"))
         _leave(visit)
         return
-    visit.events.append(Event("victory", PLAYER, run.fight.turn))
+    visit.events.append(Event("victory", PLAYER, run.in_fight.turn))
     run.fight, run.player.block, run.player.statuses = None, 0, {}
     if run.room.kind == "boss":
         _leave(visit)

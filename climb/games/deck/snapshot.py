@@ -32,7 +32,6 @@ def _fighter(fighter: Fighter) -> dict[str, Json]:
 
 
 def _enemy(run: Run, fight: Fight, fighter: Fighter) -> dict[str, Json]:
-    assert fighter.enemy is not None
     shown = None
     if fighter.hp > 0 and run.phase == "fight":
         plan = intent(fight, fighter, run.player)
@@ -44,7 +43,7 @@ def _enemy(run: Run, fight: Fight, fighter: Fighter) -> dict[str, Json]:
             "hits": plan.hits,
             "block": plan.block,
         }
-    return {"id": fighter.enemy.id, **_fighter(fighter), "intent": shown}
+    return {"id": fighter.species.id, **_fighter(fighter), "intent": shown}
 
 
 def _offer(offer: Offer) -> dict[str, Json]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from climb.core.chance import Chance
 from climb.games.deck.model import Card, Enemy, Hero, Perk, Relic, Status, Story
 from climb.games.deck.route import Room, Route
 from climb.games.deck.table import Group, Table
@@ -10,6 +11,8 @@ from climb.games.deck.table import Group, Table
 PLAYER = -1
 """The player's slot. Enemies have 0 to 2."""
 MOST_ENEMIES = 3
+NO_LUCK = Chance(0)
+"""For asking what would happen, where luck has no say in the answer."""
 
 Phase = Literal["map", "fight", "reward", "treasure", "rest", "shop", "event", "upgrade", "remove", "over"]
 Stage = Literal["draw", "action", "enemy", "discard", "check"]
@@ -40,6 +43,12 @@ class Fighter:
     enemy: Enemy | None = None
     move: int = 0
     """Which of its moves an enemy makes next."""
+
+    @property
+    def species(self) -> Enemy:
+        """`enemy`, for a fighter that is known not to be the player."""
+        assert self.enemy is not None
+        return self.enemy
 
     def copy(self) -> "Fighter":
         return Fighter(
@@ -117,6 +126,12 @@ class Run:
             self.player.copy(), self.gold, self.deck, self.relics, self.phase, self.path, self.hp_by_floor,
             self.met, self.fight and self.fight.copy(), self.offers, self.story, self.removal,
         )  # fmt: skip
+
+    @property
+    def in_fight(self) -> Fight:
+        """`fight`, where one is known to be on."""
+        assert self.fight is not None
+        return self.fight
 
     @property
     def floor(self) -> int:

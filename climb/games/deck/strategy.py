@@ -115,6 +115,7 @@ class DeckStrategy(Strategy[Run]):
         fight = state.fight
         if fight is None:
             return legal
+        # In `play I TARGET`, I is one digit.
         # The last of equal cards is kept, which leaves the first for whatever burns the leftmost.
         distinct = {(fight.hand[int(action[5])], action[6:]): action for action in legal[:-1]}
         return [*distinct.values(), "end"]

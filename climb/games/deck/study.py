@@ -70,7 +70,6 @@ def _note_offers(notes: Notes, offers: Sequence[Offer], taken: Offer | None) -> 
 
 def _note_fight(notes: Notes, before: Run, events: Sequence[Event], after: Run) -> None:
     """Every kind of enemy in a group is charged with the whole fight."""
-    assert before.fight is not None
     hp = before.player.hp
     for event in events:
         if event.kind == "victory":  # what heals afterwards is not the enemy's doing
@@ -78,8 +77,8 @@ def _note_fight(notes: Notes, before: Run, events: Sequence[Event], after: Run) 
         if event.slot == PLAYER and event.kind in ("hurt", "heal"):
             hp += event.amount if event.kind == "heal" else -event.amount
     lost = before.hp_by_floor[-1] - hp
-    for name in dict.fromkeys(fighter.enemy.id for fighter in before.fight.enemies if fighter.enemy):
-        notes.encounter("enemy", name, fatal=after.player.hp <= 0, hp_lost=lost, turns=before.fight.turn)
+    for name in dict.fromkeys(enemy.species.id for enemy in before.in_fight.enemies):
+        notes.encounter("enemy", name, fatal=after.player.hp <= 0, hp_lost=lost, turns=before.in_fight.turn)
 
 
 STUDY = DeckStudy

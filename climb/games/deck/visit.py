@@ -19,7 +19,9 @@ def rarity_odds(run: Run) -> tuple[int, int, int]:
 
 
 def rest_heal(run: Run) -> int:
-    return run.player.max_hp * run.table.rest_heal // 100 + run.perk("rest_heal")
+    """The HP that resting now would bring."""
+    player = run.player
+    return min(player.max_hp * run.table.rest_heal // 100 + run.perk("rest_heal"), player.max_hp - player.hp)
 
 
 def upgradable(run: Run) -> list[int]:

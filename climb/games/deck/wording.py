@@ -121,7 +121,8 @@ class Wording:
         return self("text.trigger", when=self(f"when.{when}"), then=then)
 
     def status(self, status: Status, stacks: int) -> str:
-        if status.react:
+        """In the catalogue's words if it has some, and otherwise in those of the status's reaction."""
+        if status.react and f"deck.status.{status.id}.text" not in self._catalogue:
             return self.sentences([self._trigger(_moment(status), [status.react(stacks)])])
         return self(f"status.{status.id}.text", n=stacks, factor=_factor(status))
 

@@ -148,6 +148,7 @@ def effect_worth(effect: Effect, deck: Habits) -> float:
 
 
 def sum_worth(effects: tuple[Effect, ...], deck: Habits) -> float:
+    # Not `sum`, whose floats round differently from Python 3.12 on, which could change an agent's choice.
     total = 0.0
     for effect in effects:
         total += effect_worth(effect, deck)

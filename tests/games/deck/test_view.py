@@ -67,14 +67,16 @@ def test_every_card_and_relic_fits_on_offer(language):
     run = act(new_run(room="shop"), "go 0")
     for phase, offered, size in (
         ("reward", items, 3),
-        ("reward", items[:5], 5),
+        ("reward", items[:75], 5),
         ("shop", [*items, *TABLE.relics], 6),
     ):
         for first in range(0, len(offered), size):
             run.phase, run.offers = phase, tuple(Offer(item, 100) for item in offered[first : first + size])
             point_at_each(show(player, run), "take 0")
-    run.phase, run.deck = "upgrade", TABLE.cards[:24]
-    point_at_each(show(player, run), "upgrade 1")
+    for run.phase, deck in (("upgrade", TABLE.cards), ("remove", items)):
+        for first in range(0, len(deck), 21):
+            run.deck = tuple(deck[first : first + 21])
+            point_at_each(show(player, run), f"{run.phase} 9")
 
 
 @every_language
@@ -273,6 +275,36 @@ def test_a_reward_shows_how_the_odds_change():
     player = playing(run)
     player.hover("take 0")
     assert player.says("50 → 73%")
+
+
+def test_a_reward_names_the_spoils_but_not_the_fight_s_own_losses():
+    run = fight("hot_iron", relics=["warm_coal"], enemies=LOUT)
+    run.player.hp, run.fight.enemies[0].hp = 30, 1
+    player = playing(run)
+    player.click("play 0")
+    assert player.says(f"+{player.table.state.gold - run.gold}  +4")
+
+
+def test_a_chest_is_confirmed_like_a_reward():
+    player = playing(act(new_run(room="treasure"), "go 0"))
+    player.tap("take 2")
+    player.tap("confirm")
+    assert player.mirror["actions"] == ["take 2"]
+
+
+def test_a_rest_site_shows_what_each_upgrade_changes():
+    run = act(new_run(room="rest"), "go 0")
+    run.deck = tuple(cards("strike", "trip", "viper", "reforge"))
+    player = playing(run)
+    assert all(map(player.says, ("6 → 9", "+ 1", "Cost 2 → 1", "1 → 2")))
+
+
+def test_a_defeat_names_the_enemy():
+    run = fight(enemies=(TABLE.enemy["mite"], TABLE.enemy["queen"]))
+    run.player.hp = 1
+    player = playing(run)
+    player.click("end")
+    assert player.says("You fell to the Mite Queen on floor 1")
 
 
 def test_the_run_starts_with_the_deck_shown():

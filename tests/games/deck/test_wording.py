@@ -43,6 +43,11 @@ def test_everything_has_words(language):
     assert all(text and "{" not in text for text in texts)
 
 
+def test_poison_does_not_read_as_a_cost_to_the_player():
+    (note,) = ENGLISH.item_notes(TABLE.card["nettle"])
+    assert note.text.startswith("Its bearer loses 4 HP")
+
+
 def test_the_sum_is_shown():
     run, terms = fight(), []
     run.player.statuses, run.fight.enemies[0].statuses = {STRENGTH: 2}, {VULNERABLE: 1}

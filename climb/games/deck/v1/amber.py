@@ -12,7 +12,7 @@ from climb.games.deck.effects import (
     Inflict,
     Multiply,
     Scrap,
-)  # fmt: skip
+)
 from climb.games.deck.model import card, shelf
 from climb.games.deck.statuses import BULWARK, PRIMED, STRENGTH, VULNERABLE, WEAK
 from climb.games.deck.v1.keywords import (
@@ -29,7 +29,7 @@ from climb.games.deck.v1.keywords import (
     THORNS,
     UPDRAFT,
     WOUNDED,
-)  # fmt: skip
+)
 
 # fmt: off
 CARDS = shelf(
@@ -48,8 +48,8 @@ CARDS = shelf(
     card("anvil", "defend", 2, [Block(14)], [Block(19)], keeps=True),
     card("rivets", "defend", 1, [Block(5), Gain(THORNS, 1)], [Block(7), Gain(THORNS, 2)]),
     card("bellows", "draw", 1, [Scrap(1), Draw(2)], [Scrap(1), Draw(3)], quick=True, burns=True),
-    card("roar", "debuff", 1, [Inflict(WEAK, 2, True), Inflict(VULNERABLE, 2, True)],
-         [Inflict(WEAK, 4, True), Inflict(VULNERABLE, 4, True)], burns=True),
+    card("roar", "debuff", 1, [Inflict(WEAK, 2, everyone=True), Inflict(VULNERABLE, 2, everyone=True)],
+         [Inflict(WEAK, 4, everyone=True), Inflict(VULNERABLE, 4, everyone=True)], burns=True),
 ) + shelf(
     "amber", "uncommon",
     card("sledge", "attack", 2, [Damage(3, OWN_STRENGTH, base=15)], [Damage(5, OWN_STRENGTH, base=17)]),

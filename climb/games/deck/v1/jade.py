@@ -17,7 +17,7 @@ from climb.games.deck.v1.keywords import (
     THORNS,
     VENOM,
     WHIRL,
-)  # fmt: skip
+)
 
 # fmt: off
 CARDS = shelf(
@@ -36,8 +36,8 @@ CARDS = shelf(
     card("hedge", "defend", 1, [Block(6), Create(DART, 1)], [Block(7), Create(DART, 2)]),
     card("tumble", "defend", 1, [Block(6), Draw(2)], [Block(9), Draw(2)]),
     card("take_root", "defend", 1, [Block(6), Gain(CHARGED, 1)], [Block(9), Gain(CHARGED, 1)]),
-    card("pollen", "debuff", 1, [Inflict(POISON, 3, True), Inflict(WEAK, 1, True)],
-         [Inflict(POISON, 4, True), Inflict(WEAK, 2, True)]),
+    card("pollen", "debuff", 1, [Inflict(POISON, 3, everyone=True), Inflict(WEAK, 1, everyone=True)],
+         [Inflict(POISON, 4, everyone=True), Inflict(WEAK, 2, everyone=True)]),
     card("forage", "draw", 1, [Draw(3)], [Draw(4)], quick=True, burns=True),
 ) + shelf(
     "jade", "uncommon",

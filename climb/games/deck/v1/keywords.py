@@ -12,7 +12,7 @@ from climb.games.deck.effects import (
     Measure,
     Shield,
     Sting,
-)  # fmt: skip
+)
 from climb.games.deck.model import COLOURLESS, Card, Status, card
 from climb.games.deck.statuses import STRENGTH, VULNERABLE
 

@@ -7,11 +7,11 @@ from climb.games.deck.view import layout, rooms
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.end import draw_end
 from climb.games.deck.view.fight import CARD_KEYS, FightScene
+from climb.games.deck.view.heading import draw_heading, news
 from climb.games.deck.view.map import draw_map, draw_walk
 from climb.games.deck.view.reward import draw_reward
 from climb.games.deck.view.start import StartScene
 from climb.games.deck.view.strip import draw_strip
-from climb.games.deck.view.symbols import symbol
 from climb.games.deck.visit import rest_heal
 from climb.host.inputs import Key
 from climb.locales import Catalogue
@@ -19,7 +19,7 @@ from climb.ui import sounds
 from climb.ui.frame import Ui
 from climb.ui.geometry import BODY, Box
 from climb.ui.table import Table
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content
 from climb.ui.view import GameView
 
 _ROOMS = {
@@ -36,7 +36,6 @@ _NUMBERED = {"map": "go", "reward": "take", "treasure": "take", "shop": "buy", "
 _LETTERS = {"s": "skip", "r": "rest", "l": "leave"}
 _SOUNDS = {"buy": sounds.COIN, "rest": sounds.HEAL, "upgrade": sounds.melody(659, 988), "skip": sounds.TICK}
 _WALK, _WALK_MS = "deck walk", 180
-_NEWS = ("gain_relic", "upgrade", "gain_card", "remove")
 
 
 class DeckView(GameView[Run]):
@@ -45,7 +44,7 @@ class DeckView(GameView[Run]):
         self._desk = Desk(table)
         self._fight = FightScene(self._desk)
         self._start = None if table.direct else StartScene(self._desk, self._begin)
-        self._news: list[Event] = []
+        self._news: tuple[Event, ...] = ()
         """What the last move brought, to be named in the heading."""
         self._walked_from: Run | None = None
         """The run on the map, if the last move entered a room."""
@@ -87,24 +86,10 @@ class DeckView(GameView[Run]):
         """The strip and the heading. Returns what is left for the room."""
         draw_strip(ui, self._desk, run)
         heading, room = layout.ROOM.cut_top(24, 4)
-        self._draw_heading(ui, heading, run)
-        return room
-
-    def _draw_heading(self, ui: Ui, box: Box, run: Run) -> None:
-        words = self._desk.words
         phase = "remove" if self._desk.removing else run.phase
-        title = words(f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}")
-        room = box.cut_left(ui.text(title, box, 17, bold=True).w, 10)[1]
-        news: tuple[Icon | Span | str, ...] = ()
-        for event in self._news:
-            icon, hue = symbol(ui.theme, "upgrade" if event.kind == "upgrade" else event.subject)
-            sign = {"remove": "−", "upgrade": ""}.get(event.kind, "+")
-            more = (*news, "  ", Icon(icon, hue.ink), Span(sign + words.name(event.subject), hue.ink))
-            if ui.text_width(more, 12, bold=True) > room.w - 14:
-                news += (" …",)
-                break
-            news = more
-        ui.text(news, room, 12, bold=True, align="right")
+        title = f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}"
+        draw_heading(ui, heading, self._desk.words(title), self._news)
+        return room
 
     def draw_end(self, ui: Ui, box: Box) -> None:
         self._desk.backdrop(ui)
@@ -113,7 +98,7 @@ class DeckView(GameView[Run]):
     def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
         desk, run = self._desk, self.state
         self._start, desk.selected, desk.removing = None, None, False
-        self._news = [event for event in events if event.kind in _NEWS]
+        self._news = news(events)
         self._walked_from = before if before.phase == "map" else None
         if self._walked_from:
             self.app.motion.start(_WALK, _WALK_MS)
@@ -150,24 +135,25 @@ class DeckView(GameView[Run]):
     def describe(self, action: str) -> str:
         run, words = self.state, self._desk.words
         verb, *rest = action.split()
-        index = int(rest[0]) if rest else 0
-        name = ""
-        if verb == "play" and run.fight:
-            name = words.name(run.fight.hand[index])
-            enemy = run.fight.enemies[int(rest[1])].enemy if rest[1:] else None
-            if enemy:
-                return words("action.aim", name=name, enemy=words(f"enemy.{enemy.id}.name"))
-        elif verb == "go":
-            name, index = words(f"room.{run.route[run.floor][run.exits[index]].kind}.name"), index + 1
-        elif verb in ("take", "buy"):
-            name = words.name(run.offers[index].item)
-        elif verb in ("upgrade", "remove"):
-            name = words.name(run.deck[index])
-        elif verb == "choose" and run.story:
-            return words(f"event.{run.story.id}.{list(run.story.choices)[index]}")
-        elif verb == "rest":
-            index = min(rest_heal(run), run.player.max_hp - run.player.hp)
-        return words(f"action.{verb}", name=name, n=index)
+        match verb, [int(number) for number in rest]:
+            case "play", [index]:
+                return words("action.play", name=words.name(run.in_fight.hand[index]))
+            case "play", [index, slot]:
+                fight = run.in_fight
+                enemy = words(f"enemy.{fight.enemies[slot].species.id}.name")
+                return words("action.aim", name=words.name(fight.hand[index]), enemy=enemy)
+            case "go", [index]:
+                room = run.route[run.floor][run.exits[index]]
+                return words("action.go", name=words(f"room.{room.kind}.name"), n=index + 1)
+            case "take" | "buy", [index]:
+                return words(f"action.{verb}", name=words.name(run.offers[index].item))
+            case "upgrade" | "remove", [index]:
+                return words(f"action.{verb}", name=words.name(run.deck[index]))
+            case "choose", [index] if run.story:
+                return words(f"event.{run.story.id}.{list(run.story.choices)[index]}")
+            case "rest", []:
+                return words("action.rest", n=rest_heal(run))
+        return words(f"action.{verb}")
 
 
 VIEW = DeckView

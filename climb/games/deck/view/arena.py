@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from climb.games.deck.state import Fight, Run
+from climb.games.deck.state import Run
 from climb.games.deck.view import layout
 from climb.games.deck.view.art import scenery
 from climb.games.deck.view.desk import Desk
@@ -19,16 +19,15 @@ from climb.ui.typeset import Content, Icon
 
 def draw_arena(ui: Ui, desk: Desk, staging: Staging, hand: Hand, sparks: Sparks) -> int | None:
     """Returns the enemy that a card is aimed at."""
-    theme, run, fight = ui.theme, desk.table.state, staging.shown.fight
-    assert fight is not None
-    heights = (theme.green, theme.teal, theme.blue, theme.purple)
+    theme, run, fight = ui.theme, desk.table.state, staging.shown.in_fight
+    tints = (theme.green, theme.teal, theme.blue, theme.purple)
     # The peaks come a frame late, since a fight's first frame has everything else to rasterise.
     peaks = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
-    scenery(ui, layout.ARENA, heights[min(run.floor // 4, 3)], layout.HORIZON, peaks)
+    scenery(ui, layout.ARENA, tints[min(run.floor // 4, 3)], layout.HORIZON, peaks)
     chosen, aimed, living = hand.chosen, hand.aimed_at(), _living(run)
     moves = hand.moves(chosen)
     card = run.fight.hand[chosen] if run.fight and chosen is not None and moves else None
-    aiming = card is not None and _real_fight(run).needs_target(card)
+    aiming = card is not None and run.in_fight.needs_target(card)
     for enemy in fight.enemies:
         slot = enemy.slot
         box = layout.enemy_box(slot, len(fight.enemies))
@@ -52,13 +51,8 @@ def draw_arena(ui: Ui, desk: Desk, staging: Staging, hand: Hand, sparks: Sparks)
     return aimed
 
 
-def _real_fight(run: Run) -> Fight:
-    assert run.fight is not None
-    return run.fight
-
-
 def _living(run: Run) -> list[int]:
-    return [enemy.slot for enemy in _real_fight(run).living] if run.phase == "fight" else []
+    return [enemy.slot for enemy in run.in_fight.living] if run.phase == "fight" else []
 
 
 @steady

@@ -97,8 +97,9 @@ class Desk:
         if not self.app.screen.see_through:
             ui.later(draw)
 
-    def again_note(self, ui: Ui) -> list[Note]:
-        return [Note("tap", "", self.words("ui.tap_again"))] * ui.controls.touch
+    def again_note(self, ui: Ui, verb: str) -> list[Note]:
+        """What a second tap will do."""
+        return [Note("tap", "", self.words(f"again.{verb}"))] if ui.controls.touch else []
 
 
 class NotesPage(Page):

@@ -13,14 +13,16 @@ from climb.ui.widgets import heading, panel, paragraph
 
 def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
     table, words, run = desk.table, desk.words, desk.table.state
-    top, box = box.cut_top(96, 8)
+    top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
     if run.player.hp > 0:
         detail = words(
             "ui.won", name=words(f"enemy.{run.boss[0].id}.name"), hp=run.player.hp, score=table.session.score
         )
     else:
-        detail = words("ui.lost", floor=run.floor, score=table.session.score)
+        # The largest stands for its group.
+        name = words(f"enemy.{max(run.in_fight.enemies, key=lambda enemy: enemy.max_hp).species.id}.name")
+        detail = words("ui.lost", name=name, floor=run.floor, score=table.session.score)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
         _draw_chart(ui, run, column.take(132))
@@ -47,8 +49,8 @@ def _draw_chart(ui: Ui, run: Run, box: Box) -> None:
             ui.circle(foot.cx, foot.cy, 2, theme.line)
             continue
         hp = run.hp_by_floor[floor]
-        icon, hue = symbol(theme, run.route[floor - 1][run.path[floor - 1]].kind if floor else "about")
-        ui.icon(icon if floor else "flag-variant", foot.cx, foot.cy, 16, hue.ink)
+        icon, hue = symbol(theme, run.route[floor - 1][run.path[floor - 1]].kind if floor else "start")
+        ui.icon(icon, foot.cx, foot.cy, 16, hue.ink)
         height = max(2, (bar.h - 16) * hp / most * grown)
-        ui.box(bar.cut_bottom(height)[0].inset(2, 0), theme.red.vivid, 3)
+        ui.box(bar.cut_bottom(height)[0].inset(2, 0), theme.green.vivid, 3)
         ui.text(str(hp), Box(cell.x - 1, bar.bottom - height - 16, cell.w + 2, 15), 12, align="centre")

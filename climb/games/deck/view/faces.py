@@ -5,6 +5,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Literal
 
+from climb.games.deck.effects import If
 from climb.games.deck.model import Card
 from climb.games.deck.view.figures import Figure, figure
 from climb.games.deck.view.symbols import symbol
@@ -66,12 +67,10 @@ def _blank(ui: Painter, box: Box, card: Card, band: float, dim: bool) -> tuple[s
     return icon, hue
 
 
-def _small_blank(ui: Painter, box: Box, card: Card, dim: bool) -> None:
-    icon, hue = _blank(ui, box, card, _BAND, dim)
-    ui.icon(icon, box.cx + 4, box.y + 14, 20, hue.vivid)
-    if card.upgraded:  # by the cost, where it cannot be covered
-        ui.circle(box.x + 24, box.y + 8, 6, ui.theme.green.ink)
-        ui.icon("plus-thick", box.x + 24, box.y + 8, 10, ui.theme.on_ink)
+def _draw_plus(ui: Painter, box: Box) -> None:
+    """A small face marks an upgrade by the cost, where it cannot be covered."""
+    ui.circle(box.x + 24, box.y + 8, 6, ui.theme.green.ink)
+    ui.icon("plus-thick", box.x + 24, box.y + 8, 10, ui.theme.on_ink)
 
 
 def _full_face(ui: Painter, box: Box, card: Card) -> None:
@@ -91,7 +90,10 @@ def _full_face(ui: Painter, box: Box, card: Card) -> None:
 
 def _brief_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool, align: Align) -> None:
     theme, words = ui.theme, Wording(ui.t)
-    _small_blank(ui, box, card, dim)
+    icon, hue = _blank(ui, box, card, _BAND, dim)
+    ui.icon(icon, box.cx + 4, box.y + 14, 20, hue.vivid)
+    if card.upgraded:
+        _draw_plus(ui, box)
     # A quick card has no mark here, since its hollow cost says so.
     marks = [symbol(theme, trait) for trait in traits(card) if trait != "quick"]
     for place, (icon, hue) in enumerate(marks):
@@ -133,7 +135,9 @@ def _draw_effects(
 
 
 def _slim_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool) -> None:
-    _small_blank(ui, box, card, dim)
+    _blank(ui, box, card, _BAND, dim)
+    if card.upgraded:
+        _draw_plus(ui, box)
     for effect in (card.effects or card.held)[:1]:
         ui.text(figure(ui.theme, effect, *live[:1]), Box(2, _BAND + 3, box.w - 4, 15), 12, bold=True)
     name = Wording(ui.t)(f"card.{card.id}")
@@ -176,7 +180,7 @@ def token(ui: Painter, card: Card | None) -> Sprite:
 
 
 def tile(ui: Painter, box: Box, card: Card, copies: int = 1, caption: Content | None = None) -> None:
-    """A card in a list: its name over a caption, by default its cost and first two figures."""
+    """A card in a list: its name over a caption, by default its cost and first two sure figures."""
     if box.overlap(ui.clipped_to):
         # A sprite, because lists scroll.
         draw = partial(_tile, card=card, copies=copies, caption=caption)
@@ -198,6 +202,6 @@ def _tile(ui: Painter, box: Box, card: Card, copies: int, caption: Content | Non
     if caption is None:
         cost, below = below.cut_left(16, 4)
         draw_cost(ui, card, cost.cx, cost.cy, radius=8)
-        effects = (card.effects or card.held)[:2]
+        effects = [effect for effect in card.effects or card.held if not isinstance(effect, If)][:2]
         caption = tuple([part for effect in effects for part in (" ", *figure(theme, effect))][1:])
     ui.text(caption, below, 12, theme.muted)

@@ -69,8 +69,7 @@ class FightScene:
             app.announce(" ".join(lines + [enemy_label(words, run, slot) for slot in intents(run)]))
 
     def on_key(self, key: Key) -> bool:
-        desk, hand, fight = self._desk, self._hand, self._desk.table.state.fight
-        assert fight is not None
+        desk, hand, fight = self._desk, self._hand, self._desk.table.state.in_fight
         number = CARD_KEYS.find(key.name) if len(key.name) == 1 else -1
         aiming = len(hand.moves(hand.chosen)) > 1
         if key.name in ("left", "right") and fight.hand:
@@ -97,8 +96,7 @@ class FightScene:
         for kind in {beat.event.kind for beat in staging.advance(now)} & SOUNDS.keys():
             if progress < 1:
                 desk.app.sound(SOUNDS[kind])
-        fight = staging.shown.fight
-        assert fight is not None
+        fight = staging.shown.in_fight
         self._take_up_suggestion()
         sparks = Sparks(staging.beats[: staging.done], now, len(fight.enemies))
         if staging.enemy_turn or desk.table.state.phase != "fight":

@@ -19,12 +19,13 @@ _CHIP = 17
 
 def _draw_condition(ui: Ui, fighter: Fighter, bar: Box, chips: Box) -> None:
     share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
-    _health(ui, bar, f"{fighter.hp}/{fighter.max_hp}", share, fighter.block)
+    tint = ui.theme.green if fighter.slot == PLAYER else ui.theme.red
+    _health(ui, bar, f"{fighter.hp}/{fighter.max_hp}", share, fighter.block, tint)
     _statuses(ui, chips, tuple(fighter.statuses.items()), fighter.slot != PLAYER)
 
 
 @steady
-def _health(ui: Painter, box: Box, hp: str, share: float, block: int) -> None:
+def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue) -> None:
     theme = ui.theme
     if block:
         text = (Icon("shield"), str(block))
@@ -33,7 +34,7 @@ def _health(ui: Painter, box: Box, hp: str, share: float, block: int) -> None:
         ui.text(text, badge, 12, theme.on_ink, bold=True, align="centre")
     ui.box(box, theme.sunken, box.h / 2)
     with ui.clip(box.cut_left(box.w * share)[0]):
-        ui.box(box, mix(theme.red.vivid, theme.red.soft, 0.4), box.h / 2)
+        ui.box(box, mix(tint.vivid, tint.soft, 0.4), box.h / 2)
     ui.text(hp, box, 12, bold=True, align="centre")
 
 
@@ -80,14 +81,13 @@ def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
 
 
 def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, sparks: Sparks) -> None:
-    assert enemy.enemy is not None
-    slot, name = enemy.slot, enemy.enemy.id
+    slot, name = enemy.slot, enemy.species.id
     gone = min(sparks.progress("death", slot), sparks.progress("leave", slot)) if enemy.hp <= 0 else 0.0
     if gone == 1:
         return
     dx, dy = sparks.offset(slot)
     dy += 16 * gone - 14 * (1 - sparks.progress("spawn", slot)) ** 2
-    size = 92 if enemy.enemy.hp > 50 else 84
+    size = 92 if enemy.species.hp > 50 else 84
     ground = box.y + 117
     ui.box(Box.around(box.cx, ground - 4, 64, 9), ui.theme.sunken, 4.5)
     portrait(ui, name, Box(box.cx - size / 2 + dx, ground - size + dy, size, size), 1 - gone)

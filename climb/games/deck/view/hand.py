@@ -19,8 +19,8 @@ from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
 from climb.ui.painter import Sprite
 
-_SIDE_BY_SIDE = 5
-"""The most cards that show their whole faces. One more are tucked under each other, and beyond that slim."""
+_MOST_WHOLE, _MOST_TUCKED = 5, 7
+"""How many cards fit side by side, and how many with their captions still showing."""
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
 _LIFT = 6
@@ -68,7 +68,7 @@ def fan(size: int, opened: int | None = None) -> list[Seat]:
 
 
 def _style(size: int) -> Style:
-    return "brief" if size <= _SIDE_BY_SIDE else "tucked" if size == _SIDE_BY_SIDE + 1 else "slim"
+    return "brief" if size <= _MOST_WHOLE else "tucked" if size <= _MOST_TUCKED else "slim"
 
 
 class Hand:

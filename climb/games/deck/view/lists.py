@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from climb.games.deck.model import KINDS, Card
 from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.faces import RADIUS, tile
+from climb.games.deck.view.figures import figure
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
+from climb.ui.typeset import Content
 from climb.ui.widgets import paragraph, segmented
 
 PILES = ("deck", "draw", "discard", "burnt")
@@ -42,7 +45,7 @@ def pick_card(ui: Ui, desk: Desk, box: Box, verb: str, indexes: Sequence[int]) -
     with ui.scroll(("deck pick", desk.table.token), box) as column:
         for index, cell in zip(indexes, cells(column), strict=False):
             card = deck[index]
-            tile(ui, cell, card)
+            tile(ui, cell, card, caption=_improvement(ui, card) if verb == "upgrade" else None)
             if desk.choice(ui, f"{verb} {index}", words(f"action.{verb}", name=words.name(card)), cell):
                 ring(ui, cell)
                 notes = about(words, card)
@@ -51,7 +54,18 @@ def pick_card(ui: Ui, desk: Desk, box: Box, verb: str, indexes: Sequence[int]) -
                     cheaper = [words("ui.costs", n=better.cost)] if better.cost != card.cost else []
                     text = words("text.between").join([*cheaper, words.card(better)])
                     notes = [Note("upgrade", words.name(better), text), *notes]
-                desk.explain(ui, notes + desk.again_note(ui), cell)
+                desk.explain(ui, notes + desk.again_note(ui, verb), cell)
+
+
+def _improvement(ui: Ui, card: Card) -> Content:
+    """The first thing that an upgrade changes."""
+    better, theme = card.upgrade or card, ui.theme
+    for old, new in zip_longest(card.effects, better.effects):
+        if old is None:
+            return ("+ ", *figure(theme, new))
+        if new is not None and figure(theme, new) != figure(theme, old):
+            return (*figure(theme, old), " → ", *figure(theme, new)[1:])
+    return ui.t("deck.ui.cheaper", old=card.cost, new=better.cost) if better.cost != card.cost else ""
 
 
 class PilePage(Page):

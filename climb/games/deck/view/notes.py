@@ -6,7 +6,7 @@ from climb.games.deck.model import Card, Relic
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Ui
-from climb.ui.geometry import CONTENT, Box
+from climb.ui.geometry import CONTENT, TOUCH, Box
 from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Icon, Span
 
@@ -56,12 +56,12 @@ def _draw_panel(ui: Painter, notes: tuple[Note, ...], box: Box, floating: bool) 
 
 
 def pop_up(ui: Ui, notes: Sequence[Note], anchor: Box) -> Box:
-    """Notes under `anchor`, or over it if there is more room there."""
+    """Notes under `anchor`, or over it if they do not fit there."""
     shown = list(notes)
     while notes_height(ui, shown) > TALLEST:
         shown[-2:] = [Note("tap", "", ui.t("deck.ui.more"))]
     height = notes_height(ui, shown)
-    below = anchor.bottom + 4 + height <= CONTENT.bottom
+    below = anchor.bottom + 4 + height <= CONTENT.bottom - TOUCH  # clear of the buttons at the foot
     box = Box(CONTENT.x, anchor.bottom + 4 if below else max(2, anchor.y - 4 - height), CONTENT.w, height)
     draw_notes(ui, shown, box)
     return box

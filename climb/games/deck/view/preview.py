@@ -2,31 +2,28 @@
 
 from itertools import takewhile
 
-from climb.core.chance import Chance
 from climb.games.deck.battle import Battle
 from climb.games.deck.damage import Term, attack_damage
 from climb.games.deck.effects import Block, Damage, unwrapped
 from climb.games.deck.model import Card, Effect
 from climb.games.deck.snapshot import intent_kinds
-from climb.games.deck.state import PLAYER, Event, Fighter, Run
+from climb.games.deck.state import NO_LUCK, PLAYER, Event, Fighter, Run
 from climb.games.deck.turn import Intent, advance, intent
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
 
-_NO_LUCK = Chance(0)
 _ANYONE = Fighter(0, 1, 1, 0, {})
 """Stands for the target while there are several and none is chosen."""
 
 
 def _target(run: Run, slot: int | None) -> Fighter:
-    assert run.fight is not None
-    living = run.fight.living
-    return run.fight.enemies[slot] if slot is not None else living[0] if len(living) == 1 else _ANYONE
+    living = run.in_fight.living
+    return run.in_fight.enemies[slot] if slot is not None else living[0] if len(living) == 1 else _ANYONE
 
 
 def live_numbers(run: Run, card: Card, slot: int | None = None) -> tuple[int | None, ...]:
     """For each effect, its damage or block."""
-    battle, target = Battle(run, _NO_LUCK, []), _target(run, slot)
+    battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
 
     def number(effect: Effect) -> int | None:
         if isinstance(effect, Damage):
@@ -44,7 +41,7 @@ def hit(run: Run, card: Card, slot: int) -> int | None:
 
 def card_notes(words: Wording, run: Run, card: Card, slot: int | None) -> list[Note]:
     """The card, the sum behind its damage, and its keywords."""
-    battle, target = Battle(run, _NO_LUCK, []), _target(run, slot)
+    battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
     first, *keywords = about(words, card)
     notes = [first]
     last = battle.fight.last
@@ -73,40 +70,33 @@ def hero_notes(words: Wording, run: Run) -> list[Note]:
 
 
 def intent_words(words: Wording, plan: Intent) -> str:
-    parts = [words("effect.damage" + "_hits" * (plan.hits > 1), n=plan.damage, hits=plan.hits)] * bool(
-        plan.hits
-    )
-    parts += [words("effect.block", n=plan.block)] * bool(plan.block) + words.commands(plan.effects)
-    return words.sentences(parts or [words("ui.waits")])
+    parts = []
+    if plan.hits:
+        parts.append(words.say(Damage(plan.damage, hits=plan.hits).phrase()))
+    if plan.block:
+        parts.append(words.say(Block(plan.block).phrase()))
+    return words.sentences(parts + words.commands(plan.effects) or [words("ui.waits")])
 
 
 def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
-    enemy = _target(run, slot)
-    assert run.fight is not None and enemy.enemy is not None
-    terms: list[Term] = []
-    plan, name = intent(run.fight, enemy, run.player, terms), f"enemy.{enemy.enemy.id}"
+    fight, terms = run.in_fight, list[Term]()
+    enemy = fight.enemies[slot]
+    plan, name = intent(fight, enemy, run.player, terms), f"enemy.{enemy.species.id}"
     notes = [Note(intent_kinds(plan)[0], words("ui.next_move"), intent_words(words, plan))]
-    if plan.hits:
-        printed, factor = enemy.enemy.moves[enemy.move].damage, f"{run.fight.growth / 100:g}"
-        grown = words("ui.grown", base=printed, factor=factor, n=plan.base)
-        working = [words.working(plan.base, terms, plan.damage)] * bool(terms)
-        notes.append(Note("sum", "", " → ".join([grown, *working])))
+    if plan.hits and fight.growth != 100:
+        printed, factor = enemy.species.moves[enemy.move].damage, f"{fight.growth / 100:g}"
+        notes.append(Note("sum", "", words("ui.grown", base=printed, factor=factor, n=plan.base)))
+    if terms:
+        notes.append(Note("sum", "", words.working(plan.base, terms, plan.damage)))
     notes += [note for note in words.notes(plan.effects) if note.subject not in enemy.statuses]
-    return [
-        *notes,
-        *_condition_notes(words, enemy),
-        Note("about", words(f"{name}.name"), words(f"{name}.text")),
-    ]
+    notes += _condition_notes(words, enemy)
+    return [*notes, Note("about", words(f"{name}.name"), words(f"{name}.text"))]
 
 
 def enemy_label(words: Wording, run: Run, slot: int) -> str:
-    enemy = _target(run, slot)
-    assert run.fight is not None and enemy.enemy is not None
-    name, move = (
-        words(f"enemy.{enemy.enemy.id}.name"),
-        intent_words(words, intent(run.fight, enemy, run.player)),
-    )
-    return words("ui.enemy_label", name=name, hp=enemy.hp, move=move)
+    enemy = run.in_fight.enemies[slot]
+    move = intent_words(words, intent(run.in_fight, enemy, run.player))
+    return words("ui.enemy_label", name=words(f"enemy.{enemy.species.id}.name"), hp=enemy.hp, move=move)
 
 
 def card_label(words: Wording, _: Run, card: Card) -> str:
@@ -120,7 +110,7 @@ def forecast(_: Wording, run: Run) -> tuple[int, int]:
     """
     trial, events = run.copy(), list[Event]()
     trial.player.hp = trial.player.max_hp = 10**6
-    advance(Battle(trial, _NO_LUCK, events), "enemy")
+    advance(Battle(trial, NO_LUCK, events), "enemy")
     incoming, block = 0, run.player.block
     for kind, slot, amount, subject in takewhile(lambda event: event.subject != "discard", events):
         incoming += amount * (kind == "strike" and subject == PLAYER)

@@ -4,8 +4,9 @@ from functools import partial
 
 from climb.games.deck.model import KINDS, Card
 from climb.games.deck.odds import draw_odds
+from climb.games.deck.table import REWARD_RARITIES
 from climb.games.deck.view.desk import Desk
-from climb.games.deck.view.faces import RADIUS, Style, face
+from climb.games.deck.view.faces import HEIGHT, RADIUS, Style, face
 from climb.games.deck.view.lists import ring
 from climb.games.deck.view.notes import about, draw_notes, notes_height
 from climb.games.deck.view.symbols import symbol
@@ -19,11 +20,11 @@ from climb.ui.widgets import button, meter, panel
 def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     run, words = desk.table.state, desk.words
     buttons, box = box.cut_bottom(TOUCH, 6)
-    odds, box = box.cut_bottom(122, 6)
+    odds, box = box.cut_bottom(108, 6)
     cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
     style: Style = "full" if len(cards) <= 3 else "brief"
-    row, info = box.cut_top(180 if style == "full" else 126, 6)
-    pointed, places = None, row.inset(0, 2).move(0, 2).columns(len(cards), 6 if len(cards) < 5 else 3)
+    row, info = box.cut_top(180 if style == "full" else HEIGHT + 4, 6)
+    pointed, places = None, row.inset(0, 2).move(0, 2).columns(len(cards), 6 if len(cards) < 5 else 0)
     places = [Box.around(place.cx, place.cy, min(place.w, 130), place.h) for place in places]
     for index, offered in enumerate(cards):
         label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
@@ -40,18 +41,25 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     if card is None:
         lines = [words("ui.reward_help")]
         if run.room.kind != "event":
-            lines.append(words("ui.rarity", **dict(zip("abc", rarity_odds(run), strict=True))))
+            lines.append(words("ui.rarity", **dict(zip(REWARD_RARITIES, rarity_odds(run), strict=True))))
         ui.text("\n".join(lines), info.inset(8, 0), 13, ui.theme.muted, align="centre", wrap=True)
     else:
         notes = about(words, card)
         notes = notes[1:] if style == "full" and len(notes) > 1 else notes
-        draw_notes(ui, notes, info._replace(h=max(info.h, notes_height(ui, notes))), floating=False)
-    skip = buttons
-    if card is not None and desk.selected == f"take {pointed}":
-        skip, take = buttons.columns(2, 8)
-        label = words("action.take", name=words.name(card))
-        button(ui, "confirm", label, take, partial(desk.table.act, f"take {pointed}"), style="primary")
-    button(ui, "skip", words("action.skip"), skip, partial(desk.table.act, "skip"))
+        height = notes_height(ui, notes)
+        draw_notes(ui, notes, info._replace(h=max(info.h, height)), floating=height > info.h)
+    draw_take_or_skip(ui, desk, buttons)
+
+
+def draw_take_or_skip(ui: Ui, desk: Desk, box: Box) -> None:
+    """`skip`, and beside it `confirm` once a finger has chosen an offer."""
+    words = desk.words
+    for index, offer in enumerate(desk.table.state.offers):
+        if desk.selected == f"take {index}":
+            box, take = box.columns(2, 8)
+            label = words("action.take", name=words.name(offer.item))
+            button(ui, "confirm", label, take, partial(desk.table.act, f"take {index}"), style="primary")
+    button(ui, "skip", words("action.skip"), box, partial(desk.table.act, "skip"))
 
 
 def _percent(chance: float) -> int:

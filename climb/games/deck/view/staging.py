@@ -95,13 +95,11 @@ class Staging:
         return self.beats[first : self.done]
 
     def fighter(self, slot: int) -> Fighter:
-        assert self.shown.fight is not None
-        return self.shown.player if slot == PLAYER else self.shown.fight.enemies[slot]
+        return self.shown.player if slot == PLAYER else self.shown.in_fight.enemies[slot]
 
     def _apply(self, beat: Beat) -> None:
         kind, slot, amount, subject = beat.event
-        fight = self.shown.fight
-        assert fight is not None
+        fight = self.shown.in_fight
         match kind:
             case "hurt" | "heal":
                 self.fighter(slot).hp += amount if kind == "heal" else -amount

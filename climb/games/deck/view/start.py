@@ -10,7 +10,7 @@ from climb.games.deck.starter import CATEGORIES, CLASSIC, Slot
 from climb.games.deck.starter_file import complete
 from climb.games.deck.view.art import portrait
 from climb.games.deck.view.desk import Desk
-from climb.games.deck.view.faces import tile
+from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
 from climb.games.deck.view.notes import about, note_content
 from climb.games.deck.view.symbols import HEROES, hue
@@ -22,7 +22,7 @@ from climb.ui.typeset import Icon
 from climb.ui.widgets import button, chip, paragraph, segmented, shade
 
 _PROFILES_A_ROW = 5
-_LONGEST_LABEL = 9
+_LETTERS_A_ROW = 45
 
 
 class StartScene:
@@ -55,10 +55,7 @@ class StartScene:
             paragraph(ui, column, words("ui.goal", n=len(self._desk.table.state.route)), 13, ui.theme.ink, 6)
             self._draw_heroes(ui, column)
             self._draw_profiles(ui, column)
-            # Dealt out over a few frames, since a tile is slow to draw for the first time.
-            dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
-            for place, (slot, cell) in enumerate(zip(self._slots, cells(column), strict=False)):
-                self._draw_slot(ui, cell, slot, place < dealt)
+            self._draw_deck(ui, column)
         self._draw_buttons(ui, buttons)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
@@ -101,8 +98,9 @@ class StartScene:
             chip(ui, words("ui.easier"), title, theme.green, align="right")
         names = [CLASSIC, *self._profiles]
         for first in range(0, len(names), _PROFILES_A_ROW):
-            row = [(name, self._label(name)) for name in names[first : first + _PROFILES_A_ROW]]
-            segmented(ui, "profile", column.take(TOUCH, gap=6), row, self._profile, self._set_profile)
+            row = names[first : first + _PROFILES_A_ROW]
+            labels = [(name, self._label(name, _LETTERS_A_ROW // len(row))) for name in row]
+            segmented(ui, "profile", column.take(TOUCH, gap=6), labels, self._profile, self._set_profile)
         if self._ignored:
             paragraph(ui, column, (Icon("alert"), f" {self._ignored.describe(ui.t)}"), 12, theme.gold.ink, 4)
         paragraph(ui, column, self._explanation(), 12, gap=6)
@@ -119,7 +117,9 @@ class StartScene:
             lines.append(words("ui.classic"))
         else:
             counts = self._profiles[self._profile]
-            parts = [f"{counts[name]} {words(f'category.{name}')}" for name in CATEGORIES if counts[name]]
+            parts = [
+                f"{counts[name]}\u00a0{words(f'category.{name}')}" for name in CATEGORIES if counts[name]
+            ]
             lines.append(words("ui.drawn", counts=words("text.list").join(parts)))
             if self._as_measured:
                 lines.append(words("ui.even_out"))
@@ -127,26 +127,41 @@ class StartScene:
             lines.append(words("ui.mixed"))
         return words("text.between").join(lines)
 
-    def _label(self, profile: str) -> str:
+    def _label(self, profile: str, longest: int) -> str:
         if profile in self._built_in:
             return self._desk.words(f"profile.{profile}")
-        return profile if len(profile) <= _LONGEST_LABEL else profile[: _LONGEST_LABEL - 1] + "…"
+        label = profile.replace("_", " ").capitalize()
+        return label if len(label) <= longest else label[: longest - 1] + "…"
 
-    def _draw_slot(self, ui: Ui, box: Box, slot: Slot, dealt: bool) -> None:
-        words, card, drawn = self._desk.words, slot.card, self._profile != CLASSIC
-        category, odds = words(f"category.{slot.category}"), _percent(slot)
-        if dealt:
-            caption = f"{category} {odds if slot.weight * 100 >= slot.total else '<1'}%"
-            tile(ui, box, card, self._slots[slot], caption if drawn else None)
+    def _draw_deck(self, ui: Ui, column: Column) -> None:
+        """The few kinds of card in the fixed deck show their faces; a drawn deck is tiles with odds."""
+        fixed, words = self._profile == CLASSIC, self._desk.words
+        places = column.take(HEIGHT, gap=2).columns(len(self._slots), 3) if fixed else cells(column)
+        # Dealt out over a few frames, since a card is slow to draw for the first time.
+        dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
+        for place, ((slot, copies), box) in enumerate(zip(self._slots.items(), places, strict=False)):
+            if place < dealt and fixed:
+                ui.place(face(ui, slot.card, size=(box.w, box.h)), box.cx, box.cy)
+                ui.text(f"×{copies}", Box(box.x, box.bottom + 2, box.w, 18), 13, bold=True, align="centre")
+            elif place < dealt:
+                odds = _percent(slot) if slot.weight * 100 >= slot.total else "<1"
+                tile(ui, box, slot.card, copies, f"{words(f'category.{slot.category}')} {odds}%")
+            target, name = f"look:{slot.category}:{slot.card.id}", words.name(slot.card)
+            if self._desk.exhibit(ui, target, name, box, partial(self._notes, slot)):
+                ring(ui, box)
+        if fixed:
+            column.take(18, gap=0)
 
-        def notes() -> list[Note]:
-            working = words(
-                "ui.slot_odds", category=category, weight=slot.weight, total=slot.total, odds=odds
-            )
-            return about(words, card) + [Note("sum", "", working)] * drawn
-
-        if self._desk.exhibit(ui, f"look:{slot.category}:{card.id}", words.name(card), box, notes):
-            ring(ui, box)
+    def _notes(self, slot: Slot) -> list[Note]:
+        words = self._desk.words
+        notes = about(words, slot.card)
+        if self._profile == CLASSIC:
+            return notes
+        category = words(f"category.{slot.category}")
+        working = words(
+            "ui.slot_odds", category=category, weight=slot.weight, total=slot.total, odds=_percent(slot)
+        )
+        return [*notes, Note("sum", "", working)]
 
 
 def _percent(slot: Slot) -> str:

@@ -21,6 +21,7 @@ KEYWORDS = {
     "keeps": ("pin", "blue"), "power": KINDS["power"], "sum": ("calculator-variant", "neutral"),
     "tap": ("gesture-tap", "accent"), "about": ("information", "neutral"),
     "upgrade": ("chevron-double-up", "green"), "refusal": ("cancel", "red"),
+    "gold": ("circle-multiple", "gold"), "hp": ("heart", "red"), "start": ("flag-variant", "neutral"),
 }
 EFFECTS: dict[type[Effect], tuple[str, str]] = {
     do.Damage: KINDS["attack"], do.Blast: KINDS["attack"], do.Sting: KINDS["attack"],
