@@ -196,6 +196,21 @@ def test_a_held_card_fills_the_formula_in_and_sliding_off_leaves_it():
     assert player.mirror["actions"] == [] and player.says("ceil(its HP ÷ your ATK)")
 
 
+def test_a_focused_card_fills_the_formula_in_and_stays_inside_its_ring():
+    player = opened("seed=b")
+
+    def heights():
+        return [label.box.y for label in player.app.ui.labels if label.text == "Economy"]
+
+    at_rest = heights()
+    while player.app.controls.focused != "pick 2":
+        player.press("tab")
+    assert player.says("ceil(6 ÷ 5)") and heights() == at_rest
+    player.click("dial:cards")  # which takes the focus away
+    player.hover("pick 2")
+    assert heights() < at_rest
+
+
 def _check_every_lab_screen(player, rounds):
     player.click("review")
     for _ in range(rounds):

@@ -63,12 +63,13 @@ def draw_hand(
         )
         if state.phase == "choose":
             action = f"pick {index}"
-            raised = ui.control(action, _label(ui, face), slot, partial(act, action), radius=14).pointed
-            alpha = 1.0
+            touched = ui.control(action, _label(ui, face), slot, partial(act, action), radius=14)
+            # The focus ring stays where the control is, so a focused card does too.
+            pointed, raised, alpha = touched.pointed, touched.pointed and not touched.focused, 1.0
         else:
-            raised = index == state.picked
+            pointed = raised = index == state.picked
             alpha = 1.0 if raised else 1 - 0.7 * _in_steps(motion.progress("pass"))
-        if raised:
+        if pointed:
             shown = report
         _place_card(ui, slot, face, index, raised, alpha)
     return shown
@@ -108,9 +109,9 @@ def _draw_card(ui: Painter, box: Box, face: _Face) -> None:
     ui.text(str(face.key), Box(9, 7, 12, 14), 12, tint.ink)
     if face.coached:
         ui.icon(ICONS[kind], box.right - 14, 14, 14, tint.ink)
-        ui.text(f"+{value}", Box(22, 9, box.w - 44, 28), 25, tint.ink, bold=True, align="centre")
+        ui.text(f"+{value}", Box(25, 9, box.w - 50, 28), 25, tint.ink, bold=True, align="centre")
         ui.text(name, Box(4, 36, box.w - 8, 18), 14, bold=True, align="centre")
-        ui.text(_cost(ui, face, box.w - 8), Box(4, 54, box.w - 8, 16), 12, theme.muted, align="centre")
+        ui.text(_cost(ui, face, box.w - 16), Box(4, 54, box.w - 8, 16), 12, theme.muted, align="centre")
         _draw_chance(ui, Box(6, box.h - 37, box.w - 12, 31), face)
         return
     ui.circle(box.cx, 34, 21, tint.vivid)
