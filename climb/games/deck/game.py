@@ -138,18 +138,23 @@ class DeckClimb(Game[Run]):
             run.fight.shuffled = False
         return run
 
+    def _unlockable(self) -> list[str]:
+        """The rares of every version: all share one progress, and an old run must not lose a new unlock."""
+        return list(dict.fromkeys(name for game in (*VERSIONS.values(), self) for name in game.rares))
+
     def read_progress(self, stored: Json) -> Progress:
         names = sequence(table(stored, ["unlocked"], "deck").get("unlocked", []), "unlocked")
-        chosen = [match_name(string(name, "unlocked"), self.rares, "unlocked") for name in names]
-        return {"unlocked": [name for name in self.rares if name in chosen]}
+        rares = self._unlockable()
+        chosen = [match_name(string(name, "unlocked"), rares, "unlocked") for name in names]
+        return {"unlocked": [name for name in rares if name in chosen]}
 
     def progress_params(self, progress: Progress) -> Params:
-        return {"unlocked": progress.get("unlocked", [])}
+        return {"unlocked": [name for name in progress.get("unlocked", []) if name in self.rares]}
 
     def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
         known = progress.get("unlocked", [])
         taken = [event.subject.id for event in events if event.kind == "gain_card"]
-        unlocked = [name for name in self.rares if name in known or name in taken]
+        unlocked = [name for name in self._unlockable() if name in known or name in taken]
         return progress if unlocked == known else {"unlocked": unlocked}
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.errors import Refusal
+from climb.games.deck.game import VERSIONS, DeckClimb
 from climb.games.deck.route import draw_route
 from climb.games.deck.state import Offer
 from climb.games.deck.v1 import TABLE
@@ -135,3 +137,11 @@ def test_a_rare_card_is_unlocked_by_taking_it():
     assert Session(GAME, "s", GAME.progress_params(progress)).replay().params["unlocked"] == ["meteor"]
     with pytest.raises(Refusal, match="meteor"):
         GAME.read_progress({"unlocked": ["meteorr"]})
+
+
+def test_a_run_on_old_rules_keeps_an_unlock_of_newer_ones(monkeypatch):
+    comet = replace(TABLE.card["meteor"], id="comet")
+    monkeypatch.setitem(VERSIONS, 2, DeckClimb(2, replace(TABLE, cards=(*TABLE.cards, comet))))
+    progress = GAME.read_progress({"unlocked": ["comet"]})
+    assert GAME.progress_after_step(progress, []) == {"unlocked": ["comet"]}
+    assert GAME.progress_params(progress) == {"unlocked": []}
