@@ -66,7 +66,7 @@ def saves(game: str, seed: str, agent: str, ready, **params) -> dict[str, str]:
     while session.legal and not ready(session.data):
         session.apply(decide(player, session))
     storage = MemoryStorage()
-    profile = Profile(Vault(storage, print), lambda: 0, lambda: "docs")
+    profile = Profile(Vault(storage, print), load_game, lambda: 0, lambda: "docs")
     profile.save(profile.new_run(session))
     return storage.items
 

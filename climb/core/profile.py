@@ -39,8 +39,15 @@ class Run(Generic[State]):
 
 
 class Profile:
-    def __init__(self, vault: Vault, clock: Callable[[], int], new_id: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        vault: Vault,
+        load_game: Callable[..., Game[Any]],
+        clock: Callable[[], int],
+        new_id: Callable[[], str],
+    ) -> None:
         self.vault = vault
+        self._load_game = load_game
         self._clock = clock
         self._new_id = new_id
 
@@ -55,8 +62,9 @@ class Profile:
         return after
 
     def record(self, game: Game[Any]) -> Record:
-        stored = self.vault.load(f"record.{game.id}", partial(Record.from_json, game))
-        return stored or Record.from_json(game, {})
+        # By the newest rules, since those of an old run would take a later option or unlock for damage.
+        parse = partial(Record.from_json, self._load_game(game.id))
+        return self.vault.load(f"record.{game.id}", parse) or parse({})
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
         before = self.record(game)
@@ -79,14 +87,14 @@ class Profile:
     def new_run_name(self, game_id: str) -> str:
         return f"run.{game_id}.{self._new_id()}"
 
-    def resume(self, name: str, load_game: Callable[[str, int], Game[Any]]) -> Run[Any] | None:
+    def resume(self, name: str) -> Run[Any] | None:
         """A saved run, played up to where it was. None if it turns out to be damaged or newer."""
 
         def parse(document: Json) -> Run[Any]:
             saved = SavedRun.from_json(document)
             if not name.startswith(f"run.{saved.replay.game}."):
                 raise Refusal("error.unknown", where="game", name=saved.replay.game, known=name)
-            session = restore(load_game(saved.replay.game, saved.replay.rules), saved.replay)
+            session = restore(self._load_game(saved.replay.game, saved.replay.rules), saved.replay)
             return Run(session, name, saved.origin, set(saved.marks), saved.daily, self.vault.text(name))
 
         return self.vault.load(name, parse)

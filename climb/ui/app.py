@@ -9,6 +9,7 @@ from climb.core.profile import Profile
 from climb.core.saves import Settings
 from climb.core.vault import Vault
 from climb.errors import Refusal
+from climb.games import load_game
 from climb.host.base import Host, LoadError
 from climb.locales import LANGUAGES, Catalogue
 from climb.ui.controls import Controls
@@ -41,7 +42,9 @@ class App:
         self.stack: list[Screen] = []
         self.stale = True
         """Whether the frame must be drawn again."""
-        self.profile = Profile(Vault(host.storage, self.warn), lambda: time.time_ns() // 10**6, _new_id)
+        self.profile = Profile(
+            Vault(host.storage, self.warn), load_game, lambda: time.time_ns() // 10**6, _new_id
+        )
         self.settings = self.profile.settings()
         self.runs = Runs(self)
         self._loaded: set[str] = set()

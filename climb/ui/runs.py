@@ -53,7 +53,7 @@ class Runs:
             # A reload keeps a run on other rules too, unless it is untouched or a designer has new ones.
             kept = runs[own].daily or (runs[own].status != "ready" and not any(documents.values()))
             name = own if kept else name
-        run = None if name is None else self._profile.resume(name, load_game)
+        run = None if name is None else self._profile.resume(name)
         if run is None:
             # A link means the same run for everyone, so the player's own last settings stay out of it.
             run = self._daily_run(game) if daily else self._new_run(game, seed, named, remembered=not direct)
@@ -62,7 +62,7 @@ class Runs:
         self._seat(run, direct)
 
     def resume(self, name: str) -> None:
-        run = self._profile.resume(name, load_game)
+        run = self._profile.resume(name)
         if run is not None:
             self._seat(run, direct=True)
             self._app.reset_address()
@@ -94,7 +94,7 @@ class Runs:
 
     def delete(self, name: str) -> None:
         """Give up a saved run that is not on the table."""
-        run = self._profile.resume(name, load_game)
+        run = self._profile.resume(name)
         if run is not None:
             self._give_up(run)
             self._app.refresh()

@@ -1,15 +1,17 @@
+import copy
 import json
 from itertools import count
 
 import pytest
 
+from climb.core.options import Flag
 from climb.core.profile import Profile
 from climb.core.session import Session
 from climb.core.storage import MemoryStorage, StorageError
 from climb.core.transfer import collect, install, read_transfer
 from climb.core.vault import Vault
 from climb.errors import Refusal
-from climb.games import GAMES, load_game
+from climb.games import GAMES, game_module, load_game
 
 CLIMB = load_game("climb")
 TICKS = count(1)
@@ -31,7 +33,9 @@ class Faulty(MemoryStorage):
 
 def open_tab(storage):
     warnings = []
-    profile = Profile(Vault(storage, warnings.append), lambda: next(TICKS), lambda: str(next(TICKS)))
+    profile = Profile(
+        Vault(storage, warnings.append), load_game, lambda: next(TICKS), lambda: str(next(TICKS))
+    )
     profile.warnings = warnings
     return profile
 
@@ -52,7 +56,7 @@ def test_a_run_counts_once_even_from_two_tabs():
     storage = MemoryStorage()
     first, second = open_tab(storage), open_tab(storage)
     run = play(first, start(first), 3)
-    twin = second.resume(run.name, load_game)
+    twin = second.resume(run.name)
     first.settle(play(first, run))
     second.settle(play(second, twin))
     first.settle(run)
@@ -63,7 +67,7 @@ def test_two_tabs_keep_both_records_and_both_lines_of_one_run():
     storage = MemoryStorage()
     first, second = open_tab(storage), open_tab(storage)
     run = play(first, start(first), 2)
-    twin = second.resume(run.name, load_game)
+    twin = second.resume(run.name)
     for profile, line, action in ((first, run, "pick 0"), (second, twin, "pick 1")):
         line.session.apply(action)
         profile.save(line)
@@ -120,6 +124,16 @@ def test_a_newer_save_is_left_untouched_while_play_goes_on():
     assert profile.record(CLIMB).win == 1
     assert storage.read("climb.record.climb") == '{"format": 2, "triumphs": 9}'
     assert [warning.key for warning in profile.warnings] == ["error.save_newer"]
+
+
+def test_a_run_on_old_rules_keeps_what_later_rules_put_in_the_record(monkeypatch):
+    later = copy.copy(CLIMB)
+    later.rules, later.options = 2, (*CLIMB.options, Flag("fog"))
+    monkeypatch.setitem(game_module("climb", "game").VERSIONS, 2, later)
+    profile = open_tab(MemoryStorage())
+    profile.update_record(later, lambda record: record._replace(win=9, params={"fog": True}))
+    record = profile.settle(play(profile, start(profile)))
+    assert (record.win, record.params, profile.warnings) == (10, {"fog": True}, [])
 
 
 def test_a_full_storage_warns_once_and_catches_up_when_there_is_room():
