@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
+from climb.core.agent import conclude
 from climb.core.documents import Json
 from climb.core.options import Params, resolve_params
 from climb.core.session import Session, restore
@@ -18,7 +19,6 @@ from climb.games.climb.odds import Odds, standard_odds
 from climb.games.climb.rules import State
 from climb.games.climb.solver import printing, review
 from climb.games.climb.solver.policies import POLICIES, Plan, hand_worth
-from climb.games.climb.solver.work import finish
 
 
 def configure(parser: Parser) -> None:
@@ -104,7 +104,8 @@ def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
     odds, picks = _position_odds(state)
     turns = []
     if state.phase == "over":
-        turns = finish(review.review(review.decisions(session.game, session.replay()), stored=not args.fresh))
+        decisions = review.decisions(session.game, session.replay())
+        turns = conclude(review.review(decisions, stored=not args.fresh))
     if args.json:
         result = _cell(state.slope, state.hand_size, odds) | {"picks": picks}
         print(json.dumps(result | {"review": [_turn(turn) for turn in turns]} if turns else result))

@@ -1,10 +1,12 @@
 """The protocol that every agent implements."""
 
 from collections.abc import Generator, Sequence
-from typing import Generic
+from typing import Generic, TypeVar
 
 from climb.core.chance import Chance
 from climb.core.game import Game, State
+
+Result = TypeVar("Result")
 
 Thought = Generator[object, None, str]
 """Thinking in progress. It yields whenever it can be paused, and returns an action."""
@@ -36,11 +38,11 @@ class Agent(Generic[State]):
         return self.choose(state, legal, chance)
 
 
-def conclude(thought: Thought) -> str:
-    """Think to the end without a pause."""
+def conclude(steps: Generator[object, None, Result]) -> Result:
+    """Run a thought, or any other work in slices, to its end without a pause."""
     try:
         while True:
-            next(thought)
+            next(steps)
     except StopIteration as finished:
-        action: str = finished.value
-        return action
+        result: Result = finished.value
+        return result

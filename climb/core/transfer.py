@@ -35,7 +35,9 @@ class Transfer(NamedTuple):
 
 
 def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
-    runs = [run for game in games for run in profile.saved_runs(game.id).values() if run.status == "playing"]
+    saved = {name: run for game in games for name, run in profile.saved_runs(game.id).items()}
+    # One run that no longer replays would have the whole file refused when it is imported.
+    runs = [run for name, run in saved.items() if run.status == "playing" and profile.resume(name)]
     return Transfer(profile.settings(), {game.id: profile.record(game) for game in games}, runs)
 
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from climb.core.agent import conclude
 from climb.games.climb.odds import percents
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.work import finish
 from tests.browser.driver import build_site, serving
 from tests.games.climb.runs import best_pick, start, throw_round
 
@@ -46,7 +46,7 @@ def test_the_map_sets_the_dials_and_the_coach_solves_them_while_the_page_draws(o
     began = game.click("hint", wait=False)["painted"]
     game.wait_for(lambda mirror: mirror["painted"] > began + 2 and "Solving…" in "".join(mirror["text"]))
     mirror = game.settle()
-    for chance in percents(finish(pick_chances(start("b", mirror["actions"], slope=0.6).state))):
+    for chance in percents(conclude(pick_chances(start("b", mirror["actions"], slope=0.6).state))):
         assert f"Win {chance}" in game.text
 
 

@@ -187,6 +187,17 @@ def test_the_backup_outlasts_a_second_import_of_the_same_file_and_can_be_importe
     assert profile.record(CLIMB) == record
 
 
+def test_a_run_that_no_longer_replays_does_not_spoil_an_export():
+    storage = MemoryStorage()
+    profile = open_tab(storage)
+    play(profile, start(profile, "sound"), 1)
+    key = "climb." + play(profile, start(profile, "broken"), 1).name
+    storage.items[key] = storage.items[key].replace("pick 0", "pick 7")
+    transfer = read_transfer(collect(profile, [CLIMB]).to_file(), GAMES, load_game)
+    assert [run.replay.seed for run in transfer.runs] == ["sound"]
+    assert [warning.key for warning in profile.warnings] == ["error.save_damaged"]
+
+
 def test_a_profile_with_an_impossible_run_is_refused():
     source = open_tab(MemoryStorage())
     play(source, start(source), 1)

@@ -1,9 +1,9 @@
 """Runs to test with."""
 
+from climb.core.agent import conclude
 from climb.core.session import Session
 from climb.games import load_game
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.work import finish
 
 GAME = load_game("climb")
 
@@ -16,12 +16,12 @@ def start(seed="test", actions=(), **params):
 
 
 def best_pick(state):
-    chances = finish(pick_chances(state))
+    chances = conclude(pick_chances(state))
     return chances.index(max(chances))
 
 
 def worst_pick(state):
-    chances = finish(pick_chances(state))
+    chances = conclude(pick_chances(state))
     return chances.index(min(chances))
 
 

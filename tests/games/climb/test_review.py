@@ -1,17 +1,17 @@
 import pytest
 
+from climb.core.agent import conclude
 from climb.games.climb.design import Card, Guardian, Player
 from climb.games.climb.odds import standard_odds
 from climb.games.climb.solver import review
 from climb.games.climb.solver.advice import pick_chances
 from climb.games.climb.solver.wording import coach_line, points, verdict_text
-from climb.games.climb.solver.work import finish
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.climb.runs import GAME, best_pick, play, start, throw_round, worst_pick
 
 
 def turns_of(session):
-    return finish(review.review(review.decisions(GAME, session.replay())))
+    return conclude(review.review(review.decisions(GAME, session.replay())))
 
 
 def verdict_of(session):
@@ -95,7 +95,7 @@ ATTACK, SHIELD, GOLD = Card("atk", 4), Card("def", 4), Card("gold", 17)
 )
 def test_the_coach_explains(player, cards, line):
     state = start(slope=2.0).state._replace(round=10, player=player, enemy=Guardian(50, 17), cards=cards)
-    assert coach_line(state, finish(pick_chances(state)), Catalogue()) == line
+    assert coach_line(state, conclude(pick_chances(state)), Catalogue()) == line
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,12 +2,12 @@
 
 import pytest
 
+from climb.core.agent import conclude
 from climb.games.climb.design_file import from_document
 from climb.games.climb.lab import review_page
 from climb.games.climb.odds import percent, percents
 from climb.games.climb.solver import bulk, sweep
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.work import finish
 from climb.locales import LANGUAGES, messages
 from tests.games.climb.runs import best_pick, play, start, throw_round
 from tests.headless import SIZES, Player
@@ -60,7 +60,8 @@ def test_the_coach_is_off_until_asked_and_then_prices_every_card():
     assert percentages(player) == 2 and player.mirror["marks"] == []
     player.click("hint")
     for _ in range(2):
-        assert all(player.says(f"Win {each}") for each in percents(finish(pick_chances(player.table.state))))
+        chances = conclude(pick_chances(player.table.state))
+        assert all(player.says(f"Win {each}") for each in percents(chances))
         player.click(f"pick {best_pick(player.table.state)}")
     assert player.mirror["marks"] == ["coached"]
     assert percentages(player.reloaded()) == 5
@@ -84,7 +85,7 @@ def test_after_a_dial_change_the_coach_shows_progress_and_then_the_new_odds():
     player.click("dial:slope", along=0.9, wait=False)
     assert player.says("Solving") and not player.says("certain")
     player.settle()
-    assert all(player.says(each) for each in percents(finish(pick_chances(player.table.state))))
+    assert all(player.says(each) for each in percents(conclude(pick_chances(player.table.state))))
 
 
 def test_a_pick_made_while_the_coach_thinks_is_not_lost():

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from climb.cli import main
+from climb.core.agent import conclude
 from climb.games.climb.odds_table import STANDARD_ODDS
 from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.work import finish
 from tests.games.climb.runs import best_pick, play, start, throw_round
 
 SPRINT = str(Path(__file__).parents[3] / "docs" / "examples" / "sprint.toml")
@@ -58,7 +58,7 @@ def test_a_replay_gives_the_chance_after_each_card(solve):
     session = play(start(slope=1.8), best_pick, until_round=7)
     result = solve("--json", "--set", "slope=2.0", replay=session)
     session.apply("set slope 2.0")
-    assert result["picks"] == pytest.approx(finish(pick_chances(session.state)), abs=1e-12)
+    assert result["picks"] == pytest.approx(conclude(pick_chances(session.state)), abs=1e-12)
     assert result["random"] < result["best"] == max(result["picks"])
     session.apply(f"pick {best_pick(session.state)}")
     assert solve("--json", replay=session)["best"] == pytest.approx(result["best"])

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from climb.core.agent import conclude
 from climb.games.climb.design import Design, Player
 from climb.games.climb.game import HAND_SIZES
 from climb.games.climb.odds import Odds
 from climb.games.climb.solver.lattice import ALMOST_SURE, Build, Lattice
 from climb.games.climb.solver.policies import POLICIES, Plan, card_odds, pick_odds
 from climb.games.climb.solver.purse import STRIDE, purse_of
-from climb.games.climb.solver.work import finish
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -78,7 +78,7 @@ def chances(
 ) -> list[list[float]]:
     """By plan, each player's chance to win from before the deal of round `first`, or from past the last."""
     lattice = Lattice(design, slope)
-    finish(lattice.grow(first, [(each.atk, each.defence) for each in players]))
+    conclude(lattice.grow(first, [(each.atk, each.defence) for each in players]))
     rounds = [_Round([lattice.build(first, each.atk, each.defence) for each in players])]
     while rounds[-1].children:
         rounds.append(_Round(rounds[-1].children))

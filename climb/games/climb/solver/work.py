@@ -9,15 +9,6 @@ Work = Generator[float, None, T]
 """Yields the share done, from 0 to 1, about every millisecond. It may be dropped at any point."""
 
 
-def finish(work: Work[T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
-
-
 def portion(work: Work[T], start: float, end: float) -> Work[T]:
     """`work` as the part of a larger job that lies between two shares."""
     try:
