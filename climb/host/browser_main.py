@@ -23,9 +23,9 @@ async def _report_crash(main: Coroutine[None, None, None]) -> None:
 def _start_collecting() -> None:
     # What start-up made lives for ever. Frozen, it is spared every later sweep, which would cost a frame.
     gc.freeze()
-    # The drawing caches swell and shrink by thousands of objects that are never garbage. At Python's own
+    # Frames leave no cycles, but the drawing caches swell and shrink by thousands of objects. At Python's own
     # threshold of 2,000, the collector would stall an animation several times a move to find nothing.
-    gc.set_threshold(30_000, 1, 2)
+    gc.set_threshold(10_000)
     gc.enable()
 
 

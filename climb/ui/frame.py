@@ -69,6 +69,14 @@ class Ui(Painter):
                 ring = target.shown.inset(-2).overlap(CANVAS) or target.shown
                 self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
 
+    def release(self) -> None:
+        """Call when a newer frame has taken over.
+
+        Handlers refer back to the frame that holds them. Such cycles would pile up for the garbage collector,
+        whose sweeps stall an animation.
+        """
+        self.targets, self._later = [], []
+
     def control(
         self,
         target_id: str,

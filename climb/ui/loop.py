@@ -36,6 +36,7 @@ class Loop:
         self.quit = False
         self._visible = True
         self._ticking = False
+        self._shown: Ui | None = None
         self._last_time = host.now()
 
     async def start(self) -> None:
@@ -138,7 +139,9 @@ class Loop:
         ui.catch_up()
         app.notices.draw(ui)
         ui.finish()
-        app.ui = ui
+        if self._shown is not None:
+            self._shown.release()
+        app.ui = self._shown = ui
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
 
     def _show(self, now: float) -> None:

@@ -1,5 +1,7 @@
 """What the shell promises for every registered game."""
 
+import gc
+
 import pytest
 
 from climb.core.chance import Chance
@@ -99,3 +101,17 @@ def test_random_input_raises_no_error(game):
         player.frame(ms=stream.choice([16, 100, 600]))
         screens.add(player.app.screen.name)
     assert len(screens) > 3
+
+
+@every_game
+def test_frames_leave_nothing_for_the_garbage_collector(game):
+    player = Player(f"game={game}&seed=a")
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(20):
+            player.app.redraw()
+            player.loop.frame([])
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
