@@ -45,9 +45,10 @@ export function requestFrame(sleep, callback) {
 
 export function send(...input) {
   queue.push(input);
-  // A press or a release is answered at once, to be ready for the very next picture.
-  const urgent = input[0] === "Key" || (input[0] === "Pointer" && input[1] !== "move");
-  wakeSoon(urgent);
+  // What makes a move is answered at once, to be ready for the very next picture. A press only shades a
+  // control, so during an animation it can wait for the frame that is coming anyway.
+  const [type, kind] = input;
+  wakeSoon(type === "Key" || (type === "Pointer" && (kind === "up" || (kind === "down" && !waiting?.frame))));
 }
 
 /** Whether the player has done something, other than move the pointer, that the game has yet to see. */
