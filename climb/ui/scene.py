@@ -60,7 +60,10 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
                 break
         else:
             regions.append(region)
-    return regions if len(regions) <= _MOST_REGIONS else [regions[0].unionall(regions)]
+    if len(regions) < 2:
+        return regions
+    whole = regions[0].unionall(regions)
+    return [whole] if len(regions) > _MOST_REGIONS or _area(whole) <= sum(map(_area, regions)) else regions
 
 
 def _area(rect: pygame.Rect) -> int:
