@@ -19,7 +19,7 @@ from tests.benchmarks.stock_page import write_stock_page
 from tests.browser.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 
 PARTS = ("start", "bytes", "play")
-FRAME_MS = 1000 / 60
+TIMINGS = {"work": "frame work", "latencies": "input to canvas", "deliveries": "of which delivery"}
 IDLE_SECONDS = 10
 
 FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) => {
@@ -27,11 +27,12 @@ FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) 
 }).observe({ type: "mark", buffered: true }))"""
 
 # The page runs each of the game's frames as one microtask. Those that copy to the canvas are timed, and so is
-# each key press or lifted finger, until the end of the next such frame.
+# each key press or lifted finger: until the page hears of it, and until the end of the next such frame.
 WATCH_CANVAS = """{
-    window.watch = { copies: 0, framesAsked: 0, work: [], latencies: [] };
+    window.watch = { copies: 0, framesAsked: 0, work: [], deliveries: [], latencies: [] };
     let inputAt;
-    for (const type of ["pointerup", "keydown"]) addEventListener(type, (e) => (inputAt = e.timeStamp), true);
+    const hear = (event) => watch.deliveries.push(performance.now() - (inputAt = event.timeStamp));
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, hear, true);
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...args) {
         putImageData.apply(this, args);
@@ -140,12 +141,12 @@ def measure_play(browser, url, game, moves):
         for _ in range(moves):
             make_a_move(driver, chance)
             driver.page.wait_for_timeout(700)
-        work, latencies = driver.page.evaluate("[watch.work, watch.latencies]")
-        print(f"{game}: {len(work)} frames, {len(latencies)} inputs")
-        for name, times in (("frame work", work), ("input to canvas", latencies)):
+        watch = driver.page.evaluate("watch")
+        print(f"{game}: {len(watch['work'])} frames, {len(watch['latencies'])} inputs")
+        for key, name in TIMINGS.items():
+            times = watch[key]
             p95 = percentile(times, 0.95)
-            frames = f"; p95 is {p95 / FRAME_MS:.1f} frames" if times is latencies else ""
-            print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms{frames}")
+            print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms")
         driver.page.wait_for_timeout(1500)
         painted = driver.mirror["painted"]
         driver.page.wait_for_timeout(500)
@@ -160,7 +161,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all")
     parser.add_argument("--game", action="append", choices=GAMES)
     parser.add_argument("--rounds", type=int, default=7, help="cold starts of each page")
-    parser.add_argument("--moves", type=int, default=40, help="moves in each game")
+    parser.add_argument("--moves", type=int, default=100, help="moves in each game")
     args = parser.parse_args()
     if set(args.parts) - set(PARTS):
         parser.error(f"the parts are {', '.join(PARTS)}")
