@@ -21,7 +21,8 @@ _AGENTS = ["heuristic"] * 6 + ["random"] * 30
 def tour():
     """By screen, a replay's code and the controls to click after opening it. The games take turns."""
     columns = [_ways_in(game).items() for game in GAMES]
-    return dict(entry for row in zip_longest(*columns) for entry in row if entry)
+    ways = dict(entry for row in zip_longest(*columns) for entry in row if entry)
+    return ways | {"deck/notes": _way_to_long_notes()}
 
 
 def _ways_in(game):
@@ -35,6 +36,12 @@ def _ways_in(game):
                 ways[name] = (session.replay().to_code(), ["takeover"])
     ways[f"{game}/end"] = (run.replay().to_code(), ["step:back", "takeover", run.actions[-1]])
     return ways
+
+
+def _way_to_long_notes():
+    """On this rare seed the relics take more words, in English, than a pop-up holds."""
+    run = api.play(api.new_run("deck", "soak2005"), "heuristic")
+    return run.replay().to_code(), ["step:back", "takeover", "relics"]
 
 
 def pages():

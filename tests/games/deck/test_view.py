@@ -62,6 +62,15 @@ def test_every_card_fits_in_a_full_hand_against_three_enemies(language):
 
 
 @every_language
+def test_notes_too_long_for_a_pop_up_get_a_page(language):
+    player = playing(fight("hot_iron", enemies=LOUT, relics=list(TABLE.relic)), language)
+    player.tap("relics")
+    player.check_layout()
+    assert player.mirror["screen"] == "notes"
+    assert all(player.says(player.app.t(f"deck.relics.{name}.name")) for name in TABLE.relic)
+
+
+@every_language
 def test_every_card_and_relic_fits_on_offer(language):
     player, items = playing(new_run(), language), [card.upgrade or card for card in TABLE.cards]
     run = act(new_run(room="shop"), "go 0")
