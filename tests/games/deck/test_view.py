@@ -11,6 +11,7 @@ from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
+from climb.games.deck.wording import Wording
 from climb.host.inputs import Key, Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
@@ -67,7 +68,7 @@ def test_notes_too_long_for_a_pop_up_get_a_page(language):
     player.tap("relics")
     player.check_layout()
     assert player.mirror["screen"] == "notes"
-    assert all(player.says(player.app.t(f"deck.relics.{name}.name")) for name in TABLE.relic)
+    assert all(player.says(Wording(player.app.t).name(relic)) for relic in TABLE.relics)
 
 
 @every_language
