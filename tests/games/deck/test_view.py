@@ -9,6 +9,7 @@ from climb.games.deck.state import Offer
 from climb.games.deck.v1 import TABLE
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import WIDTH, face
+from climb.games.deck.view.hand import fan
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
@@ -127,6 +128,15 @@ def test_every_small_face_fits(language):
     for card in TABLE.card.values():
         for style in ("brief", "slim"):
             assert [label for label in face(ui, card, style).labels if label.fault] == []
+
+
+@every_language
+@pytest.mark.parametrize("held", [6, 7])
+def test_no_text_hides_under_the_next_card_in_the_hand(language, held):
+    ui, shown = playing(new_run(), language).app.ui, round(fan(held)[0].reach.w)
+    for card in TABLE.card.values():
+        for label in face(ui, card, covered=WIDTH - shown).labels:
+            assert not label.fault and label.box.right <= shown + 0.1, (card.id, label)
 
 
 @pytest.mark.parametrize(

@@ -11,19 +11,21 @@ from climb.games.deck.view.figures import Figure, figure
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording, spelt_out, traits
 from climb.ui.geometry import Box
-from climb.ui.painter import Align, Painter, Sprite
+from climb.ui.painter import Painter, Sprite
 from climb.ui.theme import Colour, Hue, mix
-from climb.ui.typeset import Content, Span
+from climb.ui.typeset import LINE_HEIGHT, Content, Span
 
 WIDTH, HEIGHT = 74, 126
 RADIUS = 9
 _BAND = 26
 """The height of a small face's coloured top."""
 _FIGURE, _LONE_FIGURE = 15, 21
+_CAPTION = 12 * LINE_HEIGHT - 2
+"""The height of a caption of one line."""
 
-Style = Literal["full", "brief", "tucked", "slim"]
-"""`full` has the whole text, and `brief` a figure and a caption for each effect. `tucked` is the same,
-kept to the left, for a card whose edge is covered. `slim` is for one of which only a strip shows."""
+Style = Literal["full", "brief", "slim"]
+"""`full` has the whole text, and `brief` a figure and a caption for each effect. `slim` is for a card of
+which only a strip shows."""
 Live = tuple[int | None, ...]
 """For each effect, the damage or block that it would come to right now."""
 
@@ -35,8 +37,9 @@ def face(
     live: Live = (),
     dim: bool = False,
     size: tuple[float, float] = (WIDTH, HEIGHT),
+    covered: int = 0,
 ) -> Sprite:
-    """`dim` marks a card that cannot be played now."""
+    """`dim` marks a card that cannot be played now. A neighbour hides the `covered` units on its right."""
 
     def draw(painter: Painter, box: Box) -> None:
         if style == "full":
@@ -44,9 +47,9 @@ def face(
         elif style == "slim":
             _slim_face(painter, box, card, live, dim)
         else:
-            _brief_face(painter, box, card, live, dim, "left" if style == "tucked" else "centre")
+            _brief_face(painter, box, card, live, dim, covered)
 
-    return ui.sprite(("face", card, style, live, dim), *size, draw)
+    return ui.sprite(("face", card, style, live, dim, covered), *size, draw)
 
 
 def _name_ink(ui: Painter, card: Card, dim: bool = False) -> Colour:
@@ -88,50 +91,75 @@ def _full_face(ui: Painter, box: Box, card: Card) -> None:
     ui.text(words(f"rarity.{card.rarity}"), rarity, 12, ink, bold=True, align="centre")
 
 
-def _brief_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool, align: Align) -> None:
+def _brief_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool, covered: int) -> None:
     theme, words = ui.theme, Wording(ui.t)
     icon, hue = _blank(ui, box, card, _BAND, dim)
-    ui.icon(icon, box.cx + 4, box.y + 14, 20, hue.vivid)
+    ui.icon(icon, box.cx + 4 - covered / 6, box.y + 14, 20, hue.vivid)
     if card.upgraded:
         _draw_plus(ui, box)
     # A quick card has no mark here, since its hollow cost says so.
-    marks = [symbol(theme, trait) for trait in traits(card) if trait != "quick"]
+    marks = [symbol(theme, trait) for trait in traits(card) if trait != "quick" and not covered]
     for place, (icon, hue) in enumerate(marks):
         ui.icon(icon, box.right - 11, box.y + 14 + 11 * place - 5.5 * (len(marks) - 1), 12, hue.ink)
-    name, body = box.cut_top(_BAND)[1].inset(3.5, 2).cut_top(16)
-    ui.text(words(f"card.{card.id}"), name, 12, _name_ink(ui, card, dim), bold=True, align=align)
+    paper = box.cut_top(_BAND)[1]
+    paper = paper.inset(2, 2).cut_right(covered - 2)[1] if covered else paper.inset(3.5, 2)
+    name, body = paper.cut_top(16)
+    ink = _name_ink(ui, card, dim)
+    ui.text(words(f"card.{card.id}"), name, 12, ink, bold=True, align="centre", ellipsis=covered > 0)
     lines = [
         (figure(theme, spelt_out(effect)[1], number), words.caption(effect, held=effect in card.held))
         for effect, number in zip_longest(card.effects or card.held, live)
     ]
     if lines:
-        _draw_effects(ui, body, lines, theme.muted if dim else theme.ink, align)
+        _draw_effects(ui, body, lines, theme.muted if dim else theme.ink, cramped=covered > 0)
     else:
         text = words("brief.unplayable" if card.cost is None else "brief.useless")
-        ui.text(text, body, 12, theme.muted, align=align, wrap=True)
+        cut = _has_wide_word(ui, text, body.w)
+        ui.text(text, body, 12, theme.muted, align="centre", wrap=not cut, ellipsis=cut)
+
+
+def _has_wide_word(ui: Painter, text: str, width: float) -> bool:
+    return any(word.isascii() and ui.text_width(word, 12) > width for word in text.split())
 
 
 def _draw_effects(
-    ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour, align: Align
+    ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour, cramped: bool
 ) -> None:
-    """Each figure over its caption; or, where that is too tall, each running on into its caption."""
-    muted, size = ui.theme.muted, _LONE_FIGURE if len(lines) == 1 else _FIGURE
+    """Each figure over its caption. On a `cramped` card, a caption that cannot fit is cut to one line."""
+    size = _LONE_FIGURE if len(lines) == 1 else _FIGURE
+    room = box.h - (size + 1) * len(lines)
     # Less the leading, which may overlap.
-    heights = [ui.text_height(caption, box.w, 12) - 2 for _, caption in lines]
-    spare = box.h - sum(heights) - (size + 1) * len(lines)
-    if spare < 0:
-        parts = [
-            part for shown, caption in lines for part in (*shown, Span(f" {caption}", muted, False), "\n")
-        ]
-        ui.text(tuple(parts[:-1]), box, 12, ink, bold=True, align=align, wrap=True)
+    whole = [ui.text_height(caption, box.w, 12) - 2 for _, caption in lines]
+    heights = list(whole)
+    if cramped:
+        wide = [_has_wide_word(ui, caption, box.w) for _, caption in lines]
+        heights = [_CAPTION if cut else height for cut, height in zip(wide, whole, strict=True)]
+        while sum(heights) > room and max(heights) > _CAPTION:
+            heights[heights.index(max(heights))] = _CAPTION
+    if sum(heights) > room:
+        _draw_run_on(ui, box, lines, ink, cramped)
         return
-    gap = spare / (len(lines) + 2)
+    gap = (room - sum(heights)) / (len(lines) + 2)
     box = box.move(0, gap)
-    for (shown, caption), height in zip(lines, heights, strict=True):
+    for (shown, caption), height, wanted in zip(lines, heights, whole, strict=True):
         top, box = box.cut_top(size + 1)
         below, box = box.cut_top(height, gap)
-        ui.text(shown, top, size, ink, bold=True, align=align)
-        ui.text(caption, below, 12, muted, align=align, wrap=True)
+        cut = height < wanted
+        ui.text(shown, top, size, ink, bold=True, align="centre", ellipsis=cramped)
+        ui.text(caption, below, 12, ui.theme.muted, align="centre", wrap=not cut, ellipsis=cut)
+
+
+def _draw_run_on(
+    ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour, cramped: bool
+) -> None:
+    """Each figure running on into its caption, for a card with too many effects to stack them."""
+    rows = [(*shown, Span(f" {caption}", ui.theme.muted, False)) for shown, caption in lines]
+    if cramped:
+        for row, place in zip(rows, box.rows(len(rows)), strict=True):
+            ui.text(row, place, 12, ink, bold=True, ellipsis=True)
+    else:
+        parts = [part for row in rows for part in (*row, "\n")]
+        ui.text(tuple(parts[:-1]), box, 12, ink, bold=True, align="centre", wrap=True)
 
 
 def _slim_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool) -> None:

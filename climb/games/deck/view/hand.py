@@ -19,8 +19,8 @@ from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
 from climb.ui.painter import Sprite
 
-_MOST_WHOLE, _MOST_TUCKED = 5, 7
-"""How many cards fit side by side, and how many with their captions still showing."""
+_MOST_CAPTIONED = 7
+"""In a larger hand, too little of each card shows for captions."""
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
 _LIFT = 6
@@ -35,7 +35,8 @@ class Seat(NamedTuple):
 
 
 class _Look(NamedTuple):
-    style: Style
+    covered: int
+    """How much of its width the next card hides."""
     live: Live
     dim: bool
     angle: int
@@ -67,8 +68,9 @@ def fan(size: int, opened: int | None = None) -> list[Seat]:
     return seats
 
 
-def _style(size: int) -> Style:
-    return "brief" if size <= _MOST_WHOLE else "tucked" if size <= _MOST_TUCKED else "slim"
+@cache
+def _covered(size: int) -> int:
+    return max(0, round(WIDTH - fan(size)[0].reach.w))
 
 
 class Hand:
@@ -189,8 +191,8 @@ class Hand:
             if index is not None and index == self.pointed:
                 on_top = held
                 continue
-            style = "brief" if held is order[-1] else _style(len(order))
-            look = self._look(held, index, style, seats[held.number].angle, None)
+            covered = 0 if held is order[-1] else _covered(len(order))
+            look = self._look(held, index, covered, seats[held.number].angle, None)
             # One new picture a frame: the other cards keep their old look a moment longer.
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:
                 look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
@@ -212,12 +214,12 @@ class Hand:
         if (touched.hovered or touched.focused) and self._pull is None and len(self.moves(self.chosen)) < 2:
             self.pointed = index
 
-    def _look(self, held: Held, index: int | None, style: Style, angle: int, slot: int | None) -> _Look:
+    def _look(self, held: Held, index: int | None, covered: int, angle: int, slot: int | None) -> _Look:
         if index is None:
-            return self._looks.get(held.number) or _Look(style, (), False, angle)
+            return self._looks.get(held.number) or _Look(covered, (), False, angle)
         if (index, slot) not in self._numbers:
             self._numbers[index, slot] = live_numbers(self._desk.table.state, held.card, slot)
-        return _Look(style, self._numbers[index, slot], not self.moves(index), angle)
+        return _Look(covered, self._numbers[index, slot], not self.moves(index), angle)
 
     def _place(
         self, ui: Ui, held: Held, look: _Look, goal: Point, index: int | None, ms: float = 170
@@ -232,15 +234,17 @@ class Hand:
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
         self.places[held.number], self._looks[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
-        # Cards overlap by design, so their text floats.
-        ui.place(face(ui, held.card, look.style, look.live, look.dim), x, y, angle=look.angle, floating=True)
+        slim = look.covered > _covered(_MOST_CAPTIONED)
+        style: Style = "slim" if slim else "brief"
+        picture = face(ui, held.card, style, look.live, look.dim, covered=0 if slim else look.covered)
+        ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
         return x, y
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1
         rest = (seat.x, layout.HAND.y + HEIGHT / 2)
         follows = self._pull is not None and not aims
-        look = self._look(held, index, "brief", 0, slot)
+        look = self._look(held, index, 0, 0, slot)
         x, y = self._place(
             ui, held, look, self._pull if self._pull and follows else rest, index, 40 if follows else 110
         )
