@@ -87,7 +87,8 @@ def wrap(glyphs: Line, ems: float) -> list[Line]:
         if glyph.char == "\n":
             end, index = index, index + 1
         elif width > ems + 1e-6 and glyph.char != " " and index > start:
-            end = index = last_break if last_break > start else index
+            end = last_break if last_break > start else index
+            end = index = end - 1 if end - start > 2 and _strands_an_ideograph(glyphs, end) else end
         else:
             index += 1
             continue
@@ -99,7 +100,20 @@ def wrap(glyphs: Line, ems: float) -> list[Line]:
 def _may_break(before: str, after: str) -> bool:
     if after == " " or after in _NEVER_STARTS_LINE or before in _NEVER_ENDS_LINE:
         return False
-    return before == " " or FIRST_IDEOGRAPHIC <= before <= "\uffff" or FIRST_IDEOGRAPHIC <= after <= "\uffff"
+    return before == " " or _is_ideograph(before) or _is_ideograph(after)
+
+
+def _is_ideograph(char: str) -> bool:
+    return FIRST_IDEOGRAPHIC <= char <= "\uffff"
+
+
+def _strands_an_ideograph(glyphs: Line, end: int) -> bool:
+    """Whether a break here leaves one ideograph alone on a paragraph's last line, and another can join it."""
+    before, companion, *rest = map(_CHAR, glyphs[end - 2 : end + 3])
+    last_line = "".join(rest).partition("\n")[0].removesuffix("。")
+    if len(last_line) != 1 or not _is_ideograph(last_line):
+        return False
+    return _is_ideograph(companion) and _may_break(before, companion)
 
 
 def _without_trailing_space(line: Line) -> Line:

@@ -56,6 +56,7 @@ def test_lines_break_at_spaces_and_never_before_chinese_punctuation(ui):
 
     assert lines("one two three\nfour", 4.2) == ["one two", "three", "four"]
     assert lines("选一张牌，然后战斗", 4) == ["选一张", "牌，然后", "战斗"]
+    assert lines("选择一张牌。\n开始去战斗", 4) == ["选择一", "张牌。", "开始去", "战斗"]
     assert lines("wwww", 0.1) == ["w"] * 4
 
 
