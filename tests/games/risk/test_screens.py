@@ -169,6 +169,18 @@ def test_following_the_hint_plays_the_best_policy():
     assert player.table.suggestion == best(player.table.state)
 
 
+@pytest.mark.parametrize(("scenario", "move"), [("expedition", "out"), ("workshop", "work")])
+def test_the_hint_outlasts_a_reload_but_not_the_run(scenario, move):
+    player = Player(f"game=risk&scenario={scenario}&seed=a")
+    player.click(move, wait=False)
+    player.press("p", "h")
+    advice = player.host.announced[-1]
+    player = player.reloaded()
+    assert player.table.view.hinting and player.host.announced[-1] == advice
+    player.table.restart()
+    assert not player.table.view.hinting
+
+
 def test_the_scenario_can_be_chosen_until_the_first_move_but_not_in_the_daily_run():
     player = expedition("")
     player.click("scenario:workshop")

@@ -10,7 +10,9 @@ from climb.ui.view import GameView
 
 
 def _view_of(table: Table[Any]) -> GameView[Any]:
-    return ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
+    view = ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
+    view.consult()
+    return view
 
 
 VIEW = _view_of

@@ -23,7 +23,9 @@ def draw_prompt(ui: Painter, box: Box, prompt: Prompt) -> None:
     icon, title, body, hue = prompt
     panel(ui, box, hue.soft if hue else None, 12)
     first, second = box.inset(10, 4).cut_top(18)
-    ui.text((Icon(icon), " ", title), first, 14, hue.ink if hue else None, bold=True)
+    ui.text(
+        (Icon(icon), " ", title), first if body else box.inset(10, 4), 14, hue.ink if hue else None, bold=True
+    )
     ui.text(body, second, 12, None if hue else ui.theme.muted, wrap=True)
 
 

@@ -33,7 +33,8 @@ class ScenarioView(GameView[Scenario]):
         self._game = cast(BankOrBust, table.game)
         self.scenario: str = table.session.params[SCENARIO.name]
         self._other = next(name for name in _HELP if name != self.scenario)
-        self._hinting = False
+        # The hint outlasts a reload but not the run, so that no run is left out of the record unawares.
+        self._hinting = "coached" in table.run.marks and table.preference("hint", False)
         self._job: Job | None = None
         self._review: Review | None = None
         self._reviewing = False
@@ -60,6 +61,7 @@ class ScenarioView(GameView[Scenario]):
 
     def hint(self) -> None:
         self._hinting = not self._hinting
+        self.table.set_preference("hint", self._hinting)
         if self._hinting and not self.table.run.marks:
             self.app.notify(self.app.t("risk.hint.on"), icon="lightbulb-on")
         self.table.mark("coached")
