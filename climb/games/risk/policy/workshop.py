@@ -1,7 +1,7 @@
 """The workshop's best policy: an exact expectimax over cycle, karma, debt and the builds under way."""
 
 from collections.abc import Generator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from climb.games.risk.workshop import IDLE, Build, Workshop, WorkshopRules
 
@@ -16,6 +16,53 @@ class _Pause(Exception):
     """Unwinds the recursion. What it had finished is remembered, so starting again costs little."""
 
 
+class _Calendar:
+    """What follows from the timers alone.
+
+    Its caches refer back to it. Kept apart, they do not make a policy's large table wait for the garbage
+    collector.
+    """
+
+    def __init__(self, wage: int, builds: tuple[Build, ...]) -> None:
+        self._wage, self._builds = wage, builds
+        self.paydays = cache(self._find_paydays)
+        self.starts = cache(self._find_starts)
+        self.ceiling = cache(self._find_ceiling)
+
+    def _find_paydays(self, timers: Timers) -> list[tuple[float, int, Timers]]:
+        """The ways a cycle can end: the chance, the karma paid and the next timers. The luckiest is first."""
+        ways: list[tuple[float, int, Timers]] = [(1.0, 0, ())]
+        for timer, build in zip(timers, self._builds, strict=True):
+            odds = build.percent / 100
+            fates = (
+                [(odds, build.payoff, IDLE), (1 - odds, 0, 1)] if timer == 1 else [(1, 0, max(0, timer - 1))]
+            )
+            ways = [(a * b, paid + pay, (*done, next_)) for a, paid, done in ways for b, pay, next_ in fates]
+        return ways
+
+    def _find_starts(self, left: int, timers: Timers) -> list[tuple[Build, Timers]]:
+        """The builds that could still pay in time, each with the timers once it is started."""
+        return [
+            (build, (*timers[:slot], build.cycles, *timers[slot + 1 :]))
+            for slot, build in enumerate(self._builds)
+            if timers[slot] == IDLE and build.cycles <= left
+        ]
+
+    def _find_ceiling(self, left: int, timers: Timers) -> int:
+        """The most that the score could still rise, with perfect luck and free loans."""
+        if not left:
+            return 0
+        moves = [
+            (self._wage, timers),
+            *((-b.cost, started) for b, started in self.starts(left, timers)),
+        ]
+        return max(
+            gain + payoff + self.ceiling(left - 1, after)
+            for gain, started in moves
+            for _, payoff, after in self.paydays(started)
+        )
+
+
 class WorkshopPolicy:
     def __init__(self, rules: WorkshopRules, interest: int, builds: tuple[Build, ...]) -> None:
         self.rules = rules
@@ -23,9 +70,8 @@ class WorkshopPolicy:
         self.builds = builds
         self._chances: dict[tuple[int, int, int, Timers], float] = {}
         self._fuel = 0
-        self._paydays = lru_cache(maxsize=None)(self._find_paydays)
-        self._starts = lru_cache(maxsize=None)(self._find_starts)
-        self._ceiling = lru_cache(maxsize=None)(self._find_ceiling)
+        calendar = _Calendar(rules.wage, builds)
+        self._paydays, self._starts, self._ceiling = calendar.paydays, calendar.starts, calendar.ceiling
 
     def chances(self, state: Workshop) -> Generator[None, None, dict[str, float]]:
         """The chance to win after each legal action, with best play from there on."""
@@ -80,39 +126,6 @@ class WorkshopPolicy:
                 total += chance * self._chance(left - 1, karma + payoff, owed, after)
         return total
 
-    def _find_paydays(self, timers: Timers) -> list[tuple[float, int, Timers]]:
-        """The ways a cycle can end: the chance, the karma paid and the next timers. The luckiest is first."""
-        ways: list[tuple[float, int, Timers]] = [(1.0, 0, ())]
-        for timer, build in zip(timers, self.builds, strict=True):
-            odds = build.percent / 100
-            fates = (
-                [(odds, build.payoff, IDLE), (1 - odds, 0, 1)] if timer == 1 else [(1, 0, max(0, timer - 1))]
-            )
-            ways = [(a * b, paid + pay, (*done, next_)) for a, paid, done in ways for b, pay, next_ in fates]
-        return ways
-
-    def _find_starts(self, left: int, timers: Timers) -> list[tuple[Build, Timers]]:
-        """The builds that could still pay in time, each with the timers once it is started."""
-        return [
-            (build, (*timers[:slot], build.cycles, *timers[slot + 1 :]))
-            for slot, build in enumerate(self.builds)
-            if timers[slot] == IDLE and build.cycles <= left
-        ]
-
-    def _find_ceiling(self, left: int, timers: Timers) -> int:
-        """The most that the score could still rise, with perfect luck and free loans."""
-        if not left:
-            return 0
-        moves = [
-            (self.rules.wage, timers),
-            *((-b.cost, started) for b, started in self._starts(left, timers)),
-        ]
-        return max(
-            gain + payoff + self._ceiling(left - 1, after)
-            for gain, started in moves
-            for _, payoff, after in self._paydays(started)
-        )
-
 
 def first_best(chances: dict[str, float]) -> str:
     """Among equals, the first: the safe job, then the smallest build."""
@@ -120,6 +133,6 @@ def first_best(chances: dict[str, float]) -> str:
     return next(action for action, chance in chances.items() if chance >= top - TIE)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2)  # each takes megabytes, and only serves its own seed
 def workshop_policy(rules: WorkshopRules, interest: int, builds: tuple[Build, ...]) -> WorkshopPolicy:
     return WorkshopPolicy(rules, interest, builds)
