@@ -100,6 +100,7 @@ window.soak = {
   /** Returns the screens that took an input, named as in screens.py. */
   async run(inputs, framesPerInput) {
     const seen = new Set();
+    let [due, haste] = [0, 0];
     while (inputs--) {
       if (inputsMade % INPUTS_A_VISIT === 0) await visit(visits[(inputsMade / INPUTS_A_VISIT) % visits.length]);
       inputsMade++;
@@ -107,7 +108,9 @@ window.soak = {
       const { game, screen, data } = mirror;
       seen.add(screen === "play" ? `${game}/play/${data[phaseFields[game]]}` : `${game}/${screen}`);
       monkey(mirror);
-      for (let count = 0; count < framesPerInput; count++) await frame();
+      // Every other input comes early, to fall within the animation of the one before.
+      haste = haste ? 0 : 1 + Math.floor(Math.sqrt(random()) * (framesPerInput - 1));
+      for (due += framesPerInput; due > haste; due--) await frame();
     }
     while (!pending) await nextTask();
     return [...seen];
