@@ -7,6 +7,7 @@ every size and on every platform. Glyphs are placed one by one, which lets a lin
 import json
 import math
 import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
@@ -65,6 +66,11 @@ def plain(content: Content) -> str:
         return content
     parts = (part if isinstance(part, str) else part.text for part in content if not isinstance(part, Icon))
     return "".join(parts).strip()
+
+
+def joined(separator: str, pieces: Iterable[Sequence[str | Span | Icon]]) -> tuple[str | Span | Icon, ...]:
+    """`str.join` for texts with spans and icons."""
+    return tuple(part for piece in pieces for part in (separator, *piece))[1:]
 
 
 def line_ems(line: Line) -> float:

@@ -25,7 +25,7 @@ from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.table import Table
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content, Icon, Span, joined
 from climb.ui.widgets import button, chip, icon_button, panel
 
 
@@ -120,11 +120,11 @@ def _draw_turn_heading(ui: Ui, box: Box, turn: Turn) -> None:
     left, right = both.cut_left(name_width, 8)
     ui.text(name, left, 16, bold=True)
     chip(ui, grade, right.inset(0, 1), grade_hue(theme, turn.grade))
-    parts: list[str | Span] = []
+    causes = []
     for cause, change in changes(turn, with_dials=points(turn.dials) != "0").items():
         amount = Span(points(change), cause_hue(theme, cause).ink, bold=True)
-        parts += [" · ", t(f"lab.review.{cause}"), " ", amount]
-    ui.text((*parts[1:], " ", t("lab.review.points")), second, 12, theme.muted, align="centre")
+        causes.append((t(f"lab.review.{cause}"), " ", amount))
+    ui.text((*joined(" · ", causes), " ", t("lab.review.points")), second, 12, theme.muted, align="centre")
 
 
 def _draw_situation(ui: Ui, box: Box, state: State) -> None:

@@ -13,7 +13,7 @@ from climb.games.deck.wording import Wording, spelt_out, traits
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, Sprite
 from climb.ui.theme import Colour, Hue, mix
-from climb.ui.typeset import LINE_HEIGHT, Content, Span
+from climb.ui.typeset import LINE_HEIGHT, Content, Span, joined
 
 WIDTH, HEIGHT = 74, 126
 RADIUS = 9
@@ -158,8 +158,7 @@ def _draw_run_on(
         for row, place in zip(rows, box.rows(len(rows)), strict=True):
             ui.text(row, place, 12, ink, bold=True, ellipsis=True)
     else:
-        parts = [part for row in rows for part in (*row, "\n")]
-        ui.text(tuple(parts[:-1]), box, 12, ink, bold=True, align="centre", wrap=True)
+        ui.text(joined("\n", rows), box, 12, ink, bold=True, align="centre", wrap=True)
 
 
 def _slim_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool) -> None:
@@ -231,5 +230,5 @@ def _tile(ui: Painter, box: Box, card: Card, copies: int, caption: Content | Non
         cost, below = below.cut_left(16, 4)
         draw_cost(ui, card, cost.cx, cost.cy, radius=8)
         effects = [effect for effect in card.effects or card.held if not isinstance(effect, If)][:2]
-        caption = tuple([part for effect in effects for part in (" ", *figure(theme, effect))][1:])
+        caption = joined(" ", (figure(theme, effect) for effect in effects))
     ui.text(caption, below, 12, theme.muted)

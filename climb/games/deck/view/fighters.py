@@ -12,7 +12,7 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue, mix
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content, Icon, Span, joined
 
 _CHIP = 17
 
@@ -65,7 +65,7 @@ def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...], c
 @steady
 def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
     theme = ui.theme
-    parts: list[Icon | Span | str] = []
+    pieces = []
     marks = [("attack", str(plan.damage) + f"×{plan.hits}" * (plan.hits > 1))] * bool(plan.hits)
     marks += [("defend", str(plan.block))] * bool(plan.block)
     marks += [(kind, "") for kind in intent_kinds(plan) if kind not in ("attack", "defend")]
@@ -73,11 +73,12 @@ def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
         icon, tint = symbol(theme, kind)
         # An intent without a number says its word, so that it never rests on an icon alone.
         text = number or (" " + ui.t(f"deck.intent.{kind}")) * (len(marks) == 1)
-        parts += [" "] * bool(parts) + [Icon(icon, tint.ink), Span(text, tint.ink)]
+        pieces.append((Icon(icon, tint.ink), Span(text, tint.ink)))
+    content = joined(" ", pieces)
     tint, size = symbol(theme, marks[0][0])[1], 16 if marks[0][1] else 13
-    pill = Box.around(box.cx, box.cy, min(box.w, ui.text_width(tuple(parts), size, bold=True) + 16), box.h)
+    pill = Box.around(box.cx, box.cy, min(box.w, ui.text_width(content, size, bold=True) + 16), box.h)
     ui.box(pill, tint.soft, box.h / 2, tint.vivid if acting else None, 2)
-    ui.text(tuple(parts), pill, size, bold=True, align="centre")
+    ui.text(content, pill, size, bold=True, align="centre")
 
 
 def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, sparks: Sparks) -> None:

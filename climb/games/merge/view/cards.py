@@ -7,7 +7,7 @@ from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
 from climb.games.merge.wording import Wording, factor
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box
-from climb.ui.typeset import Content, Icon
+from climb.ui.typeset import Content, Icon, joined
 from climb.ui.widgets import panel, shade
 
 _BADGE, _TITLE = 56, 19
@@ -78,7 +78,4 @@ def card_for(words: Wording, item: str, note: Content = "", aside: float = 0) ->
 
 def synergy_note(words: Wording, synergies: dict[str, str]) -> Content:
     """Names each synergy with its partner, and says what it does."""
-    parts: list[str | Icon] = []
-    for name, partner in synergies.items():
-        parts += ["\n", Icon(SYNERGY), " ", words.synergy(name, partner)]
-    return tuple(parts[1:])
+    return joined("\n", ((Icon(SYNERGY), " ", words.synergy(*pair)) for pair in synergies.items()))

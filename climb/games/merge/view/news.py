@@ -8,7 +8,7 @@ from climb.games.merge.content import Reward
 from climb.games.merge.events import Cleared, Jackpot, Reached, Streak
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.wording import Wording
-from climb.ui.typeset import Content, Icon, Span
+from climb.ui.typeset import Content, Icon, Span, joined
 
 
 def milestone_goal(words: Wording, measure: str, threshold: int) -> str:
@@ -41,10 +41,8 @@ def _paid(words: Wording, cause: str, reward: Reward) -> str:
 
 def news_text(words: Wording, events: Sequence[Event]) -> Content:
     """The first two headlines."""
-    parts: list[str | Icon | Span] = []
-    for line in list(headlines(words, events))[:2]:
-        parts += ["\n", Icon("star-four-points"), " ", Span(line, bold=True)]
-    return tuple(parts[1:])
+    lines = list(headlines(words, events))[:2]
+    return joined("\n", ((Icon("star-four-points"), " ", Span(line, bold=True)) for line in lines))
 
 
 def anomaly_text(words: Wording, anomaly: str, countdown: int | None = None) -> Content:
