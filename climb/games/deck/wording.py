@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from climb.games.deck.damage import PIPELINE, Term
 from climb.games.deck.effects import Gain
-from climb.games.deck.model import Card, Change, Effect, Phrase, Relic, Status
+from climb.games.deck.model import Card, Change, Effect, Enemy, Phrase, Relic, Status
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
@@ -91,7 +91,9 @@ class Wording:
     def commands(self, commands: Iterable[Effect | Change]) -> list[str]:
         return [self.say(command.phrase()) for command in commands]
 
-    def name(self, item: Card | Relic | Status) -> str:
+    def name(self, item: Card | Relic | Status | Enemy) -> str:
+        if isinstance(item, Enemy):
+            return self(f"enemy.{item.id}.name")
         if isinstance(item, Card):
             name = self(f"card.{item.id}")
             return self("text.upgraded", name=name) if item.upgraded else name

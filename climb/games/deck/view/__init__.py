@@ -140,7 +140,7 @@ class DeckView(GameView[Run]):
                 return words("action.play", name=words.name(run.in_fight.hand[index]))
             case "play", [index, slot]:
                 fight = run.in_fight
-                enemy = words(f"enemy.{fight.enemies[slot].species.id}.name")
+                enemy = words.name(fight.enemies[slot].species)
                 return words("action.aim", name=words.name(fight.hand[index]), enemy=enemy)
             case "go", [index]:
                 room = run.route[run.floor][run.exits[index]]

@@ -16,12 +16,10 @@ def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
     top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
     if run.player.hp > 0:
-        detail = words(
-            "ui.won", name=words(f"enemy.{run.boss[0].id}.name"), hp=run.player.hp, score=table.session.score
-        )
+        detail = words("ui.won", name=words.name(run.boss[0]), hp=run.player.hp, score=table.session.score)
     else:
         # The largest stands for its group.
-        name = words(f"enemy.{max(run.in_fight.enemies, key=lambda enemy: enemy.max_hp).species.id}.name")
+        name = words.name(max(run.in_fight.enemies, key=lambda enemy: enemy.max_hp).species)
         detail = words("ui.lost", name=name, floor=run.floor, score=table.session.score)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:

@@ -125,11 +125,11 @@ def _draw_board(ui: Ui, desk: Desk, box: Box, run: Run) -> Box:
 def _draw_legend(ui: Ui, desk: Desk, box: Box) -> None:
     words, theme = desk.words, ui.theme
     boss, rest = box.cut_top(box.h - TOUCH * (len(ROOMS) - 1) - 2, 2)
-    name = desk.table.state.boss[0].id
-    note = Note("boss", words(f"enemy.{name}.name"), words(f"enemy.{name}.text"))
+    enemy = desk.table.state.boss[0]
+    note = Note("boss", words.name(enemy), words(f"enemy.{enemy.id}.text"))
     desk.exhibit(ui, "boss", note.name, boss, lambda: [note])
     ui.box(boss, theme.pink.soft, 16)
-    portrait(ui, name, Box.around(boss.cx, boss.cy - 10, 72))
+    portrait(ui, enemy.id, Box.around(boss.cx, boss.cy - 10, 72))
     ui.text(note.name, boss.inset(2, 4).cut_bottom(20)[0], 12, theme.pink.ink, bold=True, align="centre")
     kinds = [kind for kind in ROOMS if kind != "boss"]
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):

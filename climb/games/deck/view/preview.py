@@ -81,7 +81,7 @@ def intent_words(words: Wording, plan: Intent) -> str:
 def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
     fight, terms = run.in_fight, list[Term]()
     enemy = fight.enemies[slot]
-    plan, name = intent(fight, enemy, run.player, terms), f"enemy.{enemy.species.id}"
+    plan = intent(fight, enemy, run.player, terms)
     notes = [Note(intent_kinds(plan)[0], words("ui.next_move"), intent_words(words, plan))]
     if plan.hits and fight.growth != 100:
         printed, factor = enemy.species.moves[enemy.move].damage, f"{fight.growth / 100:g}"
@@ -90,13 +90,13 @@ def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
         notes.append(Note("sum", "", words.working(plan.base, terms, plan.damage)))
     notes += [note for note in words.notes(plan.effects) if note.subject not in enemy.statuses]
     notes += _condition_notes(words, enemy)
-    return [*notes, Note("about", words(f"{name}.name"), words(f"{name}.text"))]
+    return [*notes, Note("about", words.name(enemy.species), words(f"enemy.{enemy.species.id}.text"))]
 
 
 def enemy_label(words: Wording, run: Run, slot: int) -> str:
     enemy = run.in_fight.enemies[slot]
     move = intent_words(words, intent(run.in_fight, enemy, run.player))
-    return words("ui.enemy_label", name=words(f"enemy.{enemy.species.id}.name"), hp=enemy.hp, move=move)
+    return words("ui.enemy_label", name=words.name(enemy.species), hp=enemy.hp, move=move)
 
 
 def card_label(words: Wording, _: Run, card: Card) -> str:
