@@ -1,4 +1,4 @@
-"""The short notices: what a step paid, and what an anomaly does."""
+"""The short notices: what a step paid, what an anomaly does, and why a run ended."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,6 +6,7 @@ from climb.core.game import Event
 from climb.games.merge import wording
 from climb.games.merge.content import Reward
 from climb.games.merge.events import Cleared, Jackpot, Reached, Streak
+from climb.games.merge.state import Run
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.wording import Wording
 from climb.ui.typeset import Content, Icon, Span, joined
@@ -51,3 +52,8 @@ def anomaly_text(words: Wording, anomaly: str, countdown: int | None = None) -> 
     if countdown is not None:
         title += " · " + words.t("merge.play.collapse", count=countdown)
     return Icon(ICONS[anomaly]), " ", Span(title, bold=True), "\n", words.describe(anomaly)
+
+
+def defeat(run: Run) -> str:
+    """Why a finished run ended, as a key under `merge.play` and `merge.end`."""
+    return "no_steps" if run.slides else "jammed"

@@ -10,7 +10,7 @@ from climb.games.merge.state import OVER, PLAY
 from climb.games.merge.view import grid
 from climb.games.merge.view.formula import draw_formula
 from climb.games.merge.view.gauges import draw_progress
-from climb.games.merge.view.news import anomaly_text, news_text
+from climb.games.merge.view.news import anomaly_text, defeat, news_text
 from climb.games.merge.view.style import ARROWS
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import BODY, TOUCH, Box
@@ -101,7 +101,7 @@ def _draw_banner(ui: Ui, board: Box, view: "MergeView") -> None:
     run = view.state
     shown = ease_out(min(1, max(0, ui.motion.progress("linger") * 5 - 1.2)))
     hue = ui.theme.red if run.stage == OVER else ui.theme.green
-    key = "cleared" if run.stage != OVER else "no_steps" if run.slides else "jammed"
+    key = defeat(run) if run.stage == OVER else "cleared"
     box = Box.around(board.cx, board.cy + 16 * (1 - shown), 230, 52)
     ui.box(box, hue.ink, 26, alpha=shown)
     text = ui.t(f"merge.play.{key}")

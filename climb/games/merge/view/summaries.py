@@ -9,6 +9,7 @@ from climb.games.merge.progress import payout
 from climb.games.merge.schedule import upcoming
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
+from climb.games.merge.view.news import defeat
 from climb.games.merge.view.style import SHARD
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
@@ -59,7 +60,7 @@ def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
 def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
     run, table = view.state, view.table
     column = Column(box)
-    cause, missing = "no_steps" if run.slides else "jammed", run.phase.target - run.output
+    cause, missing = defeat(run), run.phase.target - run.output
     detail = ui.t(
         f"merge.end.{cause}", round=run.phase.round, phase=run.phase.number, short=wording.output(missing)
     )
