@@ -25,13 +25,12 @@ def share(app: "App", session: Session[Any]) -> None:
         if await app.host.copy(app.host.share_link(f"replay={replay.to_code()}")):
             app.notify(app.t("shell.share.copied"), icon="link-variant")
         else:
-            save_replay(app, session)
+            save_replay(app, replay)
 
     app.jobs.spawn(copy_link())
 
 
-def save_replay(app: "App", session: Session[Any]) -> None:
-    replay = session.replay()
+def save_replay(app: "App", replay: Replay) -> None:
     _save_file(app, f"{replay.game}-{replay.digest}.json", json.dumps(replay.to_json()) + "\n")
 
 

@@ -32,6 +32,9 @@ class CrashScreen(Screen):
         app.open(cls(app, f"{type(error).__name__}: {error}"[:200]))
         app.announce(app.t("shell.crash.title"))
 
+    def _save(self) -> None:
+        sharing.save_replay(self.app, self._session.replay())
+
     def on_key(self, key: Key) -> bool:
         return False
 
@@ -48,7 +51,7 @@ class CrashScreen(Screen):
         ui.text(self._summary, Box(detail.x + 12, detail.y, column.w - 24, detail.h), 12, wrap=True)
         share, save = column.take(46).columns(2, 8)
         button(ui, "share", t("shell.crash.copy"), share, partial(sharing.share, app, self._session))
-        button(ui, "download", t("shell.crash.save"), save, partial(sharing.save_replay, app, self._session))
+        button(ui, "download", t("shell.crash.save"), save, self._save)
         resume = partial(app.runs.resume, app.runs.table.run.name)
         button(ui, "resume", t("shell.crash.resume"), column.take(46), resume, style="primary")
         button(ui, "new", t("shell.new"), column.take(46), app.runs.start_aside)
