@@ -22,7 +22,8 @@ def tour():
     """By screen, a replay's code and the controls to click after opening it. The games take turns."""
     columns = [_ways_in(game).items() for game in GAMES]
     ways = dict(entry for row in zip_longest(*columns) for entry in row if entry)
-    return ways | {"deck/notes": _way_to_long_notes()}
+    code, to_the_end = ways["climb/end"]
+    return ways | {"climb/review": (code, [*to_the_end, "review"]), "deck/notes": _way_to_long_notes()}
 
 
 def _ways_in(game):
