@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from climb.host.base import Host
-from climb.ui.loop import run
+from climb.shell.loop import run
 
 
 def open_host() -> Host:

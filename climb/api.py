@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from climb.analysis import agents as built_in
-from climb.analysis.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
-from climb.analysis.bench.playing import RunFailed, play_on
-from climb.analysis.bench.roster import AgentSpec, check_agent, new_agent
-from climb.analysis.bench.runner import DEFAULT_OUT, run_benchmark
+from climb import agents as built_in
+from climb.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
+from climb.bench.playing import RunFailed, play_on
+from climb.bench.roster import AgentSpec, check_agent, new_agent
+from climb.bench.runner import DEFAULT_OUT, run_benchmark
 from climb.core.agent import Agent
 from climb.core.chance import Chance
 from climb.core.documents import Json
@@ -16,7 +16,7 @@ from climb.core.game import Game, Outcome
 from climb.core.options import Params
 from climb.core.session import IllegalAction, Session
 from climb.errors import InputError
-from climb.games import load_game
+from climb.registry import load_game
 
 __all__ = [
     "Agent",
@@ -89,7 +89,7 @@ def benchmark(
     `jobs=None` uses every core. With more than one job, other processes import the calling script, so
     it needs an `if __name__ == "__main__":` guard, and agent classes must be at the top of a file.
     """
-    from climb.analysis.bench.report.data import summary  # matplotlib comes with it
+    from climb.bench.report.data import summary  # matplotlib comes with it
 
     specs = [agents] if isinstance(agents, str | type) else agents
     plan = make_plan(_game(game), suite, specs, runs, seed, params)

@@ -11,12 +11,12 @@ import grimp
 import pygame
 from playwright.sync_api import sync_playwright
 
-from climb.analysis.agents import decide, make_agent
-from climb.core.profile import Profile
+from climb.agents import decide, make_agent
 from climb.core.session import Session
-from climb.core.storage import MemoryStorage
-from climb.core.vault import Vault
-from climb.games import load_game
+from climb.registry import load_game
+from climb.saves.profile import Profile
+from climb.saves.storage import MemoryStorage
+from climb.saves.store import SaveStore
 from climb.ui.theme import LIGHT
 from tests.browser.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from tests.browser.shot import take_step
@@ -66,7 +66,7 @@ def saves(game: str, seed: str, agent: str, ready, **params) -> dict[str, str]:
     while session.legal and not ready(session.data):
         session.apply(decide(player, session))
     storage = MemoryStorage()
-    profile = Profile(Vault(storage, print), load_game, lambda: 0, lambda: "docs")
+    profile = Profile(SaveStore(storage, print), load_game, lambda: 0, lambda: "docs")
     profile.save(profile.new_run(session))
     return storage.items
 

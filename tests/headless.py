@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl, urlencode
 import pygame
 
 from climb.bundle.fonts import build_fonts
-from climb.core.storage import MemoryStorage
 from climb.host.base import Environment, Host, Launch, LoadError
 from climb.host.inputs import Key, Pointer
-from climb.ui.loop import Loop
+from climb.saves.storage import MemoryStorage
+from climb.shell.loop import Loop
 
 SIZES = [(360, 640), (390, 844), (844, 390), (1920, 1080)]
 FRAME_MS = 1000 / 60

@@ -14,7 +14,7 @@ from climb.core.chance import Chance
 from climb.core.options import Choice, Flag
 from climb.core.replay import Replay
 from climb.core.session import IllegalAction, Session, restore
-from climb.games import GAMES, load_game
+from climb.registry import GAMES, load_game
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 MOST_MOVES = 20_000

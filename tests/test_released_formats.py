@@ -8,9 +8,9 @@ import pytest
 
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.core.transfer import collect, read_transfer
-from climb.games import GAMES, load_game
 from climb.host.desktop_storage import FileStorage
+from climb.registry import GAMES, load_game
+from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"

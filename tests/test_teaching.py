@@ -6,15 +6,15 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from climb.core.agent import conclude
-from climb.core.link import Link
 from climb.core.session import Session
-from climb.games import GAMES, load_game
-from climb.games.climb.odds import standard_odds
-from climb.games.deck.v1.colourless import CURSES
-from climb.games.merge.schedule import scheduled
-from climb.games.risk.policy.expedition import expedition_policy
-from climb.games.risk.policy.workshop import first_best, workshop_policy
+from climb.core.work import conclude
+from climb.games.climb.rules.odds import standard_odds
+from climb.games.deck.content.v1.colourless import CURSES
+from climb.games.merge.rules.schedule import scheduled
+from climb.games.risk.ai.policy.expedition import expedition_policy
+from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
+from climb.registry import GAMES, load_game
+from climb.saves.link import Link
 
 DOCS = Path(__file__).parents[1] / "docs"
 GUIDE = (DOCS / "teaching.md").read_text(encoding="utf-8")

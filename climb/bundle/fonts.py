@@ -62,7 +62,7 @@ def _unique(characters: str) -> str:
 def _quoted_words() -> str:
     """Every string in the source that could name an icon, so that using an icon needs no list."""
     words: set[str] = set()
-    for folder in ("ui", "games"):
+    for folder in ("ui", "shell", "games"):
         for file in (_PACKAGE / folder).rglob("*.py"):
             words.update(re.findall(r'(?<=")[a-z][a-z0-9-]+(?=")', file.read_text(encoding="utf-8")))
     return " ".join(sorted(words))

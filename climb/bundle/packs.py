@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from climb.bundle.imports import read_imports
-from climb.games import DEFAULT_GAME, GAMES
 from climb.locales import DEFAULT_LANGUAGE
+from climb.registry import DEFAULT_GAME, GAMES
 
 PACKAGE = Path(__file__).parents[1]
 FIRST = "app"
@@ -34,22 +34,23 @@ def pack_of(path: str) -> str | None:
         case ("fonts", name):
             pack = name.replace("lang-", "lang.") if name.startswith("lang-") else FIRST
         case (
-            ("climb", "__init__" | "errors")
+            ("climb", "__init__" | "errors" | "old_names" | "registry")
             | ("climb", "games" | "locales", _)
-            | ("climb", "core" | "ui", *_)
+            | ("climb", "core" | "saves" | "ui" | "shell", *_)
         ):
             pack = FIRST
         case ("climb", "host", name) if not name.startswith("desktop"):
             pack = FIRST
-        case ("climb", "analysis", name, *_) if name == "__init__" or name.startswith("agents"):
+        case ("climb", "agents" | "review", *_):
             pack = LAB
         case ("climb", "locales", language, domain) if domain != "page":
             pack = _catalogue_pack(language, domain)
         case ("climb", "games", game, "data", stem) if game in GAMES and file.suffix != ".py":
             pack = f"data.{game}.{stem}"
-        case ("climb", "games", game, part, *_) if game in GAMES:
+        case ("climb", "games", game, *inside) if game in GAMES:
             # The headline game opens sooner for leaving its thinking until it is wanted.
-            pack = LAB if game == DEFAULT_GAME and part in ("solver", "lab", "strategy") else f"game.{game}"
+            thinks = inside[0] == "ai" or inside[:2] == ["view", "lab"]
+            pack = LAB if game == DEFAULT_GAME and thinks else f"game.{game}"
     return FIRST if pack in INSIDE_FIRST else pack
 
 

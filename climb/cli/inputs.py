@@ -11,7 +11,7 @@ from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
 from climb.core.replay import Replay, is_code
 from climb.errors import InputError, quote
-from climb.games import DEFAULT_GAME, GAMES, load_game
+from climb.registry import DEFAULT_GAME, GAMES, load_game
 
 T = TypeVar("T")
 
@@ -83,11 +83,11 @@ def read_documents(args: argparse.Namespace) -> dict[str, dict[str, Json]]:
     """The designers' files on the command line, as params by game."""
     documents: dict[str, dict[str, Json]] = {}
     if args.rules is not None:
-        from climb.games.climb.design_file import read_design
+        from climb.games.climb.rules.design_file import read_design
 
         documents["climb"] = {"design": read_file(args.rules, read_design)}
     if args.starters is not None:
-        from climb.games.deck.starter_file import read_starters
+        from climb.games.deck.content.starter_file import read_starters
 
         documents["deck"] = {"starters": read_file(args.starters, read_starters)}
     return documents

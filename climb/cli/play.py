@@ -18,8 +18,8 @@ from climb.cli.inputs import (
 from climb.core.documents import Json, listing
 from climb.core.replay import check_seed
 from climb.errors import InputError, quote
-from climb.games import GAMES
 from climb.locales import LANGUAGES, match_language
+from climb.registry import GAMES
 
 if TYPE_CHECKING:
     from climb.host.base import Host
@@ -80,6 +80,6 @@ def host_from_command_line(argv: Sequence[str]) -> "Host":
 
 def run(args: argparse.Namespace) -> None:
     host = _open_window(args)
-    from climb.ui import loop
+    from climb.shell import loop
 
     asyncio.run(loop.run(host))

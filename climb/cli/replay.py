@@ -5,7 +5,7 @@ import json
 
 from climb.cli.inputs import Parser, read_replay
 from climb.core.session import restore, trace
-from climb.games import load_game
+from climb.registry import load_game
 
 
 def configure(parser: Parser) -> None:

@@ -6,9 +6,9 @@ import secrets
 import sys
 from contextlib import redirect_stdout
 
-from climb.analysis.agents import GENERAL_AGENTS, best_agent_name
-from climb.analysis.bench.playing import RunFailed, play_on
-from climb.analysis.bench.roster import agent_name, check_agent
+from climb.agents import GENERAL_AGENTS, best_agent_name
+from climb.bench.playing import RunFailed, play_on
+from climb.bench.roster import agent_name, check_agent
 from climb.cli.inputs import Parser, add_setup, read_setup
 from climb.core.documents import listing
 from climb.core.session import Session

@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
-from climb.core.agent import conclude
 from climb.core.documents import Json
 from climb.core.options import Params, resolve_params
 from climb.core.session import Session, restore
+from climb.core.work import conclude
 from climb.errors import InputError
-from climb.games import load_game
-from climb.games.climb.design import STANDARD, Design
-from climb.games.climb.design_file import from_document, read_design
+from climb.games.climb.ai.solver import printing, review
+from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
 from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
-from climb.games.climb.odds import Odds, standard_odds
-from climb.games.climb.rules import State
-from climb.games.climb.solver import printing, review
-from climb.games.climb.solver.policies import POLICIES, Plan, hand_worth
+from climb.games.climb.rules.design import STANDARD, Design
+from climb.games.climb.rules.design_file import from_document, read_design
+from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.odds import Odds, standard_odds
+from climb.registry import load_game
 
 
 def configure(parser: Parser) -> None:
@@ -68,7 +68,7 @@ def _cell(slope: int, size: int, odds: Odds) -> dict[str, Json]:
 def _start_odds(design: Design, slope: int, sizes: Sequence[int], fresh: bool) -> dict[int, Odds]:
     if design == STANDARD and not fresh:
         return {size: standard_odds(slope, size) for size in sizes}
-    from climb.games.climb.solver import bulk  # a stored answer need not wait for NumPy
+    from climb.games.climb.ai.solver import bulk  # a stored answer need not wait for NumPy
 
     return bulk.start_odds(design, slope, sizes)
 
@@ -90,7 +90,7 @@ def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
         else printing.grid(grid)
     )
     if args.svg or args.curves:
-        from climb.games.climb.solver import figures
+        from climb.games.climb.ai.solver import figures
 
         for path, draw in ((args.svg, figures.difficulty_map), (args.curves, figures.curves)):
             if path:
@@ -129,7 +129,7 @@ def _end_of_replay(source: str, settings: Params) -> Session[State]:
 
 def _position_odds(state: State) -> tuple[Odds, list[float]]:
     """The odds from a state on, and the best-play chance after each card if a pick is due."""
-    from climb.games.climb.solver import bulk
+    from climb.games.climb.ai.solver import bulk
 
     choosing = state.phase == "choose"
     players = [state.foresee(card).player for card in state.cards] if choosing else [state.player]

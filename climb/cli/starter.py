@@ -10,9 +10,9 @@ from climb.cli.inputs import Parser, read_file
 from climb.core.chance import Chance
 from climb.core.documents import match_name, whole
 from climb.core.replay import check_seed
-from climb.games.deck.starter import CLASSIC, Dealer, Slot
-from climb.games.deck.starter_file import complete, parse_starters
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.starter_file import complete, parse_starters
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.starter import CLASSIC, Dealer, Slot
 from climb.locales import Catalogue
 
 MOST_DECKS = 100_000

@@ -1,15 +1,14 @@
 """The protocol that every agent implements."""
 
-from collections.abc import Generator, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Generic
 
 from climb.core.chance import Chance
 from climb.core.game import Game, State
+from climb.core.work import Work, conclude
 
-Result = TypeVar("Result")
-
-Thought = Generator[object, None, str]
-"""Thinking in progress. It yields whenever it can be paused, and returns an action."""
+Thought = Work[str]
+"""Thinking in progress, which returns an action."""
 
 
 class Agent(Generic[State]):
@@ -36,13 +35,3 @@ class Agent(Generic[State]):
         """Like `choose`, but yields about every millisecond, so that the screen can keep drawing."""
         yield from ()
         return self.choose(state, legal, chance)
-
-
-def conclude(steps: Generator[object, None, Result]) -> Result:
-    """Run a thought, or any other work in slices, to its end without a pause."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as finished:
-        result: Result = finished.value
-        return result

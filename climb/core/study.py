@@ -22,7 +22,7 @@ class Topic(NamedTuple):
     """Every id, so that the report can name those that never came up."""
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     """A section of the game's own in the balance report."""
 
     title: str
@@ -132,6 +132,10 @@ class Study(ABC, Generic[State]):
         """
         return ()
 
-    def tables(self, seeds: Sequence[str], means: Mapping[str, Mapping[str, float]]) -> Sequence[Table]:
+    def tables(self, seeds: Sequence[str], means: Mapping[str, Mapping[str, float]]) -> Sequence[ReportTable]:
         """Tables for the report of a finished benchmark. `seeds` are its first 500 at most."""
         return ()
+
+
+Table = ReportTable
+"""Its name in release 1."""

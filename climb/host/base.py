@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from climb.core.documents import Json
-from climb.core.storage import Storage
 from climb.host.inputs import Input
+from climb.saves.storage import Storage
 
 
 class Launch(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Literal
 import climb_bridge as bridge
 from pyodide.ffi import JsException
 
-from climb.core.storage import StorageError
+from climb.saves.storage import StorageError
 
 
 @contextmanager

@@ -10,13 +10,13 @@ import pygame
 from platformdirs import user_downloads_path
 
 from climb.core.documents import MAX_BYTES
-from climb.core.storage import MemoryStorage
 from climb.errors import InputError
 from climb.host.base import Environment, Host, Launch, Page, Tone
 from climb.host.desktop_sound import Speaker
 from climb.host.desktop_storage import FileStorage, data_folder
 from climb.host.desktop_theme import prefers_dark
 from climb.host.inputs import Changed, FileOpened, Input, Key, Pointer, Quit, Visibility, Wheel
+from climb.saves.storage import MemoryStorage
 
 _FRAME_MS = 1000 / 60
 _LONGEST_WAIT_MS = 250

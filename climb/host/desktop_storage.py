@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from climb.core.storage import StorageError
+from climb.saves.storage import StorageError
 
 
 def data_folder() -> Path:

@@ -1,1 +1,1 @@
-"""The UI kit and the shell around the games. docs/ui-kit.md is its manual."""
+"""The UI kit. It knows no game and no shell. docs/ui-kit.md is its manual."""

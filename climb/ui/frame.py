@@ -9,7 +9,7 @@ from climb.ui.controls import Controls, Drag, Notches, Scroller, Target
 from climb.ui.geometry import CANVAS, TOUCH, Box
 from climb.ui.motion import Motion
 from climb.ui.painter import Painter
-from climb.ui.studio import Studio
+from climb.ui.render_cache import RenderCache
 from climb.ui.theme import mix
 
 _VEIL, _VEIL_ALPHA = "#080912", 0.55
@@ -41,8 +41,8 @@ class Column:
 
 
 class Ui(Painter):
-    def __init__(self, studio: Studio, controls: Controls, motion: Motion) -> None:
-        super().__init__(studio)
+    def __init__(self, render_cache: RenderCache, controls: Controls, motion: Motion) -> None:
+        super().__init__(render_cache)
         self.motion = motion
         self.controls = controls
         self.targets: list[Target] = []

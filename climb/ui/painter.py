@@ -10,8 +10,8 @@ import pygame
 from climb.ui.fitting import UNBOUNDED, Layout, fit
 from climb.ui.geometry import CANVAS, Box
 from climb.ui.raster import OPAQUE, render_svg, surface_cost, transformed, transparent
+from climb.ui.render_cache import RenderCache
 from climb.ui.scene import Panel, Pixels, Stroke, paint_panel, paint_sprite
-from climb.ui.studio import Studio
 from climb.ui.theme import Colour
 from climb.ui.typeset import LINE_HEIGHT, Content
 
@@ -48,11 +48,11 @@ def steady(
     @wraps(draw)
     def recall(ui: "Painter", /, *args: Arguments.args, **options: Arguments.kwargs) -> Result:
         key = (draw, ui.clipped_to, args, *options.items())
-        memo = ui.studio.memos.get(key)
+        memo = ui.render_cache.memos.get(key)
         if memo is None:
             strokes, labels = len(ui.strokes), len(ui.labels)
             result = draw(ui, *args, **options)
-            ui.studio.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
+            ui.render_cache.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
             return result
         ui.strokes += memo[0]
         ui.labels += memo[1]
@@ -62,15 +62,15 @@ def steady(
 
 
 class Painter:
-    def __init__(self, studio: Studio, area: Box = CANVAS) -> None:
-        self.studio = studio
-        self.theme = studio.theme
-        self.t = studio.catalogue
+    def __init__(self, render_cache: RenderCache, area: Box = CANVAS) -> None:
+        self.render_cache = render_cache
+        self.theme = render_cache.theme
+        self.t = render_cache.catalogue
         """Looks up text: `ui.t("shell.new")`."""
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
         self.clipped_to = area
-        self._scale = studio.scale
+        self._scale = render_cache.scale
         self._clip_pixels = pygame.Rect(self._pixels(area))
 
     def _pixels(self, box: Box) -> Pixels:
@@ -127,9 +127,9 @@ class Painter:
     def _panel(self, panel: Panel, x: int, y: int, alpha: float) -> None:
         what: pygame.Surface | Panel = panel
         if alpha < 1 and (panel.radius or panel.stroke):
-            what = self.studio.images.get(panel)
+            what = self.render_cache.images.get(panel)
             if what is None:
-                what = self.studio.images.put_surface(panel, transparent(panel.width, panel.height))
+                what = self.render_cache.images.put_surface(panel, transparent(panel.width, panel.height))
                 paint_panel(what, panel, 0, 0, blend=0)
         self._add(what, x, y, panel.width, panel.height, alpha)
 
@@ -151,9 +151,11 @@ class Painter:
         """SVG elements with flat fills and no text, in coordinates that span `view` or else the box."""
         x, y, w, h = self._pixels(box)
         key = (body, view, w, h)
-        surface = self.studio.images.get(key)
+        surface = self.render_cache.images.get(key)
         if surface is None:
-            surface = self.studio.images.put_surface(key, render_svg(body, view or (box.w, box.h), w, h))
+            surface = self.render_cache.images.put_surface(
+                key, render_svg(body, view or (box.w, box.h), w, h)
+            )
         self._add(surface, x, y, w, h, alpha)
 
     def line(
@@ -179,9 +181,9 @@ class Painter:
     ) -> None:
         """A Material Design icon. Its name must stand in the source as a whole string, to be shipped."""
         key = (name, round(size * self._scale), colour or self.theme.ink)
-        image = self.studio.images.get(key)
+        image = self.render_cache.images.get(key)
         if image is None:
-            image = self.studio.images.put_surface(key, self.studio.typesetter.icon(*key))
+            image = self.render_cache.images.put_surface(key, self.render_cache.typesetter.icon(*key))
         self._add_centred(image, cx, cy, alpha)
 
     # Text
@@ -208,7 +210,7 @@ class Painter:
         a rising damage number, may cross other text.
         """
         layout = self._layout(content, box.w, box.h, size, bold, wrap, ellipsis)
-        scale, images = self._scale, self.studio.images
+        scale, images = self._scale, self.render_cache.images
         colour = colour or self.theme.ink
         pitch, share = layout.size * LINE_HEIGHT, _SHARE[align]
         height, widest = pitch * len(layout.lines), max(layout.widths)
@@ -220,7 +222,7 @@ class Painter:
                 key = (content, bold, layout.size, colour, box.w if wrap or ellipsis else 0, row)
                 surface = images.get(key)
                 if surface is None:
-                    surface = self.studio.typesetter.render(line, layout.size * scale, colour)
+                    surface = self.render_cache.typesetter.render(line, layout.size * scale, colour)
                     images.put_surface(key, surface)
                 x, y = (
                     round((box.x + (box.w - width) * share) * scale) - 1,
@@ -244,25 +246,25 @@ class Painter:
         self, content: Content, w: float, h: float, size: float, bold: bool, wraps: bool, ellipsis: bool
     ) -> Layout:
         key = (content, w, h, size, bold, wraps, ellipsis)
-        layout: Layout | None = self.studio.layouts.get(key)
+        layout: Layout | None = self.render_cache.layouts.get(key)
         if layout is None:
-            layout = fit(self.studio.typesetter, *key)
-            self.studio.layouts.put(key, layout)
+            layout = fit(self.render_cache.typesetter, *key)
+            self.render_cache.layouts.put(key, layout)
         return layout
 
     # Sprites
 
     def sprite(self, key: Hashable, w: float, h: float, draw: Callable[["Painter", Box], object]) -> Sprite:
         """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
-        sprite: Sprite | None = self.studio.images.get(("sprite", key, w, h))
+        sprite: Sprite | None = self.render_cache.images.get(("sprite", key, w, h))
         if sprite is None:
             area = Box(0, 0, w, h)
-            painter = Painter(self.studio, area)
+            painter = Painter(self.render_cache, area)
             draw(painter, area)
             surface = transparent(*self._pixels(area)[2:], self.theme.line)
             paint_sprite(surface, painter.strokes)
             sprite = Sprite(surface, painter.labels)
-            self.studio.images.put(("sprite", key, w, h), sprite, surface_cost(surface))
+            self.render_cache.images.put(("sprite", key, w, h), sprite, surface_cost(surface))
         return sprite
 
     def place(
@@ -285,9 +287,9 @@ class Painter:
             return
         if turn or percent != 100:
             key = (surface, turn, percent)
-            surface = self.studio.images.get(key)
+            surface = self.render_cache.images.get(key)
             if surface is None:
-                surface = self.studio.images.put_surface(
+                surface = self.render_cache.images.put_surface(
                     key, transformed(sprite.surface, turn, percent / 100)
                 )
             floating = True

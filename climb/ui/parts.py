@@ -1,19 +1,17 @@
 """Pieces of screen that every game needs, wired to its table."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from climb.ui import sharing
+from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.table import Table
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import button, chip, panel, slider
 
 
-def dial_slider(ui: Ui, table: Table[Any], name: str, label: str, box: Box) -> None:
+def dial_slider(ui: Ui, table: RunController[Any], name: str, label: str, box: Box) -> None:
     """The slider `dial:NAME`, locked in a daily run."""
     dial = next(dial for dial in table.game.dials if dial.name == name)
     value = table.session.params[name]
@@ -26,7 +24,7 @@ def dial_slider(ui: Ui, table: Table[Any], name: str, label: str, box: Box) -> N
     slider(ui, f"dial:{name}", label, box, notches, enabled=not table.dials_locked)
 
 
-def verdict(ui: Ui, table: Table[Any], box: Box, detail: Content, title: str | None = None) -> None:
+def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title: str | None = None) -> None:
     """The head of an end screen, at least 100 high: won or lost, how, and whether the run counts."""
     outcome = table.session.outcome
     won = outcome is not None and outcome.won
@@ -47,7 +45,7 @@ def verdict(ui: Ui, table: Table[Any], box: Box, detail: Content, title: str | N
         chip(ui, note, rest.cut_bottom(20)[0], hue._replace(soft=ui.theme.surface, ink=ui.theme.muted))
 
 
-def _standing(ui: Ui, table: Table[Any]) -> Content | None:
+def _standing(ui: Ui, table: RunController[Any]) -> Content | None:
     best = table.record.daily.get(table.session.seed) if table.run.daily else None
     if table.run.marks:
         return ui.t("shell.uncounted", mark=ui.t(f"shell.marks.{min(table.run.marks)}"))
@@ -55,12 +53,14 @@ def _standing(ui: Ui, table: Table[Any]) -> Content | None:
         return (
             Icon("calendar-star"),
             " ",
-            ui.t("shell.daily.best", score=table.view.shown_score(best.score)),
+            ui.t("shell.daily.best", score=table.shown_score(best.score)),
         )
     return None
 
 
-def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], object] | None = None) -> None:
+def end_buttons(
+    ui: Ui, table: RunController[Any], box: Box, on_again: Callable[[], object] | None = None
+) -> None:
     """A row with `share`, `games` and `again`. The replay viewer explains itself there instead."""
     app = table.app
     if table.watching:
@@ -71,8 +71,7 @@ def end_buttons(ui: Ui, table: Table[Any], box: Box, on_again: Callable[[], obje
         return
     again, rest = box.cut_right(box.w * 0.38, 8)
     share, games = rest.cut_left(rest.w * 0.46, 8)
-    on_share = partial(sharing.share, app, table.session)
-    button(ui, "share", ui.t("shell.share.label"), share, on_share, icon="share-variant", size=14)
+    button(ui, "share", ui.t("shell.share.label"), share, table.share, icon="share-variant", size=14)
     button(ui, "games", ui.t("shell.more_games"), games, app.open_menu, icon="view-grid", size=14)
-    on_again = on_again or app.runs.again
+    on_again = on_again or table.again
     button(ui, "again", ui.t("shell.again"), again, on_again, style="primary", icon="refresh")

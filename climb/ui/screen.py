@@ -1,45 +1,11 @@
-"""Screens lie in a stack over the game. Only the top one takes input."""
+"""A full screen over the game."""
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from abc import abstractmethod
 
-from climb.host.inputs import Key
+from climb.ui.context import Context, Screen
 from climb.ui.frame import Ui
 from climb.ui.geometry import BAR, CONTENT, MARGIN, TOUCH, Box
 from climb.ui.widgets import icon_button
-
-if TYPE_CHECKING:
-    from climb.ui.app import App
-
-
-class Screen(ABC):
-    name: str
-    """The mirror's `screen`."""
-    see_through = False
-    """Whether the screen below is drawn first."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @abstractmethod
-    def draw(self, ui: Ui) -> None:
-        """Draw everything from scratch. The kit works out which pixels changed."""
-
-    def on_key(self, key: Key) -> bool:
-        """Say whether the key was used."""
-        if key.name == "escape":
-            self.close()
-        return key.name == "escape"
-
-    def advance(self, elapsed: float) -> bool:
-        """Called each frame while on top and visible. True asks for drawing, and for another frame."""
-        return False
-
-    def close(self) -> None:
-        self.app.close(self)
-
-    def on_close(self) -> None:  # noqa: B027
-        """The place to cancel the screen's jobs."""
 
 
 class Page(Screen):
@@ -61,5 +27,5 @@ class Page(Screen):
         self.draw_content(ui, CONTENT.move(0, round(rise)))
 
 
-def language_button(ui: Ui, app: "App", box: Box) -> None:
+def language_button(ui: Ui, app: Context, box: Box) -> None:
     icon_button(ui, "lang", ui.t("shell.language"), box, "translate", app.next_language)

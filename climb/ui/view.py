@@ -7,9 +7,9 @@ from typing import Generic
 from climb.core.game import Event, State
 from climb.host.inputs import Key
 from climb.locales import Catalogue, messages
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.table import Table
 from climb.ui.typeset import Content
 
 
@@ -19,7 +19,7 @@ class GameView(ABC, Generic[State]):
     confirm_restart = True
     """Whether the `new` control asks before it gives up a run in progress."""
 
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self, table: RunController[State]) -> None:
         self.table = table
         self.app = table.app
 
@@ -107,6 +107,4 @@ class GameView(ABC, Generic[State]):
 
     def hint(self) -> None:
         """Answer the `hint` control. By default the game's best agent proposes a move."""
-        from climb.ui.advice import suggest
-
-        suggest(self.table)
+        self.table.suggest()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from climb import games
-from climb.analysis.bench import report
+from climb.bench import report
 from climb.core.strategy import Strategy
 from tests.analysis.toys import Gifts, GiftsStudy
 

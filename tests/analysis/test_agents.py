@@ -1,13 +1,14 @@
 import pytest
 
-from climb.analysis.agents import agent_names, best_agent_name, decide, make_agent, think
-from climb.analysis.agents.beam import BeamAgent
-from climb.analysis.agents.mcts import MctsAgent
-from climb.analysis.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
-from climb.core.agent import Agent, conclude
+from climb.agents import agent_names, best_agent_name, decide, make_agent, think
+from climb.agents.beam import BeamAgent
+from climb.agents.mcts import MctsAgent
+from climb.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
+from climb.core.agent import Agent
 from climb.core.session import Session
+from climb.core.work import conclude
 from climb.errors import InputError
-from climb.games import GAMES, load_game
+from climb.registry import GAMES, load_game
 from tests.analysis.toys import Maze, MazeStrategy
 
 SEARCHERS = [GreedyAgent, HeuristicAgent, BeamAgent, MctsAgent]

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from climb.api import Agent, InputError, benchmark, new_run, play
-from climb.games import GAMES
+from climb.registry import GAMES
 from tests.analysis.toys import GiftsStudy
 
 

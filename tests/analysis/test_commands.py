@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from climb.analysis.bench import playing
 from climb.api import RunFailed, new_run, play
+from climb.bench import playing
 from climb.cli import main
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.games import GAMES, load_game
+from climb.registry import GAMES, load_game
 
 pytestmark = pytest.mark.usefixtures("no_charts", "workdir")
 

@@ -10,14 +10,15 @@ import json
 
 import pytest
 
-from climb.analysis.agents import agent_names, decide, make_agent, think
-from climb.analysis.agents.simple import RandomAgent
-from climb.analysis.agents.strategic import strategy_of
-from climb.core.agent import Agent, conclude
+from climb.agents import agent_names, decide, make_agent, think
+from climb.agents.simple import RandomAgent
+from climb.agents.strategic import strategy_of
+from climb.core.agent import Agent
 from climb.core.chance import Chance, Stream
 from climb.core.options import Choice
 from climb.core.session import Session
-from climb.games import GAMES, load_game
+from climb.core.work import conclude
+from climb.registry import GAMES, load_game
 from tests.analysis.toys import Maze
 
 

@@ -3,9 +3,9 @@ import statistics
 
 import pytest
 
-from climb.analysis.bench import estimates
-from climb.analysis.bench.tally import Tally
 from climb.api import Agent, benchmark
+from climb.bench import estimates
+from climb.bench.tally import Tally
 from climb.core.chance import Chance
 
 

@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from climb.analysis.bench import workers
 from climb.api import InputError, benchmark
+from climb.bench import workers
 from tests.analysis.cluster import HOST, loopback_cluster
 
 pytestmark = pytest.mark.usefixtures("no_charts")

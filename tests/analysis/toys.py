@@ -5,7 +5,7 @@ from typing import NamedTuple
 from climb.core.game import Game, Outcome
 from climb.core.options import Choice, Dial
 from climb.core.strategy import Budget, Strategy
-from climb.core.study import Study, Table, Topic
+from climb.core.study import ReportTable, Study, Topic
 
 
 class Toy(Game):
@@ -132,7 +132,7 @@ class GiftsStudy(Study):
         notes.encounter("foe", events[0], fatal=after.dead, bites=3)
 
     def tables(self, seeds, means):
-        return [Table("Seeds", "All of them.", ["Count"], [[str(len(seeds))]])]
+        return [ReportTable("Seeds", "All of them.", ["Count"], [[str(len(seeds))]])]
 
     def start_at(self, stage, chance):
         return Trip(4, ("pebble", "leaf"), danger=0) if stage == 4 else None

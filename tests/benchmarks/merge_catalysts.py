@@ -9,13 +9,13 @@ import math
 
 import numpy as np
 
-from climb.analysis.agents import decide, make_agent
+from climb.agents import decide, make_agent
 from climb.core.chance import Chance
 from climb.core.session import Session
-from climb.games import load_game
-from climb.games.merge.content import PHASES
-from climb.games.merge.market import grant
-from climb.games.merge.schedule import ramp, upcoming
+from climb.games.merge.rules.market import grant
+from climb.games.merge.rules.ruleset import PHASES
+from climb.games.merge.rules.schedule import ramp, upcoming
+from climb.registry import load_game
 
 
 def deal(table, index):

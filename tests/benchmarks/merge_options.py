@@ -4,7 +4,7 @@ import argparse
 from statistics import mean
 
 from climb.api import new_run, play
-from climb.games import load_game
+from climb.registry import load_game
 
 
 def main():

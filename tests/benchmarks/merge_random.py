@@ -8,7 +8,7 @@ import time
 from statistics import median
 
 from climb.core.session import Session
-from climb.games import load_game
+from climb.registry import load_game
 
 BATCHES, RUNS = 21, 300
 

@@ -9,14 +9,14 @@ import argparse
 import time
 from statistics import fmean, stdev
 
-from climb.core.agent import conclude
 from climb.core.session import Session
-from climb.games import load_game
+from climb.core.work import conclude
+from climb.games.risk.ai.policy.best import best_action
+from climb.games.risk.ai.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
+from climb.games.risk.ai.policy.outings import Reach
+from climb.games.risk.ai.policy.review import cost_of
 from climb.games.risk.game import RATE
-from climb.games.risk.policy.best import best_action
-from climb.games.risk.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
-from climb.games.risk.policy.outings import Reach
-from climb.games.risk.policy.review import cost_of
+from climb.registry import load_game
 
 FINE = Grain(
     ticks=20,

@@ -5,11 +5,11 @@ from importlib import import_module
 from itertools import product, zip_longest
 
 import climb.games
-import climb.ui.screens
+import climb.shell.screens
 from climb import api
 from climb.core.session import trace
-from climb.games import GAMES
-from climb.ui.screen import Screen
+from climb.registry import GAMES
+from climb.ui.context import Screen
 
 PHASE_FIELDS = {"climb": "phase", "deck": "phase", "merge": "stage", "risk": "scenario"}
 """The field of the mirror's `data` by which each game chooses what to show in play."""
@@ -47,7 +47,7 @@ def _way_to_long_notes():
 
 def pages():
     """Each named subclass of `Screen` but the crash screen. One of the shell's is `*/SCREEN`."""
-    for package in (climb.ui.screens, climb.games):
+    for package in (climb.shell.screens, climb.games):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     found, classes = set(), [Screen]

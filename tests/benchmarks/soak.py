@@ -20,7 +20,7 @@ JS_HEAP_SLACK_MB = 1.5
 
 # The loop is kept from sleeping, so that every frame counted is one that it really awaited.
 COUNT_FRAMES = """
-from climb.ui.loop import Loop
+from climb.shell.loop import Loop
 frames, original = 0, Loop.frame
 def counted(loop, events):
     global frames

@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from climb.bundle.runtime import get_runtime
-from climb.games import GAMES
+from climb.registry import GAMES
 from tests.benchmarks.stock_page import write_stock_page
 from tests.browser.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 

@@ -12,7 +12,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from climb.core.replay import Replay
 from climb.core.session import Session
-from climb.games import load_game
+from climb.registry import load_game
 from tests.browser.driver import PATIENCE_SECONDS, climb
 
 RECORDED = sorted((Path(__file__).parents[1] / "fixtures" / "format-1" / "replays").glob("*.json"))

@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from climb.games import GAMES
+from climb.registry import GAMES
 from tests.browser.driver import DESKTOP
 
 

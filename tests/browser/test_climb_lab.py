@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from climb.core.agent import conclude
-from climb.games.climb.odds import percents
-from climb.games.climb.solver.advice import pick_chances
+from climb.core.work import conclude
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.rules.odds import percents
 from tests.browser.driver import build_site, serving
 from tests.games.climb.runs import best_pick, start, throw_round
 

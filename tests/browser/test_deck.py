@@ -2,11 +2,11 @@
 
 import pytest
 
-from climb.analysis.agents import decide, make_agent
+from climb.agents import decide, make_agent
 from climb.core.session import Session
-from climb.games import load_game
 from climb.games.deck.wording import Wording
 from climb.locales import Catalogue
+from climb.registry import load_game
 from tests.browser.driver import SUB_PATH, build_site
 
 GAME = load_game("deck")

@@ -2,10 +2,10 @@
 
 import json
 
-from climb.analysis.agents import decide, make_agent
+from climb.agents import decide, make_agent
 from climb.core.session import Session
-from climb.games import load_game
 from climb.games.merge.view.tiles import THEMES
+from climb.registry import load_game
 
 SEED = "a"
 LINK = f"game=merge&seed={SEED}"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from climb.games import GAMES
+from climb.registry import GAMES
 from tests.browser.driver import DESKTOP
 from tests.headless import SIZES
 

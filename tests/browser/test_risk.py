@@ -1,10 +1,10 @@
 """Bank or Bust in Chromium, in real time where the game is."""
 
-from climb.core.agent import conclude
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.games import load_game
-from climb.games.risk.policy.best import best_action
+from climb.core.work import conclude
+from climb.games.risk.ai.policy.best import best_action
+from climb.registry import load_game
 from tests.browser.driver import DESKTOP
 
 HIDE = """(hidden) => {

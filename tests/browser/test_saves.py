@@ -88,7 +88,7 @@ def test_two_tabs_keep_each_others_runs_and_results(open_game):
 def test_a_python_error_shows_a_message_keeps_the_save_and_offers_the_replay(open_game):
     game = open_game("seed=a", init=CATCH_PYODIDE, motion=False)
     before = game.press("1")
-    game.python("import climb.games.climb.rules as rules; rules.pick = lambda *_: 1 / 0")
+    game.python("import climb.games.climb.rules.engine as rules; rules.pick = lambda *_: 1 / 0")
     assert game.press("1")["screen"] == "crash"
     assert "ZeroDivisionError" in game.text
     with game.page.expect_download() as download:

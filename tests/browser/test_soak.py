@@ -1,4 +1,4 @@
-from climb.games import GAMES
+from climb.registry import GAMES
 from tests.benchmarks.screens import tour
 from tests.benchmarks.soak import SCRIPT, growth, soak
 

@@ -3,13 +3,13 @@ import pytest
 from climb.bundle.imports import read_imports
 from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.bundle.tools import BuildError
-from climb.games import GAMES
+from climb.registry import GAMES
 
 PACKS = {
     "app": [
         "climb/__init__.py",
         "climb/core/session.py",
-        "climb/ui/screens/menu.py",
+        "climb/shell/screens/menu.py",
         "climb/host/browser.py",
         "climb/games/__init__.py",
         "climb/games/climb/view/play.py",
@@ -18,13 +18,17 @@ PACKS = {
         "fonts/text.ttf",
     ],
     "lab": [
-        "climb/analysis/__init__.py",
-        "climb/analysis/agents/mcts.py",
-        "climb/games/climb/solver/exact.py",
-        "climb/games/climb/strategy.py",
+        "climb/agents/__init__.py",
+        "climb/agents/mcts.py",
+        "climb/games/climb/ai/solver/exact.py",
+        "climb/games/climb/ai/strategy.py",
         "climb/locales/en/lab.toml",
     ],
-    "game.deck": ["climb/games/deck/strategy.py", "climb/games/deck/v1/a.toml", "climb/locales/en/deck.toml"],
+    "game.deck": [
+        "climb/games/deck/ai/strategy.py",
+        "climb/games/deck/content/v1/a.toml",
+        "climb/locales/en/deck.toml",
+    ],
     "lang.zh": ["climb/locales/zh/deck.toml", "fonts/lang-zh.otf", "fonts/lang-zh.json"],
     "data.climb.slope12": ["climb/games/climb/data/slope12.bin"],
     None: [
@@ -36,7 +40,7 @@ PACKS = {
         "climb/games/deck/study.py",
         "climb/games/deck/.DS_Store",
         "climb/games/unregistered/game.py",
-        "climb/analysis/charts/bars.py",
+        "climb/charts/bars.py",
         "fonts/licences/inter.txt",
     ],
 }

@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from climb.core.documents import parse_toml
-from climb.core.link import Link, linked_replay
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
-from climb.core.transfer import read_transfer
 from climb.errors import Refusal
-from climb.games import GAMES, load_game
 from climb.locales import LANGUAGES, Catalogue
+from climb.registry import GAMES, load_game
+from climb.saves.link import Link, linked_replay
+from climb.saves.transfer import read_transfer
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
 

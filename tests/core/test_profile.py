@@ -5,13 +5,13 @@ from itertools import count
 import pytest
 
 from climb.core.options import Flag
-from climb.core.profile import Profile
 from climb.core.session import Session
-from climb.core.storage import MemoryStorage, StorageError
-from climb.core.transfer import collect, install, read_transfer
-from climb.core.vault import Vault
 from climb.errors import Refusal
-from climb.games import GAMES, game_module, load_game
+from climb.registry import GAMES, game_module, load_game
+from climb.saves.profile import Profile
+from climb.saves.storage import MemoryStorage, StorageError
+from climb.saves.store import SaveStore
+from climb.saves.transfer import collect, install, read_transfer
 
 CLIMB = load_game("climb")
 TICKS = count(1)
@@ -34,7 +34,7 @@ class Faulty(MemoryStorage):
 def open_tab(storage):
     warnings = []
     profile = Profile(
-        Vault(storage, warnings.append), load_game, lambda: next(TICKS), lambda: str(next(TICKS))
+        SaveStore(storage, warnings.append), load_game, lambda: next(TICKS), lambda: str(next(TICKS))
     )
     profile.warnings = warnings
     return profile

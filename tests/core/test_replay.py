@@ -8,7 +8,7 @@ from climb.core.replay import NewerVersion, Replay
 from climb.core.session import Session, restore
 from climb.core.timeline import Timeline
 from climb.errors import Refusal
-from climb.games import load_game
+from climb.registry import load_game
 
 RUN = {
     "format": 1,

@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from climb.cli.play import host_from_command_line
-from climb.core.storage import StorageError
 from climb.host.base import Tone
 from climb.host.desktop_sound import RATE, synthesise
 from climb.host.desktop_storage import FileStorage, data_folder
-from climb.ui.loop import Loop
+from climb.saves.storage import StorageError
+from climb.shell.loop import Loop
 
 
 async def session(argv, script):

@@ -5,9 +5,9 @@ import gc
 import pytest
 
 from climb.core.chance import Chance
-from climb.games import GAMES
 from climb.host.inputs import Activate, Key, Pointer
 from climb.locales import LANGUAGES
+from climb.registry import GAMES
 from tests.headless import SIZES, Player
 
 every_game = pytest.mark.parametrize("game", GAMES)

@@ -8,7 +8,7 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion
 from climb.ui.raster import Cache
-from climb.ui.studio import Studio
+from climb.ui.render_cache import RenderCache
 from climb.ui.theme import DARK, LIGHT, Hue, contrast
 from climb.ui.typeset import Typesetter
 from tests.headless import Player, fonts
@@ -18,7 +18,7 @@ from tests.headless import Player, fonts
 def ui():
     typesetter = Typesetter(fonts())
     typesetter.add_language("zh")
-    return Ui(Studio(2, LIGHT, Catalogue(), typesetter), Controls(), Motion())
+    return Ui(RenderCache(2, LIGHT, Catalogue(), typesetter), Controls(), Motion())
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
@@ -52,7 +52,9 @@ def test_the_layout_check_finds_faults(ui, draw, fault):
 
 def test_lines_break_at_spaces_and_never_before_chinese_punctuation(ui):
     def lines(text, ems):
-        return ["".join(g.char for g in line) for line in wrap(ui.studio.typesetter.shape(text, False), ems)]
+        return [
+            "".join(g.char for g in line) for line in wrap(ui.render_cache.typesetter.shape(text, False), ems)
+        ]
 
     assert lines("one two three\nfour", 4.2) == ["one two", "three", "four"]
     assert lines("选一张牌，然后战斗", 4) == ["选一张", "牌，然后", "战斗"]

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from climb.core.replay import Replay
-from climb.core.storage import MemoryStorage
-from climb.games.climb.design_file import read_design
+from climb.games.climb.rules.design_file import read_design
 from climb.host.inputs import Changed, FileOpened, LinkOpened, Pointer, Wheel
-from climb.ui.runs import today
+from climb.saves.storage import MemoryStorage
+from climb.shell.runs import today
 from tests.headless import Player
 
 

@@ -6,10 +6,10 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, Outcome
 from climb.core.options import Dial, Document, Params
-from climb.games.climb import rules
-from climb.games.climb.design import STANDARD, Card, Design, Guardian
-from climb.games.climb.design_file import constants, from_document, to_document
-from climb.games.climb.rules import Report, State
+from climb.games.climb.rules import engine
+from climb.games.climb.rules.design import STANDARD, Card, Design, Guardian
+from climb.games.climb.rules.design_file import constants, from_document, to_document
+from climb.games.climb.rules.engine import Report, State
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, default=1.2)
 CARDS = Dial("cards", 2, 4, 1, default=3)
@@ -35,7 +35,7 @@ class Climb(Game[State]):
         return from_document(params.get("design"), self.standard)
 
     def start(self, params: Params, chance: Chance) -> State:
-        return rules.begin(self.design(params), SLOPE.units(params["slope"]), params["cards"], chance)
+        return engine.begin(self.design(params), SLOPE.units(params["slope"]), params["cards"], chance)
 
     def legal_actions(self, state: State) -> Sequence[str]:
         if state.phase == "choose":
@@ -44,8 +44,8 @@ class Climb(Game[State]):
 
     def step(self, state: State, action: str, chance: Chance) -> tuple[State, Sequence[Report]]:
         if action == "next":
-            return rules.advance(state, chance), ()
-        state = rules.pick(state, PICKS.index(action))
+            return engine.advance(state, chance), ()
+        state = engine.pick(state, PICKS.index(action))
         return state, state.log[-1:]
 
     def set_dial(self, state: State, name: str, value: float, chance: Chance) -> State:
@@ -53,13 +53,13 @@ class Climb(Game[State]):
             state = state._replace(slope=SLOPE.units(value))
         else:
             state = state._replace(hand_size=int(value))
-        return state if state.log else rules.begin(state.design, state.slope, state.hand_size, chance)
+        return state if state.log else engine.begin(state.design, state.slope, state.hand_size, chance)
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome(state.won, rules.score(state)) if state.phase == "over" else None
+        return Outcome(state.won, engine.score(state)) if state.phase == "over" else None
 
     def score(self, state: State) -> int:
-        return rules.score(state)
+        return engine.score(state)
 
     def data(self, state: State) -> dict[str, Json]:
         hp, atk, defence, gold = state.player

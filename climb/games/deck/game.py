@@ -8,15 +8,15 @@ from climb.core.documents import Json, match_name, sequence, string, table
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.errors import Refusal, quote
-from climb.games.deck import rooms, snapshot, turn
-from climb.games.deck.battle import Battle
-from climb.games.deck.route import draw_route
-from climb.games.deck.starter import CLASSIC, Dealer, Slot
-from climb.games.deck.starter_file import check_starters, complete, profile_name
-from climb.games.deck.state import PLAYER, Event, Fighter, Run
-from climb.games.deck.table import Table
-from climb.games.deck.v1 import TABLE
-from climb.games.deck.visit import Visit
+from climb.games.deck.content.starter_file import check_starters, complete, profile_name
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules import rooms, snapshot, turn
+from climb.games.deck.rules.battle import Battle
+from climb.games.deck.rules.route import draw_route
+from climb.games.deck.rules.ruleset import Ruleset
+from climb.games.deck.rules.starter import CLASSIC, Dealer, Slot
+from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
+from climb.games.deck.rules.visit import Visit
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, 1.2)
 FLOOR_POINTS = 10
@@ -34,10 +34,10 @@ class OwnProfile(Option):
         return None if value is None else profile_name(value)
 
 
-class DeckClimb(Game[Run]):
+class DeckClimb(Game[State]):
     id = "deck"
 
-    def __init__(self, rules: int, content: Table) -> None:
+    def __init__(self, rules: int, content: Ruleset) -> None:
         self.rules = rules
         self.table = content
         self.rares = [card.id for card in content.pool(None, "rare")]
@@ -68,10 +68,10 @@ class DeckClimb(Game[Run]):
         dealer = Dealer(self.table, config, params["hero"], params["all_colours"], params["unlocked"])
         return next(dealer.decks(self.profile(params), chance))
 
-    def start(self, params: Params, chance: Chance) -> Run:
+    def start(self, params: Params, chance: Chance) -> State:
         content = self.table
         hero = content.hero[params["hero"]]
-        return Run(
+        return State(
             table=content,
             hero=hero,
             all_colours=params["all_colours"],
@@ -86,12 +86,12 @@ class DeckClimb(Game[Run]):
             hp_by_floor=(hero.hp,),
         )
 
-    def legal_actions(self, state: Run) -> Sequence[str]:
+    def legal_actions(self, state: State) -> Sequence[str]:
         if state.phase == "fight" and state.fight:
             return turn.fight_actions(state, state.fight)
         return rooms.room_actions(state)
 
-    def step(self, state: Run, action: str, chance: Chance) -> tuple[Run, Sequence[Event]]:
+    def step(self, state: State, action: str, chance: Chance) -> tuple[State, Sequence[Event]]:
         run = state.copy()
         events: list[Event] = []
         verb, *numbers = action.split()
@@ -107,7 +107,7 @@ class DeckClimb(Game[Run]):
                 rooms.end_fight(Visit(run, chance, events))
         return run, events
 
-    def set_dial(self, state: Run, name: str, value: float, chance: Chance) -> Run:
+    def set_dial(self, state: State, name: str, value: float, chance: Chance) -> State:
         """A fight under way and cards on offer stay as they are, so that nothing shown becomes untrue."""
         run = state.copy()
         if name == "slope":
@@ -116,21 +116,21 @@ class DeckClimb(Game[Run]):
             run.rewards = int(value)
         return run
 
-    def outcome(self, state: Run) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.player.hp > 0, self.score(state)) if state.phase == "over" else None
 
-    def score(self, state: Run) -> int:
+    def score(self, state: State) -> int:
         hp = state.player.hp
         cleared = len(state.hp_by_floor) - 1 - (hp <= 0)
         return FLOOR_POINTS * cleared + (WIN_POINTS + hp if state.phase == "over" and hp > 0 else 0)
 
-    def data(self, state: Run) -> dict[str, Json]:
+    def data(self, state: State) -> dict[str, Json]:
         return snapshot.visible(state)
 
-    def fingerprint(self, state: Run) -> Json:
+    def fingerprint(self, state: State) -> Json:
         return snapshot.fingerprint(state)
 
-    def conceal(self, state: Run) -> Run:
+    def conceal(self, state: State) -> State:
         """Rooms, rewards and moves are drawn as they are shown, so only the draw pile hides anything."""
         run = state.copy()
         if run.fight:

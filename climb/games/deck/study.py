@@ -6,15 +6,15 @@ from climb.core.game import Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
 from climb.games.deck.game import DeckClimb
-from climb.games.deck.model import Card
-from climb.games.deck.state import PLAYER, Event, Offer, Run
+from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.state import PLAYER, Event, Offer, State
 
 
-class DeckStudy(Study[Run]):
+class DeckStudy(Study[State]):
     stage_unit = "floor"
     stress_stages = (1, 4, 7, 10, 12)
 
-    def __init__(self, game: Game[Run], params: Params) -> None:
+    def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
         assert isinstance(game, DeckClimb)
         table = game.table
@@ -25,10 +25,10 @@ class DeckStudy(Study[Run]):
             Topic("event", [f"{story.id}.{choice}" for story in table.stories for choice in story.choices]),
         )
 
-    def stage(self, state: Run) -> int:
+    def stage(self, state: State) -> int:
         return max(state.floor, 1)
 
-    def columns(self, state: Run) -> Mapping[str, bool | int | float | str]:
+    def columns(self, state: State) -> Mapping[str, bool | int | float | str]:
         return {
             "reached_boss": state.floor == len(state.route),
             "deck_size": len(state.deck),
@@ -36,7 +36,7 @@ class DeckStudy(Study[Run]):
             "relics": len(state.relics),
         }
 
-    def watch(self, notes: Notes, before: Run, action: str, events: Sequence[Event], after: Run) -> None:
+    def watch(self, notes: Notes, before: State, action: str, events: Sequence[Event], after: State) -> None:
         verb, _, number = action.partition(" ")
         if verb == "take":
             _note_offers(notes, before.offers, before.offers[int(number)])
@@ -68,7 +68,7 @@ def _note_offers(notes: Notes, offers: Sequence[Offer], taken: Offer | None) -> 
             notes.choice(topic, [offer.item.id for offer in mine], chosen)
 
 
-def _note_fight(notes: Notes, before: Run, events: Sequence[Event], after: Run) -> None:
+def _note_fight(notes: Notes, before: State, events: Sequence[Event], after: State) -> None:
     """Every kind of enemy in a group is charged with the whole fight."""
     hp = before.player.hp
     for event in events:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from climb.games.deck.damage import PIPELINE, Term
-from climb.games.deck.effects import Gain
-from climb.games.deck.model import Card, Change, Effect, Enemy, Phrase, Relic, Status
+from climb.games.deck.rules.damage import PIPELINE, Term
+from climb.games.deck.rules.effects import Gain
+from climb.games.deck.rules.model import Card, Change, Effect, Enemy, Phrase, Relic, Status
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}

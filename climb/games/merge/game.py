@@ -6,19 +6,30 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Names, Params
-from climb.games.merge import market, phases, version1
-from climb.games.merge.board import ROWS
-from climb.games.merge.content import PHASES, Table
-from climb.games.merge.events import Acquired, Cleared, Events
-from climb.games.merge.move import make_move, queue_signal
-from climb.games.merge.progress import payout, read, with_name
-from climb.games.merge.state import FORGE, INFUSION, NO_CELL, OVER, PLAY, REPLACE, ROUND_END, Run, Setup
+from climb.games.merge.content import v1
+from climb.games.merge.rules import market, phases
+from climb.games.merge.rules.board import ROWS
+from climb.games.merge.rules.events import Acquired, Cleared, Events
+from climb.games.merge.rules.move import make_move, queue_signal
+from climb.games.merge.rules.progress import payout, read, with_name
+from climb.games.merge.rules.ruleset import PHASES, Ruleset
+from climb.games.merge.rules.state import (
+    FORGE,
+    INFUSION,
+    NO_CELL,
+    OVER,
+    PLAY,
+    REPLACE,
+    ROUND_END,
+    Setup,
+    State,
+)
 
 
-class MergeCatalyst(Game[Run]):
+class MergeCatalyst(Game[State]):
     id = "merge"
 
-    def __init__(self, rules: int, table: Table) -> None:
+    def __init__(self, rules: int, table: Ruleset) -> None:
         self.rules = rules
         self.table = table
         self._stock = (*table.catalysts, *table.signals)
@@ -30,11 +41,11 @@ class MergeCatalyst(Game[Run]):
             Names("unlocked", self._stock, table.free),
         )
 
-    def start(self, params: Params, chance: Chance) -> Run:
+    def start(self, params: Params, chance: Chance) -> State:
         setup = Setup(self.table, params["protocol"], params["challenge"], params["ascension"])
         return phases.start_run(setup, params["growth"], params["unlocked"], chance)
 
-    def legal_actions(self, state: Run) -> Sequence[str]:
+    def legal_actions(self, state: State) -> Sequence[str]:
         if state.stage == PLAY:
             if not state.signals:
                 return state.slides
@@ -48,7 +59,7 @@ class MergeCatalyst(Game[Run]):
             return [*(f"replace {slot}" for slot in range(len(state.build.catalysts))), "cancel"]
         return ("next",) if state.stage == ROUND_END else ()
 
-    def step(self, state: Run, action: str, chance: Chance) -> tuple[Run, Sequence[Event]]:
+    def step(self, state: State, action: str, chance: Chance) -> tuple[State, Sequence[Event]]:
         events: Events = []
         verb, _, argument = action.partition(" ")
         run = state.copy()
@@ -72,19 +83,19 @@ class MergeCatalyst(Game[Run]):
                 market.open_infusion(run, chance)
         return run, events
 
-    def set_dial(self, state: Run, name: str, value: float, chance: Chance) -> Run:
+    def set_dial(self, state: State, name: str, value: float, chance: Chance) -> State:
         run = state.copy()
         phases.set_growth(run, int(value), chance)
         return run
 
-    def outcome(self, state: Run) -> Outcome | None:
+    def outcome(self, state: State) -> Outcome | None:
         """Every run ends in a failed phase, so one counts as won if it cleared a round."""
         return Outcome(state.cleared >= PHASES, state.total) if state.stage == OVER else None
 
-    def score(self, state: Run) -> int:
+    def score(self, state: State) -> int:
         return state.total
 
-    def data(self, state: Run) -> dict[str, Json]:
+    def data(self, state: State) -> dict[str, Json]:
         phase, pending = state.phase, state.pending
         is_priced = (pending[0] if pending else state.stage) == FORGE
         return {
@@ -117,7 +128,7 @@ class MergeCatalyst(Game[Run]):
             "last": state.last.factors(),
         }
 
-    def fingerprint(self, state: Run) -> Json:
+    def fingerprint(self, state: State) -> Json:
         """Spelt out, so that adding a field to the state cannot change a digest."""
         run, setup, phase = state, state.setup, state.phase
         return [
@@ -147,13 +158,13 @@ class MergeCatalyst(Game[Run]):
                 progress = with_name(newest_table(), progress, "survived", event.phase.anomaly)
         return progress
 
-    def progress_after_run(self, progress: Progress, state: Run) -> Progress:
+    def progress_after_run(self, progress: Progress, state: State) -> Progress:
         return {**progress, "shards": progress["shards"] + sum(payout(state))}
 
 
-VERSIONS = {1: MergeCatalyst(1, version1.TABLE)}
+VERSIONS = {1: MergeCatalyst(1, v1.TABLE)}
 
 
-def newest_table() -> Table:
+def newest_table() -> Ruleset:
     """Progress spans versions: an old run or replay must not take a later version's unlock for damage."""
     return VERSIONS[max(VERSIONS)].table

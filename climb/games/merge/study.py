@@ -5,18 +5,18 @@ from collections.abc import Mapping, Sequence
 from climb.core.game import Event, Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
-from climb.games.merge.content import ANOMALIES, PHASES
-from climb.games.merge.events import Acquired, Cleared, Queued
 from climb.games.merge.game import MergeCatalyst
-from climb.games.merge.state import OVER, PLAY, Run
+from climb.games.merge.rules.events import Acquired, Cleared, Queued
+from climb.games.merge.rules.ruleset import ANOMALIES, PHASES
+from climb.games.merge.rules.state import OVER, PLAY, State
 
 
-class MergeStudy(Study[Run]):
+class MergeStudy(Study[State]):
     stage_unit = "round"
     merit_unit = "phases cleared"
     stress_stages = (1, 2, 3, 4, 5)
 
-    def __init__(self, game: Game[Run], params: Params) -> None:
+    def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
         assert isinstance(game, MergeCatalyst)
         table = game.table
@@ -26,17 +26,17 @@ class MergeStudy(Study[Run]):
             Topic("signal", tuple(name for name in table.signals if name in params["unlocked"])),
         )
 
-    def stage(self, state: Run) -> int:
+    def stage(self, state: State) -> int:
         return state.phase.round
 
-    def died(self, state: Run) -> bool:
+    def died(self, state: State) -> bool:
         """Even a run that counts as won goes on until it fails."""
         return True
 
-    def merit(self, state: Run) -> float:
+    def merit(self, state: State) -> float:
         return state.cleared
 
-    def columns(self, state: Run) -> Mapping[str, bool | int | float | str]:
+    def columns(self, state: State) -> Mapping[str, bool | int | float | str]:
         return {
             "cleared_phase_1": state.cleared >= 1,
             "cleared_round_1": state.cleared >= PHASES,
@@ -47,7 +47,7 @@ class MergeStudy(Study[Run]):
             "catalysts": " ".join(state.build.catalysts),
         }
 
-    def watch(self, notes: Notes, before: Run, action: str, events: Sequence[Event], after: Run) -> None:
+    def watch(self, notes: Notes, before: State, action: str, events: Sequence[Event], after: State) -> None:
         if before.stage == PLAY == after.stage and action.startswith("slide"):
             return
         catalysts, taken = before.table.catalysts, None

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from climb.games.merge.content import ANOMALIES, PHASES, Reward, Table
-from climb.games.merge.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
+from climb.games.merge.rules.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
+from climb.games.merge.rules.ruleset import ANOMALIES, PHASES, Reward, Ruleset
 from climb.locales import Catalogue
 
 SHOWN_OUTPUT = 10
@@ -26,7 +26,7 @@ def signed(amount: int) -> str:
 
 
 class Wording:
-    def __init__(self, table: Table, catalogue: Catalogue) -> None:
+    def __init__(self, table: Ruleset, catalogue: Catalogue) -> None:
         self.table = table
         self.t = catalogue
 

@@ -6,8 +6,8 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome
 from climb.core.options import Choice, Dial, Params
-from climb.games.risk.expedition import SECOND, Expedition, ExpeditionRules, lay_trail, wait_ticks
-from climb.games.risk.workshop import IDLE, Build, Workshop, WorkshopRules
+from climb.games.risk.rules.expedition import SECOND, Expedition, ExpeditionRules, lay_trail, wait_ticks
+from climb.games.risk.rules.workshop import IDLE, Build, Workshop, WorkshopRules
 
 State = Expedition | Workshop
 

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from climb.core.agent import conclude
 from climb.core.game import Event, Game
 from climb.core.options import Params
 from climb.core.session import Session
-from climb.core.study import Notes, Study, Table, Topic
-from climb.games.risk import habits
-from climb.games.risk.expedition import SECOND, Ambushed, Banked, Expedition, Found, TimeUp
+from climb.core.study import Notes, ReportTable, Study, Topic
+from climb.core.work import conclude
+from climb.games.risk.ai import habits
+from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.game import INTEREST, RATE, State
-from climb.games.risk.policy.best import best_action
-from climb.games.risk.workshop import Paid, Started, Workshop
+from climb.games.risk.rules.expedition import SECOND, Ambushed, Banked, Expedition, Found, TimeUp
+from climb.games.risk.rules.workshop import Paid, Started, Workshop
 
 STAGE_TICKS = 10 * SECOND
 FIXED_RULES = (1, 2, *(halves / 2 for halves in range(6, 23)), 13, 15)
@@ -77,12 +77,12 @@ class RiskStudy(Study[State]):
             return {INTEREST.name: INTEREST.values}
         return {RATE.name: (0.002, 0.005, 0.01, 0.015, 0.02, 0.03)}
 
-    def tables(self, seeds: Sequence[str], means: Means) -> Sequence[Table]:
+    def tables(self, seeds: Sequence[str], means: Means) -> Sequence[ReportTable]:
         """Both scenarios, whichever the agents played, so that one report holds all of the tension."""
         played = means if self.params["scenario"] == "expedition" else {}
         return self._expedition_table(seeds, played), self._workshop_table(seeds)
 
-    def _expedition_table(self, seeds: Sequence[str], played: Means) -> Table:
+    def _expedition_table(self, seeds: Sequence[str], played: Means) -> ReportTable:
         play = partial(self._play, "expedition", seeds)
         rates = {
             name: played[name]["won"] if name in played else _wins(play(policy))
@@ -102,9 +102,9 @@ class RiskStudy(Study[State]):
         )
         rates |= {f"bank after {seconds:g} s": rate for seconds, rate in fixed.items()}
         rows = [[name, f"{rate:.1%}"] for name, rate in rates.items()]
-        return Table("The tension in the expedition", note, ["Player", "Wins"], rows)
+        return ReportTable("The tension in the expedition", note, ["Player", "Wins"], rows)
 
-    def _workshop_table(self, seeds: Sequence[str]) -> Table:
+    def _workshop_table(self, seeds: Sequence[str]) -> ReportTable:
         runs = {name: self._play("workshop", seeds, policy) for name, policy in _PLAYERS.items()}
         rates = {name: _wins(sessions) for name, sessions in runs.items()}
         note = (
@@ -120,7 +120,7 @@ class RiskStudy(Study[State]):
             ]
             for name, sessions in runs.items()
         ]
-        return Table(
+        return ReportTable(
             "The tension in the workshop", note, ["Player", "Wins", "Borrows", "Goes bankrupt"], rows
         )
 

@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 
 from climb.core.chance import Chance
-from climb.games import load_game
-from climb.games.climb.design import KINDS, Card
+from climb.games.climb.rules.design import KINDS, Card
+from climb.registry import load_game
 
 GAME = load_game("climb")
 _LIKED = {"attack": "atk", "shield": "def", "economy": "gold"}

@@ -1,9 +1,9 @@
 """Runs to test with."""
 
-from climb.core.agent import conclude
 from climb.core.session import Session
-from climb.games import load_game
-from climb.games.climb.solver.advice import pick_chances
+from climb.core.work import conclude
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.registry import load_game
 
 GAME = load_game("climb")
 

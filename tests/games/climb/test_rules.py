@@ -6,9 +6,9 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.core.session import IllegalAction
-from climb.games.climb.design import STANDARD, Card, Guardian, Player
 from climb.games.climb.game import SLOPES
-from climb.games.climb.rules import deal, play_card
+from climb.games.climb.rules.design import STANDARD, Card, Guardian, Player
+from climb.games.climb.rules.engine import deal, play_card
 from tests.games.climb.runs import GAME, play, start
 
 

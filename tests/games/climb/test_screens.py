@@ -2,12 +2,12 @@
 
 import pytest
 
-from climb.core.agent import conclude
-from climb.games.climb.design_file import from_document
-from climb.games.climb.lab import review_page
-from climb.games.climb.odds import percent, percents
-from climb.games.climb.solver import bulk, sweep
-from climb.games.climb.solver.advice import pick_chances
+from climb.core.work import conclude
+from climb.games.climb.ai.solver import bulk, sweep
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.rules.design_file import from_document
+from climb.games.climb.rules.odds import percent, percents
+from climb.games.climb.view.lab import review_page
 from climb.locales import LANGUAGES, messages
 from tests.games.climb.runs import best_pick, play, start, throw_round
 from tests.headless import SIZES, Player

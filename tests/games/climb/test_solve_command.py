@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from climb.cli import main
-from climb.core.agent import conclude
-from climb.games.climb.odds_table import STANDARD_ODDS
-from climb.games.climb.solver.advice import pick_chances
+from climb.core.work import conclude
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.content.v1.odds_table import STANDARD_ODDS
 from tests.games.climb.runs import best_pick, play, start, throw_round
 
 SPRINT = str(Path(__file__).parents[3] / "docs" / "examples" / "sprint.toml")

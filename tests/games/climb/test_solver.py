@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from climb.analysis.agents import decide, make_agent
-from climb.core.agent import conclude
+from climb.agents import decide, make_agent
+from climb.core.work import conclude
 from climb.errors import Refusal
-from climb.games.climb.design import STANDARD
-from climb.games.climb.design_file import from_document
+from climb.games.climb.ai.solver import bulk, generate, sweep, tables
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.ai.solver.policies import POLICIES, Plan
+from climb.games.climb.ai.solver.sweep import Solver
+from climb.games.climb.content.stored import LAST_ROUND
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.odds import percent, percents, standard_odds
-from climb.games.climb.solver import bulk, generate, sweep, tables
-from climb.games.climb.solver.advice import pick_chances
-from climb.games.climb.solver.policies import POLICIES, Plan
-from climb.games.climb.solver.sweep import Solver
-from climb.games.climb.stored import LAST_ROUND
+from climb.games.climb.rules.design import STANDARD
+from climb.games.climb.rules.design_file import from_document
+from climb.games.climb.rules.odds import percent, percents, standard_odds
 from tests.games.climb.reference import brute_force, plain_recursion
 from tests.games.climb.runs import GAME, best_pick, play, start
 

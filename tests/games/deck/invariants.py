@@ -4,7 +4,7 @@ from collections import Counter
 
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
-from climb.games.deck.state import PLAYER
+from climb.games.deck.rules.state import PLAYER
 from tests.games.deck.scenes import GAME, TABLE
 
 MOST_ACTIONS = 12 * 32 * 32

@@ -2,12 +2,12 @@
 
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
-from climb.games import load_game
-from climb.games.deck.model import Enemy, Move
-from climb.games.deck.rooms import begin_fight
-from climb.games.deck.route import Room
-from climb.games.deck.v1 import TABLE
-from climb.games.deck.visit import Visit
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.model import Enemy, Move
+from climb.games.deck.rules.rooms import begin_fight
+from climb.games.deck.rules.route import Room
+from climb.games.deck.rules.visit import Visit
+from climb.registry import load_game
 
 GAME = load_game("deck")
 CHANCE = Chance("scene")

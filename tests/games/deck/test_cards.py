@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from climb.core.session import Session
-from climb.games.deck.effects import Block, Damage
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1.keywords import POISON
 from climb.games.deck.game import DeckClimb
-from climb.games.deck.model import Effect, Hero, Phrase, card, shelf
-from climb.games.deck.statuses import STRENGTH, VULNERABLE
-from climb.games.deck.v1 import TABLE
-from climb.games.deck.v1.keywords import POISON
+from climb.games.deck.rules.effects import Block, Damage
+from climb.games.deck.rules.model import Effect, Hero, Phrase, card, shelf
+from climb.games.deck.rules.statuses import STRENGTH, VULNERABLE
 from tests.games.deck.scenes import DUMMY, GAME, act, cards, changes, expected, fight
 
 # What each card, and then its upgrade, does in `scene`: the energy it spends and all else that it changes.

@@ -4,11 +4,11 @@ from itertools import permutations
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.deck.damage import attack_damage
-from climb.games.deck.effects import Inflict
-from climb.games.deck.model import Enemy, Move
-from climb.games.deck.statuses import STRENGTH, VULNERABLE, WEAK
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.damage import attack_damage
+from climb.games.deck.rules.effects import Inflict
+from climb.games.deck.rules.model import Enemy, Move
+from climb.games.deck.rules.statuses import STRENGTH, VULNERABLE, WEAK
 from tests.games.deck.scenes import BRUTE, CHANCE, DUMMY, GAME, act, cards, fight
 
 

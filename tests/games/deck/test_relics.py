@@ -1,6 +1,6 @@
 import pytest
 
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.v1 import TABLE
 from tests.games.deck.scenes import BRUTE, DUMMY, act, cards, changes, expected, fight, new_run
 
 # The hand, the actions, and how the result differs from the same fight without the relic.

@@ -6,11 +6,11 @@ import pytest
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.errors import Refusal
+from climb.games.deck.content.v1 import TABLE
 from climb.games.deck.game import VERSIONS, DeckClimb
-from climb.games.deck.route import draw_route
-from climb.games.deck.state import Offer
-from climb.games.deck.v1 import TABLE
-from climb.games.deck.visit import rarity_odds
+from climb.games.deck.rules.route import draw_route
+from climb.games.deck.rules.state import Offer
+from climb.games.deck.rules.visit import rarity_odds
 from tests.games.deck.scenes import CHANCE, GAME, act, cards, expected, fight, new_run
 
 # What each choice changes, from 30 HP and 50 gold, and the phase that it leads to.

@@ -8,9 +8,9 @@ from climb.cli import main
 from climb.core.chance import Chance
 from climb.core.session import Session, restore
 from climb.errors import Refusal
-from climb.games.deck.starter import CATEGORIES, Dealer, categories
-from climb.games.deck.starter_file import complete, read_starters
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.starter_file import complete, read_starters
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.starter import CATEGORIES, Dealer, categories
 from tests.games.deck.scenes import GAME
 
 CONFIG = complete(TABLE)

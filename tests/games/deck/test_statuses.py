@@ -1,8 +1,8 @@
 import pytest
 
-from climb.games.deck import statuses
-from climb.games.deck.model import Status
-from climb.games.deck.v1 import keywords
+from climb.games.deck.content.v1 import keywords
+from climb.games.deck.rules import statuses
+from climb.games.deck.rules.model import Status
 from tests.games.deck.scenes import BRUTE, DUMMY, act, changes, expected, fight
 
 STATUSES = {

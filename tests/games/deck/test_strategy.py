@@ -1,9 +1,9 @@
 import pytest
 
-from climb.analysis.agents import decide, make_agent
+from climb.agents import decide, make_agent
 from climb.core.session import Session
-from climb.games.deck.errands import best_errand
-from climb.games.deck.state import Offer
+from climb.games.deck.ai.rooms import best_errand
+from climb.games.deck.rules.state import Offer
 from climb.games.deck.study import DeckStudy
 from tests.games.deck.scenes import BRUTE, CHANCE, GAME, act, cards, fight, new_run
 

@@ -3,10 +3,10 @@
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.deck.odds import draw_odds
-from climb.games.deck.starter_file import read_starters
-from climb.games.deck.state import Offer
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.starter_file import read_starters
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.odds import draw_odds
+from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.hand import fan

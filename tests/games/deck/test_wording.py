@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from climb.games.deck.damage import attack_damage
-from climb.games.deck.effects import Damage
-from climb.games.deck.statuses import STRENGTH, VULNERABLE
-from climb.games.deck.v1 import TABLE
+from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.rules.damage import attack_damage
+from climb.games.deck.rules.effects import Damage
+from climb.games.deck.rules.statuses import STRENGTH, VULNERABLE
 from climb.games.deck.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.deck.scenes import fight

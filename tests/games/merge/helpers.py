@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
-from climb.games import load_game
-from climb.games.merge.board import open_slides
-from climb.games.merge.market import grant
+from climb.games.merge.rules.board import open_slides
+from climb.games.merge.rules.market import grant
+from climb.registry import load_game
 
 GAME = load_game("merge")
 TABLE = GAME.table

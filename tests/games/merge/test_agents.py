@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from climb.analysis.agents import make_agent
+from climb.agents import make_agent
 from climb.cli import main
-from climb.games.merge.shopping import CATALYST_WORTH
+from climb.games.merge.ai.shop import CATALYST_WORTH
 from tests.games.merge.helpers import CHANCE, GAME, TABLE, forge, play, position
 
 THINKERS = ("heuristic", "beam", "mcts")

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from climb.games.merge.board import DIRECTIONS, open_slides, paths, slide
+from climb.games.merge.rules.board import DIRECTIONS, open_slides, paths, slide
 from tests.games.merge.helpers import board
 
 # Every row up to 131072, the highest tile that 16 cells can build.

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.merge.effects import Boost
-from climb.games.merge.events import Jackpot, Spawned
-from climb.games.merge.market import partners, price
+from climb.games.merge.rules.effects import Boost
+from climb.games.merge.rules.events import Jackpot, Spawned
+from climb.games.merge.rules.market import partners, price
 from climb.games.merge.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.merge.helpers import (

@@ -3,8 +3,8 @@
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.merge.events import Spawned
-from climb.games.merge.version1 import STARTERS
+from climb.games.merge.content.v1 import STARTERS
+from climb.games.merge.rules.events import Spawned
 from tests.games.merge.helpers import (
     GAME,
     QUIET,

@@ -4,10 +4,10 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.core.session import Session
-from climb.games.merge.events import Spawned
-from climb.games.merge.market import price
-from climb.games.merge.rewards import gain_energy
-from climb.games.merge.schedule import scheduled
+from climb.games.merge.rules.events import Spawned
+from climb.games.merge.rules.market import price
+from climb.games.merge.rules.rewards import gain_energy
+from climb.games.merge.rules.schedule import scheduled
 from tests.games.merge.helpers import (
     CHANCE,
     CORNER,

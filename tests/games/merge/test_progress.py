@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from climb.errors import Refusal
+from climb.games.merge.content.v1 import STARTERS
 from climb.games.merge.game import VERSIONS, MergeCatalyst
-from climb.games.merge.progress import payout, purchase, unlock_price
-from climb.games.merge.version1 import STARTERS
+from climb.games.merge.rules.progress import payout, purchase, unlock_price
 from tests.games.merge.helpers import GAME, TABLE, forge, position, start, step
 
 FRESH = GAME.read_progress({})

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from climb.core.chance import Chance
-from climb.games.merge.events import Collapsed, Jackpot, Reached, Spawned, Streak
-from climb.games.merge.sources import sources
+from climb.games.merge.rules.events import Collapsed, Jackpot, Reached, Spawned, Streak
+from climb.games.merge.rules.sources import sources
 from tests.games.merge.helpers import (
     CORNER,
     DOUBLE,

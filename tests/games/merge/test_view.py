@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from climb.analysis.agents import decide, make_agent
-from climb.core.storage import MemoryStorage
-from climb.games.merge.progress import payout
+from climb.agents import decide, make_agent
+from climb.games.merge.rules.progress import payout
 from climb.games.merge.view.collection import TABS
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import THEMES
 from climb.games.merge.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
+from climb.saves.storage import MemoryStorage
 from tests.games.merge.helpers import CORNER, GAME, JAMMING, TABLE, cleared, forge, next_phase, play, position
 from tests.headless import SIZES, Player
 

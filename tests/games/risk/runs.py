@@ -1,10 +1,10 @@
 """Ways to set up runs, shared by the tests of Bank or Bust."""
 
-from climb.core.agent import conclude
 from climb.core.session import Session
-from climb.games import load_game
+from climb.core.work import conclude
+from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.game import BankOrBust
-from climb.games.risk.policy.best import best_action
+from climb.registry import load_game
 
 GAME = load_game("risk", 1)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from climb.core.chance import Chance
 from climb.core.session import IllegalAction, restore
-from climb.games.risk.expedition import CERTAIN, SECOND, Ambushed, Banked, Found, TimeUp, lay_trail
+from climb.games.risk.rules.expedition import CERTAIN, SECOND, Ambushed, Banked, Found, TimeUp, lay_trail
 from tests.games.risk.runs import GAME, PEACEFUL, play
 
 TRIP = ("out", "wait 240", "home", "wait 120")

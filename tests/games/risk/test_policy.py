@@ -5,16 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from climb.core.agent import conclude
 from climb.core.chance import Chance
-from climb.games.risk import habits
-from climb.games.risk.expedition import Ambushed
-from climb.games.risk.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
-from climb.games.risk.policy.outings import Outing, last_useful_tick
-from climb.games.risk.policy.review import review
-from climb.games.risk.policy.workshop import WorkshopPolicy, workshop_policy
+from climb.core.work import conclude
+from climb.games.risk.ai import habits
+from climb.games.risk.ai.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
+from climb.games.risk.ai.policy.outings import Outing, last_useful_tick
+from climb.games.risk.ai.policy.review import review
+from climb.games.risk.ai.policy.workshop import WorkshopPolicy, workshop_policy
+from climb.games.risk.rules.expedition import Ambushed
+from climb.games.risk.rules.workshop import Build
 from climb.games.risk.study import RiskStudy
-from climb.games.risk.workshop import Build
 from tests.games.risk.runs import GAME, PEACEFUL, best, finish, play, variant, workshop
 
 

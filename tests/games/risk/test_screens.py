@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from climb.games.risk import habits
-from climb.games.risk.policy.review import steps
+from climb.games.risk.ai import habits
+from climb.games.risk.ai.policy.review import steps
 from climb.games.risk.view import end, sounds
 from climb.host.inputs import Key, Visibility
 from climb.locales import LANGUAGES

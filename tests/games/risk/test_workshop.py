@@ -4,7 +4,7 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.core.session import IllegalAction
-from climb.games.risk.workshop import Bankrupted, Build, Charged, Delayed, Paid
+from climb.games.risk.rules.workshop import Bankrupted, Build, Charged, Delayed, Paid
 from tests.games.risk.runs import GAME, finish, variant, workshop
 
 SURE, NEVER = Build("kite", 30, 100, 2, 100), Build("rocket", 100, 500, 1, 0)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from climb.games.climb.design import Guardian
-from climb.games.climb.rules import State
+from climb.games.climb.rules.design import Guardian
+from climb.games.climb.rules.engine import State
 from climb.games.climb.view.guardians import GRID, portrait
 from climb.games.climb.view.style import ICONS, OVERKILL, health_hue, hue, signed
 from climb.ui.frame import Ui

@@ -6,21 +6,21 @@ The solver is imported late, since a browser fetches it only when it is first wa
 from collections.abc import Sequence
 from functools import lru_cache
 
-from climb.games.climb.rules import State
-from climb.games.climb.stored import packs_for
-from climb.games.climb.view.inquiry import Inquiry, Work
+from climb.games.climb.content.stored import packs_for
+from climb.games.climb.rules.engine import State
+from climb.games.climb.view.query import BackgroundQuery, Work
 from climb.locales import Catalogue
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.table import Table
 from climb.ui.typeset import Icon
 from climb.ui.widgets import meter
 
 
 class Coach:
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self, table: RunController[State]) -> None:
         self._table = table
-        self._inquiry: Inquiry[list[float]] = Inquiry(table.app)
+        self._query: BackgroundQuery[list[float]] = BackgroundQuery(table.app)
         self._asked = table.state
         self._told: State | None = None
         # It outlasts a reload but not the run, so that no run is left out of the record unawares.
@@ -32,18 +32,18 @@ class Coach:
         self.stop()
 
     def stop(self) -> None:
-        self._inquiry.drop()
+        self._query.drop()
 
     def consult(self) -> Sequence[float]:
         """The hand's chances, or none while they are being solved. They stay up during the fight."""
         state = self._table.state
         if state.phase == "choose":
             self._asked = state
-            self._inquiry.ask(state, lambda: _solve(state), packs_for(state))
+            self._query.ask(state, lambda: _solve(state), packs_for(state))
         same_hand = (self._asked.round, self._asked.cards) == (state.round, state.cards)
-        chances = self._inquiry.answer if same_hand else None
-        if self._inquiry.failure is not None:
-            self._table.app.warn(self._inquiry.failure)
+        chances = self._query.answer if same_hand else None
+        if self._query.failure is not None:
+            self._table.app.warn(self._query.failure)
             self.switch(False)
         elif chances is not None and self._told is not self._asked:
             self._tell(chances)
@@ -67,17 +67,17 @@ class Coach:
         elif self._table.state.phase == "choose":
             taken = ui.text((Icon("lightbulb-on"), " ", ui.t("climb.solving")), box, 12, accent.ink)
             bar = box.cut_left(taken.w, 8)[1].inset(0, box.h / 2 - 3)
-            meter(ui, bar, self._inquiry.progress, accent.vivid, ui.theme.surface)
+            meter(ui, bar, self._query.progress, accent.vivid, ui.theme.surface)
 
 
 @lru_cache(maxsize=1)
 def _line(state: State, chances: tuple[float, ...], t: Catalogue) -> str:
-    from climb.games.climb.solver.wording import coach_line
+    from climb.games.climb.ai.solver.wording import coach_line
 
     return coach_line(state, chances, t)
 
 
 def _solve(state: State) -> Work[list[float]]:
-    from climb.games.climb.solver.advice import pick_chances
+    from climb.games.climb.ai.solver.advice import pick_chances
 
     return pick_chances(state)

@@ -3,14 +3,14 @@
 This only starts each effect, by name. `arena` and `hand` follow it with `ui.motion.progress` as they draw.
 """
 
-from climb.games.climb.names import card_name
-from climb.games.climb.rules import Report, State
+from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.wording import card_name
 from climb.host.base import Tone
 from climb.ui import sounds
-from climb.ui.app import App
+from climb.ui.context import Context
 
 
-def show_fight(app: App, report: Report) -> None:
+def show_fight(app: Context, report: Report) -> None:
     motion = app.motion
     motion.start(("gain", report.card.kind), 250)  # the stat's tile hops
     motion.start("strike", 250)  # the guardian is slashed, and shakes
@@ -27,14 +27,14 @@ def show_fight(app: App, report: Report) -> None:
     app.announce(app.t("climb.announce.fight", card=card_name(app.t, report.card), **numbers))
 
 
-def show_deal(app: App, state: State) -> None:
+def show_deal(app: Context, state: State) -> None:
     app.motion.start("deal", 220)  # the guardian drops in
     for index in range(len(state.cards)):
         app.motion.start(("card", index), 160, delay=10 + index * 30)
     app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
 
 
-def show_slope(app: App) -> None:
+def show_slope(app: Context) -> None:
     app.motion.start("slope", 120)  # the next guardian swells
 
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from climb.games.climb.odds import percent
-from climb.games.climb.rules import State
+from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.odds import percent
 from climb.games.climb.view.arena import draw_ladder
 from climb.games.climb.view.guardians import portrait
 from climb.games.climb.view.outlook import Suggestion
 from climb.games.climb.view.style import ICONS, health_hue, hue, signed
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import end_buttons, verdict
-from climb.ui.table import Table
 from climb.ui.widgets import button, panel
 
 _PAGE_ICONS = {"review": "chart-waterfall", "log": "format-list-numbered", "map": "grid"}
@@ -22,7 +22,7 @@ _PAGE_ICONS = {"review": "chart-waterfall", "log": "format-list-numbered", "map"
 def draw_end(
     ui: Ui,
     box: Box,
-    table: Table[State],
+    table: RunController[State],
     pages: Mapping[str, Callable[[], object]],
     suggestion: Suggestion | None,
 ) -> None:
@@ -46,7 +46,7 @@ def draw_end(
     end_buttons(ui, table, buttons)
 
 
-def _draw_suggestion(ui: Ui, box: Box, table: Table[State], suggestion: Suggestion) -> None:
+def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: Suggestion) -> None:
     gold, slope = ui.theme.gold, suggestion.slope / 10
     panel(ui, box, gold.soft)
     action, words = box.inset(7).cut_right(116, 6)

@@ -1,7 +1,7 @@
 """The three steps of a round above the hand: in words, or with one card's numbers filled in."""
 
-from climb.games.climb.design import Design
-from climb.games.climb.rules import Report
+from climb.games.climb.rules.design import Design
+from climb.games.climb.rules.engine import Report
 from climb.games.climb.view.style import OVERKILL, signed
 from climb.locales import Catalogue
 from climb.ui.geometry import Box

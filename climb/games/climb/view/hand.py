@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from climb.games.climb.design import Card
-from climb.games.climb.names import card_name
-from climb.games.climb.odds import choice_matters, percents
-from climb.games.climb.rules import Report, State
+from climb.games.climb.rules.design import Card
+from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.rules.odds import choice_matters, percents
 from climb.games.climb.view.style import ICONS, card_edge, hue
+from climb.games.climb.wording import card_name
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import ease_out

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from climb.games.climb.design import STANDARD, Design
 from climb.games.climb.game import SLOPES
-from climb.games.climb.odds import EASY, WORTHWHILE_GAP, percent, standard_odds
-from climb.games.climb.rules import State
-from climb.games.climb.view.inquiry import Inquiry
+from climb.games.climb.rules.design import STANDARD, Design
+from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent, standard_odds
+from climb.games.climb.view.query import BackgroundQuery
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.table import Table
 from climb.ui.widgets import meter, panel, shade
 
 if TYPE_CHECKING:
-    from climb.games.climb.solver.atlas import Atlas
+    from climb.games.climb.ai.solver.odds_grid import OddsGrid
 
 
 class Suggestion(NamedTuple):
@@ -28,10 +28,10 @@ class Suggestion(NamedTuple):
 class Outlook:
     """The standard rules' odds are stored. A designer's are solved while the player plays."""
 
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self, table: RunController[State]) -> None:
         self._table = table
-        self._odds: Inquiry[tuple[float, float]] = Inquiry(table.app)
-        self._harder: Inquiry[int | None] = Inquiry(table.app)
+        self._odds: BackgroundQuery[tuple[float, float]] = BackgroundQuery(table.app)
+        self._harder: BackgroundQuery[int | None] = BackgroundQuery(table.app)
 
     def stop(self) -> None:
         self._odds.drop()
@@ -44,14 +44,14 @@ class Outlook:
         if state.design == STANDARD:
             odds = standard_odds(*dials)
             return odds.best, odds.random
-        return self._odds.ask(dials, lambda: _atlas(state.design).two_odds(*dials))
+        return self._odds.ask(dials, lambda: _odds_grid(state.design).two_odds(*dials))
 
     def _harder_slope(self) -> int | None:
         state = self._table.state
         dials = state.slope, state.hand_size
         if state.design == STANDARD:
             return next(each for each in SLOPES if standard_odds(each, state.hand_size).gap >= WORTHWHILE_GAP)
-        return self._harder.ask(dials, lambda: _atlas(state.design).harder_slope(*dials))
+        return self._harder.ask(dials, lambda: _odds_grid(state.design).harder_slope(*dials))
 
     def draw_odds(self, ui: Ui, box: Box, open_map: Callable[[], object]) -> None:
         t, theme, odds = ui.t, ui.theme, self._two_odds()
@@ -89,7 +89,7 @@ def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progr
         meter(ui, rows[1].inset(0, 5), progress, theme.accent.vivid)
 
 
-def _atlas(design: Design) -> "Atlas":
-    from climb.games.climb.solver.atlas import atlas_for
+def _odds_grid(design: Design) -> "OddsGrid":
+    from climb.games.climb.ai.solver.odds_grid import atlas_for
 
     return atlas_for(design)

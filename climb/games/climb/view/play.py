@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from climb.games.climb.design import KINDS, decimal
 from climb.games.climb.game import PICKS
-from climb.games.climb.names import card_name
-from climb.games.climb.rules import Report, State
+from climb.games.climb.rules.design import KINDS, decimal
+from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.view.arena import draw_arena, draw_player
 from climb.games.climb.view.coach import Coach
 from climb.games.climb.view.effects import show_deal, show_fight, show_slope
@@ -14,13 +13,14 @@ from climb.games.climb.view.formula import draw_formula
 from climb.games.climb.view.hand import draw_hand
 from climb.games.climb.view.outlook import Outlook
 from climb.games.climb.view.report import LogPage, draw_last_report
+from climb.games.climb.wording import card_name
 from climb.host.inputs import Key
 from climb.locales import Catalogue
+from climb.ui.context import Screen
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.parts import dial_slider
-from climb.ui.screen import Screen
-from climb.ui.table import Table
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
 from climb.ui.widgets import panel
@@ -32,7 +32,7 @@ _PICK_KEYS = {str(number): action for number, action in enumerate(PICKS, start=1
 class ClimbView(GameView[State]):
     confirm_restart = False  # a run takes a minute
 
-    def __init__(self, table: Table[State]) -> None:
+    def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
         self._coach = Coach(table)
         self._outlook = Outlook(table)
@@ -70,7 +70,7 @@ class ClimbView(GameView[State]):
 
     def _open_review(self) -> None:
         def page() -> Screen:
-            from climb.games.climb.lab.review_page import ReviewPage
+            from climb.games.climb.view.lab.review_page import ReviewPage
 
             return ReviewPage(self.table)
 
@@ -78,7 +78,7 @@ class ClimbView(GameView[State]):
 
     def _open_map(self) -> None:
         def page() -> Screen:
-            from climb.games.climb.lab.map_page import MapPage
+            from climb.games.climb.view.lab.map_page import MapPage
 
             return MapPage(self.table)
 

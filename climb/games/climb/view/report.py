@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from climb.games.climb.names import card_name
-from climb.games.climb.rules import Report, State
+from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.view.style import ICONS, hue, signed
-from climb.ui.app import App
+from climb.games.climb.wording import card_name
+from climb.ui.context import Context
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
@@ -43,7 +43,7 @@ def _draw_report(ui: Painter, box: Box, report: Report) -> None:
 class LogPage(Page):
     name = "log"
 
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: Context, state: State) -> None:
         super().__init__(app)
         self._log = state.log
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.state import Event, Run
+from climb.games.deck.rules.state import Event, State
+from climb.games.deck.rules.visit import rest_heal
 from climb.games.deck.view import layout, rooms
-from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.end import draw_end
 from climb.games.deck.view.fight import CARD_KEYS, FightScene
 from climb.games.deck.view.heading import draw_heading, news
 from climb.games.deck.view.map import draw_map, draw_walk
 from climb.games.deck.view.reward import draw_reward
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.start import StartScene
 from climb.games.deck.view.strip import draw_strip
-from climb.games.deck.visit import rest_heal
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import BODY, Box
-from climb.ui.table import Table
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
 
@@ -38,23 +38,23 @@ _SOUNDS = {"buy": sounds.COIN, "rest": sounds.HEAL, "upgrade": sounds.melody(659
 _WALK, _WALK_MS = "deck walk", 180
 
 
-class DeckView(GameView[Run]):
-    def __init__(self, table: Table[Run]) -> None:
+class DeckView(GameView[State]):
+    def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
-        self._desk = Desk(table)
-        self._fight = FightScene(self._desk)
-        self._start = None if table.direct else StartScene(self._desk, self._begin)
+        self._selection = Selection(table)
+        self._fight = FightScene(self._selection)
+        self._start = None if table.direct else StartScene(self._selection, self._begin)
         self._news: tuple[Event, ...] = ()
         """What the last move brought, to be named in the heading."""
-        self._walked_from: Run | None = None
+        self._walked_from: State | None = None
         """The run on the map, if the last move entered a room."""
-        ignored = self._desk.game.ignored(table.session.start_params)
+        ignored = self._selection.game.ignored(table.session.start_params)
         if ignored and table.direct and not table.watching and not table.session.started:
             self.app.warn(ignored)  # there is no start screen to say it
 
     def _begin(self) -> None:
         self._start, self.table.direct = None, True
-        self._desk.clear()
+        self._selection.clear()
         self.app.sound(sounds.PICK)
 
     @property
@@ -66,38 +66,38 @@ class DeckView(GameView[Run]):
         return t("deck.ui.floor", n=run.floor, total=len(run.route)) if run.floor else super().subtitle(t)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        desk = self._desk
-        desk.backdrop(ui)
+        selection = self._selection
+        selection.backdrop(ui)
         if self._start and self.screen == "start":
             self._start.draw(ui, box)
         elif self._walked_from and ui.motion.progress(_WALK) < 1:
             ui.gesture(BODY, lambda drag: ui.motion.finish())
             with ui.inert():
                 room = self._draw_top(ui, self._walked_from)
-                draw_walk(ui, desk, room, self._walked_from, ui.motion.progress(_WALK))
+                draw_walk(ui, selection, room, self._walked_from, ui.motion.progress(_WALK))
         elif self._fight.showing:
             self._fight.draw(ui)
         elif self.state.phase != "over":
             if self.state.phase == "shop" and (self.table.suggestion or "").startswith("remove"):
-                desk.removing = True
-            _ROOMS[self.state.phase](ui, desk, self._draw_top(ui, self.state))
+                selection.removing = True
+            _ROOMS[self.state.phase](ui, selection, self._draw_top(ui, self.state))
 
-    def _draw_top(self, ui: Ui, run: Run) -> Box:
+    def _draw_top(self, ui: Ui, run: State) -> Box:
         """The strip and the heading. Returns what is left for the room."""
-        draw_strip(ui, self._desk, run)
+        draw_strip(ui, self._selection, run)
         heading, room = layout.ROOM.cut_top(24, 4)
-        phase = "remove" if self._desk.removing else run.phase
+        phase = "remove" if self._selection.removing else run.phase
         title = f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}"
-        draw_heading(ui, heading, self._desk.words(title), self._news)
+        draw_heading(ui, heading, self._selection.words(title), self._news)
         return room
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        self._desk.backdrop(ui)
-        draw_end(ui, self._desk, box)
+        self._selection.backdrop(ui)
+        draw_end(ui, self._selection, box)
 
-    def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
-        desk, run = self._desk, self.state
-        self._start, desk.selected, desk.removing = None, None, False
+    def on_action(self, action: str, before: State, events: Sequence[Event]) -> None:
+        selection, run = self._selection, self.state
+        self._start, selection.selected, selection.removing = None, None, False
         self._news = news(events)
         self._walked_from = before if before.phase == "map" else None
         if self._walked_from:
@@ -107,14 +107,14 @@ class DeckView(GameView[Run]):
             self.app.sound(_SOUNDS.get(action.split()[0], sounds.PICK))
         if run.fight is None and run.phase != "over":
             story = run.story if run.phase == "event" else None
-            self.app.announce(desk.words(f"event.{story.id}.text" if story else f"title.{run.phase}"))
+            self.app.announce(selection.words(f"event.{story.id}.text" if story else f"title.{run.phase}"))
 
     def on_key(self, key: Key) -> bool:
-        desk, phase = self._desk, self.state.phase
+        selection, phase = self._selection, self.state.phase
         if self.app.motion.progress(_WALK) < 1:
             self.app.motion.finish()
-        if key.name == "escape" and (desk.selected or desk.removing):
-            desk.selected, desk.removing = None, False
+        if key.name == "escape" and (selection.selected or selection.removing):
+            selection.selected, selection.removing = None, False
             return True
         if self._start:
             if key.name == "enter":
@@ -126,14 +126,16 @@ class DeckView(GameView[Run]):
             return False
         if key.name in _LETTERS:
             return self.table.act(_LETTERS[key.name])
-        numbered = len(key.name) == 1 and key.name in CARD_KEYS and phase in _NUMBERED and not desk.removing
+        numbered = (
+            len(key.name) == 1 and key.name in CARD_KEYS and phase in _NUMBERED and not selection.removing
+        )
         return numbered and self.table.act(f"{_NUMBERED[phase]} {CARD_KEYS.index(key.name)}")
 
     def pace(self, action: str) -> float:
         return max(700.0, self._fight.length)
 
     def describe(self, action: str) -> str:
-        run, words = self.state, self._desk.words
+        run, words = self.state, self._selection.words
         verb, *rest = action.split()
         match verb, [int(number) for number in rest]:
             case "play", [index]:

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from climb.games.deck.state import Run
+from climb.games.deck.rules.state import State
 from climb.games.deck.view import layout
+from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import scenery
-from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.fighters import draw_enemy
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.preview import enemy_label, enemy_notes, hit
-from climb.games.deck.view.sparks import Sparks
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -17,9 +17,11 @@ from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Icon
 
 
-def draw_arena(ui: Ui, desk: Desk, staging: Staging, hand: Hand, sparks: Sparks) -> int | None:
+def draw_arena(
+    ui: Ui, selection: Selection, staging: Staging, hand: Hand, animations: Animations
+) -> int | None:
     """Returns the enemy that a card is aimed at."""
-    theme, run, fight = ui.theme, desk.table.state, staging.shown.in_fight
+    theme, run, fight = ui.theme, selection.table.state, staging.shown.in_fight
     tints = (theme.green, theme.teal, theme.blue, theme.purple)
     # The peaks come a frame late, since a fight's first frame has everything else to rasterise.
     peaks = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
@@ -33,25 +35,25 @@ def draw_arena(ui: Ui, desk: Desk, staging: Staging, hand: Hand, sparks: Sparks)
         box = layout.enemy_box(slot, len(fight.enemies))
         box = box.move(ui.motion.ease(("deck slot", slot), box.x) - box.x, 0)
         if slot in living:
-            label = desk.once(enemy_label, slot)
+            label = selection.once(enemy_label, slot)
             if aiming:
                 # With one enemy the card's own control plays it, so the enemy cannot share that id.
                 action = moves[living.index(slot)]
                 target_id = action if len(moves) > 1 else f"enemy:{slot}"
-                if ui.control(target_id, label, box, partial(desk.table.act, action)).pointed:
+                if ui.control(target_id, label, box, partial(selection.table.act, action)).pointed:
                     aimed = slot
                 edge, width = (theme.accent.ink, 2.5) if aimed == slot else (theme.line, 1.5)
                 ui.box(box.inset(2, 1), None, 14, edge, width)
             else:
-                desk.exhibit(ui, f"enemy:{slot}", label, box, partial(desk.once, enemy_notes, slot))
-        draw_enemy(ui, enemy, box, staging.intents.get(slot), sparks)
+                selection.exhibit(ui, f"enemy:{slot}", label, box, partial(selection.once, enemy_notes, slot))
+        draw_enemy(ui, enemy, box, staging.intents.get(slot), animations)
         if card and aiming and slot in living:
             key = str(slot + 1) * (len(moves) > 1 and not ui.controls.touch)
             _draw_mark(ui, box, hit(run, card, slot), key)
     return aimed
 
 
-def _living(run: Run) -> list[int]:
+def _living(run: State) -> list[int]:
     return [enemy.slot for enemy in run.in_fight.living] if run.phase == "fight" else []
 
 

@@ -1,8 +1,8 @@
 """The end screen: how it ended, HP by floor, and the final deck."""
 
-from climb.games.deck.state import Run
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.rules.state import State
 from climb.games.deck.view.lists import show_cards
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -11,8 +11,8 @@ from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import heading, panel, paragraph
 
 
-def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
-    table, words, run = desk.table, desk.words, desk.table.state
+def draw_end(ui: Ui, selection: Selection, box: Box) -> None:
+    table, words, run = selection.table, selection.words, selection.table.state
     top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
     if run.player.hp > 0:
@@ -25,7 +25,7 @@ def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
     with ui.scroll("deck end", box) as column:
         _draw_chart(ui, run, column.take(132))
         heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
-        show_cards(ui, desk, column, run.deck)
+        show_cards(ui, selection, column, run.deck)
         relics: list[Icon | Span | str] = []
         for relic in run.relics:
             icon, hue = symbol(ui.theme, relic)
@@ -34,7 +34,7 @@ def draw_end(ui: Ui, desk: Desk, box: Box) -> None:
     end_buttons(ui, table, buttons)
 
 
-def _draw_chart(ui: Ui, run: Run, box: Box) -> None:
+def _draw_chart(ui: Ui, run: State, box: Box) -> None:
     theme = ui.theme
     panel(ui, box)
     title, plot = box.inset(10, 6).cut_top(18)

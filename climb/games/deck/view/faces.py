@@ -5,8 +5,8 @@ from functools import partial
 from itertools import zip_longest
 from typing import Literal
 
-from climb.games.deck.effects import If
-from climb.games.deck.model import Card
+from climb.games.deck.rules.effects import If
+from climb.games.deck.rules.model import Card
 from climb.games.deck.view.figures import Figure, figure
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording, spelt_out, traits

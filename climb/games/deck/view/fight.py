@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.games.deck.state import Event, Fight, Run
+from climb.games.deck.rules.state import Event, Fight, State
 from climb.games.deck.view import layout
+from climb.games.deck.view.animations import SOUNDS, Animations
 from climb.games.deck.view.arena import draw_arena
-from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.fighters import draw_hero
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.lists import PilePage
 from climb.games.deck.view.notes import draw_notes, notes_height
 from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast, hero_notes
-from climb.games.deck.view.sparks import SOUNDS, Sparks
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
 from climb.games.deck.wording import Note
@@ -33,10 +33,10 @@ CARD_KEYS = "1234567890"
 
 
 class FightScene:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._staging = Staging(desk.table.state)
-        self._hand = Hand(desk, self._staging)
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._staging = Staging(selection.table.state)
+        self._hand = Hand(selection, self._staging)
         self._suggestion: str | None = None
 
     @property
@@ -47,12 +47,12 @@ class FightScene:
     @property
     def showing(self) -> bool:
         """True also while the blow that ended the fight is acted out."""
-        acting = bool(self._staging.beats) and self._desk.app.motion.progress(_CLOCK) < 1
-        return acting or self._desk.table.state.fight is not None
+        acting = bool(self._staging.beats) and self._selection.app.motion.progress(_CLOCK) < 1
+        return acting or self._selection.table.state.fight is not None
 
-    def on_action(self, before: Run, events: Sequence[Event], delay: float) -> None:
+    def on_action(self, before: State, events: Sequence[Event], delay: float) -> None:
         """The acting starts after `delay` milliseconds."""
-        app, run, staging = self._desk.app, self._desk.table.state, self._staging
+        app, run, staging = self._selection.app, self._selection.table.state, self._staging
         staging.begin(before, list(events), run, delay)
         self._hand.reset()
         if not staging.beats:
@@ -64,12 +64,12 @@ class FightScene:
                 next((SOUNDS[k] for k in ("victory", "hurt", "block", "play") if k in kinds), SOUNDS["draw"])
             )
         if run.fight is not None:
-            words, player = self._desk.words, run.player
+            words, player = self._selection.words, run.player
             lines = [words("ui.hero_label", hp=player.hp, block=player.block, energy=run.fight.energy)]
             app.announce(" ".join(lines + [enemy_label(words, run, slot) for slot in intents(run)]))
 
     def on_key(self, key: Key) -> bool:
-        desk, hand, fight = self._desk, self._hand, self._desk.table.state.in_fight
+        selection, hand, fight = self._selection, self._hand, self._selection.table.state.in_fight
         number = CARD_KEYS.find(key.name) if len(key.name) == 1 else -1
         aiming = len(hand.moves(hand.chosen)) > 1
         if key.name in ("left", "right") and fight.hand:
@@ -78,9 +78,9 @@ class FightScene:
         elif key.repeat:
             return False
         elif key.name == "e":
-            desk.table.act("end")
+            selection.table.act("end")
         elif number >= 0 and aiming:
-            desk.table.act(f"play {hand.chosen} {number}")
+            selection.table.act(f"play {hand.chosen} {number}")
         elif 0 <= number < len(fight.hand):
             hand.use(number)
         elif key.name in ("enter", "space") and hand.chosen is not None:
@@ -90,57 +90,59 @@ class FightScene:
         return True
 
     def draw(self, ui: Ui) -> None:
-        desk, staging = self._desk, self._staging
+        selection, staging = self._selection, self._staging
         progress = ui.motion.progress(_CLOCK)
         now = progress * staging.length if progress < 1 else 1e9
         for kind in {beat.event.kind for beat in staging.advance(now)} & SOUNDS.keys():
             if progress < 1:
-                desk.app.sound(SOUNDS[kind])
+                selection.app.sound(SOUNDS[kind])
         fight = staging.shown.in_fight
         self._take_up_suggestion()
-        sparks = Sparks(staging.beats[: staging.done], now, len(fight.enemies))
-        if staging.enemy_turn or desk.table.state.phase != "fight":
+        animations = Animations(staging.beats[: staging.done], now, len(fight.enemies))
+        if staging.enemy_turn or selection.table.state.phase != "fight":
             ui.gesture(BODY, lambda drag: ui.motion.finish() if drag.phase == "end" else None)
-        draw_strip(ui, desk, staging.shown, sparks)
-        slot = draw_arena(ui, desk, staging, self._hand, sparks)
-        draw_hero(ui, staging.shown, sparks)
-        name = desk.words(f"hero.{staging.shown.hero.id}.name")
-        desk.exhibit(ui, "hero", name, layout.HERO, partial(desk.once, hero_notes))
+        draw_strip(ui, selection, staging.shown, animations)
+        slot = draw_arena(ui, selection, staging, self._hand, animations)
+        draw_hero(ui, staging.shown, animations)
+        name = selection.words(f"hero.{staging.shown.hero.id}.name")
+        selection.exhibit(ui, "hero", name, layout.HERO, partial(selection.once, hero_notes))
         self._draw_controls(ui, fight)
         self._hand.draw(ui, slot)
         self._draw_info(ui, slot)
-        sparks.draw(ui, self._hand.places, self._hand.picture)
+        animations.draw(ui, self._hand.places, self._hand.picture)
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""
-        suggestion = self._desk.table.suggestion
+        suggestion = self._selection.table.suggestion
         if suggestion != self._suggestion and suggestion and suggestion.startswith("play"):
             self._hand.choose(int(suggestion.split()[1]))
         self._suggestion = suggestion
 
     def _draw_controls(self, ui: Ui, fight: Fight) -> None:
-        desk, words = self._desk, self._desk.words
+        selection, words = self._selection, self._selection.words
         _draw_energy(ui, fight.energy)
         label = f"{words('ui.energy')} {fight.energy}"
-        desk.exhibit(ui, "energy", label, layout.ENERGY, partial(desk.once, energy_notes))
+        selection.exhibit(ui, "energy", label, layout.ENERGY, partial(selection.once, energy_notes))
         for (pile, icon, box), cards in zip(_PILES, (fight.draw, fight.discard, fight.burnt), strict=True):
             name = words(f"pile.{pile}.name")
             touched = ui.control(f"pile:{pile}", name, box, partial(self._open_pile, pile))
             _draw_pile(ui, box, name, icon, len(cards), touched)
-        on_end = partial(desk.table.act, "end") if desk.table.state.phase == "fight" else None
+        on_end = partial(selection.table.act, "end") if selection.table.state.phase == "fight" else None
         spent = not self._hand.playable and not self._staging.enemy_turn
         button(ui, "end", words("action.end"), layout.END, on_end, style="primary" if spent else "soft")
 
     def _open_pile(self, pile: str) -> None:
-        self._desk.app.open(PilePage(self._desk, pile))
+        self._selection.app.open(PilePage(self._selection, pile))
 
     def _draw_info(self, ui: Ui, slot: int | None) -> None:
-        run, words, hand = self._desk.table.state, self._desk.words, self._hand
+        run, words, hand = self._selection.table.state, self._selection.words, self._hand
         if run.fight is None or run.phase != "fight":
             return
         if hand.pointed is not None and not (hand.pulling and len(hand.moves(hand.pointed)) < 2):
             card = run.fight.hand[hand.pointed]
-            notes = self._desk.once(card_notes, card, slot) + self._next_step(ui, run.fight, hand.pointed)
+            notes = self._selection.once(card_notes, card, slot) + self._next_step(
+                ui, run.fight, hand.pointed
+            )
             height = max(layout.INFO.h, notes_height(ui, notes))
             box = Box(layout.INFO.x, layout.INFO.bottom - height, layout.INFO.w, height)
             draw_notes(ui, notes, box, floating=height > layout.INFO.h + 4)
@@ -149,12 +151,12 @@ class FightScene:
         if self._staging.enemy_turn:
             ui.text(words("ui.enemy_turn"), top, 15, ui.theme.red.ink, bold=True, align="centre")
         elif not hand.pulling:
-            _draw_forecast(ui, top, *self._desk.once(forecast))
+            _draw_forecast(ui, top, *self._selection.once(forecast))
             ui.text(self._advice(ui, run.fight), bottom, 12, ui.theme.muted, align="centre", wrap=True)
 
     def _next_step(self, ui: Ui, fight: Fight, index: int) -> list[Note]:
         """How to play the card that is being read, or why it cannot be played."""
-        words, cost, moves = self._desk.words, fight.hand[index].cost, self._hand.moves(index)
+        words, cost, moves = self._selection.words, fight.hand[index].cost, self._hand.moves(index)
         if cost is not None and cost > fight.energy:
             return [Note("refusal", "", words("ui.too_dear", cost=cost, energy=fight.energy))]
         if index != self._hand.chosen or not moves:
@@ -164,12 +166,12 @@ class FightScene:
         return [Note("tap", "", words("ui.tap_to_play"))] if ui.controls.touch else []
 
     def _advice(self, ui: Ui, fight: Fight) -> str:
-        words, table = self._desk.words, self._desk.table.state.table
+        words, table = self._selection.words, self._selection.table.state.table
         if fight.played >= table.play_limit:
             return words("ui.play_limit", n=table.play_limit)
         if fight.turn > table.overtime:
             return words("ui.overtime", n=fight.turn - table.overtime)
-        if self._desk.table.state.floor == 1:
+        if self._selection.table.state.floor == 1:
             return words("ui.how_touch" if ui.controls.touch else "ui.how_mouse")
         return words("ui.turn", n=fight.turn)
 

@@ -1,12 +1,12 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
-from climb.games.deck.model import Status
-from climb.games.deck.snapshot import intent_kinds
-from climb.games.deck.state import PLAYER, Fighter, Run
-from climb.games.deck.turn import Intent
+from climb.games.deck.rules.model import Status
+from climb.games.deck.rules.snapshot import intent_kinds
+from climb.games.deck.rules.state import PLAYER, Fighter, State
+from climb.games.deck.rules.turn import Intent
 from climb.games.deck.view import layout
+from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import portrait
-from climb.games.deck.view.sparks import Sparks
 from climb.games.deck.view.symbols import HEROES, hue, symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -81,13 +81,15 @@ def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
     ui.text(content, pill, size, bold=True, align="centre")
 
 
-def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, sparks: Sparks) -> None:
+def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, animations: Animations) -> None:
     slot, name = enemy.slot, enemy.species.id
-    gone = min(sparks.progress("death", slot), sparks.progress("leave", slot)) if enemy.hp <= 0 else 0.0
+    gone = (
+        min(animations.progress("death", slot), animations.progress("leave", slot)) if enemy.hp <= 0 else 0.0
+    )
     if gone == 1:
         return
-    dx, dy = sparks.offset(slot)
-    dy += 16 * gone - 14 * (1 - sparks.progress("spawn", slot)) ** 2
+    dx, dy = animations.offset(slot)
+    dy += 16 * gone - 14 * (1 - animations.progress("spawn", slot)) ** 2
     size = 92 if enemy.species.hp > 50 else 84
     ground = box.y + 117
     ui.box(Box.around(box.cx, ground - 4, 64, 9), ui.theme.sunken, 4.5)
@@ -95,16 +97,16 @@ def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, sparks: Sp
     if gone:
         return
     if plan is not None:
-        _intent(ui, plan, Box(box.x + 3, box.y + 3, box.w - 6, 23), sparks.progress("act", slot) < 1)
+        _intent(ui, plan, Box(box.x + 3, box.y + 3, box.w - 6, 23), animations.progress("act", slot) < 1)
     label = Box(box.x, ground, box.w, 14)
     ui.text(ui.t(f"deck.enemy.{name}.name"), label, 12, ui.theme.muted, align="centre")
     _draw_condition(ui, enemy, Box.around(box.cx, ground + 23, 108, 15), Box(box.x, ground + 32, box.w, 35))
 
 
-def draw_hero(ui: Ui, run: Run, sparks: Sparks) -> None:
+def draw_hero(ui: Ui, run: State, animations: Animations) -> None:
     box = layout.HERO
-    dx, dy = sparks.offset(PLAYER)
-    hurt = sparks.progress("hurt", PLAYER) < 1
+    dx, dy = animations.offset(PLAYER)
+    hurt = animations.progress("hurt", PLAYER) < 1
     ui.box(box, ui.theme.red.soft if hurt else ui.theme.surface, 12)
     badge, rest = box.inset(3).cut_left(40, 7)
     ui.box(badge, hue(ui.theme, HEROES[run.hero.id]).soft, 10)

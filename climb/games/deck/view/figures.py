@@ -1,8 +1,8 @@
 """An effect as a figure: an icon and a number."""
 
-from climb.games.deck import effects as do
-from climb.games.deck.model import Effect
-from climb.games.deck.statuses import BULWARK
+from climb.games.deck.rules import effects as do
+from climb.games.deck.rules.model import Effect
+from climb.games.deck.rules.statuses import BULWARK
 from climb.games.deck.view.symbols import EFFECTS, hue, symbol
 from climb.ui.theme import Theme
 from climb.ui.typeset import Icon, Span

@@ -3,13 +3,13 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from climb.games.deck.state import Run
-from climb.games.deck.turn import fight_actions
+from climb.games.deck.rules.state import State
+from climb.games.deck.rules.turn import fight_actions
 from climb.games.deck.view import layout
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.animations import Point
 from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Live, Style, face
 from climb.games.deck.view.preview import card_label, live_numbers
-from climb.games.deck.view.sparks import Point
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Held, Staging
 from climb.games.deck.wording import Wording
 from climb.ui import sounds
@@ -42,7 +42,7 @@ class _Look(NamedTuple):
     angle: int
 
 
-def _moves_by_card(_: Wording, run: Run) -> dict[int, list[str]]:
+def _moves_by_card(_: Wording, run: State) -> dict[int, list[str]]:
     moves: dict[int, list[str]] = {}
     for action in fight_actions(run, run.fight)[:-1] if run.fight and run.phase == "fight" else ():
         moves.setdefault(int(action.split()[1]), []).append(action)
@@ -74,8 +74,8 @@ def _covered(size: int) -> int:
 
 
 class Hand:
-    def __init__(self, desk: Desk, staging: Staging) -> None:
-        self._desk, self._staging = desk, staging
+    def __init__(self, selection: Selection, staging: Staging) -> None:
+        self._selection, self._staging = selection, staging
         self.places: dict[int, Point] = {}
         self.pointed: int | None = None
         """The card being inspected, as an index into the real hand."""
@@ -89,13 +89,13 @@ class Hand:
 
     @property
     def chosen(self) -> int | None:
-        name, _, index = (self._desk.selected or "").partition(":")
+        name, _, index = (self._selection.selected or "").partition(":")
         return int(index) if name == "card" else None
 
     def choose(self, index: int) -> None:
         if self.chosen != index:
-            self._desk.selected = f"card:{index}"
-            self._desk.app.sound(sounds.TICK)
+            self._selection.selected = f"card:{index}"
+            self._selection.app.sound(sounds.TICK)
 
     def moves(self, index: int | None) -> list[str]:
         """The legal ways to play a card: none, one, or one for each target."""
@@ -103,7 +103,7 @@ class Hand:
 
     @property
     def playable(self) -> dict[int, list[str]]:
-        return self._desk.once(_moves_by_card)
+        return self._selection.once(_moves_by_card)
 
     def reset(self) -> None:
         """Forget what was worked out for the position before."""
@@ -115,22 +115,22 @@ class Hand:
 
     def use(self, index: int) -> None:
         """Play the card, or take it up to be aimed, or say why not."""
-        desk, moves = self._desk, self.moves(index)
+        selection, moves = self._selection, self.moves(index)
         if self._only_inspects:
             self._only_inspects = False
         elif len(moves) == 1:
-            desk.table.act(moves[0])
+            selection.table.act(moves[0])
         elif moves:
             self.choose(index)
-            desk.app.announce(desk.words("ui.aim"))
+            selection.app.announce(selection.words("ui.aim"))
         else:
-            desk.selected = f"card:{index}"
-            desk.app.sound(sounds.REFUSE)
-            desk.app.motion.start(("deck refuse", index), 250)
+            selection.selected = f"card:{index}"
+            selection.app.sound(sounds.REFUSE)
+            selection.app.motion.start(("deck refuse", index), 250)
 
     def aimed_at(self) -> int | None:
         """The enemy under a card that is being pulled."""
-        fight = self._desk.table.state.fight
+        fight = self._selection.table.state.fight
         if self._pull is None or fight is None or self._pull[1] > layout.HERO.bottom:
             return None
         x = self._pull[0]
@@ -140,10 +140,10 @@ class Hand:
 
     def _drag(self, index: int, drag: Drag) -> None:
         if drag.phase == "start":
-            self._pressed_at = self._desk.table.token
+            self._pressed_at = self._selection.table.token
             self._was_chosen = self.chosen == index
             self.choose(index)
-        elif self._pressed_at != self._desk.table.token or drag.phase == "cancel":
+        elif self._pressed_at != self._selection.table.token or drag.phase == "cancel":
             self._pull = None  # a key has changed the hand under the finger
         elif not drag.moved:
             self._only_inspects = drag.phase == "end" and drag.touch and not self._was_chosen
@@ -159,7 +159,7 @@ class Hand:
             return
         index, slot, pulled, self._pull = self.chosen, self.aimed_at(), self._pull is not None, None
         released = pulled and drag.y < layout.HAND.y + 20
-        if index is not None and released and not self._desk.table.act(f"play {index} {slot}"):
+        if index is not None and released and not self._selection.table.act(f"play {index} {slot}"):
             self.use(index)
 
     # Drawing
@@ -172,7 +172,7 @@ class Hand:
         # Cards that are here to stay go straight to their last seats, however many are still to come.
         settled = all(held.number in real for held in staging.hand)
         order = staging.final_hand if settled and not staging.enemy_turn else staging.hand
-        active = not staging.enemy_turn and self._desk.table.state.phase == "fight"
+        active = not staging.enemy_turn and self._selection.table.state.phase == "fight"
         self.pointed = self.chosen if active else None
 
         def seating(opened: int | None) -> dict[int, Seat]:
@@ -205,7 +205,7 @@ class Hand:
         moves = self.moves(index)
         touched = ui.control(
             moves[0] if len(moves) == 1 else f"card:{index}",
-            self._desk.once(card_label, held.card),
+            self._selection.once(card_label, held.card),
             seat.reach,
             partial(self.use, index),
             on_drag=partial(self._drag, index),
@@ -218,7 +218,7 @@ class Hand:
         if index is None:
             return self._looks.get(held.number) or _Look(covered, (), False, angle)
         if (index, slot) not in self._numbers:
-            self._numbers[index, slot] = live_numbers(self._desk.table.state, held.card, slot)
+            self._numbers[index, slot] = live_numbers(self._selection.table.state, held.card, slot)
         return _Look(covered, self._numbers[index, slot], not self.moves(index), angle)
 
     def _place(

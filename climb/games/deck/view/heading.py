@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from climb.games.deck.state import Event
+from climb.games.deck.rules.state import Event
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
 from climb.ui.geometry import Box

@@ -1,6 +1,6 @@
 """Where things are in a fight. Effects fly between these places, so they are fixed."""
 
-from climb.games.deck.state import PLAYER
+from climb.games.deck.rules.state import PLAYER
 from climb.ui.geometry import CONTENT, TOUCH, Box
 
 STRIP, ROOM = CONTENT.move(0, -2).cut_top(TOUCH, 4)

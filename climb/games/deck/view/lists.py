@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from climb.games.deck.model import KINDS, Card
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.rules.model import KINDS, Card
 from climb.games.deck.view.faces import RADIUS, tile
 from climb.games.deck.view.figures import figure
 from climb.games.deck.view.notes import about
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.wording import Note
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
@@ -29,24 +29,24 @@ def ring(ui: Ui, box: Box, radius: float = RADIUS) -> None:
     ui.box(box, None, radius, ui.theme.accent.ink, 2)
 
 
-def show_cards(ui: Ui, desk: Desk, column: Column, cards: Iterable[Card]) -> None:
+def show_cards(ui: Ui, selection: Selection, column: Column, cards: Iterable[Card]) -> None:
     """Sorted and counted, so that the draw pile gives no order away."""
-    words, counts = desk.words, Counter(cards)
+    words, counts = selection.words, Counter(cards)
     ordered = sorted(counts, key=lambda card: (KINDS.index(card.kind), card.key))
     for card, box in zip(ordered, cells(column), strict=False):
         tile(ui, box, card, counts[card])
-        if desk.exhibit(ui, f"look:{card.key}", words.name(card), box, partial(about, words, card)):
+        if selection.exhibit(ui, f"look:{card.key}", words.name(card), box, partial(about, words, card)):
             ring(ui, box)
 
 
-def pick_card(ui: Ui, desk: Desk, box: Box, verb: str, indexes: Sequence[int]) -> None:
+def pick_card(ui: Ui, selection: Selection, box: Box, verb: str, indexes: Sequence[int]) -> None:
     """The deck's cards as the controls `upgrade I` or `remove I`."""
-    words, deck = desk.words, desk.table.state.deck
-    with ui.scroll(("deck pick", desk.table.token), box) as column:
+    words, deck = selection.words, selection.table.state.deck
+    with ui.scroll(("deck pick", selection.table.token), box) as column:
         for index, cell in zip(indexes, cells(column), strict=False):
             card = deck[index]
             tile(ui, cell, card, caption=_improvement(ui, card) if verb == "upgrade" else None)
-            if desk.choice(ui, f"{verb} {index}", words(f"action.{verb}", name=words.name(card)), cell):
+            if selection.choice(ui, f"{verb} {index}", words(f"action.{verb}", name=words.name(card)), cell):
                 ring(ui, cell)
                 notes = about(words, card)
                 if verb == "upgrade" and card.upgrade:
@@ -54,7 +54,7 @@ def pick_card(ui: Ui, desk: Desk, box: Box, verb: str, indexes: Sequence[int]) -
                     cheaper = [words("ui.costs", n=better.cost)] if better.cost != card.cost else []
                     text = words("text.between").join([*cheaper, words.card(better)])
                     notes = [Note("upgrade", words.name(better), text), *notes]
-                desk.explain(ui, notes + desk.again_note(ui, verb), cell)
+                selection.explain(ui, notes + selection.again_note(ui, verb), cell)
 
 
 def _improvement(ui: Ui, card: Card) -> Content:
@@ -71,13 +71,13 @@ def _improvement(ui: Ui, card: Card) -> Content:
 class PilePage(Page):
     name = "pile"
 
-    def __init__(self, desk: Desk, pile: str) -> None:
-        super().__init__(desk.app)
-        self._desk = Desk(desk.table)
+    def __init__(self, selection: Selection, pile: str) -> None:
+        super().__init__(selection.app)
+        self._selection = Selection(selection.table)
         self._pile = pile
 
     def _cards(self) -> Sequence[Card]:
-        run = self._desk.table.state
+        run = self._selection.table.state
         if self._pile == "deck" or run.fight is None:
             return run.deck
         return {"draw": run.fight.draw, "discard": run.fight.discard, "burnt": run.fight.burnt}[self._pile]
@@ -86,11 +86,11 @@ class PilePage(Page):
         return ui.t("deck.ui.pile_title", name=ui.t(f"deck.pile.{self._pile}.name"), count=len(self._cards()))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        self._desk.backdrop(ui)
-        if self._desk.table.state.fight:
+        self._selection.backdrop(ui)
+        if self._selection.table.state.fight:
             tabs, box = box.cut_top(TOUCH, 8)
             choices = [(pile, ui.t(f"deck.pile.{pile}.name")) for pile in PILES]
             segmented(ui, "pile", tabs, choices, self._pile, lambda pile: setattr(self, "_pile", pile))
         with ui.scroll(("deck pile", self._pile), box) as column:
             paragraph(ui, column, ui.t(f"deck.pile.{self._pile}.text"), 13, gap=8)
-            show_cards(ui, self._desk, column, self._cards())
+            show_cards(ui, self._selection, column, self._cards())

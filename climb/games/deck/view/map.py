@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from climb.games.deck.route import Route
-from climb.games.deck.state import Run
+from climb.games.deck.rules.route import Route
+from climb.games.deck.rules.state import State
 from climb.games.deck.view.art import portrait
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import ROOMS, symbol
 from climb.games.deck.wording import Note
 from climb.ui.frame import Ui
@@ -61,96 +61,96 @@ def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...]) -> N
             ui.icon(icon, x, y, 17, ink)
 
 
-def draw_map(ui: Ui, desk: Desk, box: Box) -> None:
-    run = desk.table.state
-    chart = _draw_board(ui, desk, box, run)
+def draw_map(ui: Ui, selection: Selection, box: Box) -> None:
+    run = selection.table.state
+    chart = _draw_board(ui, selection, box, run)
     if run.path:
         _draw_token(ui, run, *_standing(run, chart))
     for number, index in enumerate(run.exits if run.phase == "map" else ()):
         _draw_exit(
-            ui, desk, number, run.route[run.floor][index].kind, _spot(run.route, run.floor, index, chart)
+            ui, selection, number, run.route[run.floor][index].kind, _spot(run.route, run.floor, index, chart)
         )
 
 
-def draw_walk(ui: Ui, desk: Desk, box: Box, before: Run, progress: float) -> None:
+def draw_walk(ui: Ui, selection: Selection, box: Box, before: State, progress: float) -> None:
     """The map as it was, with the hero on the way to the room just entered."""
-    chart = _draw_board(ui, desk, box, before)
-    x, y = _standing(desk.table.state, chart)
+    chart = _draw_board(ui, selection, box, before)
+    x, y = _standing(selection.table.state, chart)
     from_x, from_y = _standing(before, chart) if before.path else (x, y + 16)
     share = ease_out(progress)
     _draw_token(ui, before, lerp(from_x, x, share), lerp(from_y, y, share))
 
 
-def _standing(run: Run, chart: Box) -> tuple[float, float]:
+def _standing(run: State, chart: Box) -> tuple[float, float]:
     return _spot(run.route, run.floor - 1, run.path[-1], chart)
 
 
-def _draw_token(ui: Ui, run: Run, x: float, y: float) -> None:
+def _draw_token(ui: Ui, run: State, x: float, y: float) -> None:
     ui.circle(x, y, 15, ui.theme.accent.soft, ui.theme.accent.ink, 1.5)
     portrait(ui, run.hero.id, Box.around(x, y - 1, 26))
 
 
-def _draw_exit(ui: Ui, desk: Desk, number: int, kind: str, spot: tuple[float, float]) -> None:
-    theme, note, box = ui.theme, _room_note(desk, kind), Box.around(*spot, TOUCH)
+def _draw_exit(ui: Ui, selection: Selection, number: int, kind: str, spot: tuple[float, float]) -> None:
+    theme, note, box = ui.theme, _room_note(selection, kind), Box.around(*spot, TOUCH)
     icon, hue = symbol(theme, kind)
-    action, label = f"go {number}", desk.words("action.go", name=note.name, n=number + 1)
-    touched = ui.control(action, label, box, partial(desk.table.act, action), radius=22)
+    action, label = f"go {number}", selection.words("action.go", name=note.name, n=number + 1)
+    touched = ui.control(action, label, box, partial(selection.table.act, action), radius=22)
     ui.circle(*spot, 20 if touched.pointed else 17, hue.ink, theme.surface, 2)
     ui.icon(icon, *spot, 21, theme.on_ink)
     if touched.hovered or touched.focused:
-        desk.explain(ui, [note], box)
+        selection.explain(ui, [note], box)
 
 
-def _room_note(desk: Desk, kind: str) -> Note:
-    return Note(kind, desk.words(f"room.{kind}.name"), desk.words(f"room.{kind}.text"))
+def _room_note(selection: Selection, kind: str) -> Note:
+    return Note(kind, selection.words(f"room.{kind}.name"), selection.words(f"room.{kind}.text"))
 
 
-def _draw_board(ui: Ui, desk: Desk, box: Box, run: Run) -> Box:
+def _draw_board(ui: Ui, selection: Selection, box: Box, run: State) -> Box:
     """The chart, its legend and the dials. Returns the chart's box."""
-    words = desk.words
+    words = selection.words
     dials, box = box.cut_bottom(TOUCH, 2)
     formula, box = box.cut_bottom(18, 4)
     legend, chart = box.cut_right(_LEGEND, 8)
     _draw_chart(ui, chart, run.route, run.path)
-    _draw_legend(ui, desk, legend)
+    _draw_legend(ui, selection, legend)
     floor = min(run.floor + 1, len(run.route))
     slope, factor = f"{run.slope / 10:.1f}", f"{run.growth(floor) / 100:.2f}"
     text = words("ui.growth", floor=floor, rate=run.table.growth, slope=slope, below=floor - 1, factor=factor)
     ui.text(text, formula, 12, ui.theme.muted, align="centre")
     for name, cell in zip(("slope", "cards"), dials.columns(2, 16), strict=True):
-        dial_slider(ui, desk.table, name, words(f"dial.{name}"), cell)
+        dial_slider(ui, selection.table, name, words(f"dial.{name}"), cell)
     return chart
 
 
-def _draw_legend(ui: Ui, desk: Desk, box: Box) -> None:
-    words, theme = desk.words, ui.theme
+def _draw_legend(ui: Ui, selection: Selection, box: Box) -> None:
+    words, theme = selection.words, ui.theme
     boss, rest = box.cut_top(box.h - TOUCH * (len(ROOMS) - 1) - 2, 2)
-    enemy = desk.table.state.boss[0]
+    enemy = selection.table.state.boss[0]
     note = Note("boss", words.name(enemy), words(f"enemy.{enemy.id}.text"))
-    desk.exhibit(ui, "boss", note.name, boss, lambda: [note])
+    selection.exhibit(ui, "boss", note.name, boss, lambda: [note])
     ui.box(boss, theme.pink.soft, 16)
     portrait(ui, enemy.id, Box.around(boss.cx, boss.cy - 10, 72))
     ui.text(note.name, boss.inset(2, 4).cut_bottom(20)[0], 12, theme.pink.ink, bold=True, align="centre")
     kinds = [kind for kind in ROOMS if kind != "boss"]
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):
         icon, hue = symbol(theme, kind)
-        notes = [_room_note(desk, kind)]
-        desk.exhibit(ui, f"legend:{kind}", notes[0].name, row, notes.copy)
+        notes = [_room_note(selection, kind)]
+        selection.exhibit(ui, f"legend:{kind}", notes[0].name, row, notes.copy)
         ui.text((Icon(icon, hue.ink), f"  {notes[0].name}"), row.inset(4, 0), 14, theme.muted)
 
 
 class MapPage(Page):
     name = "route"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.app)
-        self._desk = Desk(desk.table)
+    def __init__(self, selection: Selection) -> None:
+        super().__init__(selection.app)
+        self._selection = Selection(selection.table)
 
     def title(self, ui: Ui) -> str:
         return ui.t("deck.ui.route")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        self._desk.backdrop(ui)
+        self._selection.backdrop(ui)
         note, box = box.cut_bottom(18, 2)
-        draw_map(ui, self._desk, box)
+        draw_map(ui, self._selection, box)
         ui.text(ui.t("deck.ui.dials_later"), note, 12, ui.theme.muted, align="centre")

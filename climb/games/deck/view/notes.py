@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.model import Card, Relic
+from climb.games.deck.rules.model import Card, Relic
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Ui

@@ -2,13 +2,13 @@
 
 from itertools import takewhile
 
-from climb.games.deck.battle import Battle
-from climb.games.deck.damage import Term, attack_damage
-from climb.games.deck.effects import Block, Damage, unwrapped
-from climb.games.deck.model import Card, Effect
-from climb.games.deck.snapshot import intent_kinds
-from climb.games.deck.state import NO_LUCK, PLAYER, Event, Fighter, Run
-from climb.games.deck.turn import Intent, advance, intent
+from climb.games.deck.rules.battle import Battle
+from climb.games.deck.rules.damage import Term, attack_damage
+from climb.games.deck.rules.effects import Block, Damage, unwrapped
+from climb.games.deck.rules.model import Card, Effect
+from climb.games.deck.rules.snapshot import intent_kinds
+from climb.games.deck.rules.state import NO_LUCK, PLAYER, Event, Fighter, State
+from climb.games.deck.rules.turn import Intent, advance, intent
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
 
@@ -16,12 +16,12 @@ _ANYONE = Fighter(0, 1, 1, 0, {})
 """Stands for the target while there are several and none is chosen."""
 
 
-def _target(run: Run, slot: int | None) -> Fighter:
+def _target(run: State, slot: int | None) -> Fighter:
     living = run.in_fight.living
     return run.in_fight.enemies[slot] if slot is not None else living[0] if len(living) == 1 else _ANYONE
 
 
-def live_numbers(run: Run, card: Card, slot: int | None = None) -> tuple[int | None, ...]:
+def live_numbers(run: State, card: Card, slot: int | None = None) -> tuple[int | None, ...]:
     """For each effect, its damage or block."""
     battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
 
@@ -33,13 +33,13 @@ def live_numbers(run: Run, card: Card, slot: int | None = None) -> tuple[int | N
     return tuple(number(unwrapped(effect)) for effect in card.effects)
 
 
-def hit(run: Run, card: Card, slot: int) -> int | None:
+def hit(run: State, card: Card, slot: int) -> int | None:
     """The damage of the card's first hit on one enemy."""
     numbers = zip(card.effects, live_numbers(run, card, slot), strict=True)
     return next((number for effect, number in numbers if isinstance(unwrapped(effect), Damage)), None)
 
 
-def card_notes(words: Wording, run: Run, card: Card, slot: int | None) -> list[Note]:
+def card_notes(words: Wording, run: State, card: Card, slot: int | None) -> list[Note]:
     """The card, the sum behind its damage, and its keywords."""
     battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
     first, *keywords = about(words, card)
@@ -64,7 +64,7 @@ def _condition_notes(words: Wording, fighter: Fighter) -> list[Note]:
     return notes + [words.status_note(status, stacks) for status, stacks in fighter.statuses.items()]
 
 
-def hero_notes(words: Wording, run: Run) -> list[Note]:
+def hero_notes(words: Wording, run: State) -> list[Note]:
     hero = Note("about", words(f"hero.{run.hero.id}.name"), words(f"hero.{run.hero.id}.text"))
     return [hero, *_condition_notes(words, run.player)]
 
@@ -78,7 +78,7 @@ def intent_words(words: Wording, plan: Intent) -> str:
     return words.sentences(parts + words.commands(plan.effects) or [words("ui.waits")])
 
 
-def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
+def enemy_notes(words: Wording, run: State, slot: int) -> list[Note]:
     fight, terms = run.in_fight, list[Term]()
     enemy = fight.enemies[slot]
     plan = intent(fight, enemy, run.player, terms)
@@ -93,17 +93,17 @@ def enemy_notes(words: Wording, run: Run, slot: int) -> list[Note]:
     return [*notes, Note("about", words.name(enemy.species), words(f"enemy.{enemy.species.id}.text"))]
 
 
-def enemy_label(words: Wording, run: Run, slot: int) -> str:
+def enemy_label(words: Wording, run: State, slot: int) -> str:
     enemy = run.in_fight.enemies[slot]
     move = intent_words(words, intent(run.in_fight, enemy, run.player))
     return words("ui.enemy_label", name=words.name(enemy.species), hp=enemy.hp, move=move)
 
 
-def card_label(words: Wording, _: Run, card: Card) -> str:
+def card_label(words: Wording, _: State, card: Card) -> str:
     return words("ui.card_label", name=words.name(card), n=card.cost or 0, text=words.card(card))
 
 
-def forecast(_: Wording, run: Run) -> tuple[int, int]:
+def forecast(_: Wording, run: State) -> tuple[int, int]:
     """The damage that ending the turn would bring, and the block that would meet it.
 
     It is played out, so an enemy that poison kills first does not count, and block gained on the way does.
@@ -118,6 +118,6 @@ def forecast(_: Wording, run: Run) -> tuple[int, int]:
     return incoming, block
 
 
-def energy_notes(words: Wording, run: Run) -> list[Note]:
+def energy_notes(words: Wording, run: State) -> list[Note]:
     text = words("ui.energy_text", n=run.table.energy, limit=run.table.play_limit)
     return [Note("about", words("ui.energy"), text)]

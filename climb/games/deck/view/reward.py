@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from climb.games.deck.model import KINDS, Card
-from climb.games.deck.odds import draw_odds
-from climb.games.deck.table import REWARD_RARITIES
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.rules.model import KINDS, Card
+from climb.games.deck.rules.odds import draw_odds
+from climb.games.deck.rules.ruleset import REWARD_RARITIES
+from climb.games.deck.rules.visit import rarity_odds
 from climb.games.deck.view.faces import HEIGHT, RADIUS, Style, face
 from climb.games.deck.view.lists import ring
 from climb.games.deck.view.notes import about, draw_notes, notes_height
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
-from climb.games.deck.visit import rarity_odds
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import button, meter, panel
 
 
-def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
-    run, words = desk.table.state, desk.words
+def draw_reward(ui: Ui, selection: Selection, box: Box) -> None:
+    run, words = selection.table.state, selection.words
     buttons, box = box.cut_bottom(TOUCH, 6)
     odds, box = box.cut_bottom(108, 6)
     cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
@@ -28,7 +28,7 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
     places = [Box.around(place.cx, place.cy, min(place.w, 130), place.h) for place in places]
     for index, offered in enumerate(cards):
         label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
-        if desk.choice(ui, f"take {index}", label, places[index]):
+        if selection.choice(ui, f"take {index}", label, places[index]):
             pointed = index
     for index in range(len(cards)):
         rise = ui.motion.ease(("deck offer", index), -4 * (index == pointed), 160 + 30 * index, start=24)
@@ -37,7 +37,7 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
         if index == pointed:
             ring(ui, place.inset(-1), RADIUS + 1)
     card = None if pointed is None else cards[pointed]
-    _draw_odds(ui, desk, odds, card)
+    _draw_odds(ui, selection, odds, card)
     if card is None:
         lines = [words("ui.reward_help")]
         if run.room.kind != "event":
@@ -48,18 +48,18 @@ def draw_reward(ui: Ui, desk: Desk, box: Box) -> None:
         notes = notes[1:] if style == "full" and len(notes) > 1 else notes
         height = notes_height(ui, notes)
         draw_notes(ui, notes, info._replace(h=max(info.h, height)), floating=height > info.h)
-    draw_take_or_skip(ui, desk, buttons)
+    draw_take_or_skip(ui, selection, buttons)
 
 
-def draw_take_or_skip(ui: Ui, desk: Desk, box: Box) -> None:
+def draw_take_or_skip(ui: Ui, selection: Selection, box: Box) -> None:
     """`skip`, and beside it `confirm` once a finger has chosen an offer."""
-    words = desk.words
-    for index, offer in enumerate(desk.table.state.offers):
-        if desk.selected == f"take {index}":
+    words = selection.words
+    for index, offer in enumerate(selection.table.state.offers):
+        if selection.selected == f"take {index}":
             box, take = box.columns(2, 8)
             label = words("action.take", name=words.name(offer.item))
-            button(ui, "confirm", label, take, partial(desk.table.act, f"take {index}"), style="primary")
-    button(ui, "skip", words("action.skip"), box, partial(desk.table.act, "skip"))
+            button(ui, "confirm", label, take, partial(selection.table.act, f"take {index}"), style="primary")
+    button(ui, "skip", words("action.skip"), box, partial(selection.table.act, "skip"))
 
 
 def _percent(chance: float) -> int:
@@ -67,8 +67,8 @@ def _percent(chance: float) -> int:
     return min(round(100 * chance), 100 if chance == 1 else 99)
 
 
-def _draw_odds(ui: Ui, desk: Desk, box: Box, card: Card | None) -> None:
-    run, words, theme = desk.table.state, desk.words, ui.theme
+def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> None:
+    run, words, theme = selection.table.state, selection.words, ui.theme
     panel(ui, box)
     title, rest = box.inset(10, 6).cut_top(18, 2)
     ui.text(words("ui.odds", n=run.table.hand), title, 12, theme.muted)

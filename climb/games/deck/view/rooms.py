@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.games.deck.model import Card, Change
-from climb.games.deck.state import Offer
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.rules.model import Card, Change
+from climb.games.deck.rules.state import Offer
+from climb.games.deck.rules.visit import removable, rest_heal, upgradable
 from climb.games.deck.view.faces import draw_cost
 from climb.games.deck.view.lists import pick_card, ring
 from climb.games.deck.view.notes import about
 from climb.games.deck.view.reward import draw_take_or_skip
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import STORIES, symbol
-from climb.games.deck.visit import removable, rest_heal, upgradable
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
@@ -22,22 +22,22 @@ from climb.ui.widgets import button, panel, shade
 _CHOICE_INSET = 14
 
 
-def _ware(ui: Ui, desk: Desk, box: Box, verb: str, index: int) -> None:
+def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int) -> None:
     """An offer as the control `take I` or `buy I`; one that is too dear only explains itself."""
-    words, run, action = desk.words, desk.table.state, f"{verb} {index}"
-    offer, legal = run.offers[index], action in desk.table.session.legal
+    words, run, action = selection.words, selection.table.state, f"{verb} {index}"
+    offer, legal = run.offers[index], action in selection.table.session.legal
     _draw_offer(ui, box, offer, legal)
     if offer.sold:
         return
     item, name = offer.item, words.name(offer.item)
     if not legal:
         why = Note("refusal", "", words("ui.short_of_gold", price=offer.price, gold=run.gold))
-        desk.exhibit(ui, f"ware:{index}", name, box, lambda: [*about(words, item), why])
-    elif desk.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
+        selection.exhibit(ui, f"ware:{index}", name, box, lambda: [*about(words, item), why])
+    elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
         ring(ui, box, 12)
-        notes = words.item_notes(item) + (desk.again_note(ui, verb) if verb == "buy" else [])
+        notes = words.item_notes(item) + (selection.again_note(ui, verb) if verb == "buy" else [])
         if notes:
-            desk.explain(ui, notes, box)
+            selection.explain(ui, notes, box)
 
 
 @steady
@@ -66,53 +66,57 @@ def _draw_offer(ui: Painter, box: Box, offer: Offer, affordable: bool) -> None:
         ui.text((Icon(mark), f" {offer.price}"), title, 14, ink, bold=True, align="right")
 
 
-def draw_treasure(ui: Ui, desk: Desk, box: Box) -> None:
+def draw_treasure(ui: Ui, selection: Selection, box: Box) -> None:
     buttons, box = box.cut_bottom(TOUCH, 8)
-    count = len(desk.table.state.offers)
+    count = len(selection.table.state.offers)
     wares, scene = box.cut_bottom(72 * count - 6, 8)
-    _scene(ui, scene, "treasure", "treasure-chest", desk.words("ui.relics_help"))
+    _scene(ui, scene, "treasure", "treasure-chest", selection.words("ui.relics_help"))
     column = Column(wares)
     for index in range(count):
-        _ware(ui, desk, column.take(66, gap=6), "take", index)
-    draw_take_or_skip(ui, desk, buttons)
+        _ware(ui, selection, column.take(66, gap=6), "take", index)
+    draw_take_or_skip(ui, selection, buttons)
 
 
-def draw_shop(ui: Ui, desk: Desk, box: Box) -> None:
-    run, words = desk.table.state, desk.words
+def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
+    run, words = selection.table.state, selection.words
     buttons, box = box.cut_bottom(TOUCH, 8)
-    if desk.removing:
-        pick_card(ui, desk, box, "remove", removable(run))
-        button(ui, "cancel", ui.t("shell.cancel"), buttons, lambda: setattr(desk, "removing", False))
+    if selection.removing:
+        pick_card(ui, selection, box, "remove", removable(run))
+        button(ui, "cancel", ui.t("shell.cancel"), buttons, lambda: setattr(selection, "removing", False))
         return
     for index, row in enumerate(box.rows(len(run.offers), 5)):
-        _ware(ui, desk, row, "buy", index)
+        _ware(ui, selection, row, "buy", index)
     leave, removal = buttons.cut_right(120, 8)
-    on_removal = (lambda: setattr(desk, "removing", True)) if "remove 0" in desk.table.session.legal else None
+    on_removal = (
+        (lambda: setattr(selection, "removing", True))
+        if "remove 0" in selection.table.session.legal
+        else None
+    )
     label = words("ui.removal", n=run.removal) if run.removal else words("ui.removed")
     button(ui, "removal", label, removal, on_removal, icon="content-cut", size=14)
-    button(ui, "leave", words("action.leave"), leave, partial(desk.table.act, "leave"), style="primary")
+    button(ui, "leave", words("action.leave"), leave, partial(selection.table.act, "leave"), style="primary")
 
 
-def draw_rest(ui: Ui, desk: Desk, box: Box) -> None:
-    run, words = desk.table.state, desk.words
+def draw_rest(ui: Ui, selection: Selection, box: Box) -> None:
+    run, words = selection.table.state, selection.words
     scene, box = box.cut_top(84, 8)
     _scene(ui, scene, "rest", "campfire", words("ui.rest_help"))
     rest, box = box.cut_top(50, 6)
-    label, on_rest = words("action.rest", n=rest_heal(run)), partial(desk.table.act, "rest")
+    label, on_rest = words("action.rest", n=rest_heal(run)), partial(selection.table.act, "rest")
     button(ui, "rest", label, rest, on_rest, style="soft", hue=ui.theme.green, icon="heart-plus")
     if upgradable(run):
         title, box = box.cut_top(24, 4)
         ui.text(words("ui.or_upgrade"), title, 14, ui.theme.muted, align="centre")
-        pick_card(ui, desk, box, "upgrade", upgradable(run))
+        pick_card(ui, selection, box, "upgrade", upgradable(run))
 
 
-def draw_pick(ui: Ui, desk: Desk, box: Box) -> None:
-    run = desk.table.state
-    pick_card(ui, desk, box, run.phase, upgradable(run) if run.phase == "upgrade" else removable(run))
+def draw_pick(ui: Ui, selection: Selection, box: Box) -> None:
+    run = selection.table.state
+    pick_card(ui, selection, box, run.phase, upgradable(run) if run.phase == "upgrade" else removable(run))
 
 
-def draw_story(ui: Ui, desk: Desk, box: Box) -> None:
-    story, words = desk.table.state.story, desk.words
+def draw_story(ui: Ui, selection: Selection, box: Box) -> None:
+    story, words = selection.table.state.story, selection.words
     assert story is not None
     outcomes = [_outcome(ui, words, changes) for changes in story.choices.values()]
     heights = [ui.text_height(outcome, box.w - 2 * _CHOICE_INSET, 13) + 44 for outcome in outcomes]
@@ -121,7 +125,7 @@ def draw_story(ui: Ui, desk: Desk, box: Box) -> None:
     column = Column(choices)
     for index, name in enumerate(story.choices):
         row, title = column.take(heights[index], gap=6), words(f"event.{story.id}.{name}")
-        _story_choice(ui, desk, row, f"choose {index}", title, outcomes[index])
+        _story_choice(ui, selection, row, f"choose {index}", title, outcomes[index])
 
 
 def _outcome(ui: Ui, words: Wording, changes: Sequence[Change]) -> Content:
@@ -131,11 +135,11 @@ def _outcome(ui: Ui, words: Wording, changes: Sequence[Change]) -> Content:
     return (text, *[Span(f"\n{aside}", ui.theme.muted) for aside in asides])
 
 
-def _story_choice(ui: Ui, desk: Desk, box: Box, action: str, title: str, outcome: Content) -> None:
-    theme, legal = ui.theme, action in desk.table.session.legal
+def _story_choice(ui: Ui, selection: Selection, box: Box, action: str, title: str, outcome: Content) -> None:
+    theme, legal = ui.theme, action in selection.table.session.legal
     heading, detail = box.inset(_CHOICE_INSET, 10).cut_top(23)
     if legal:
-        touched = ui.control(action, f"{title}. {plain(outcome)}", box, partial(desk.table.act, action))
+        touched = ui.control(action, f"{title}. {plain(outcome)}", box, partial(selection.table.act, action))
         ui.box(box, shade(ui, theme.surface, touched), 12, theme.line)
         ui.text(title, heading, 15, theme.accent.ink, bold=True)
     else:

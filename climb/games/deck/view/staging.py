@@ -3,9 +3,9 @@
 from itertools import count
 from typing import NamedTuple
 
-from climb.games.deck.model import Card
-from climb.games.deck.state import PLAYER, Event, Fight, Fighter, Run
-from climb.games.deck.turn import Intent, intent
+from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.state import PLAYER, Event, Fight, Fighter, State
+from climb.games.deck.rules.turn import Intent, intent
 
 PAUSES = {
     "play": 130, "lift": 60, "draw": 55, "create": 55, "litter": 120, "shuffle": 200, "act": 260, "hurt": 150,
@@ -33,7 +33,7 @@ class Beat(NamedTuple):
     """The cards that it moves into or out of the hand."""
 
 
-def intents(run: Run) -> dict[int, Intent]:
+def intents(run: State) -> dict[int, Intent]:
     fight = run.fight
     return {enemy.slot: intent(fight, enemy, run.player) for enemy in fight.living} if fight else {}
 
@@ -41,7 +41,7 @@ def intents(run: Run) -> dict[int, Intent]:
 class Staging:
     """`shown`, `hand` and `intents` are the fight as far as it has been acted out."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: State) -> None:
         self._numbers = count()
         self._run = self.shown = run
         self.hand = [Held(next(self._numbers), card) for card in (run.fight.hand if run.fight else ())]
@@ -52,7 +52,7 @@ class Staging:
         self.length = 0.0
         self.enemy_turn = False
 
-    def begin(self, before: Run, events: list[Event], after: Run, delay: float = 0) -> None:
+    def begin(self, before: State, events: list[Event], after: State, delay: float = 0) -> None:
         self._run, self.done, self.beats = after, 0, []
         self.shown = (before if before.fight else after).copy()
         if before.fight is None:

@@ -6,13 +6,13 @@ from functools import partial
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
-from climb.games.deck.starter import CATEGORIES, CLASSIC, Slot
-from climb.games.deck.starter_file import complete
+from climb.games.deck.content.starter_file import complete
+from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Slot
 from climb.games.deck.view.art import portrait
-from climb.games.deck.view.desk import Desk
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
 from climb.games.deck.view.notes import about, note_content
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import HEROES, hue
 from climb.games.deck.wording import Note
 from climb.ui import sounds
@@ -28,9 +28,9 @@ _LETTERS_A_ROW = 45
 class StartScene:
     """Every change starts a new run behind the screen, so what is shown is what is played."""
 
-    def __init__(self, desk: Desk, begin: Callable[[], object]) -> None:
-        self._desk, self._begin = desk, begin
-        session, game = desk.table.session, desk.game
+    def __init__(self, selection: Selection, begin: Callable[[], object]) -> None:
+        self._selection, self._begin = selection, begin
+        session, game = selection.table.session, selection.game
         self._params = params = session.start_params
         self._slots = Counter(game.starter_deck(params, Chance(session.seed)))
         self._profiles = complete(game.table, params.get("starters"))["profiles"]
@@ -38,7 +38,7 @@ class StartScene:
         self._profile, self._ignored = game.profile(params), game.ignored(params)
 
     def _change(self, keep_seed: bool = True, **changes: Json) -> None:
-        table = self._desk.table
+        table = self._selection.table
         table.app.sound(sounds.TICK)
         table.restart(changes, table.session.seed if keep_seed else None)
 
@@ -49,17 +49,19 @@ class StartScene:
             self._change(own_profile=name)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        words = self._desk.words
+        words = self._selection.words
         buttons, box = box.cut_bottom(46, 6)
         with ui.scroll("deck start", box) as column:
-            paragraph(ui, column, words("ui.goal", n=len(self._desk.table.state.route)), 13, ui.theme.ink, 6)
+            paragraph(
+                ui, column, words("ui.goal", n=len(self._selection.table.state.route)), 13, ui.theme.ink, 6
+            )
             self._draw_heroes(ui, column)
             self._draw_profiles(ui, column)
             self._draw_deck(ui, column)
         self._draw_buttons(ui, buttons)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        words, mixed = self._desk.words, self._params["all_colours"]
+        words, mixed = self._selection.words, self._params["all_colours"]
         colours, reroll, start = box.columns(3, 6)
         icon = "checkbox-marked" if mixed else "checkbox-blank-outline"
         toggle = partial(self._change, all_colours=not mixed)
@@ -71,7 +73,7 @@ class StartScene:
         button(ui, "start", words("ui.start"), start, self._begin, style="primary", icon="play")
 
     def _draw_heroes(self, ui: Ui, column: Column) -> None:
-        run, words, theme = self._desk.table.state, self._desk.words, ui.theme
+        run, words, theme = self._selection.table.state, self._selection.words, ui.theme
         heroes = run.table.heroes
         for hero, box in zip(heroes, column.take(68, gap=6).columns(len(heroes), 8), strict=True):
             tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
@@ -89,7 +91,7 @@ class StartScene:
         paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
 
     def _draw_profiles(self, ui: Ui, column: Column) -> None:
-        words, theme = self._desk.words, ui.theme
+        words, theme = self._selection.words, ui.theme
         title = column.take(20, gap=5)
         ui.text(words("ui.starter"), title, 15, bold=True)
         if self._profile == CLASSIC:
@@ -112,7 +114,7 @@ class StartScene:
         return starters.keys() <= {"profiles"} and self._profile not in starters.get("profiles", ())
 
     def _explanation(self) -> str:
-        words, lines = self._desk.words, []
+        words, lines = self._selection.words, []
         if self._profile == CLASSIC:
             lines.append(words("ui.classic"))
         else:
@@ -129,13 +131,13 @@ class StartScene:
 
     def _label(self, profile: str, longest: int) -> str:
         if profile in self._built_in:
-            return self._desk.words(f"profile.{profile}")
+            return self._selection.words(f"profile.{profile}")
         label = profile.replace("_", " ").capitalize()
         return label if len(label) <= longest else label[: longest - 1] + "…"
 
     def _draw_deck(self, ui: Ui, column: Column) -> None:
         """The few kinds of card in the fixed deck show their faces; a drawn deck is tiles with odds."""
-        fixed, words = self._profile == CLASSIC, self._desk.words
+        fixed, words = self._profile == CLASSIC, self._selection.words
         places = column.take(HEIGHT, gap=2).columns(len(self._slots), 3) if fixed else cells(column)
         # Dealt out over a few frames, since a card is slow to draw for the first time.
         dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
@@ -147,13 +149,13 @@ class StartScene:
                 odds = _percent(slot) if slot.weight * 100 >= slot.total else "<1"
                 tile(ui, box, slot.card, copies, f"{words(f'category.{slot.category}')} {odds}%")
             target, name = f"look:{slot.category}:{slot.card.id}", words.name(slot.card)
-            if self._desk.exhibit(ui, target, name, box, partial(self._notes, slot)):
+            if self._selection.exhibit(ui, target, name, box, partial(self._notes, slot)):
                 ring(ui, box)
         if fixed:
             column.take(18, gap=0)
 
     def _notes(self, slot: Slot) -> list[Note]:
-        words = self._desk.words
+        words = self._selection.words
         notes = about(words, slot.card)
         if self._profile == CLASSIC:
             return notes

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from climb.games.deck.model import Relic
-from climb.games.deck.state import PLAYER, Run
+from climb.games.deck.rules.model import Relic
+from climb.games.deck.rules.state import PLAYER, State
 from climb.games.deck.view import layout
-from climb.games.deck.view.desk import Desk
+from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.lists import PilePage
 from climb.games.deck.view.map import MapPage
 from climb.games.deck.view.notes import about
-from climb.games.deck.view.sparks import Sparks
+from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Touched, Ui
@@ -23,20 +23,22 @@ _ROUTE, _REST = _REST.cut_right(TOUCH)
 _DECK, _SHELF = _REST.cut_right(56, 2)
 
 
-def draw_strip(ui: Ui, desk: Desk, run: Run, sparks: Sparks | None = None) -> None:
-    words, app = desk.words, desk.app
-    desk.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(desk.once, _relic_notes))
-    lit = tuple([relic for relic in run.relics if sparks and sparks.progress("relic", PLAYER, relic) < 1])
+def draw_strip(ui: Ui, selection: Selection, run: State, animations: Animations | None = None) -> None:
+    words, app = selection.words, selection.app
+    selection.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(selection.once, _relic_notes))
+    lit = tuple(
+        [relic for relic in run.relics if animations and animations.progress("relic", PLAYER, relic) < 1]
+    )
     _draw_relics(ui, run.relics, lit)
     touched = ui.control(
-        "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(desk, "deck"))
+        "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(selection, "deck"))
     )
     _draw_figures(ui, f"{run.player.hp}/{run.player.max_hp}", run.gold, len(run.deck), touched)
-    on_route = None if run.phase == "map" else lambda: app.open(MapPage(desk))
+    on_route = None if run.phase == "map" else lambda: app.open(MapPage(selection))
     icon_button(ui, "route", words("ui.route"), _ROUTE, "map-outline", on_route)
 
 
-def _relic_notes(words: Wording, run: Run) -> list[Note]:
+def _relic_notes(words: Wording, run: State) -> list[Note]:
     found = [about(words, relic) for relic in run.relics]
     footnotes = {note.subject: note for notes in found for note in notes[1:]}
     return [notes[0] for notes in found] + list(footnotes.values())

@@ -1,7 +1,7 @@
 """The icon and the hue of each thing. Whatever is not listed falls back on its kind's."""
 
-from climb.games.deck import effects as do
-from climb.games.deck.model import Card, Effect, Relic, Status
+from climb.games.deck.rules import effects as do
+from climb.games.deck.rules.model import Card, Effect, Relic, Status
 from climb.ui.theme import Hue, Theme
 
 # fmt: off

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from climb.games.merge.content import ANOMALIES
+from climb.games.merge.rules.ruleset import ANOMALIES
 from climb.games.merge.view.style import SYNERGY, hue_of, icon_of
 from climb.games.merge.wording import Wording, factor
 from climb.ui.frame import Column, Touched, Ui

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from climb.errors import Refusal
-from climb.games.merge.content import ANOMALIES
 from climb.games.merge.game import newest_table
-from climb.games.merge.progress import ASCENSION, purchase, unlock_price
-from climb.games.merge.state import Run
+from climb.games.merge.rules.progress import ASCENSION, purchase, unlock_price
+from climb.games.merge.rules.ruleset import ANOMALIES
+from climb.games.merge.rules.state import State
 from climb.games.merge.view.cards import Card, card_for
 from climb.games.merge.view.style import ICONS, SHARD, SIGNAL
 from climb.games.merge.wording import Wording
 from climb.ui import sounds
+from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
-from climb.ui.table import Table
 from climb.ui.typeset import Icon
 from climb.ui.widgets import Action, button, chip, shade
 
@@ -36,7 +36,7 @@ def collection_button(ui: Ui, box: Box, label: str, on_use: Action) -> None:
 class Collection(Page):
     name = "collection"
 
-    def __init__(self, table: Table[Run], tab: str) -> None:
+    def __init__(self, table: RunController[State], tab: str) -> None:
         super().__init__(table.app)
         self._table, self._rules, self._tab = table, newest_table(), tab
         # What can be bought comes first. Sorted once, so that a purchase moves nothing under the finger.

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
-from climb.games.merge.rewards import high_output
-from climb.games.merge.schedule import round_plan
+from climb.games.merge.rules.rewards import high_output
+from climb.games.merge.rules.schedule import round_plan
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan

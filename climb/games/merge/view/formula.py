@@ -1,14 +1,14 @@
 """The last move's formula: the strip above the board, and the page that explains it."""
 
 from climb.games.merge import wording
-from climb.games.merge.sources import last_score, sources
-from climb.games.merge.state import Run, Score
+from climb.games.merge.rules.sources import last_score, sources
+from climb.games.merge.rules.state import Score, State
 from climb.games.merge.wording import Wording
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.screen import Page
-from climb.ui.table import Table
 from climb.ui.theme import Colour, Theme
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import panel
@@ -50,7 +50,7 @@ def draw_formula(ui: Painter, box: Box, score: Score, fill: Colour) -> None:
 class Formula(Page):
     name = "formula"
 
-    def __init__(self, table: Table[Run]) -> None:
+    def __init__(self, table: RunController[State]) -> None:
         super().__init__(table.app)
         self._table = table
 

@@ -1,9 +1,9 @@
 """The displays of the run's numbers: the phase's progress and a round's plan."""
 
 from climb.games.merge import wording
-from climb.games.merge.content import PHASES
-from climb.games.merge.schedule import round_plan
-from climb.games.merge.state import Phase, Run, Setup
+from climb.games.merge.rules.ruleset import PHASES
+from climb.games.merge.rules.schedule import round_plan
+from climb.games.merge.rules.state import Phase, Setup, State
 from climb.games.merge.view.style import ENERGY, ICONS
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -17,7 +17,7 @@ _FEW_STEPS = 3
 _COUNT_STEPS = 4
 
 
-def draw_progress(ui: Ui, box: Box, run: Run) -> None:
+def draw_progress(ui: Ui, box: Box, run: State) -> None:
     theme, phase = ui.theme, run.phase
     counters, left = box.inset(10, 7).cut_right(112, 10)
     title, rest = left.cut_top(20)
@@ -77,7 +77,7 @@ def _draw_pip(ui: Painter, box: Box, phase: Phase, current: int) -> None:
         ui.text(str(phase.number), box, 12, ink, bold=True, align="centre")
 
 
-def draw_plan(ui: Ui, box: Box, run: Run, round_number: int) -> None:
+def draw_plan(ui: Ui, box: Box, run: State, round_number: int) -> None:
     """A round's six phases, with their targets and their steps or anomaly."""
     theme = ui.theme
     for cell, phase in zip(box.grid(3, 2, 6), round_plan(run.setup, run.growth, round_number), strict=True):

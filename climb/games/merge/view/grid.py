@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
-from climb.games.merge.board import CELLS, SIZE, paths
-from climb.games.merge.content import COLLAPSE_FIELD
-from climb.games.merge.events import Cleaned, Collapsed, Scored, Slid, Spawned
-from climb.games.merge.state import NO_CELL, PLAY, Run
+from climb.games.merge.rules.board import CELLS, SIZE, paths
+from climb.games.merge.rules.events import Cleaned, Collapsed, Scored, Slid, Spawned
+from climb.games.merge.rules.ruleset import COLLAPSE_FIELD
+from climb.games.merge.rules.state import NO_CELL, PLAY, State
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import TILE_H, TILE_RADIUS, TILE_W, tile_sprite
 from climb.ui.frame import Ui
@@ -70,7 +70,7 @@ class Grid:
         self._nudge = _VECTORS[direction]
         motion.start("nudge", NUDGE_MS)
 
-    def draw(self, ui: Ui, box: Box, run: Run, theme: str) -> None:
+    def draw(self, ui: Ui, box: Box, run: State, theme: str) -> None:
         _draw_tray(ui, box, run.phase.anomaly is not None)
         lean = 4 * arc(ui.motion.progress("nudge"))
         tiles = box.move(lean * self._nudge[0], lean * self._nudge[1])
@@ -87,7 +87,7 @@ class Grid:
             (x0, y0), (x1, y1) = _centre(box, start), _centre(box, end)
             _draw_tile(ui, theme, value, lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
 
-    def _draw_settled(self, ui: Ui, box: Box, run: Run, theme: str) -> None:
+    def _draw_settled(self, ui: Ui, box: Box, run: State, theme: str) -> None:
         progress = ui.motion.progress("pop")
         for cell, value in self._cleaned.items():
             _draw_tile(ui, theme, value, *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
@@ -135,7 +135,7 @@ def _draw_tile(
     ui.place(tile_sprite(ui, theme, value), x, y, zoom=zoom, floating=floating)
 
 
-def _draw_marks(ui: Ui, box: Box, run: Run) -> None:
+def _draw_marks(ui: Ui, box: Box, run: State) -> None:
     if run.frozen_cell != NO_CELL:
         _mark(ui, *_centre(box, run.frozen_cell), ui.theme.blue, ICONS["frozen_cell"], side=-1)
     if run.taxed_cell != NO_CELL:
@@ -148,7 +148,7 @@ def _draw_marks(ui: Ui, box: Box, run: Run) -> None:
         _mark(ui, *_centre(box, run.board.index(highest)), ui.theme.red, ICONS[COLLAPSE_FIELD])
 
 
-def moves_to_collapse(run: Run) -> int | None:
+def moves_to_collapse(run: State) -> int | None:
     period = run.table.collapse_period
     return period - run.phase_moves % period if run.phase.anomaly == COLLAPSE_FIELD else None
 

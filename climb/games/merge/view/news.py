@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
-from climb.games.merge.content import Reward
-from climb.games.merge.events import Cleared, Jackpot, Reached, Streak
-from climb.games.merge.state import Run
+from climb.games.merge.rules.events import Cleared, Jackpot, Reached, Streak
+from climb.games.merge.rules.ruleset import Reward
+from climb.games.merge.rules.state import State
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.wording import Wording
 from climb.ui.typeset import Content, Icon, Span, joined
@@ -54,6 +54,6 @@ def anomaly_text(words: Wording, anomaly: str, countdown: int | None = None) -> 
     return Icon(ICONS[anomaly]), " ", Span(title, bold=True), "\n", words.describe(anomaly)
 
 
-def defeat(run: Run) -> str:
+def defeat(run: State) -> str:
     """Why a finished run ended, as a key under `merge.play` and `merge.end`."""
     return "no_steps" if run.slides else "jammed"

@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
-from climb.games.merge.rewards import high_output
-from climb.games.merge.sources import last_score
-from climb.games.merge.state import OVER, PLAY
+from climb.games.merge.rules.rewards import high_output
+from climb.games.merge.rules.sources import last_score
+from climb.games.merge.rules.state import OVER, PLAY
 from climb.games.merge.view import grid
 from climb.games.merge.view.formula import draw_formula
 from climb.games.merge.view.gauges import draw_progress

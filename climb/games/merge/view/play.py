@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
-from climb.games.merge.board import rows
-from climb.games.merge.events import Acquired, Began, Cleared, Collapsed, Jackpot, Reached, Slid, Streak
-from climb.games.merge.market import price
-from climb.games.merge.state import FORGE, INFUSION, OVER, PLAY, REPLACE, ROUND_END, Run
+from climb.games.merge.rules.board import rows
+from climb.games.merge.rules.events import Acquired, Began, Cleared, Collapsed, Jackpot, Reached, Slid, Streak
+from climb.games.merge.rules.market import price
+from climb.games.merge.rules.state import FORGE, INFUSION, OVER, PLAY, REPLACE, ROUND_END, State
 from climb.games.merge.view import shops, start, style, summaries
 from climb.games.merge.view.collection import Collection
 from climb.games.merge.view.details import Details
@@ -22,10 +22,10 @@ from climb.games.merge.wording import Wording
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
+from climb.ui.controller import RunController
 from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.table import Table
 from climb.ui.typeset import Content, Icon
 from climb.ui.view import GameView
 
@@ -43,8 +43,8 @@ _LINGER_MS = 850
 _NEWS_MOVES = 3
 
 
-class MergeView(GameView[Run]):
-    def __init__(self, table: Table[Run]) -> None:
+class MergeView(GameView[State]):
+    def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
         self.grid = Grid()
         self.rack = Rack(table.act)
@@ -182,7 +182,7 @@ class MergeView(GameView[Run]):
             return 300 if self.state.stage == PLAY else _LINGER_MS + 700
         return 800
 
-    def on_action(self, action: str, before: Run, events: Sequence[Event]) -> None:
+    def on_action(self, action: str, before: State, events: Sequence[Event]) -> None:
         run, words, kinds = self.state, self.words, {type(event) for event in events}
         self.rack.on_action(action, before)
         said = list(headlines(words, events))

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 from itertools import zip_longest
 
 from climb.games.merge import wording
-from climb.games.merge.content import Table
-from climb.games.merge.market import partners
-from climb.games.merge.sources import last_percent
-from climb.games.merge.state import PLAY, Run
+from climb.games.merge.rules.market import partners
+from climb.games.merge.rules.ruleset import Ruleset
+from climb.games.merge.rules.sources import last_percent
+from climb.games.merge.rules.state import PLAY, State
 from climb.games.merge.view.style import CATALYST, SIGNAL, SYNERGY, hue_of, icon_of
 from climb.games.merge.wording import Wording
 from climb.locales import Catalogue
@@ -33,18 +33,18 @@ class Rack:
         """The control whose note stays open, since a finger cannot hover."""
         self._queued_first = False
 
-    def on_action(self, action: str, before: Run) -> None:
+    def on_action(self, action: str, before: State) -> None:
         self.inspected = None
         if action.startswith("signal") and not before.queued:
             # A queued signal keeps its place, or a double tap would spend its neighbour too.
             self._queued_first = action == "signal 0"
 
-    def draw(self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: OnSwipe | None = None) -> None:
+    def draw(self, ui: Ui, box: Box, run: State, words: Wording, on_swipe: OnSwipe | None = None) -> None:
         """`on_swipe` is given while the board shows."""
         self._draw_catalysts(ui, box.cut_left(run.build.perks.slots * _PITCH - 1)[0], run, words, on_swipe)
         self._draw_signals(ui, box.cut_right(run.table.signal_slots * _PITCH - 1)[0], run, words)
 
-    def _draw_catalysts(self, ui: Ui, box: Box, run: Run, words: Wording, on_swipe: OnSwipe | None) -> None:
+    def _draw_catalysts(self, ui: Ui, box: Box, run: State, words: Wording, on_swipe: OnSwipe | None) -> None:
         if not run.build.catalysts:
             _draw_empty(ui, box, (Icon(CATALYST), " ", ui.t("merge.rack.catalysts")), 10, is_label=True)
             return
@@ -54,7 +54,7 @@ class Rack:
             else:
                 _draw_empty(ui, cell, (Icon(CATALYST),), 10)
 
-    def _draw_signals(self, ui: Ui, box: Box, run: Run, words: Wording) -> None:
+    def _draw_signals(self, ui: Ui, box: Box, run: State, words: Wording) -> None:
         held: list[tuple[str, int | None]] = [(name, index) for index, name in enumerate(run.signals)]
         queued: list[tuple[str, int | None]] = [(name, None) for name in run.queued]
         signals = queued + held if self._queued_first else held + queued
@@ -87,7 +87,7 @@ class Rack:
         return touched
 
     def _draw_catalyst(
-        self, ui: Ui, box: Box, run: Run, words: Wording, name: str, on_swipe: OnSwipe | None
+        self, ui: Ui, box: Box, run: State, words: Wording, name: str, on_swipe: OnSwipe | None
     ) -> None:
         synergies = tuple(partners(run, name).items())
         text = _about(run.table, ui.t, name, synergies)
@@ -97,7 +97,9 @@ class Rack:
         hue = hue_of(ui.theme, run.table, name)
         _draw_chip(ui, box.move(0, -lift), icon_of(name), hue, percent, bool(synergies), touched)
 
-    def _draw_signal(self, ui: Ui, box: Box, run: Run, words: Wording, name: str, index: int | None) -> None:
+    def _draw_signal(
+        self, ui: Ui, box: Box, run: State, words: Wording, name: str, index: int | None
+    ) -> None:
         """A queued signal has no index."""
         hue, is_queued = ui.theme.orange, index is None
         title, text = words.name(name), words.describe(name)
@@ -112,7 +114,7 @@ class Rack:
 
 
 @lru_cache(maxsize=32)
-def _about(table: Table, catalogue: Catalogue, name: str, synergies: tuple[tuple[str, str], ...]) -> str:
+def _about(table: Ruleset, catalogue: Catalogue, name: str, synergies: tuple[tuple[str, str], ...]) -> str:
     words = Wording(table, catalogue)
     return "\n".join([words.describe(name), *(words.synergy(*pair) for pair in synergies)])
 

@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
-from climb.games.merge.market import has_room, partners, price
-from climb.games.merge.schedule import upcoming
-from climb.games.merge.state import FORGE
+from climb.games.merge.rules.market import has_room, partners, price
+from climb.games.merge.rules.schedule import upcoming
+from climb.games.merge.rules.state import FORGE
 from climb.games.merge.view.cards import Card, card_for, synergy_note
 from climb.games.merge.view.news import anomaly_text
 from climb.games.merge.view.style import ENERGY, SYNERGY

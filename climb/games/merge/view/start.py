@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from climb.core.documents import Json
-from climb.games.merge.content import PHASES
-from climb.games.merge.progress import ASCENSION
+from climb.games.merge.rules.progress import ASCENSION
+from climb.games.merge.rules.ruleset import PHASES
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.style import ICONS

@@ -1,6 +1,6 @@
 """The icon, hue and sound of each thing."""
 
-from climb.games.merge.content import ANOMALIES, COMMON, EPIC, RARE, Table
+from climb.games.merge.rules.ruleset import ANOMALIES, COMMON, EPIC, RARE, Ruleset
 from climb.host.base import Tone
 from climb.ui.sounds import Sound, melody
 from climb.ui.theme import Hue, Theme
@@ -49,7 +49,7 @@ def icon_of(item: str) -> str:
     return ICONS.get(item, SYNERGY)
 
 
-def hue_of(theme: Theme, table: Table, item: str) -> Hue:
+def hue_of(theme: Theme, table: Ruleset, item: str) -> Hue:
     if item in table.catalysts:
         return {COMMON: theme.teal, RARE: theme.blue, EPIC: theme.purple}[table.rarity[item]]
     if item in table.signals:

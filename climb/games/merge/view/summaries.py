@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
-from climb.games.merge.content import PHASES, Reward
-from climb.games.merge.progress import payout
-from climb.games.merge.schedule import upcoming
+from climb.games.merge.rules.progress import payout
+from climb.games.merge.rules.ruleset import PHASES, Reward
+from climb.games.merge.rules.schedule import upcoming
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
 from climb.games.merge.view.news import defeat

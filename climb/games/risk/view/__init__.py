@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from climb.games.risk.expedition import Expedition
+from climb.games.risk.rules.expedition import Expedition
 from climb.games.risk.view.expedition import ExpeditionView
 from climb.games.risk.view.workshop import WorkshopView
-from climb.ui.table import Table
+from climb.ui.controller import RunController
 from climb.ui.view import GameView
 
 
-def _view_of(table: Table[Any]) -> GameView[Any]:
+def _view_of(table: RunController[Any]) -> GameView[Any]:
     view = ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
     view.consult()
     return view

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from climb.core.game import Event
-from climb.games.risk.expedition import SECOND, Ambushed, Expedition, TimeUp, wait_ticks
+from climb.games.risk.ai.policy.review import Fault, Review, Step, Verdict
 from climb.games.risk.game import State
-from climb.games.risk.policy.review import Fault, Review, Step, Verdict
+from climb.games.risk.rules.expedition import SECOND, Ambushed, Expedition, TimeUp, wait_ticks
+from climb.games.risk.rules.workshop import Bankrupted, Workshop
 from climb.games.risk.view.offers import move_name
 from climb.games.risk.view.prompt import signed
-from climb.games.risk.workshop import Bankrupted, Workshop
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.game import Event
-from climb.games.risk.expedition import SECOND, Expedition, wait_ticks
+from climb.games.risk.ai.policy.expedition import Advice, expedition_policy
 from climb.games.risk.game import RATE
-from climb.games.risk.policy.expedition import Advice, expedition_policy
-from climb.games.risk.view.drama import Drama
+from climb.games.risk.rules.expedition import SECOND, Expedition, wait_ticks
+from climb.games.risk.view.animations import Animations
 from climb.games.risk.view.gauges import Readings, draw_bank, draw_danger, draw_haul
 from climb.games.risk.view.prompt import Prompt, draw_prompt
 from climb.games.risk.view.scenario import ScenarioView
@@ -16,11 +16,11 @@ from climb.games.risk.view.trail import HEIGHT, draw_trail
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import shake
 from climb.ui.parts import dial_slider
-from climb.ui.table import Table
 from climb.ui.widgets import button, icon_button, panel
 
 TICK_MS = 1000 / SECOND
@@ -29,9 +29,9 @@ _HEADINGS = {"up": "out", "right": "out", "down": "home", "left": "home"}
 
 
 class ExpeditionView(ScenarioView[Expedition]):
-    def __init__(self, table: Table[Expedition]) -> None:
+    def __init__(self, table: RunController[Expedition]) -> None:
         super().__init__(table)
-        self._drama = Drama(self.app)
+        self._animations = Animations(self.app)
         self._owed = 0.0
         """Milliseconds that have passed and do not yet make a tick."""
         self._paused = table.session.started
@@ -138,7 +138,7 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     def on_action(self, action: str, before: Expedition, events: Sequence[Event]) -> None:
         state = self.state
-        self._drama.follow(before, state, events)
+        self._animations.follow(before, state, events)
         turned = wait_ticks(action) is None or state.heading != before.heading
         if turned or events or self._stepwise:
             self._read()
@@ -191,9 +191,9 @@ class ExpeditionView(ScenarioView[Expedition]):
     # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
-        state, readings, column, pulse = self.state, self._readings, Column(box), self._drama.pulse
+        state, readings, column, pulse = self.state, self._readings, Column(box), self._animations.pulse
         top, scene = column.take(TOUCH, gap=6), column.take(HEIGHT, gap=6)
-        vault = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, readings.danger)
+        store = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, readings.danger)
         draw_trail(ui, scene, state, pulse, self._flag)
         haul, danger = column.take(62, gap=6).columns(2, 6)
         draw_haul(ui, haul, readings.haul)
@@ -201,7 +201,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         draw_prompt(ui, column.take(56, gap=6), self._prompt(ui))
         self._draw_buttons(ui, column.take(57, gap=6))
         self._draw_settings(ui, column.take(52))
-        self._drama.draw(ui, scene, state, vault)
+        self._animations.draw(ui, scene, state, store)
         # The table drops its suggestion with every move, and here each tick is one.
         self.table.suggestion = self._advice.action if self._advice else None
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from climb.games.risk.rules.workshop import Workshop
 from climb.games.risk.view import art
 from climb.games.risk.view.prompt import signed
-from climb.games.risk.workshop import Workshop
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp, shake

@@ -1,7 +1,7 @@
 """The expedition's instruments: the bank, the clock, the haul and the chance of an ambush."""
 
-from climb.games.risk.expedition import CERTAIN, ONE, SECOND, Expedition
-from climb.games.risk.view.drama import LAST_SECONDS
+from climb.games.risk.rules.expedition import CERTAIN, ONE, SECOND, Expedition
+from climb.games.risk.view.animations import LAST_SECONDS
 from climb.games.risk.view.trail import AFRAID, UNEASY, dread
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -41,9 +41,9 @@ def draw_bank(ui: Ui, box: Box, state: Expedition) -> tuple[float, float]:
 @steady
 def _draw_bank(ui: Painter, box: Box, state: Expedition, banked: float) -> tuple[float, float]:
     theme, target = ui.theme, state.rules.target
-    clock, vault = box.cut_right(78, 6)
-    panel(ui, vault, radius=12)
-    words, bar = vault.inset(10, 5).cut_top(20, 3)
+    clock, store = box.cut_right(78, 6)
+    panel(ui, store, radius=12)
+    words, bar = store.inset(10, 5).cut_top(20, 3)
     bar = bar.cut_top(8)[0]
     ui.text((Icon("bank", theme.green.ink), " ", ui.t("risk.banked")), words, 13, theme.muted)
     total = (Span(f"{state.banked:,}", theme.green.ink, True), f" / {target:,}")

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from climb.games.risk.rules.workshop import Workshop, shortfall
 from climb.games.risk.view.offers import build_name, draw_chance
 from climb.games.risk.view.prompt import Prompt, hedged, signed
-from climb.games.risk.workshop import Workshop, shortfall
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import CONTENT, TOUCH, Box

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from climb.games.risk.rules.workshop import Build, Workshop
 from climb.games.risk.view.flood import ICONS, build_hue
 from climb.games.risk.view.prompt import hedged
-from climb.games.risk.workshop import Build, Workshop
 from climb.locales import Catalogue
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box

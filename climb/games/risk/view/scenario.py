@@ -4,16 +4,16 @@ from abc import abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar, cast
 
-from climb.games.risk.expedition import SECOND
+from climb.games.risk.ai.policy.review import Review, review
 from climb.games.risk.game import SCENARIO, BankOrBust, State
-from climb.games.risk.policy.review import Review, review
+from climb.games.risk.rules.expedition import SECOND
 from climb.games.risk.view.end import draw_review, draw_wait
 from climb.locales import Catalogue
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.jobs import Job
 from climb.ui.parts import end_buttons, verdict
-from climb.ui.table import Table
 from climb.ui.typeset import Icon
 from climb.ui.view import GameView
 from climb.ui.widgets import button, panel, segmented
@@ -28,7 +28,7 @@ _HELP = {
 
 
 class ScenarioView(GameView[Scenario]):
-    def __init__(self, table: Table[Scenario]) -> None:
+    def __init__(self, table: RunController[Scenario]) -> None:
         super().__init__(table)
         self._game = cast(BankOrBust, table.game)
         self.scenario: str = table.session.params[SCENARIO.name]

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from climb.games.risk.expedition import ONE, SECOND, Expedition, wait_ticks
-from climb.games.risk.policy.expedition import Advice
-from climb.games.risk.policy.outings import Outing
+from climb.games.risk.ai.policy.expedition import Advice
+from climb.games.risk.ai.policy.outings import Outing
+from climb.games.risk.rules.expedition import ONE, SECOND, Expedition, wait_ticks
 from climb.games.risk.view.prompt import Prompt, hedged
 from climb.locales import Catalogue
 from climb.ui.theme import Theme

@@ -7,7 +7,7 @@ import math
 from functools import cache
 
 from climb.core.chance import Chance
-from climb.games.risk.expedition import CERTAIN, Cache, Expedition
+from climb.games.risk.rules.expedition import CERTAIN, Cache, Expedition
 from climb.games.risk.view import art
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box

@@ -4,29 +4,38 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.game import Event
+from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
 from climb.games.risk.game import INTEREST
-from climb.games.risk.policy.workshop import first_best, workshop_policy
+from climb.games.risk.rules.workshop import (
+    Bankrupted,
+    Charged,
+    Delayed,
+    Paid,
+    Repaid,
+    Started,
+    Worked,
+    Workshop,
+)
 from climb.games.risk.view import sounds
 from climb.games.risk.view.flood import ALARMING, HEIGHT, draw_flood, peril
 from climb.games.risk.view.loan import draw_loan
 from climb.games.risk.view.offers import build_name, draw_chance, draw_offer, move_name
 from climb.games.risk.view.prompt import Prompt, draw_prompt, signed
 from climb.games.risk.view.scenario import ScenarioView
-from climb.games.risk.workshop import Bankrupted, Charged, Delayed, Paid, Repaid, Started, Worked, Workshop
 from climb.host.base import Tone
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds as shared
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.parts import dial_slider
-from climb.ui.table import Table
 from climb.ui.typeset import Span
 from climb.ui.widgets import button, meter, panel
 
 
 class WorkshopView(ScenarioView[Workshop]):
-    def __init__(self, table: Table[Workshop]) -> None:
+    def __init__(self, table: RunController[Workshop]) -> None:
         super().__init__(table)
         self._loan: int | None = None
         """The build whose loan prompt is open."""

@@ -1,0 +1,30 @@
+"""Long computations as generators, so that a screen can run them a slice at a time."""
+
+from collections.abc import Generator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[Any, None, T]
+"""Yields about every millisecond, and may be dropped at any point. A float is the share done, from 0 to 1."""
+
+
+def portion(work: Work[T], start: float, end: float) -> Work[T]:
+    """`work` as the part of a larger job that lies between two shares."""
+    try:
+        while True:
+            share = next(work)
+            yield start + (end - start) * share if isinstance(share, float) else share
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
+def conclude(work: Work[T]) -> T:
+    """Run work to its end without a pause."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result

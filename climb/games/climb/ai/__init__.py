@@ -1,0 +1,1 @@
+"""How agents play and judge the game."""

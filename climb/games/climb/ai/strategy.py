@@ -1,0 +1,72 @@
+"""How agents judge the Climb, and the agent that needs no judgement."""
+
+from collections.abc import Mapping, Sequence
+
+from climb.core.agent import Agent, Thought
+from climb.core.chance import Chance
+from climb.core.strategy import Budget, Strategy
+from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.content.stored import packs_for
+from climb.games.climb.rules.design import Design, Player
+from climb.games.climb.rules.engine import State
+
+
+def _wealth(design: Design, player: Player) -> float:
+    """HP, with gold counted at what it buys."""
+    return player.hp + player.gold * design.lot_hp / design.lot_price
+
+
+def _forecast(state: State) -> float:
+    """The damage still to come, if each later round raised ATK and DEF by its average share of a card."""
+    design = state.design
+    attack, shield, _ = design.suits
+    total_weight = sum(suit.weight for suit in design.suits)
+    atk, defence, damage = float(state.player.atk), float(state.player.defence), 0.0
+    for round_ in range(state.round + (state.phase != "choose"), design.rounds + 1):
+        atk += (attack.least(round_) + attack.spread / 2) * attack.weight / total_weight
+        defence += (shield.least(round_) + shield.spread / 2) * shield.weight / total_weight
+        enemy = design.guardian(round_, state.slope)
+        damage += max(0.0, enemy.hp / atk - 0.5) * max(design.min_damage, enemy.atk - defence)
+    return damage
+
+
+class OptimalAgent(Agent[State]):
+    """Takes the card with the highest exact chance to win, and among equals the one that leaves most."""
+
+    def think(self, state: State, legal: Sequence[str], chance: Chance) -> Thought:
+        if state.phase != "choose":
+            return legal[0]
+        chances = yield from pick_chances(state)
+        wealth = [_wealth(state.design, state.foresee(card).player) for card in state.cards]
+        return legal[max(range(len(legal)), key=lambda index: (chances[index], wealth[index]))]
+
+
+class ClimbStrategy(Strategy[State]):
+    weights: Mapping[str, float] = {"wealth": 1.0, "forecast": -1.0, "dead": -100.0}
+    stakes = 20.0
+    agents = {"optimal": OptimalAgent}
+    best_agent = "optimal"
+
+    def features(self, state: State) -> Mapping[str, float]:
+        player = state.player
+        return {"wealth": _wealth(state.design, player), "forecast": _forecast(state), "dead": player.hp <= 0}
+
+    def gain(self, state: State) -> float:
+        return _wealth(state.design, state.player)
+
+    def candidates(self, state: State, legal: Sequence[str]) -> Sequence[str]:
+        if state.phase != "choose":
+            return legal
+        return [action for index, action in enumerate(legal) if state.cards[index] not in state.cards[:index]]
+
+    def essence(self, state: State) -> object:
+        return state.round, state.phase, state.player, state.phase == "choose" and sorted(state.cards)
+
+    def budget(self, state: State) -> Budget:
+        return Budget(beam_width=2, beam_depth=3, beam_futures=12, simulations=100, tree_depth=3)
+
+    def packs(self, state: State) -> Sequence[str]:
+        return packs_for(state)
+
+
+STRATEGY = ClimbStrategy

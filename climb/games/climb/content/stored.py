@@ -1,0 +1,17 @@
+"""Which answers are stored in `data/`. It is apart from the solver so that both can be fetched at once."""
+
+from climb.games.climb.rules.design import STANDARD
+from climb.games.climb.rules.engine import State
+
+LAST_ROUND = 6
+"""A table holds every living player that can stand before the deal of rounds 1 to this."""
+
+
+def table_name(slope: int) -> str:
+    return f"slope{slope:02}"
+
+
+def packs_for(state: State) -> list[str]:
+    """What a browser should load before it asks the solver about this state."""
+    is_stored = state.design == STANDARD and state.round <= LAST_ROUND
+    return [f"data.climb.{table_name(state.slope)}"] if is_stored else []

@@ -1,0 +1,175 @@
+"""What cards and decks are worth to an agent, in HP. It reads effects, so a new card rates itself."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from climb.games.deck.rules import effects as do
+from climb.games.deck.rules.model import Card, Effect
+
+DAMAGE = 0.6
+"""The HP that one point of damage saves, by ending a fight sooner."""
+BLOCK = 0.7
+ENERGY = 3.2
+CARD = 1.7
+TURNS = 3.5
+"""How long a power serves, on average."""
+PLAYS = 3.6
+
+
+class Habits(NamedTuple):
+    """How often a deck does each thing in a turn. This is where synergy comes from."""
+
+    hits: float
+    blocks: float
+    block: float
+    burns: float
+    bleeds: float
+    plays: float
+    poison: float
+    strength: float
+    size: int
+
+
+def _flat(card: Card) -> Iterator[Effect]:
+    for effect in card.effects:
+        yield effect.effect if isinstance(effect, do.If) else effect
+
+
+@lru_cache(maxsize=2048)
+def habits(deck: tuple[Card, ...]) -> Habits:
+    hits = blocks = block = burns = bleeds = plays = poison = strength = 0.0
+    for card in deck:
+        burns += 0.7 * card.burns
+        plays += 1 + 0.7 * card.quick
+        for effect in _flat(card):
+            match effect:
+                case do.Damage():
+                    hits += effect.hits * (1.3 if effect.everyone else 1)
+                case do.Block():
+                    blocks, block = blocks + 1, block + effect.amount + effect.base
+                case do.Create():
+                    hits, burns, plays = hits + effect.amount, burns + effect.amount, plays + effect.amount
+                case do.Scrap():
+                    burns += effect.amount
+                case do.BurnHand():
+                    hits, burns = hits + 3, burns + 3
+                case do.Bleed():
+                    bleeds += 1
+                case do.Inflict() if effect.status.id == "poison":
+                    poison += effect.amount
+                case do.Gain() if effect.status.id in ("miasma", "venom"):
+                    poison += 3 * effect.amount
+                case do.Gain() if effect.status.id in ("strength", "fervour", "grit"):
+                    strength += effect.amount * (2 if effect.status.id == "fervour" else 1)
+                case do.Gain() if effect.status.id == "quiver":
+                    hits, burns, plays = hits + 3, burns + 3, plays + 3
+    share = PLAYS / len(deck)
+    rates = (hits, blocks, block, burns, bleeds, plays, poison, strength)
+    return Habits._make([*(rate * share for rate in rates), len(deck)])
+
+
+@lru_cache(maxsize=2048)
+def status_rates(deck: Habits) -> dict[str, float]:
+    """What one stack of each lasting status is worth each turn."""
+    return {
+        "strength": DAMAGE * deck.hits,
+        "fervour": DAMAGE * deck.hits * 1.6,
+        "grit": DAMAGE * deck.hits * (0.5 + 1.6 * deck.bleeds),
+        "poise": BLOCK * deck.blocks,
+        "thorns": DAMAGE * 1.3,
+        "plating": BLOCK,
+        "bulwark": 0.3 * deck.block,
+        "cinders": DAMAGE * 1.3 * deck.burns,
+        "ash_coat": BLOCK * deck.burns,
+        "updraft": CARD * deck.burns,
+        "clang": DAMAGE * 1.3 * deck.blocks,
+        "miasma": DAMAGE * 2.6,
+        "venom": DAMAGE * 2.0 * deck.hits,
+        "quiver": DAMAGE * (3.3 + 1.5 * deck.strength),
+        "flow": BLOCK * 0.85 * deck.plays,
+        "whirl": DAMAGE * 1.3 * deck.plays,
+        "insight": CARD,
+    }
+
+
+ONE_OFF = {
+    "poison": 2.3 * DAMAGE, "vulnerable": 2.4, "weak": 2.0, "primed": 5.0, "veil": 6.0, "ward": 1.0,
+    "charged": 2.8,
+}  # fmt: skip
+"""What one stack of each passing status is worth in all."""
+
+
+def _size(effect: do.Scaled, deck: Habits) -> float:
+    if effect.per is None:
+        return effect.amount
+    typical = {
+        "discards": 0.42 * deck.size,
+        "burnt": 2.2 * deck.burns,
+        "played": deck.plays - 1,
+        "block": 0.9 * deck.block,
+        "strength": 2 * deck.strength,
+        "poison": 2 * deck.poison,
+    }
+    return effect.base + effect.amount * typical.get(effect.per.id, 2)
+
+
+_EACH: dict[type[Effect], float] = {
+    do.Draw: CARD, do.Energy: 0.85 * ENERGY, do.Heal: 1.0, do.Bleed: -1.0, do.Scrap: 0.3, do.Repeat: 6.0,
+    do.Shield: BLOCK, do.Sting: DAMAGE, do.Blast: 1.3 * DAMAGE,
+}  # fmt: skip
+
+
+def effect_worth(effect: Effect, deck: Habits) -> float:
+    match effect:
+        case do.Damage():
+            return DAMAGE * _size(effect, deck) * effect.hits * (1.35 if effect.everyone else 1)
+        case do.Block():
+            return BLOCK * _size(effect, deck)
+        case do.Gain() | do.Inflict():
+            lasting = status_rates(deck).get(effect.status.id)
+            if lasting is not None:
+                return lasting * TURNS * effect.amount
+            stacks = effect.amount if effect.status.id == "poison" else 0.3 + 0.7 * effect.amount
+            return ONE_OFF.get(effect.status.id, 2.0) * stacks * (1.35 if effect.everyone else 1)
+        case do.Multiply():
+            if effect.status.harmful:
+                return ONE_OFF["poison"] * (2 + 2 * deck.poison) * (effect.amount - 1)
+            return status_rates(deck)["strength"] * (TURNS - 1) * (1 + 1.5 * deck.strength)
+        case do.Create():
+            return effect.amount * sum_worth(effect.card.effects, deck)
+        case do.If():
+            return 0.45 * effect_worth(effect.effect, deck)
+        case do.BurnHand():
+            return 3 * effect_worth(effect.effect, deck)
+        case do.Simple():
+            return _EACH.get(type(effect), 1.0) * effect.amount
+    return 0.0
+
+
+def sum_worth(effects: tuple[Effect, ...], deck: Habits) -> float:
+    # Not `sum`, whose floats round differently from Python 3.12 on, which could change an agent's choice.
+    total = 0.0
+    for effect in effects:
+        total += effect_worth(effect, deck)
+    return total
+
+
+def card_worth(card: Card, deck: Habits) -> float:
+    """What drawing the card brings beyond the energy that it costs."""
+    if card.kind == "curse" or card.cost is None:
+        return -2.0 - 1.5 * len(card.held)
+    net = sum_worth(card.effects, deck) - ENERGY * card.cost * (not card.quick)
+    # A card that is played once is drawn less often than the rest.
+    return max(net * (0.7 if card.burns or card.kind == "power" else 1), -0.5)
+
+
+@lru_cache(maxsize=4096)
+def deck_worth(cards: tuple[Card, ...]) -> float:
+    """The mean worth of a draw, less a penalty for having too little offence or defence."""
+    deck = habits(cards)
+    total = 0.0
+    for card in cards:
+        total += card_worth(card, deck)
+    lopsided = 0.22 * max(0.0, 7.5 - deck.block) + 0.8 * max(0.0, 1.6 - deck.hits - deck.poison / 4)
+    return total / len(cards) - lopsided

@@ -1,0 +1,321 @@
+"""The reusable effects that cards, moves, statuses and relics are made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from climb.games.deck.rules.battle import Battle
+from climb.games.deck.rules.model import Card, Effect, Phrase, Status
+from climb.games.deck.rules.state import MOST_ENEMIES, PLAYER, Event, Fighter
+from climb.games.deck.rules.statuses import POISE
+
+
+class Measure(NamedTuple):
+    """Something in the fight that an effect counts or tests, given the target."""
+
+    id: str
+    read: Callable[[Battle, Fighter], int]
+    of_target: bool = False
+
+
+def status_name(status: Status) -> Phrase:
+    return Phrase(f"status.{status.id}.name", {"status": status})
+
+
+def card_name(card: Card) -> Phrase:
+    return Phrase(f"card.{card.key}", {"card": card})
+
+
+@dataclass(frozen=True)
+class Scaled(Effect):
+    """An effect of size `amount`, or `amount` for each thing that `per` counts, on top of `base`."""
+
+    amount: int
+    per: Measure | None = None
+    base: int = 0
+
+    def size(self, battle: Battle, target: Fighter) -> int:
+        return self.amount if self.per is None else self.base + self.amount * self.per.read(battle, target)
+
+    def _phrase(self, key: str, **values: object) -> Phrase:
+        if self.per is None:
+            return Phrase(key, {"n": self.amount, **values})
+        per = Phrase(f"per.{self.per.id}")
+        return Phrase(
+            f"{key}_{'plus' if self.base else 'per'}", {"n": self.amount, "base": self.base, "per": per}
+        )
+
+
+@dataclass(frozen=True)
+class Damage(Scaled):
+    """An attack, which goes through the damage pipeline."""
+
+    hits: int = 1
+    everyone: bool = False
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for _ in range(self.hits):
+            for foe in battle.foes(actor) if self.everyone else (target,):
+                battle.attack(actor, foe, self.size(battle, foe))
+
+    def phrase(self) -> Phrase:
+        key = "effect.damage" + "_all" * self.everyone + "_hits" * (self.hits > 1)
+        return self._phrase(key, hits=self.hits)
+
+    @property
+    def aimed(self) -> bool:
+        return not self.everyone
+
+
+@dataclass(frozen=True)
+class Block(Scaled):
+    def size(self, battle: Battle, target: Fighter) -> int:
+        return super().size(battle, target) + battle.player.statuses.get(POISE, 0)
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.guard(actor, self.size(battle, target))
+
+    def phrase(self) -> Phrase:
+        return self._phrase("effect.block")
+
+    @property
+    def aimed(self) -> bool:
+        return self.per is not None and self.per.of_target
+
+
+@dataclass(frozen=True)
+class Simple(Effect):
+    """An effect with one number, whose words are found by the name of its class."""
+
+    amount: int
+
+    def phrase(self) -> Phrase:
+        return Phrase(f"effect.{type(self).__name__.lower()}", {"n": self.amount, "count": self.amount})
+
+
+class Shield(Simple):
+    """Block that does not come from a card, so poise leaves it alone."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.guard(actor, self.amount)
+
+
+class Draw(Simple):
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.draw(self.amount)
+
+
+class Energy(Simple):
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.energise(self.amount)
+
+
+class Heal(Simple):
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.heal(actor, self.amount)
+
+
+class Bleed(Simple):
+    """The actor loses HP, whatever its block."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.drain(actor, self.amount)
+        battle.trigger("bleed", actor, actor)
+
+
+class Sting(Simple):
+    """Damage that is not an attack: only block changes it, and nothing reacts to it."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.hurt(target, self.amount)
+
+    @property
+    def aimed(self) -> bool:
+        return True
+
+
+class Blast(Simple):
+    """A sting for every foe."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for foe in battle.foes(actor):
+            battle.hurt(foe, self.amount)
+
+
+class Repeat(Simple):
+    """The last card again, for free."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if battle.fight.last is not None:
+            for _ in range(self.amount):
+                battle.resolve(battle.fight.last, target)
+
+    @property
+    def repeats(self) -> bool:
+        return True
+
+
+class Scrap(Simple):
+    """Burn the leftmost cards of the hand. The order of play decides which those are."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for _ in range(min(self.amount, len(battle.fight.hand))):
+            battle.burn_from_hand(0)
+
+
+class Rally(Simple):
+    """An enemy heals every enemy."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for ally in battle.fight.living:
+            battle.heal(ally, self.amount)
+
+
+class Steal(Simple):
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        taken = min(self.amount, battle.run.gold)
+        battle.run.gold -= taken
+        battle.events.append(Event("gold", PLAYER, -taken))
+
+
+class Leave(Effect):
+    """An enemy is out of the fight without being beaten."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        actor.hp = 0
+        battle.events.append(Event("leave", actor.slot))
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.leave")
+
+
+@dataclass(frozen=True)
+class Gain(Effect):
+    status: Status
+    amount: int
+    everyone: bool = False
+    """For enemies: the whole group gains it."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for ally in battle.fight.living if self.everyone else (actor,):
+            battle.give(ally, self.status, self.amount)
+
+    def phrase(self) -> Phrase:
+        key = "effect.gain" + "_all" * self.everyone
+        return Phrase(key, {"n": self.amount, "status": status_name(self.status)})
+
+
+@dataclass(frozen=True)
+class Inflict(Effect):
+    status: Status
+    amount: int
+    everyone: bool = False
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for foe in battle.foes(actor) if self.everyone else (target,):
+            battle.give(foe, self.status, self.amount)
+
+    def phrase(self) -> Phrase:
+        key = "effect.inflict" + "_all" * self.everyone
+        return Phrase(key, {"n": self.amount, "status": status_name(self.status)})
+
+    @property
+    def aimed(self) -> bool:
+        return not self.everyone
+
+
+@dataclass(frozen=True)
+class Multiply(Effect):
+    """Multiply a status: a harmful one on the target, a helpful one on the actor."""
+
+    status: Status
+    amount: int
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        owner = target if self.status.harmful else actor
+        battle.give(owner, self.status, owner.statuses.get(self.status, 0) * (self.amount - 1))
+
+    def phrase(self) -> Phrase:
+        key = "effect.multiply" + "_own" * (not self.status.harmful)
+        return Phrase(key, {"n": self.amount, "status": status_name(self.status)})
+
+    @property
+    def aimed(self) -> bool:
+        return self.status.harmful
+
+
+@dataclass(frozen=True)
+class Create(Effect):
+    card: Card
+    amount: int
+    in_hand: bool = True
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for _ in range(self.amount):
+            battle.create(self.card, self.in_hand)
+
+    def phrase(self) -> Phrase:
+        key = "effect.create" if self.in_hand else "effect.litter"
+        return Phrase(key, {"n": self.amount, "count": self.amount, "card": card_name(self.card)})
+
+
+@dataclass(frozen=True)
+class Summon(Effect):
+    """An enemy calls another into a free slot, if there is one."""
+
+    enemy_id: str
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        taken = [enemy.slot for enemy in battle.fight.living]
+        free = [slot for slot in range(MOST_ENEMIES) if slot not in taken]
+        if free:
+            battle.spawn(battle.run.table.enemy[self.enemy_id], free[0])
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.summon", {"enemy": Phrase(f"enemy.{self.enemy_id}.name")})
+
+
+@dataclass(frozen=True)
+class If(Effect):
+    condition: Measure
+    effect: Effect
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if self.condition.read(battle, target):
+            self.effect.apply(battle, actor, target)
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.if", {"test": Phrase(f"if.{self.condition.id}"), "then": self.effect.phrase()})
+
+    @property
+    def aimed(self) -> bool:
+        return self.condition.of_target or self.effect.aimed
+
+    @property
+    def repeats(self) -> bool:
+        return self.effect.repeats
+
+
+@dataclass(frozen=True)
+class BurnHand(Effect):
+    """Burn the rest of the hand, with one effect for each card."""
+
+    effect: Effect
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for _ in range(len(battle.fight.hand)):
+            if not battle.over:
+                battle.burn_from_hand(0)
+                self.effect.apply(battle, actor, target)
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.burn_hand", {"then": self.effect.phrase()})
+
+    @property
+    def aimed(self) -> bool:
+        return self.effect.aimed
+
+
+def unwrapped(effect: Effect) -> Effect:
+    """The effect that an `If` or a `BurnHand` leads to; any other as it is."""
+    return unwrapped(effect.effect) if isinstance(effect, If | BurnHand) else effect

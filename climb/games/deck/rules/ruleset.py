@@ -1,0 +1,82 @@
+"""The shape of one rules version: all its content and every tunable number."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from climb.games.deck.rules.model import COLOURLESS, Card, Enemy, Hero, Piece, Relic, Story
+
+REWARD_RARITIES = ("common", "uncommon", "rare")
+
+Group = tuple[Enemy, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset(Piece):
+    heroes: tuple[Hero, ...]
+    cards: tuple[Card, ...]
+    relics: tuple[Relic, ...]
+    stories: tuple[Story, ...]
+    fights: Mapping[int, tuple[Group, ...]]
+    """The groups met from each floor on."""
+    elites: tuple[Group, ...]
+    bosses: tuple[Group, ...]
+    starters: Path
+    floors: tuple[Mapping[str, int], ...]
+    """For each floor, the weight of each kind of room."""
+
+    energy: int
+    hand: int
+    hand_limit: int
+    play_limit: int
+    """Cards a turn. With `overtime`, it makes every fight end."""
+    overtime: int
+    """The last turn that costs no HP."""
+    growth: int
+    """Percent that enemies gain for each floor at slope 1."""
+    start_gold: int
+    gold: Mapping[str, tuple[int, int]]
+    rest_heal: int
+    """Percent of max HP."""
+    uncommon_odds: int
+    rare_odds: int
+    """Percent on floor 1. Each gains a point for every `odds_step` points of enemy growth."""
+    odds_step: int
+    elite_odds: int
+    """The points that each gains after an elite."""
+    prices: Mapping[str, int]
+    """By rarity, and for `relic` and `removal`."""
+    shop_cards: tuple[str, ...]
+    shop_relics: int
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        """Every card by its key: `strike`, `strike+`."""
+        return {each.key: each for card in self.cards for each in (card, card.upgrade) if each}
+
+    @cached_property
+    def relic(self) -> dict[str, Relic]:
+        return {relic.id: relic for relic in self.relics}
+
+    @cached_property
+    def hero(self) -> dict[str, Hero]:
+        return {hero.id: hero for hero in self.heroes}
+
+    @cached_property
+    def enemy(self) -> dict[str, Enemy]:
+        groups = [group for tier in (*self.fights.values(), self.elites, self.bosses) for group in tier]
+        return {enemy.id: enemy for group in groups for enemy in group}
+
+    @cached_property
+    def _pools(self) -> dict[tuple[str | None, str], list[Card]]:
+        pools: dict[tuple[str | None, str], list[Card]] = {}
+        for card in self.cards:
+            owners = [hero.id for hero in self.heroes if card.colour in (hero.id, COLOURLESS)]
+            for owner in (*owners, None):
+                pools.setdefault((owner, card.rarity), []).append(card)
+        return pools
+
+    def pool(self, colour: str | None, rarity: str) -> list[Card]:
+        """The cards of a rarity that a hero can find; with None, those of every colour."""
+        return self._pools[colour, rarity]

@@ -1,0 +1,128 @@
+"""The passing effects of a fight: flying cards, rising numbers, shakes and sounds."""
+
+from collections.abc import Callable, Sequence
+
+from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.state import PLAYER
+from climb.games.deck.view import layout
+from climb.games.deck.view.faces import token
+from climb.games.deck.view.staging import AFTERGLOW, Beat, Held
+from climb.games.deck.view.symbols import symbol
+from climb.host.base import Tone
+from climb.ui import sounds
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import arc, ease_out, lerp, shake
+from climb.ui.painter import Sprite
+from climb.ui.theme import Hue
+from climb.ui.typeset import Content, Icon
+
+Point = tuple[float, float]
+Picture = Callable[[Ui, Held], Sprite]
+
+FLIGHT, JOLT = 240, 250
+SOUNDS: dict[str, sounds.Sound] = {
+    "play": (Tone(320, 0.1, wave="triangle", volume=0.1, glide_to=640),),
+    "draw": (Tone(700, 0.04, wave="triangle", volume=0.04, glide_to=1000),),
+    "hurt": sounds.HIT,
+    "absorb": (Tone(1250, 0.09, wave="square", volume=0.03, glide_to=900),),
+    "block": (Tone(260, 0.16, wave="triangle", volume=0.14, glide_to=390),),
+    "heal": sounds.HEAL,
+    "burn": (Tone(520, 0.22, wave="square", volume=0.03, glide_to=110),),
+    "empower": sounds.melody(392, 523, 784, gap=0.05, volume=0.08),
+    "death": (Tone(300, 0.35, wave="triangle", glide_to=50),),
+    "victory": sounds.melody(523, 659, 784, gap=0.07, volume=0.11),
+}
+
+
+def _centre(box: Box) -> Point:
+    return box.cx, box.cy
+
+
+class Animations:
+    """The effects of the beats so far, at one moment."""
+
+    def __init__(self, beats: Sequence[Beat], now: float, slots: int) -> None:
+        self._recent = [(beat, now - beat.at) for beat in beats if now - beat.at < AFTERGLOW]
+        self._slots = slots
+
+    def progress(self, kind: str, slot: int, subject: object = None) -> float:
+        """How far the latest such jolt has come; 1 if there is none."""
+        for beat, age in reversed(self._recent):
+            event = beat.event
+            if event.kind == kind and event.slot == slot and (subject is None or subject is event.subject):
+                return min(1.0, age / JOLT)
+        return 1.0
+
+    def offset(self, slot: int) -> Point:
+        """A fighter shakes when hurt, and lunges when it acts."""
+        if not self._recent:
+            return 0, 0
+        lunge = max(arc(self.progress("act", slot)), arc(self.progress("strike", slot)))
+        return 6 * shake(self.progress("hurt", slot)), lunge * (-6 if slot == PLAYER else 14)
+
+    def draw(self, ui: Ui, places: dict[int, Point], picture: Picture) -> None:
+        """`places` says where each card of the hand last was."""
+        stacked: dict[int, int] = {}
+        for beat, age in self._recent:
+            if age < FLIGHT:
+                self._fly(ui, beat, age / FLIGHT, places, picture)
+            label = _label(ui, beat)
+            if label is not None:
+                slot = beat.event.slot
+                x, y = layout.heart(slot, self._slots)
+                lane = stacked[slot] = stacked.get(slot, -1) + 1
+                x += (0, 34, -34)[lane % 3]
+                self._float(ui, *label, x, y - 30 * ease_out(age / AFTERGLOW))
+
+    def _float(self, ui: Ui, content: Content, hue: Hue, x: float, y: float) -> None:
+        pill = Box.around(x, y, ui.text_width(content, 18, bold=True) + 14, 26)
+        ui.box(pill, hue.ink, 13)
+        ui.text(content, pill, 18, ui.theme.on_ink, bold=True, align="centre", floating=True)
+
+    def _fly(self, ui: Ui, beat: Beat, progress: float, places: dict[int, Point], picture: Picture) -> None:
+        kind, slot, _, subject = beat.event
+        table = (layout.INFO.cx, layout.INFO.y)
+
+        def send(card: Card | None, start: Point, end: Point, share: float = progress) -> None:
+            x, y = lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 24 * arc(share)
+            ui.place(token(ui, card), x, y)
+
+        if kind == "play":
+            x, y = places.get(beat.cards[0].number, table)
+            goal = layout.heart(slot, self._slots) if subject.aimed else table
+            if progress < 0.6:
+                share = ease_out(progress / 0.6)
+                ui.place(
+                    picture(ui, beat.cards[0]),
+                    lerp(x, goal[0], share),
+                    lerp(y, goal[1] + 30, share),
+                    floating=True,
+                )
+        elif kind == "discard":
+            for held in beat.cards:
+                send(held.card, places.get(held.number, table), _centre(layout.DISCARD))
+        elif kind in ("spend", "litter", "burn"):
+            send(subject, table, _centre(layout.BURNT if kind == "burn" else layout.DISCARD))
+        elif kind == "empower":
+            send(subject, table, (layout.HERO.x + 24, layout.HERO.cy))
+        elif kind == "shuffle":
+            for lag in (0.0, 0.15, 0.3):
+                send(
+                    None, _centre(layout.DISCARD), _centre(layout.DRAW), min(1, max(0, progress * 1.3 - lag))
+                )
+
+
+def _label(ui: Ui, beat: Beat) -> tuple[Content, Hue] | None:
+    kind, _, amount, subject = beat.event
+    theme = ui.theme
+    if kind in ("hurt", "heal"):
+        return (f"−{amount}", theme.red) if kind == "hurt" else (f"+{amount}", theme.green)
+    if kind in ("block", "absorb") and amount:
+        return (Icon("shield"), f"+{amount}" if kind == "block" else f"−{amount}"), theme.blue
+    if kind == "status" and amount > 0:
+        icon, hue = symbol(theme, subject)
+        return (Icon(icon), f"+{amount}"), hue
+    if kind == "gold" and amount:
+        return (Icon("circle-multiple"), f"−{-amount}"), theme.gold
+    return ((Icon("shield-star"),), theme.gold) if kind == "warded" else None

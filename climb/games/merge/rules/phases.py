@@ -1,0 +1,85 @@
+"""How a run starts, and how phases and rounds begin and end."""
+
+from collections.abc import Collection
+
+from climb.core.chance import Chance
+from climb.games.merge.rules.board import CELLS, open_slides
+from climb.games.merge.rules.effects import add_perks
+from climb.games.merge.rules.events import Began, Cleared, Events
+from climb.games.merge.rules.market import open_infusion
+from climb.games.merge.rules.move import spawn
+from climb.games.merge.rules.rewards import add_output, gain_energy, pay, pay_milestones
+from climb.games.merge.rules.ruleset import ENTROPY_TAX, PHASES
+from climb.games.merge.rules.schedule import scheduled, upcoming
+from climb.games.merge.rules.scoring import no_score
+from climb.games.merge.rules.state import NO_CELL, OVER, PLAY, ROUND_END, Setup, State, assemble
+
+
+def start_run(setup: Setup, growth: int, unlocked: Collection[str], chance: Chance) -> State:
+    table, build = setup.table, assemble(setup, ())
+    run = State(
+        setup,
+        growth,
+        build,
+        phase=scheduled(setup, growth, 0),
+        energy=build.perks.start_energy,
+        pool=tuple(name for name in table.catalysts if name in unlocked),
+        locked=tuple(name for name in table.catalysts if name not in unlocked),
+        signal_stock=tuple(name for name in table.signals if name in unlocked),
+        last=no_score(100),
+    )
+    luck = chance.stream("start")
+    for _ in range(build.perks.start_tiles):
+        spawn(run, luck, [])
+    run.slides = open_slides(run.board)
+    begin_phase(run, chance, [])
+    return run
+
+
+def begin_phase(run: State, chance: Chance, events: Events) -> None:
+    run.phase = phase = upcoming(run)
+    events.append(Began(phase))
+    run.stage, run.offers, run.rerolls = PLAY, (), 0
+    run.steps, run.extra_steps = phase.steps, 0
+    run.output = run.phase_moves = 0
+    if phase.anomaly == ENTROPY_TAX:
+        run.taxed_cell = chance.stream("tax", run.cleared).choice(CELLS)
+    if phase.number == 1:
+        run.total_before_round, run.moves_before_round, run.best_move = run.total, run.moves, 0
+        pay_milestones(run, "round", phase.round - 1, phase.round, events)
+    add_output(run, run.credit, events)
+    run.credit = 0
+    settle(run, chance, events)
+
+
+def settle(run: State, chance: Chance, events: Events) -> None:
+    """End the phase if its target is met, and the run if it is out of steps or moves."""
+    is_met = run.output >= run.phase.target
+    if is_met:
+        _clear_phase(run, events)
+    if not run.slides or not (run.steps or is_met):
+        run.stage = OVER
+    elif is_met and run.phase.number == PHASES:
+        run.round_reward = pay(run, run.table.round_reward)
+        run.stage = ROUND_END
+    elif is_met:
+        open_infusion(run, chance)
+
+
+def _clear_phase(run: State, events: Events) -> None:
+    phase = run.phase
+    perks = add_perks(run.build.perks, phase.template.effects)
+    interest = min(perks.interest, run.energy // run.table.savings_per_interest)
+    run.credit = perks.reserve * run.steps + (run.output - phase.target) * perks.overflow // 100
+    run.cleared += 1
+    run.anomalies += phase.anomaly is not None
+    run.taxed_cell = NO_CELL
+    events.append(Cleared(phase, run.steps, gain_energy(run, perks.phase_energy + interest), run.credit))
+
+
+def set_growth(run: State, growth: int, chance: Chance) -> None:
+    """The phase in play takes its new target at once, and ends if that is already met."""
+    run.growth = growth
+    if run.stage == PLAY:
+        run.phase = run.phase._replace(target=scheduled(run.setup, growth, run.cleared).target)
+        settle(run, chance, [])

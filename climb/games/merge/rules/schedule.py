@@ -1,0 +1,44 @@
+"""Each phase's target, steps and anomaly. Targets depend on the set-up and the dial, never on the build."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from climb.games.merge.rules.ruleset import PHASES, Ruleset
+from climb.games.merge.rules.state import Phase, Setup, State, assemble
+
+
+def ramp(table: Ruleset, index: int) -> Fraction:
+    """The factor that keeps pace with a build as it fills up, for the phase that follows `index` others."""
+    rounds, phases = divmod(index, PHASES)
+    last = len(table.ramp) - 1
+    low, high = table.ramp[min(rounds, last)], table.ramp[min(rounds + 1, last)]
+    return (low + Fraction((high - low) * phases, PHASES)) / 100
+
+
+@lru_cache(maxsize=1024)
+def scheduled(setup: Setup, growth: int, index: int) -> Phase:
+    """The phase that follows `index` others, with its template's steps."""
+    table, perks = setup.table, assemble(setup, ()).perks
+    rounds, phases = divmod(index, PHASES)
+    template = table.templates[rounds % len(table.templates)]
+    hazards = dict(template.hazards[: (template.anomalies + perks.anomalies) << perks.anomaly_doublings])
+    anomaly = hazards.get(phases + 1)
+    target = (
+        template.targets[phases]
+        * ramp(table, index)
+        * Fraction(100 + growth, 100) ** rounds
+        * Fraction(table.protocols[setup.protocol].target_percent, 100)
+        * Fraction(100 + perks.targets, 100)
+        * Fraction(table.anomaly_targets[anomaly] if anomaly else 100, 100)
+    )
+    return Phase(rounds + 1, phases + 1, template, int(target), template.steps[phases], anomaly)
+
+
+def round_plan(setup: Setup, growth: int, round_number: int) -> list[Phase]:
+    return [scheduled(setup, growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
+
+
+def upcoming(run: State) -> Phase:
+    """The phase that would begin now, with the steps that the player would have."""
+    phase = scheduled(run.setup, run.growth, run.cleared)
+    return phase._replace(steps=phase.steps + run.build.perks.steps + run.extra_steps)

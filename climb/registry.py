@@ -1,0 +1,41 @@
+"""The registry. A game is a folder here and a line in `GAMES`; its code loads when it is first asked for."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from climb.core.documents import match_name
+from climb.core.game import Game
+from climb.core.replay import NewerVersion
+from climb.errors import InputError
+from climb.games import GAMES as GAMES
+
+DEFAULT_GAME = "climb"
+
+
+def game_id(name: str) -> str:
+    return match_name(name, GAMES, "game")
+
+
+def game_module(name: str, part: str) -> ModuleType:
+    """One of a game's conventional modules: `game`, `strategy`, `study` or `view`."""
+    package = f"climb.games.{game_id(name)}"
+    module = f"{package}.{part}"
+    if part == "strategy" and find_spec(f"{package}.ai"):
+        module = f"{package}.ai.{part}"
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        raise InputError(f"the module {module} is missing; see docs/adding-a-game.md") from None
+
+
+def load_game(name: str, rules: int | None = None) -> Game[Any]:
+    """A game's rules, by default in their newest version."""
+    versions: dict[int, Game[Any]] = game_module(name, "game").VERSIONS
+    newest = max(versions)
+    if rules is not None and rules not in versions:
+        raise NewerVersion("error.newer_rules", found=rules, newest=newest)
+    return versions[rules or newest]

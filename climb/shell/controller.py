@@ -1,0 +1,146 @@
+"""Carries out what a view asks of its run: makes the move, saves it and tells the view."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from climb.core.game import Event, Game, Progress, State
+from climb.core.options import Params
+from climb.core.session import Session
+from climb.registry import game_module
+from climb.saves.profile import ActiveRun
+from climb.saves.records import Record
+from climb.shell.advice import suggest
+from climb.shell.services import Services
+from climb.ui import sounds
+from climb.ui.controller import Preference, RunController
+from climb.ui.jobs import Timer
+from climb.ui.view import GameView
+
+
+class RunKeeper(Protocol):
+    """The part of `Runs` that a controller calls back."""
+
+    def save(self, run: ActiveRun[Any]) -> None: ...
+    def remember(self, game: Game[Any], params: Params) -> Record: ...
+    def restart(self, params: Params, seed: str | None = None, *, direct: bool = False) -> None: ...
+    def again(self) -> None: ...
+    def play_on(self, session: Session[Any]) -> None: ...
+
+
+class ShellController(RunController[State]):
+    app: Services
+
+    def __init__(
+        self,
+        app: Services,
+        runs: RunKeeper,
+        run: ActiveRun[State],
+        *,
+        direct: bool = False,
+        watching: bool = False,
+    ) -> None:
+        super().__init__(app, run, app.profile.record(run.session.game), direct=direct, watching=watching)
+        self._runs = runs
+        self._timer: Timer | None = None
+        self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
+
+    def act(self, action: str) -> bool:
+        if not self.game.is_legal(self.state, action):
+            return False
+        before = self.state
+        events = self.session.advance(action)
+        self.token += 1
+        self._drop_suggestion()
+        if not self.watching:
+            self._keep(events)
+        if self.view.interrupts(action):
+            self.app.motion.finish()
+        self.view.on_action(action, before, events)
+        self._greet_end()
+        self.arm_timer()
+        self.app.redraw()
+        return True
+
+    def _drop_suggestion(self) -> None:
+        if self.suggestion is not None:
+            self.suggestion = None
+            self.app.notices.keep_only_warnings()
+
+    def _keep(self, events: Sequence[Event]) -> None:
+        # Unlocks first: if the program dies in between, the move can be made again, but not un-made.
+        if self.run.earns_progress and self.game.progress_after_step(self.progress, events) != self.progress:
+            self.update_progress(lambda progress: self.game.progress_after_step(progress, events))
+        self._runs.save(self.run)
+        if self.session.outcome is not None:
+            self.record = self.app.profile.settle(self.run)
+
+    def _greet_end(self) -> None:
+        outcome = self.session.outcome
+        if outcome is not None:
+            self.app.sound(sounds.WIN if outcome.won else sounds.LOSE)
+            self.app.announce(self.app.t("shell.won" if outcome.won else "shell.lost"))
+
+    def arm_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        automatic = None if self.hands_off else self.view.automatic()
+        if automatic is not None:
+            (action, delay), token = automatic, self.token
+            self._timer = self.app.jobs.after(delay, lambda: token == self.token and self.act(action))
+
+    def leave(self) -> None:
+        self.token += 1
+        if self._timer is not None:
+            self._timer.cancel()
+        self.view.on_leave()
+
+    def set_dial(self, name: str, value: float) -> None:
+        if self.dials_locked or self.watching or value == self.session.params[name]:
+            return
+        self.session.apply(f"set {name} {value}")
+        self._drop_suggestion()
+        self._runs.save(self.run)
+        self.record = self._runs.remember(self.game, {name: self.session.params[name]})
+        self.app.sound(sounds.TICK)
+        self.view.on_dial(name)
+        self.app.redraw()
+
+    def restart(self, params: Params | None = None, seed: str | None = None, *, direct: bool = False) -> None:
+        self._runs.restart(params or {}, seed, direct=direct)
+
+    def again(self) -> None:
+        self._runs.again()
+
+    def suggest(self) -> None:
+        suggest(self, self.view.describe)
+
+    def share(self) -> None:
+        self.app.share(self.session)
+
+    def shown_score(self, score: int) -> str:
+        return self.view.shown_score(score)
+
+    def retry(self, actions: Sequence[str]) -> None:
+        session = Session(self.game, self.session.seed, self.session.start_params)
+        for action in actions:
+            session.apply(action)
+        self._runs.play_on(session)
+
+    def mark(self, mark: str) -> None:
+        if mark not in self.run.marks and not self.watching and self.session.outcome is None:
+            self.run.marks.add(mark)
+            self._runs.save(self.run)
+
+    def update_progress(self, change: Callable[[Progress], Progress]) -> None:
+        self.record = self.app.profile.update_record(
+            self.game, lambda record: record._replace(progress=change(record.progress))
+        )
+        self.app.redraw()
+
+    def preference(self, name: str, default: Preference) -> Preference:
+        value: Any = self.app.settings.preferences.get(f"{self.game.id}.{name}")
+        return value if type(value) is type(default) else default
+
+    def set_preference(self, name: str, value: str | int | bool) -> None:
+        key = f"{self.game.id}.{name}"
+        self.app.change_settings(lambda old: old._replace(preferences={**old.preferences, key: value}))

@@ -1,0 +1,152 @@
+"""The frame loop: input, time, drawing, then sleep until something can change."""
+
+from functools import partial
+
+from climb.host import inputs
+from climb.host.base import Host
+from climb.locales import DEFAULT_LANGUAGE, match_language
+from climb.registry import DEFAULT_GAME, GAMES, load_game
+from climb.saves.link import Link
+from climb.shell import mirror, sharing
+from climb.shell.program import Program
+from climb.ui.frame import Ui
+from climb.ui.geometry import CANVAS
+
+_LONGEST_STEP_MS = 250
+"""A stall longer than this costs a real-time game no more than this."""
+
+
+async def run(host: Host) -> None:
+    loop = Loop(host)
+    await loop.start()
+    while not loop.quit:
+        loop.frame(await host.next_frame(loop.sleep))
+
+
+def _is_press(event: inputs.Input) -> bool:
+    if isinstance(event, inputs.Pointer):
+        return event.kind == "down"
+    return isinstance(event, inputs.Key | inputs.Activate)
+
+
+class Loop:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.app = Program(host)
+        self.quit = False
+        self._visible = True
+        self._ticking = False
+        self._shown: Ui | None = None
+        self._last_time = host.now()
+
+    async def start(self) -> None:
+        app, launch = self.app, self.host.launch
+        link = Link(launch.query, GAMES, app.warn)
+        language = match_language([link.lang or "", app.settings.lang or "", *launch.languages])
+        if language and language != DEFAULT_LANGUAGE and await app.load([f"lang.{language}"]):
+            app.use_language(language)
+        game = link.game or (app.settings.game if app.settings.game in GAMES else None) or DEFAULT_GAME
+        if not await app.load([f"game.{game}"]):
+            game = DEFAULT_GAME
+        app.runs.open(game, link.seed, link.params(load_game(game)), link.daily)
+        await sharing.open_link(app, launch.fragment)
+        self.frame([])
+
+    @property
+    def sleep(self) -> float | None:
+        """How long nothing will change without input."""
+        app = self.app
+        if app.stale or app.motion.moving or app.jobs.working or self._ticking:
+            return 0
+        dues = [due for due in (app.jobs.next_due, app.notices.next_due) if due is not None]
+        return max(0.0, min(dues) - self.host.now()) if dues else None
+
+    def frame(self, events: list[inputs.Input]) -> None:
+        try:
+            self._frame(events)
+        except Exception as error:
+            from climb.shell.screens.crash import CrashScreen
+
+            if isinstance(self.app.screen, CrashScreen):
+                raise
+            self._ticking = False
+            CrashScreen.show(self.app, error)
+
+    def _frame(self, events: list[inputs.Input]) -> None:
+        app = self.app
+        now = app.motion.now = self.host.now()
+        # Only time that the last frame asked for counts, so a game loses nothing to sleep or a hidden tab.
+        elapsed = min(now - self._last_time, _LONGEST_STEP_MS) if self._ticking else 0.0
+        self._last_time = now
+        if any(isinstance(event, inputs.Visibility) for event in events):
+            elapsed = 0.0
+        app.stale |= app.motion.moving
+        acted = False
+        for event in events:
+            # Each input must meet the controls that the one before it left behind.
+            if acted and app.stale and not (isinstance(event, inputs.Pointer) and event.kind == "move"):
+                self._compose()
+                app.stale = True
+            self._handle(event)
+            acted = True
+        app.stale |= app.jobs.run(animating=app.motion.moving)
+        app.stale |= app.notices.expire(now)
+        was_ticking, self._ticking = self._ticking, self._visible and app.screen.advance(elapsed)
+        if app.stale or self._ticking or was_ticking:
+            self._compose()
+            self._show(now)
+
+    def _handle(self, event: inputs.Input) -> None:
+        app, controls = self.app, self.app.controls
+        if _is_press(event):
+            app.notices.give_way()
+        match event:
+            case inputs.Pointer():
+                if not controls.pointer(event, app.motion.now):
+                    return
+            case inputs.Key(name):
+                if not (controls.focus_key(name) or app.screen.on_key(event)):
+                    controls.scroll_key(name)
+            case inputs.Wheel(pixels):
+                controls.scroll(pixels)
+            case inputs.Focus(target_id):
+                controls.focus(target_id)
+            case inputs.Activate(target_id, notch):
+                controls.activate(target_id, notch)
+            case inputs.Visibility(visible):
+                self._visible = visible
+            case inputs.Changed():
+                app.display.forget()
+                app.refresh()
+            case inputs.LinkOpened(fragment):
+                app.jobs.spawn(sharing.open_link(app, fragment))
+            case inputs.FileOpened(_, content):
+                app.jobs.spawn(sharing.open_file(app, content))
+            case inputs.Quit():
+                self.quit = True
+        app.redraw()
+
+    def _compose(self) -> None:
+        app = self.app
+        app.stale = False
+        app.motion.reduced = app.reduced_motion
+        app.motion.begin_frame()
+        ui = Ui(app.display.render_cache(app.theme, app.t), app.controls, app.motion)
+        ui.box(CANVAS, ui.theme.background)
+        lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
+        for screen in app.stack[lowest:]:
+            screen.draw(ui)
+        ui.catch_up()
+        app.notices.draw(ui)
+        ui.finish()
+        if self._shown is not None:
+            self._shown.release()
+        app.ui = self._shown = ui
+        app.stale |= app.controls.replace(ui.targets, ui.scrollers)
+
+    def _show(self, now: float) -> None:
+        app = self.app
+        title = app.t("shell.title", game=app.t(f"shell.games.{app.shown_table.game.id}.name"))
+        app.display.dress_page(app.ui, title, pointing=app.controls.hovered is not None)
+        app.display.show(app.ui, now, settled=not (app.motion.moving or self._ticking or app.jobs.working))
+        self.host.publish(partial(mirror.snapshot, app))

@@ -1,0 +1,80 @@
+"""The record of the game on the table."""
+
+from climb.core.game import Outcome
+from climb.saves.profile import RECENT_RUNS
+from climb.shell.app import App
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import Box
+from climb.ui.screen import Page
+from climb.ui.typeset import Icon
+from climb.ui.widgets import figure, heading, panel, paragraph
+
+_DAYS_SHOWN = 30
+
+
+class Statistics(Page):
+    app: App
+    name = "stats"
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("shell.stats.title", game=ui.t(f"shell.games.{self.app.runs.table.game.id}.name"))
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        table, t = self.app.runs.table, ui.t
+        record = table.record
+        played = record.win + record.lose
+        best, recent = record.scores(table.game, table.session.params)
+        figures = {
+            "played": str(played),
+            "wins": str(record.win),
+            "losses": str(record.lose),
+            "rate": f"{record.win / played:.0%}" if played else "–",
+            "best": "–" if best is None else table.view.shown_score(best),
+            "assisted": str(record.assisted),
+        }
+        option = table.game.scored_by
+        kind = option and t(f"{table.game.id}.{option.name}.{table.session.params[option.name]}")
+        with ui.scroll("stats", box) as column:
+            for cell, (name, value) in zip(column.take(128).grid(3, 2, 8), figures.items(), strict=True):
+                label = t("shell.stats.best_of", kind=kind) if kind and name == "best" else None
+                figure(ui, cell, label or t(f"shell.stats.{name}"), value)
+            paragraph(ui, column, t("shell.stats.note"), 12)
+            heading(ui, column, t("shell.stats.recent_of", kind=kind) if kind else t("shell.stats.recent"))
+            self._draw_recent(ui, column.take(132, gap=14), recent)
+            heading(ui, column, t("shell.stats.daily"))
+            self._draw_daily(ui, column)
+
+    def _draw_recent(self, ui: Ui, box: Box, recent: tuple[Outcome, ...]) -> None:
+        theme = ui.theme
+        panel(ui, box)
+        if not recent:
+            ui.text(ui.t("shell.stats.empty"), box.inset(16), 13, theme.muted, align="centre", wrap=True)
+            return
+        legend, chart = box.inset(12, 10).cut_bottom(16, 6)
+        highest = max(1, *(outcome.score for outcome in recent))
+        scale = ui.t("shell.stats.tallest", score=self.app.runs.table.view.shown_score(highest))
+        ui.text(scale, legend.cut_right(170)[0], 12, theme.muted, align="right", ellipsis=True)
+        slots = chart.columns(max(len(recent), RECENT_RUNS // 2), 3)
+        for slot, outcome in zip(slots, recent, strict=False):
+            bar = slot.cut_bottom(max(6, slot.h * max(0, outcome.score) / highest))[0]
+            if outcome.won:
+                ui.box(bar, theme.green.vivid, 3)
+            else:
+                ui.box(bar, None, 3, theme.red.vivid, 1.5)
+        won, lost = Icon("square-rounded", theme.green.vivid), Icon("square-rounded-outline", theme.red.vivid)
+        ui.text((won, " ", ui.t("shell.won"), "   ", lost, " ", ui.t("shell.lost")), legend, 12, theme.muted)
+
+    def _draw_daily(self, ui: Ui, column: Column) -> None:
+        table, theme = self.app.runs.table, ui.theme
+        if not table.record.daily:
+            paragraph(ui, column, ui.t("shell.stats.no_daily"), 13)
+        for date, best in sorted(table.record.daily.items(), reverse=True)[:_DAYS_SHOWN]:
+            row = column.take(36, gap=4)
+            panel(ui, row, radius=10)
+            day, result, score = row.inset(12, 0).columns(3)
+            ui.text(date, day, 13, ellipsis=True)
+            words = ui.t("shell.won" if best.won else "shell.lost")
+            if best.stage and not best.won:
+                words = ui.t("shell.stats.stage", stage=best.stage)
+            ui.text(words, result, 13, theme.green.ink if best.won else theme.muted, align="centre")
+            ui.text(table.view.shown_score(best.score), score, 14, bold=True, align="right", ellipsis=True)

@@ -1,0 +1,118 @@
+"""The replay viewer: step both ways, scrub, watch, and play on from any move."""
+
+from collections.abc import Callable
+from typing import Any
+
+from climb.core.timeline import Timeline
+from climb.host.inputs import Key
+from climb.saves.profile import ActiveRun
+from climb.shell.app import App
+from climb.shell.controller import ShellController
+from climb.shell.playback import Playback
+from climb.shell.screens.play import TableScreen
+from climb.ui.controls import Notches
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.widgets import icon_button, slider
+
+
+class Viewer(TableScreen):
+    """It opens on the run's last position, which is the one that was shared."""
+
+    name = "replay"
+
+    def __init__(self, app: App, timeline: Timeline[Any]) -> None:
+        self._timeline = timeline
+        self._actions = timeline.replay.actions
+        self._position = len(self._actions)
+        self._playback: Playback | None = None
+        super().__init__(app, self._table_at(app, self._position))
+
+    def _table_at(self, app: App, position: int) -> ShellController[Any]:
+        return ShellController(app, app.runs, ActiveRun(self._timeline.at(position), name=""), watching=True)
+
+    def on_close(self) -> None:
+        self.table.leave()
+        self.app.motion.finish()
+
+    def close(self) -> None:
+        super().close()
+        self.app.reset_address()
+
+    def draw_bar(self, ui: Ui, box: Box) -> None:
+        t, last = ui.t, len(self._actions)
+        close, rest = box.cut_left(TOUCH)
+        buttons, track = rest.cut_right(4 * TOUCH, 4)
+        back, play, forward, play_on = buttons.columns(4)
+        icon_button(ui, "back", t("shell.back"), close, "close", self.close)
+        notches = Notches(self._position, last + 1, f"{self._position} / {last}", self._seek)
+        slider(ui, "seek", t("shell.viewer.label"), track, notches)
+        on_back = self._step_back if self._position else None
+        on_forward = self._step_forward if self._position < last else None
+        icon_button(ui, "step:back", t("shell.viewer.back"), back, "skip-previous", on_back)
+        label, icon = ("shell.pause", "pause") if self._playback else ("shell.play", "play")
+        icon_button(ui, "pause", t(label), play, icon, self._toggle_playback if last else None)
+        icon_button(ui, "step:forward", t("shell.viewer.forward"), forward, "skip-next", on_forward)
+        on_play_on = self._play_on if self.table.session.legal else None
+        icon_button(
+            ui, "takeover", t("shell.viewer.play_on"), play_on, "gamepad-variant", on_play_on, selected=True
+        )
+
+    def on_key(self, key: Key) -> bool:
+        keys: dict[str, Callable[[], None]] = {
+            "left": self._step_back,
+            "right": self._step_forward,
+            "space": self._toggle_playback,
+            "home": lambda: self._seek(0),
+            "end": lambda: self._seek(len(self._actions)),
+        }
+        if key.name in keys:
+            keys[key.name]()
+        return key.name in keys or super().on_key(key)
+
+    def advance(self, elapsed: float) -> bool:
+        playback = self._playback
+        if playback is None:
+            return False
+        if playback.idle and self._position == len(self._actions):
+            self._playback = None
+        elif playback.idle:
+            action = self._take_next()
+            if action is not None:
+                playback.queue(self.table, action)
+        playback.advance(self.table, elapsed)
+        return True
+
+    def _take_next(self) -> str | None:
+        """Move on by one action. A move is returned to be shown; a dial change is just made."""
+        action = self._actions[self._position]
+        self._position += 1
+        if self.table.game.is_legal(self.table.state, action):
+            return action
+        self.table.session.apply(action)
+        return None
+
+    def _seek(self, position: int) -> None:
+        self._playback = None
+        self._position = position
+        self.table.leave()
+        self.app.motion.finish()
+        self.table = self._table_at(self.app, position)
+
+    def _step_back(self) -> None:
+        self._seek(max(0, self._position - 1))
+
+    def _step_forward(self) -> None:
+        if self._playback is not None:
+            self._seek(self._position)
+        elif self._position < len(self._actions) and (action := self._take_next()) is not None:
+            self.table.act(action)
+
+    def _toggle_playback(self) -> None:
+        playing = self._playback is not None
+        restart = not playing and self._position == len(self._actions)
+        self._seek(0 if restart else self._position)
+        self._playback = None if playing else Playback()
+
+    def _play_on(self) -> None:
+        self.app.runs.play_on(self._timeline.at(self._position))

@@ -1,0 +1,113 @@
+"""Runs and profiles on their way out of the program, and in."""
+
+import json
+from collections.abc import Generator
+from contextlib import suppress
+from typing import Any
+
+from climb.core.documents import fold, parse_json
+from climb.core.game import Game
+from climb.core.replay import Replay
+from climb.core.session import Session
+from climb.errors import Refusal
+from climb.registry import GAMES, game_id, load_game
+from climb.saves.link import linked_replay
+from climb.shell.app import App
+
+
+def share(app: App, session: Session[Any]) -> None:
+    """Copy a link to the run, or failing that, hand over its file."""
+    replay = session.replay()
+
+    async def copy_link() -> None:
+        if await app.host.copy(app.host.share_link(f"replay={replay.to_code()}")):
+            app.notify(app.t("shell.share.copied"), icon="link-variant")
+        else:
+            save_replay(app, replay)
+
+    app.jobs.spawn(copy_link())
+
+
+def save_replay(app: App, replay: Replay) -> None:
+    _save_file(app, f"{replay.game}-{replay.digest}.json", json.dumps(replay.to_json()) + "\n")
+
+
+def _save_file(app: App, name: str, text: str) -> None:
+    try:
+        app.notify(app.t("shell.share.saved", file=app.host.save_file(name, text)), icon="download")
+    except OSError as error:
+        app.warn(Refusal("error.file_failed", reason=error.strerror))
+
+
+async def open_link(app: App, fragment: str) -> None:
+    try:
+        replay = linked_replay(fragment)
+        if replay is not None:
+            await watch(app, replay)
+    except Refusal as refusal:
+        app.warn(Refusal("error.bad_replay", reason=refusal))
+
+
+async def open_file(app: App, content: bytes) -> None:
+    """Open a replay or import a profile, whichever the file holds."""
+    is_profile = False
+    with suppress(Refusal):
+        document = parse_json(content)
+        is_profile = isinstance(document, dict) and bool(
+            {"settings", "records", "runs"} & set(map(fold, document))
+        )
+    try:
+        await (_import_profile(app, content) if is_profile else watch(app, Replay.from_file(content)))
+    except Refusal as refusal:
+        app.warn(Refusal("error.bad_profile" if is_profile else "error.bad_file", reason=refusal))
+
+
+async def watch(app: App, replay: Replay) -> None:
+    """Open the replay viewer, once the whole replay has proved sound."""
+    from climb.core.timeline import Timeline
+    from climb.shell.screens.viewer import Viewer
+
+    if not await app.load([f"game.{game_id(replay.game)}"]):
+        return
+    timeline = Timeline(load_game(replay.game, replay.rules), replay)
+
+    def check() -> Generator[float, None, None]:
+        try:
+            yield from timeline.build()
+        except Refusal as refusal:
+            app.warn(Refusal("error.bad_replay", reason=refusal))
+        else:
+            viewer = Viewer(app, timeline)
+            app.open(viewer)
+            if viewer.table.session.legal:  # else the end screen says so
+                app.notify(app.t("shell.viewer.intro"), icon="gamepad-variant")
+
+    app.jobs.think(check(), lambda _: None)
+
+
+async def _all_games(app: App) -> list[Game[Any]]:
+    return [load_game(game) for game in GAMES] if await app.load(f"game.{game}" for game in GAMES) else []
+
+
+async def export_profile(app: App) -> None:
+    from climb.saves.transfer import collect
+
+    if games := await _all_games(app):
+        _save_file(app, "climb-lab-profile.json", collect(app.profile, games).to_file())
+
+
+async def _import_profile(app: App, content: bytes) -> None:
+    from climb.saves.transfer import install, read_transfer
+
+    if not (games := await _all_games(app)):
+        return
+    transfer, t = read_transfer(content, GAMES, load_game), app.t
+
+    def proceed() -> None:
+        install(app.profile, transfer, games)
+        app.refresh()
+        app.notify(t("shell.import.done"), icon="check-circle")
+
+    finished = sum(record.win + record.lose for record in transfer.records.values())
+    body = t("shell.import.body", finished=finished, open=len(transfer.runs))
+    app.confirm(t("shell.import.title"), body, t("shell.import.yes"), proceed)

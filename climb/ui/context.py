@@ -1,0 +1,105 @@
+"""What a view or a screen may ask of the program around it, and the screens that it can open there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+
+from climb.errors import Refusal
+from climb.host.inputs import Key
+from climb.locales import Catalogue
+from climb.ui.frame import Ui
+from climb.ui.jobs import Jobs
+from climb.ui.motion import Motion
+from climb.ui.sounds import Sound
+from climb.ui.theme import Theme
+
+
+class Screen(ABC):
+    """Screens lie in a stack over the game. Only the top one takes input."""
+
+    name: str
+    """The mirror's `screen`."""
+    see_through = False
+    """Whether the screen below is drawn first."""
+
+    def __init__(self, app: "Context") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Draw everything from scratch. The kit works out which pixels changed."""
+
+    def on_key(self, key: Key) -> bool:
+        """Say whether the key was used."""
+        if key.name == "escape":
+            self.close()
+        return key.name == "escape"
+
+    def advance(self, elapsed: float) -> bool:
+        """Called each frame while on top and visible. True asks for drawing, and for another frame."""
+        return False
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def on_close(self) -> None:  # noqa: B027
+        """The place to cancel the screen's jobs."""
+
+
+class Context(ABC):
+    t: Catalogue
+    """The text, in the player's language."""
+    motion: Motion
+    jobs: Jobs
+
+    @property
+    @abstractmethod
+    def theme(self) -> Theme: ...
+
+    @property
+    @abstractmethod
+    def screen(self) -> Screen:
+        """The screen on top."""
+
+    @abstractmethod
+    def redraw(self) -> None:
+        """Needed only after a change that no input, move, job or timer brought about."""
+
+    @abstractmethod
+    def refresh(self) -> None:
+        """Take in what another tab or an import has stored."""
+
+    @abstractmethod
+    def open(self, screen: Screen) -> None: ...
+
+    @abstractmethod
+    def close(self, screen: Screen) -> None:
+        """Close a screen and all above it."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
+
+    @abstractmethod
+    def confirm(self, title: str, body: str, yes: str, proceed: Callable[[], object]) -> None:
+        """Ask first. The two answers have the ids `confirm` and `cancel`."""
+
+    @abstractmethod
+    def notify(self, message: str, icon: str = "information") -> None: ...
+
+    @abstractmethod
+    def warn(self, warning: Refusal) -> None: ...
+
+    @abstractmethod
+    def announce(self, message: str) -> None:
+        """Tell screen readers what happened."""
+
+    @abstractmethod
+    def sound(self, sound: Sound) -> None: ...
+
+    @abstractmethod
+    def need(
+        self, packs: Iterable[str], then: Callable[[], object], failed: Callable[[], object] | None = None
+    ) -> None:
+        """Call `then` once these packs are loaded, which is at once if they already are."""
+
+    @abstractmethod
+    def next_language(self) -> None: ...

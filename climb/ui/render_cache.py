@@ -1,0 +1,23 @@
+"""What drawing depends on, and the caches that go stale with it."""
+
+from climb.locales import Catalogue
+from climb.ui.geometry import CANVAS
+from climb.ui.raster import Cache
+from climb.ui.theme import Theme
+from climb.ui.typeset import Typesetter
+
+_SCREENFULS_KEPT = 5
+
+
+class RenderCache:
+    """A new scale, theme or language gets a new studio, and so empty caches."""
+
+    def __init__(self, scale: float, theme: Theme, catalogue: Catalogue, typesetter: Typesetter) -> None:
+        self.scale = scale
+        self.theme = theme
+        self.catalogue = catalogue
+        self.typesetter = typesetter
+        self.images = Cache(round(_SCREENFULS_KEPT * CANVAS.w * CANVAS.h * scale * scale))
+        self.layouts = Cache(1000)
+        self.memos = Cache(1000)
+        """What the `steady` functions drew."""
