@@ -52,7 +52,7 @@ def think(agent: Agent[State], session: Session[State]) -> Thought:
     legal = session.legal
     if len(legal) == 1:
         return legal[0]
-    return (yield from agent.think(session.game.conceal(session.state), legal, _own_chance(session)))
+    return (yield from agent.think(session.game.conceal(session.state), legal, own_chance(session)))
 
 
 def decide(agent: Agent[State], session: Session[State]) -> str:
@@ -63,10 +63,10 @@ def decide(agent: Agent[State], session: Session[State]) -> str:
 
 def choose(agent: Agent[State], session: Session[State], legal: Sequence[str]) -> str:
     """`decide`, for a caller that has listed the legal actions and found several."""
-    return agent.choose(session.game.conceal(session.state), legal, _own_chance(session))
+    return agent.choose(session.game.conceal(session.state), legal, own_chance(session))
 
 
-def _own_chance(session: Session[Any]) -> Chance:
+def own_chance(session: Session[Any]) -> Chance:
     """Hashed apart from the run's chance, since a fork of that could be worked backwards."""
     actions = session.actions
     # The last action counts too, because coalescing grows it instead of adding another.

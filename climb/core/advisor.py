@@ -1,0 +1,79 @@
+"""What a game tells the coach and the review: each move's chance of reaching the goal, and why."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple
+
+from climb.core.chance import Chance
+from climb.core.game import Game, State
+from climb.core.work import Work
+from climb.locales import Catalogue
+
+Words = Callable[[Catalogue], str]
+"""A sentence that is put together only when it is shown, in the reader's language."""
+
+
+class Rating(NamedTuple):
+    action: str
+    chance: float
+    """Of reaching the goal after this move, if the coach plays on."""
+    error: float
+    """A gap to the best move that is smaller than this is too close to call. 0 where the chance is exact."""
+    why: Words
+    """A fact about this move, without a capital or a full stop: "kills the Mite before it acts"."""
+
+
+class Advisor(ABC, Generic[State]):
+    """It gets what an agent gets: the concealed state, and a `Chance` that says nothing about the run's.
+
+    The same arguments must give the same numbers on every platform. So count steps rather than seconds,
+    and keep to + − × ÷ and `sqrt`: `sum`, `exp`, `log` and `**` round differently from one Python to another.
+    """
+
+    def __init__(self, game: Game[State]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
+        """Every legal move, even a lone one, with the best first."""
+
+    def glance(self, state: State) -> float | None:
+        """A rough chance in under a millisecond, for a review's first curve. None if there is none."""
+        return None
+
+    def opening(self, state: State) -> Work[float | None]:
+        """The chance before the luck that the first state already shows. None makes it the best move's."""
+        yield from ()
+        return None
+
+    def exact(self, state: State) -> bool:
+        return False
+
+    def packs(self, state: State) -> Sequence[str]:
+        """The stored tables that the browser must load before `rate`."""
+        return ()
+
+    # Goals
+
+    def stretch(self, state: State) -> int:
+        """0 until the main goal is reached. A game that then plays on counts its later goals from 1."""
+        return 0
+
+    def reached(self, state: State) -> bool:
+        """Whether a finished run reached the goal of the stretch in which it ended."""
+        outcome = self.game.outcome(state)
+        return outcome is not None and outcome.won
+
+    # Words
+
+    def goal(self, state: State, t: Catalogue) -> str:
+        """What follows "the chance to": "beat the boss"."""
+        return t("review.win")
+
+    def where(self, state: State, t: Catalogue) -> str:
+        """The place in the run: "floor 5, turn 2"."""
+        return t("review.stage", stage=self.game.stage(state))
+
+    def describe(self, state: State, action: str, t: Catalogue) -> str:
+        """A legal move in the player's words: "Take Anvil"."""
+        return action

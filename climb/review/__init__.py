@@ -1,0 +1,1 @@
+"""What each choice was worth, for every game. docs/review.md gives the method and its limits."""

@@ -1,0 +1,131 @@
+"""Takes a run apart: what luck, each move and each turn of a dial did to the chance of reaching the goal."""
+
+from collections.abc import Sequence
+from math import fsum
+from typing import Any, Generic, NamedTuple
+
+from climb.agents import own_chance
+from climb.core.advisor import Advisor, Rating
+from climb.core.game import Game, State
+from climb.core.replay import Replay
+from climb.core.session import Session, trace
+from climb.core.work import Work, portion
+from climb.review import grades
+from climb.review.advisors import advisor_of
+
+
+class Decision(NamedTuple):
+    index: int  # type: ignore[assignment]
+    """The move's place in the run's actions."""
+    state: Any
+    ratings: Sequence[Rating]
+    played: Rating
+    luck: float
+    """What chance did since the decision before."""
+    dials: float
+    """The same for the dials."""
+
+    @property
+    def best(self) -> Rating:
+        return self.ratings[0]
+
+    @property
+    def cost(self) -> float:
+        return self.best.chance - self.played.chance
+
+    @property
+    def grade(self) -> grades.Grade:
+        return grades.grade(self.cost, self.played.error)
+
+
+class Stretch:
+    """The play toward one goal. Once it is whole, `start + luck + dials - cost = end`."""
+
+    def __init__(self, number: int, first_state: Any, start: float) -> None:
+        self.number, self.first_state = number, first_state
+        self.start = self.end = start
+        self.luck = self.dials = 0.0
+        self.decisions: list[Decision] = []
+        self.reached: bool | None = None
+        """None while the goal is open."""
+        self._noted = (0.0, 0.0)
+
+    @property
+    def cost(self) -> float:
+        return fsum(decision.cost for decision in self.decisions)
+
+    @property
+    def accuracy(self) -> int:
+        costs = (decision.cost for decision in self.decisions)
+        return grades.accuracy(costs, (grades.blind_cost(decision.ratings) for decision in self.decisions))
+
+    def drift(self, chance: float) -> None:
+        self.luck, self.end = self.luck + chance - self.end, chance
+
+    def turn_dials(self, chance: float) -> None:
+        self.dials, self.end = self.dials + chance - self.end, chance
+
+    def decide(self, index: int, state: Any, ratings: Sequence[Rating], played: Rating) -> None:
+        self.drift(ratings[0].chance)
+        luck, dials = self.luck - self._noted[0], self.dials - self._noted[1]
+        self.decisions.append(Decision(index, state, ratings, played, luck, dials))
+        self._noted, self.end = (self.luck, self.dials), played.chance
+
+    def close(self, reached: bool) -> None:
+        self.reached = reached
+        self.drift(float(reached))
+
+
+def rate(advisor: Advisor[State], session: Session[State]) -> Work[Sequence[Rating]]:
+    """The moves of a run that is not over, seen as the coach would see them at this point."""
+    return advisor.rate(session.game.conceal(session.state), session.legal, own_chance(session))
+
+
+class Review(Generic[State]):
+    """It fills in while `analyse` runs, so that a screen can show it growing."""
+
+    def __init__(self, game: Game[State], replay: Replay) -> None:
+        self.game, self.replay = game, replay
+        self.advisor = advisor_of(game)
+        self.stretches: list[Stretch] = []
+        """The main goal's first. Later ones stay out of its totals."""
+
+    def analyse(self) -> Work["Review[State]"]:
+        actions = self.replay.actions
+        # Dials that were moved before the first move only chose the start.
+        first = next((at for at, action in enumerate(actions) if not _is_dial(action)), len(actions))
+        for index, session in enumerate(trace(self.game, self.replay)):
+            if index >= first:
+                share = 1 / (len(actions) + 1)
+                yield from portion(self._visit(index, session), index * share, (index + 1) * share)
+                yield (index + 1) * share
+        return self
+
+    def _visit(self, index: int, session: Session[State]) -> Work[None]:
+        advisor, state, actions = self.advisor, session.state, self.replay.actions
+        number = advisor.stretch(state)
+        is_new = not self.stretches or self.stretches[-1].number != number
+        if is_new and self.stretches:
+            self.stretches[-1].close(True)
+        if session.outcome is not None:
+            if not is_new:
+                self.stretches[-1].close(advisor.reached(state))
+            return
+        action = actions[index] if index < len(actions) else None
+        after_dial = not is_new and _is_dial(actions[index - 1])
+        is_dial = action is not None and _is_dial(action)
+        is_choice = action is not None and not is_dial and len(session.legal) > 1
+        if not (is_new or is_choice or action is None or is_dial != after_dial):
+            return
+        ratings = yield from rate(advisor, session)
+        if is_new:
+            opening = yield from advisor.opening(self.game.conceal(state))
+            self.stretches.append(Stretch(number, state, ratings[0].chance if opening is None else opening))
+        stretch = self.stretches[-1]
+        (stretch.turn_dials if after_dial else stretch.drift)(ratings[0].chance)
+        if is_choice:
+            stretch.decide(index, state, ratings, next(r for r in ratings if r.action == action))
+
+
+def _is_dial(action: str) -> bool:
+    return action.startswith("set ")
