@@ -11,7 +11,7 @@ from climb.errors import InputError
 from climb.locales import FOLDER, LANGUAGES, Catalogue, match_language, messages
 from tests.headless import fonts
 
-DOMAINS = sorted(file.stem for file in (FOLDER / "en").glob("*.toml"))
+DOMAINS = sorted(locales.files("en"))
 SOURCES = sorted(FOLDER.parent.rglob("*.py"))
 
 

@@ -51,7 +51,7 @@ def build_fonts() -> Path:
 
 
 def _characters(language: str) -> str:
-    domains = (file.stem for file in (locales.FOLDER / language).glob("*.toml"))
+    domains = locales.files(language)
     return "".join(text for domain in domains for text in locales.messages(language, domain).values())
 
 

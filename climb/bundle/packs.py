@@ -45,6 +45,8 @@ def pack_of(path: str) -> str | None:
             pack = LAB
         case ("climb", "locales", language, domain) if domain != "page":
             pack = _catalogue_pack(language, domain)
+        case ("climb", "games", game, "locales", language, domain) if game in GAMES:
+            pack = _catalogue_pack(language, LAB if domain == LAB else game)
         case ("climb", "games", game, "data", stem) if game in GAMES and file.suffix != ".py":
             pack = f"data.{game}.{stem}"
         case ("climb", "games", game, *inside) if game in GAMES:

@@ -1,4 +1,4 @@
-"""Text catalogues: `<language>/<domain>.toml`, looked up by keys that start with their domain."""
+"""Text catalogues: `<language>/<domain>.toml`, here or in a game's `locales`. Keys start with the domain."""
 
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
@@ -27,10 +27,16 @@ def _flatten(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, st
             yield f"{prefix}.{name}", str(value)
 
 
+def files(language: str) -> dict[str, Path]:
+    """The catalogues of a language, by domain."""
+    folders = [FOLDER, *sorted(FOLDER.parent.glob("games/*/locales"))]
+    return {file.stem: file for folder in folders for file in sorted((folder / language).glob("*.toml"))}
+
+
 @cache
 def messages(language: str, domain: str) -> dict[str, str]:
     """Every message of one catalogue file, by its full dotted key."""
-    file = FOLDER / language / f"{domain}.toml"
+    file = files(language).get(domain, FOLDER / language / f"{domain}.toml")
     try:
         table = tomllib.loads(file.read_text(encoding="utf-8").removeprefix("\ufeff"))
     except ValueError as error:
