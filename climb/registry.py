@@ -32,10 +32,15 @@ def game_module(name: str, part: str) -> ModuleType:
         raise InputError(f"the module {module} is missing; see docs/adding-a-game.md") from None
 
 
+def versions(name: str) -> dict[int, Game[Any]]:
+    """Every version of a game's rules, by its number."""
+    return dict(game_module(name, "game").VERSIONS)
+
+
 def load_game(name: str, rules: int | None = None) -> Game[Any]:
     """A game's rules, by default in their newest version."""
-    versions: dict[int, Game[Any]] = game_module(name, "game").VERSIONS
-    newest = max(versions)
-    if rules is not None and rules not in versions:
+    known = versions(name)
+    newest = max(known)
+    if rules is not None and rules not in known:
         raise NewerVersion("error.newer_rules", found=rules, newest=newest)
-    return versions[rules or newest]
+    return known[rules or newest]

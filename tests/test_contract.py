@@ -1,4 +1,4 @@
-"""What every registered game must do. A new game is tested here by its registry line alone."""
+"""What every version of every registered game must do."""
 
 import copy
 import json
@@ -14,12 +14,14 @@ from climb.core.chance import Chance
 from climb.core.options import Choice, Flag
 from climb.core.replay import Replay
 from climb.core.session import IllegalAction, Session, restore
-from climb.registry import GAMES, load_game
+from climb.registry import GAMES, versions
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 MOST_MOVES = 20_000
 
-every_game = pytest.mark.parametrize("game", GAMES)
+VERSIONS = [game for name in GAMES for game in versions(name).values()]
+
+every_game = pytest.mark.parametrize("game", VERSIONS, ids=lambda game: f"{game.id}-v{game.rules}")
 
 
 def random_play(session):
@@ -35,27 +37,26 @@ def random_play(session):
 
 
 def finished(game, seed, params=None):
-    session = Session(load_game(game), seed, params)
+    session = Session(game, seed, params)
     for _ in random_play(session):
         pass
     return session
 
 
-def after_one_move(rules):
+def after_one_move(game):
     for seed in "abcdefgh":
-        session = Session(rules, seed)
+        session = Session(game, seed)
         session.apply(next(random_play(session)))
         yield session
 
 
 def settings(game):
     """The defaults, each end of each dial, and every value of every other simple option."""
-    rules = load_game(game)
     yield {}
-    yield rules.daily_params()
-    for dial in rules.dials:
+    yield game.daily_params()
+    for dial in game.dials:
         yield from ({dial.name: value} for value in (dial.values[0], dial.values[-1]))
-    for option in rules.options:
+    for option in game.options:
         if isinstance(option, Choice | Flag):
             yield from ({option.name: value} for value in option.values if value != option.default)
 
@@ -78,9 +79,8 @@ def test_every_setting_plays_to_an_end_that_replays(game):
 
 @every_game
 def test_each_state_is_well_formed_and_each_step_is_pure(game):
-    rules = load_game(game)
     for seed in "abc":
-        session, chance = Session(rules, seed), Chance(seed)
+        session, chance = Session(game, seed), Chance(seed)
         assert session.status == "ready"
         for action in islice(random_play(session), 120):
             state, legal = session.state, list(session.legal)
@@ -89,25 +89,25 @@ def test_each_state_is_well_formed_and_each_step_is_pure(game):
             assert all(
                 move == " ".join(move.lower().split()) and not move.startswith("set ") for move in legal
             )
-            assert all(rules.is_legal(state, move) for move in legal)
-            assert json.loads(json.dumps(session.data)) is not None
-            assert not floats_in(rules.fingerprint(state))
-            before = copy.deepcopy((rules.fingerprint(state), session.data))
-            first, second = (rules.fingerprint(rules.step(state, action, chance)[0]) for _ in range(2))
+            assert all(game.is_legal(state, move) for move in legal)
+            assert json.loads(json.dumps(session.data, allow_nan=False)) == session.data
+            assert not floats_in(game.fingerprint(state))
+            before = copy.deepcopy((game.fingerprint(state), session.data))
+            first, second = (game.fingerprint(game.step(state, action, chance)[0]) for _ in range(2))
             for move in legal:
-                rules.step(state, move, chance)
+                game.step(state, move, chance)
             assert first == second
-            assert (rules.fingerprint(state), session.data) == before
-            concealed = rules.conceal(state)
-            assert list(rules.legal_actions(concealed)) == legal
-            assert rules.data(concealed) == session.data
+            assert (game.fingerprint(state), session.data) == before
+            concealed = game.conceal(state)
+            assert list(game.legal_actions(concealed)) == legal
+            assert game.data(concealed) == session.data
 
 
 @every_game
 def test_seeds_differ(game):
     def digests(seed):
         """Of play without luck of its own, which would tell the seeds apart even if the rules did not."""
-        session = Session(load_game(game), seed)
+        session = Session(game, seed)
         for _ in range(30):
             if session.legal:
                 session.apply(session.legal[0])
@@ -119,7 +119,7 @@ def test_seeds_differ(game):
 @every_game
 @pytest.mark.parametrize("action", ["", "dance", "pick 99", "play -1", "wait -5", "set", "set nothing 1"])
 def test_an_illegal_action_changes_nothing(game, action):
-    session = Session(load_game(game), "a")
+    session = Session(game, "a")
     before = session.summary()
     with pytest.raises(IllegalAction):
         session.apply(action)
@@ -128,29 +128,27 @@ def test_an_illegal_action_changes_nothing(game, action):
 
 @every_game
 def test_dials_move_mid_run_and_are_recorded(game):
-    rules = load_game(game)
     felt = []
-    for dial in rules.dials:
-        session = next(run for run in after_one_move(rules) if run.legal)
+    for dial in game.dials:
+        session = next(run for run in after_one_move(game) if run.legal)
         digest = session.digest
         session.apply(f"set {dial.name} {dial.values[-1]}")
         felt.append(session.digest != digest)
         assert session.params[dial.name] == dial.values[-1]
         assert session.replay().params[dial.name] == dial.default
-        assert restore(rules, session.replay()).params == session.params
+        assert restore(game, session.replay()).params == session.params
     assert any(felt)  # not all: a dial may belong to another scenario
 
 
 @every_game
 def test_progress_survives_being_stored(game):
-    rules = load_game(game)
-    progress = rules.progress_after_run(rules.read_progress({}), finished(game, "a").state)
-    assert rules.read_progress(json.loads(json.dumps(progress))) == progress
-    Session(rules, "a", rules.progress_params(progress))
+    progress = game.progress_after_run(game.read_progress({}), finished(game, "a").state)
+    assert game.read_progress(json.loads(json.dumps(progress))) == progress
+    Session(game, "a", game.progress_params(progress))
 
 
 def test_digests_do_not_depend_on_hash_order_and_rules_need_no_pygame():
-    sessions = [finished(game, "hash") for game in GAMES]
+    sessions = [finished(game, "hash") for game in VERSIONS]
     script = (
         "import sys; from climb.cli import main\n"
         "assert all(main(['replay', code]) == 0 for code in sys.argv[1:]); assert 'pygame' not in sys.modules"
@@ -177,7 +175,7 @@ def change(old, new):
 @every_game
 def test_playthrough(game, request):
     """A rule change shows as a diff of this file. Rewrite it with --update-playthroughs."""
-    session, lines, seen = Session(load_game(game), "playthrough"), [], {}
+    session, lines, seen = Session(game, "playthrough"), [], {}
 
     def note(heading):
         now = flatten(session.data)
@@ -193,7 +191,8 @@ def test_playthrough(game, request):
         last = action
     if session.status == "over":
         note(last)
-    file, text = PLAYTHROUGHS / f"{game}.txt", "\n".join(lines) + "\n"
+    name = game.id if game.rules == 1 else f"{game.id}-v{game.rules}"
+    file, text = PLAYTHROUGHS / f"{name}.txt", "\n".join(lines) + "\n"
     if request.config.getoption("--update-playthroughs"):
         file.write_text(text, encoding="utf-8")
     assert text == file.read_text(encoding="utf-8")

@@ -85,6 +85,12 @@ def _fighter_print(fighter: Fighter) -> Json:
     return [name, fighter.hp, fighter.max_hp, fighter.block, fighter.move, statuses]
 
 
+def _offer_print(offer: Offer) -> Json:
+    item = offer.item
+    kind, name = ("card", item.key) if isinstance(item, Card) else ("relic", item.id)
+    return [kind, name, offer.price, offer.sold]
+
+
 def _fight_print(fight: Fight) -> Json:
     return [
         [_fighter_print(enemy) for enemy in fight.enemies],
@@ -103,7 +109,7 @@ def fingerprint(run: State) -> Json:
         _fighter_print(run.player),
         _keys(run.deck),
         [relic.id for relic in run.relics],
-        [list(_offer(offer).values()) for offer in run.offers],
+        [_offer_print(offer) for offer in run.offers],
         run.story.id if run.story else None,
         _fight_print(run.fight) if run.fight else None,
     ]
