@@ -13,23 +13,22 @@ from climb.agents import decide, make_agent
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.games.merge.rules.market import grant
-from climb.games.merge.rules.ruleset import PHASES
 from climb.games.merge.rules.schedule import ramp, upcoming
 from climb.registry import load_game
 
 
-def deal(table, index):
+def deal(ruleset, index):
     """Three to six catalysts. Every other rack holds a synergy, since few would by luck."""
     luck = Chance(index).stream("rack")
-    pair = luck.choice(list(table.synergies.values())).pair if index % 2 else ()
-    return list(dict.fromkeys([*pair, *luck.shuffled(table.catalysts)]))[: luck.between(3, 6)]
+    pair = luck.choice(list(ruleset.synergies.values())).pair if index % 2 else ()
+    return list(dict.fromkeys([*pair, *luck.shuffled(ruleset.catalysts)]))[: luck.between(3, 6)]
 
 
 def play(game, agent, index):
     """The run's catalysts and synergies, and the logarithm of the pace at which it failed."""
     session = Session(game, f"rack {index}")
     run = session.state
-    for name in deal(game.table, index):
+    for name in deal(game.ruleset, index):
         grant(run, name)
     run.pool = run.locked = ()
     run.phase = upcoming(run)
@@ -37,7 +36,9 @@ def play(game, agent, index):
     while session.legal:
         session.apply(decide(agent, session))
     end = session.state
-    pace = math.log(ramp(game.table, end.cleared)) + end.cleared / PHASES * math.log(1 + end.growth / 100)
+    pace = math.log(ramp(game.ruleset, end.cleared)) + end.cleared / game.ruleset.phases * math.log(
+        1 + end.growth / 100
+    )
     return {*run.build.catalysts, *run.build.synergies}, pace
 
 
@@ -47,14 +48,14 @@ def main():
     parser.add_argument("--agent", default="heuristic")
     args = parser.parse_args()
     game = load_game("merge")
-    table, agent = game.table, make_agent(args.agent, game)
-    names = [*table.catalysts, *table.synergies]
+    ruleset, agent = game.ruleset, make_agent(args.agent, game)
+    names = [*ruleset.catalysts, *ruleset.synergies]
     racks, paces = zip(*(play(game, agent, index) for index in range(args.runs)), strict=True)
     design = np.array([[name in rack for name in names] + [True] for rack in racks], dtype=float)
     effects, *_ = np.linalg.lstsq(design, paces, rcond=None)
     errors = np.sqrt(np.var(paces - design @ effects) * np.diag(np.linalg.pinv(design.T @ design)))
     for name, effect, error in sorted(zip(names, effects, errors, strict=False), key=lambda row: -row[1]):
-        kind = table.rarity.get(name, "synergy")
+        kind = ruleset.rarity.get(name, "synergy")
         print(f"{name:16} {kind:8} {math.expm1(effect):+5.0%} ± {1.96 * error:.0%}")
 
 

@@ -12,12 +12,12 @@ def main():
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--agent", default="heuristic")
     args = parser.parse_args()
-    table = load_game("merge").table
+    ruleset = load_game("merge").ruleset
     settings = [
-        *({"protocol": name} for name in table.protocols),
-        *({"ascension": level} for level in range(1, len(table.ascension) + 1)),
-        *({"challenge": name} for name, effects in table.challenges.items() if effects),
-        {"unlocked": [*table.catalysts, *table.signals]},
+        *({"protocol": name} for name in ruleset.protocols),
+        *({"ascension": level} for level in range(1, len(ruleset.ascension) + 1)),
+        *({"challenge": name} for name, effects in ruleset.challenges.items() if effects),
+        {"unlocked": [*ruleset.catalysts, *ruleset.signals]},
     ]
     print(f"{'':28} round 1  phases")
     for params in settings:

@@ -12,7 +12,7 @@ from climb.games.merge.rules.board import ROWS
 from climb.games.merge.rules.events import Acquired, Cleared, Events
 from climb.games.merge.rules.move import make_move, queue_signal
 from climb.games.merge.rules.progress import payout, read, with_name
-from climb.games.merge.rules.ruleset import PHASES, Ruleset
+from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import (
     FORGE,
     INFUSION,
@@ -29,20 +29,25 @@ from climb.games.merge.rules.state import (
 class MergeCatalyst(Game[State]):
     id = "merge"
 
-    def __init__(self, rules: int, table: Ruleset) -> None:
+    def __init__(self, rules: int, ruleset: Ruleset) -> None:
         self.rules = rules
-        self.table = table
-        self._stock = (*table.catalysts, *table.signals)
+        self.ruleset = ruleset
+        self._stock = (*ruleset.catalysts, *ruleset.signals)
         self.options = (
             Dial("growth", 4, 24, 1, 12),
-            Choice("protocol", tuple(table.protocols), "corner"),
-            Choice("ascension", range(len(table.ascension) + 1), 0),
-            Choice("challenge", tuple(table.challenges), "none"),
-            Names("unlocked", self._stock, table.free),
+            Choice("protocol", tuple(ruleset.protocols), "corner"),
+            Choice("ascension", range(len(ruleset.ascension) + 1), 0),
+            Choice("challenge", tuple(ruleset.challenges), "none"),
+            Names("unlocked", self._stock, ruleset.free),
         )
 
+    @property
+    def table(self) -> Ruleset:
+        """Release 1's name."""
+        return self.ruleset
+
     def start(self, params: Params, chance: Chance) -> State:
-        setup = Setup(self.table, params["protocol"], params["challenge"], params["ascension"])
+        setup = Setup(self.ruleset, params["protocol"], params["challenge"], params["ascension"])
         return phases.start_run(setup, params["growth"], params["unlocked"], chance)
 
     def legal_actions(self, state: State) -> Sequence[str]:
@@ -89,8 +94,8 @@ class MergeCatalyst(Game[State]):
         return run
 
     def outcome(self, state: State) -> Outcome | None:
-        """Every run ends in a failed phase, so one counts as won if it cleared a round."""
-        return Outcome(state.cleared >= PHASES, state.total) if state.stage == OVER else None
+        """Every run ends in a failed phase, so one counts as won if it got far enough."""
+        return Outcome(state.won, state.total) if state.stage == OVER else None
 
     def score(self, state: State) -> int:
         return state.total
@@ -142,29 +147,29 @@ class MergeCatalyst(Game[State]):
         ]
 
     def daily_params(self) -> Params:
-        return {"unlocked": [name for name in self._stock if name in self.table.daily_pool]}
+        return {"unlocked": [name for name in self._stock if name in self.ruleset.daily_pool]}
 
     def read_progress(self, stored: Json) -> Progress:
-        return read(newest_table(), stored)
+        return read(newest_ruleset(), stored)
 
     def progress_params(self, progress: Progress) -> Params:
         return {"unlocked": [name for name in self._stock if name in progress["unlocked"]]}
 
     def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
         for event in events:
-            if isinstance(event, Acquired) and event.item in self.table.catalysts:
-                progress = with_name(newest_table(), progress, "unlocked", event.item)
+            if isinstance(event, Acquired) and event.item in self.ruleset.catalysts:
+                progress = with_name(newest_ruleset(), progress, "unlocked", event.item)
             elif isinstance(event, Cleared) and event.phase.anomaly:
-                progress = with_name(newest_table(), progress, "survived", event.phase.anomaly)
+                progress = with_name(newest_ruleset(), progress, "survived", event.phase.anomaly)
         return progress
 
     def progress_after_run(self, progress: Progress, state: State) -> Progress:
         return {**progress, "shards": progress["shards"] + sum(payout(state))}
 
 
-VERSIONS = {1: MergeCatalyst(1, v1.TABLE)}
+VERSIONS = {1: MergeCatalyst(1, v1.RULESET)}
 
 
-def newest_table() -> Ruleset:
+def newest_ruleset() -> Ruleset:
     """Progress spans versions: an old run or replay must not take a later version's unlock for damage."""
-    return VERSIONS[max(VERSIONS)].table
+    return VERSIONS[max(VERSIONS)].ruleset

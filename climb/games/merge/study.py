@@ -7,7 +7,7 @@ from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
 from climb.games.merge.game import MergeCatalyst
 from climb.games.merge.rules.events import Acquired, Cleared, Queued
-from climb.games.merge.rules.ruleset import ANOMALIES, PHASES
+from climb.games.merge.rules.ruleset import ANOMALIES
 from climb.games.merge.rules.state import OVER, PLAY, State
 
 
@@ -19,11 +19,11 @@ class MergeStudy(Study[State]):
     def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
         assert isinstance(game, MergeCatalyst)
-        table = game.table
+        ruleset = game.ruleset
         self.topics = (
-            Topic("catalyst", tuple(table.catalysts)),
+            Topic("catalyst", tuple(ruleset.catalysts)),
             Topic("anomaly", ANOMALIES),
-            Topic("signal", tuple(name for name in table.signals if name in params["unlocked"])),
+            Topic("signal", tuple(name for name in ruleset.signals if name in params["unlocked"])),
         )
 
     def stage(self, state: State) -> int:
@@ -39,7 +39,7 @@ class MergeStudy(Study[State]):
     def columns(self, state: State) -> Mapping[str, bool | int | float | str]:
         return {
             "cleared_phase_1": state.cleared >= 1,
-            "cleared_round_1": state.cleared >= PHASES,
+            "cleared_round_1": state.cleared >= state.ruleset.phases,
             "reached_round_30": state.phase.round >= 30,
             "board_jammed": not state.slides,
             "slides": state.moves,
@@ -50,7 +50,7 @@ class MergeStudy(Study[State]):
     def watch(self, notes: Notes, before: State, action: str, events: Sequence[Event], after: State) -> None:
         if before.stage == PLAY == after.stage and action.startswith("slide"):
             return
-        catalysts, taken = before.table.catalysts, None
+        catalysts, taken = before.ruleset.catalysts, None
         for event in events:
             if isinstance(event, Acquired):
                 taken = event.item

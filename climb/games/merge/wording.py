@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from climb.games.merge.rules.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
-from climb.games.merge.rules.ruleset import ANOMALIES, PHASES, Reward, Ruleset
+from climb.games.merge.rules.ruleset import ANOMALIES, Reward, Ruleset
 from climb.locales import Catalogue
 
 SHOWN_OUTPUT = 10
@@ -26,8 +26,8 @@ def signed(amount: int) -> str:
 
 
 class Wording:
-    def __init__(self, table: Ruleset, catalogue: Catalogue) -> None:
-        self.table = table
+    def __init__(self, ruleset: Ruleset, catalogue: Catalogue) -> None:
+        self.ruleset = ruleset
         self.t = catalogue
 
     def name(self, item: str) -> str:
@@ -35,19 +35,19 @@ class Wording:
 
     def describe(self, item: str) -> str:
         """What anything with a name does."""
-        table = self.table
-        for group in (table.catalysts, table.synergies, table.protocols):
+        ruleset = self.ruleset
+        for group in (ruleset.catalysts, ruleset.synergies, ruleset.protocols):
             if item in group:
                 return self.effects(group[item].effects)
-        if table.challenges.get(item):
-            return self.effects(table.challenges[item])
-        if item in table.infusions:
-            return self.reward(table.infusions[item], "offer")
-        if item in table.supplies:
-            return self.reward(table.supplies[item].reward, "offer")
-        if item in table.signals or item in ANOMALIES:
-            numbers = {"tiles": table.cleaned_tiles, "period": table.collapse_period}
-            return self.t(f"merge.about.{item}", factor=factor(100 * table.pulse_factor), **numbers)
+        if ruleset.challenges.get(item):
+            return self.effects(ruleset.challenges[item])
+        if item in ruleset.infusions:
+            return self.reward(ruleset.infusions[item], "offer")
+        if item in ruleset.supplies:
+            return self.reward(ruleset.supplies[item].reward, "offer")
+        if item in ruleset.signals or item in ANOMALIES:
+            numbers = {"tiles": ruleset.cleaned_tiles, "period": ruleset.collapse_period}
+            return self.t(f"merge.about.{item}", factor=factor(100 * ruleset.pulse_factor), **numbers)
         return self.t(f"merge.about.{item}")
 
     def titled(self, item: str) -> str:
@@ -60,25 +60,25 @@ class Wording:
 
     def ascension(self, level: int) -> str:
         """The penalty that a level from 1 up adds."""
-        return self._effect(self.table.ascension[level - 1])
+        return self._effect(self.ruleset.ascension[level - 1])
 
     def numbers(self, perks: Perks) -> dict[str, object]:
         """What the help and the formula's page quote."""
-        table = self.table
+        ruleset = self.ruleset
         return {
-            "phases": PHASES,
+            "phases": ruleset.phases,
             "scale": SHOWN_OUTPUT,
             "slots": perks.slots,
-            "chain": " / ".join(map(factor, table.chain[1:])),
-            "conditions": self.effects(table.conditions),
+            "chain": " / ".join(map(factor, ruleset.chain[1:])),
+            "conditions": self.effects(ruleset.conditions),
             "anomalies": "\n".join(map(self.titled, ANOMALIES)),
-            "signal_slots": table.signal_slots,
-            "high": table.high_percent,
+            "signal_slots": ruleset.signal_slots,
+            "high": ruleset.high_percent,
             "jackpot": perks.jackpot,
-            "jackpot_share": table.jackpot_percent,
-            "jackpot_energy": table.jackpot_energy,
-            "streak": table.streak_length,
-            "streak_energy": table.streak_energy,
+            "jackpot_share": ruleset.jackpot_percent,
+            "jackpot_energy": ruleset.jackpot_energy,
+            "streak": ruleset.streak_length,
+            "streak_energy": ruleset.streak_energy,
         }
 
     def effects(self, effects: Iterable[Effect]) -> str:
@@ -112,7 +112,7 @@ class Wording:
 
     def _perk(self, perk: Perk) -> str:
         name, amount = perk
-        plain: int = getattr(self.table.perks, name)
+        plain: int = getattr(self.ruleset.perks, name)
         return self.t(
             f"merge.perk.{name}",
             count=abs(amount),
@@ -122,5 +122,5 @@ class Wording:
             rest=100 - plain - amount,
             period=1 + amount,
             output=output(amount),
-            savings=self.table.savings_per_interest,
+            savings=self.ruleset.savings_per_interest,
         )

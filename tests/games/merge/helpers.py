@@ -9,7 +9,7 @@ from climb.games.merge.rules.market import grant
 from climb.registry import load_game
 
 GAME = load_game("merge")
-TABLE = GAME.table
+RULESET = GAME.ruleset
 CHANCE = Chance("test")
 OUT_OF_REACH = 10**9
 

@@ -7,7 +7,7 @@ import pytest
 from climb.agents import make_agent
 from climb.cli import main
 from climb.games.merge.ai.shop import CATALYST_WORTH
-from tests.games.merge.helpers import CHANCE, GAME, TABLE, forge, play, position
+from tests.games.merge.helpers import CHANCE, GAME, RULESET, forge, play, position
 
 THINKERS = ("heuristic", "beam", "mcts")
 FULL = ["corner_crown", "frozen_cell", "twin_burst", "bankers_edge", "heavy_press", "zigzag"]
@@ -18,7 +18,7 @@ def choice(agent, run):
 
 
 def test_every_catalyst_has_a_worth():
-    assert set(CATALYST_WORTH) == set(TABLE.catalysts)
+    assert set(CATALYST_WORTH) == set(RULESET.catalysts)
 
 
 @pytest.mark.parametrize("agent", THINKERS)
@@ -52,6 +52,6 @@ def test_the_benchmark_writes_statistics_on_catalysts_and_anomalies(tmp_path):
         json.loads((tmp_path / f"{topic}_stats.json").read_text(encoding="utf-8"))["items"]
         for topic in ("catalyst", "anomaly")
     )
-    assert set(catalysts) == set(TABLE.catalysts)
+    assert set(catalysts) == set(RULESET.catalysts)
     assert 0 < catalysts["corner_crown"]["taken"] <= min(6, catalysts["corner_crown"]["offered"])
     assert anomalies["entropy_tax"]["encounters"] > anomalies["entropy_tax"]["deaths"]

@@ -1,4 +1,4 @@
-"""Every catalyst and synergy does what its text says. Numbers are written out, not read from the table."""
+"""Every catalyst and synergy does what its text says. Numbers are written out, not read from the ruleset."""
 
 from dataclasses import replace
 
@@ -16,9 +16,9 @@ from tests.games.merge.helpers import (
     DOUBLE,
     HIGHEST,
     QUIET,
+    RULESET,
     SIDE,
     SMALL,
-    TABLE,
     TRIPLE,
     TWINS,
     cleared,
@@ -139,8 +139,8 @@ def gain(catalysts, situation):
 
 
 def test_there_is_a_case_for_everything():
-    assert {*BOOSTS, *SYNERGY_BOOSTS, *PERKS} == {*TABLE.catalysts, *TABLE.synergies}
-    assert len(TABLE.catalysts) >= 30 and len(TABLE.synergies) >= 6
+    assert {*BOOSTS, *SYNERGY_BOOSTS, *PERKS} == {*RULESET.catalysts, *RULESET.synergies}
+    assert len(RULESET.catalysts) >= 30 and len(RULESET.synergies) >= 6
 
 
 @pytest.mark.parametrize("name", BOOSTS)
@@ -157,7 +157,7 @@ def test_a_growing_catalyst_stops_at_its_cap(name):
 
 @pytest.mark.parametrize("name", SYNERGY_BOOSTS)
 def test_a_synergy_adds_its_factor_to_those_of_its_pair(name):
-    one, other = pair = TABLE.synergies[name].pair
+    one, other = pair = RULESET.synergies[name].pair
     acts, factor, idle = SYNERGY_BOOSTS[name]
     for situation, extra in [(acts, factor)] + [(idle, 1)] * (idle is not None):
         apart = gain([one], situation) * gain([other], situation)
@@ -191,7 +191,7 @@ def test_enough_credit_clears_a_phase_without_a_move():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_texts_state_the_factors_that_were_measured(language):
-    words = Wording(TABLE, Catalogue(language))
+    words = Wording(RULESET, Catalogue(language))
     for name, (_, factor, _) in (BOOSTS | SYNERGY_BOOSTS).items():
         text = words.describe(name)
         if name in CAPS:
@@ -202,19 +202,19 @@ def test_texts_state_the_factors_that_were_measured(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_text_follows_a_changed_effect(language):
-    crown = TABLE.catalysts["corner_crown"]
+    crown = RULESET.catalysts["corner_crown"]
     changed = crown._replace(effects=(crown.effects[0]._replace(percent=275),))
-    table = replace(TABLE, catalysts={"corner_crown": changed})
-    assert "×2.75" in Wording(table, Catalogue(language)).describe("corner_crown")
+    ruleset = replace(RULESET, catalysts={"corner_crown": changed})
+    assert "×2.75" in Wording(ruleset, Catalogue(language)).describe("corner_crown")
 
 
 def test_a_boost_that_no_text_could_state_truly_is_refused():
     with pytest.raises(ValueError, match="two bounds"):
-        Wording(TABLE, Catalogue()).effects([Boost("empty", 200, least=4, most=6)])
+        Wording(RULESET, Catalogue()).effects([Boost("empty", 200, least=4, most=6)])
 
 
 def test_perks_are_worded_in_the_numbers_that_players_see():
-    words = Wording(TABLE, Catalogue())
+    words = Wording(RULESET, Catalogue())
     assert words.describe("lucky_seed") == "25% of new tiles are 4s, not 10%"
     assert words.describe("bankers_edge") == "+2 energy for each phase cleared"
     assert "200 more output" in words.describe("reserve")

@@ -2,11 +2,11 @@ from pathlib import Path
 
 from climb.games.merge.wording import Wording
 from climb.locales import Catalogue
-from tests.games.merge.helpers import TABLE
+from tests.games.merge.helpers import RULESET
 
 
 def test_the_manual_gives_every_item_its_present_text():
     manual = (Path(__file__).parents[3] / "docs" / "merge.md").read_text(encoding="utf-8")
-    words = Wording(TABLE, Catalogue())
-    items = [*TABLE.rarity, *TABLE.synergies, *TABLE.protocols, *TABLE.challenges]
+    words = Wording(RULESET, Catalogue())
+    items = [*RULESET.rarity, *RULESET.synergies, *RULESET.protocols, *RULESET.challenges]
     assert [item for item in items if f"| {words.describe(item)} |" not in manual] == []

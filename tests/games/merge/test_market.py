@@ -8,8 +8,8 @@ from climb.games.merge.rules.events import Spawned
 from tests.games.merge.helpers import (
     GAME,
     QUIET,
+    RULESET,
     SIDE,
-    TABLE,
     cleared,
     events_of,
     forge,
@@ -50,9 +50,9 @@ def test_extra_steps_last_for_one_phase():
 def test_the_pool_starts_as_the_unlocked_catalysts():
     assert start().pool == tuple(STARTERS) and len(STARTERS) == 8
     assert offered_at_infusion() == set(STARTERS)
-    assert offered_at_forge(cleared()) == {*STARTERS, "pulse_boost", *TABLE.supplies}
+    assert offered_at_forge(cleared()) == {*STARTERS, "pulse_boost", *RULESET.supplies}
     custom = cleared(params={"unlocked": "flywheel,grid_clean"})
-    assert offered_at_forge(custom) == {"flywheel", "grid_clean", *TABLE.supplies}
+    assert offered_at_forge(custom) == {"flywheel", "grid_clean", *RULESET.supplies}
 
 
 def test_an_acquired_catalyst_leaves_the_pool_and_one_only_shown_goes_back():
@@ -64,7 +64,7 @@ def test_an_acquired_catalyst_leaves_the_pool_and_one_only_shown_goes_back():
 def test_an_empty_pool_leaves_no_catalyst_on_offer():
     run = cleared(pool=())
     assert run.offers == ("energy", "steps", "multiplier")
-    assert offered_at_forge(run) == {"pulse_boost", *TABLE.supplies}
+    assert offered_at_forge(run) == {"pulse_boost", *RULESET.supplies}
     assert "reroll" not in GAME.legal_actions(take(run, "energy"))
 
 

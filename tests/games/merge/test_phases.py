@@ -15,8 +15,8 @@ from tests.games.merge.helpers import (
     GAME,
     JAMMING,
     QUIET,
+    RULESET,
     SIDE,
-    TABLE,
     cleared,
     events_of,
     forge,
@@ -154,10 +154,10 @@ def test_flood_protocol():
     assert start(protocol="flood").steps == start().steps - 6
 
 
-@pytest.mark.parametrize("name", TABLE.protocols)
+@pytest.mark.parametrize("name", RULESET.protocols)
 def test_each_protocol_scales_targets_by_the_factor_on_its_card(name):
     ratio = plan(4, protocol=name)[0].target / plan(4)[0].target
-    assert ratio == pytest.approx(TABLE.protocols[name].target_percent / 100, rel=0.01)
+    assert ratio == pytest.approx(RULESET.protocols[name].target_percent / 100, rel=0.01)
 
 
 def test_no_corners_removes_every_corner_bonus():
@@ -185,7 +185,7 @@ def test_anomaly_storm_doubles_the_anomalies(round_number):
 def measures(level):
     run = start(ascension=level)
     full = play(
-        forge("reserve", catalysts=list(TABLE.catalysts)[5:10], params={"ascension": level}, energy=20),
+        forge("reserve", catalysts=list(RULESET.catalysts)[5:10], params={"ascension": level}, energy=20),
         "buy 0",
     )
     return {
@@ -211,11 +211,15 @@ def test_each_ascension_level_adds_one_penalty(level):
     assert changes == [PENALTIES[level - 1]]
 
 
-@pytest.mark.parametrize("protocol", TABLE.protocols)
-@pytest.mark.parametrize("challenge", TABLE.challenges)
+@pytest.mark.parametrize("protocol", RULESET.protocols)
+@pytest.mark.parametrize("challenge", RULESET.challenges)
 def test_random_runs_keep_the_invariants_and_end(protocol, challenge):
     luck = Chance(protocol + challenge).stream("play")
-    params = {"protocol": protocol, "challenge": challenge, "unlocked": [*TABLE.catalysts, *TABLE.signals]}
+    params = {
+        "protocol": protocol,
+        "challenge": challenge,
+        "unlocked": [*RULESET.catalysts, *RULESET.signals],
+    }
     for seed in range(6):
         session = Session(GAME, str(seed), params)
         session.state.multiplier = 400  # so that random play sees some shops

@@ -6,7 +6,7 @@ from climb.errors import Refusal
 from climb.games.merge.content.v1 import STARTERS
 from climb.games.merge.game import VERSIONS, MergeCatalyst
 from climb.games.merge.rules.progress import payout, purchase, unlock_price
-from tests.games.merge.helpers import GAME, TABLE, forge, position, start, step
+from tests.games.merge.helpers import GAME, RULESET, forge, position, start, step
 
 FRESH = GAME.read_progress({})
 RICH = GAME.read_progress({"shards": 1000})
@@ -36,24 +36,24 @@ def test_a_run_given_up_pays_only_after_its_first_phase():
     ("item", "cost"), [("haggler", 15), ("zigzag", 25), ("flywheel", 40), ("flood", 30), ("grid_clean", 20)]
 )
 def test_an_unlock_is_paid_for_once(item, cost):
-    bought = purchase(TABLE, RICH, item)
+    bought = purchase(RULESET, RICH, item)
     assert bought["shards"] == 1000 - cost and item in bought["unlocked"]
-    assert purchase(TABLE, bought, item) == bought == GAME.read_progress(bought)
+    assert purchase(RULESET, bought, item) == bought == GAME.read_progress(bought)
     with pytest.raises(Refusal, match=f"costs {cost} shards"):
-        purchase(TABLE, {**FRESH, "shards": cost - 1}, item)
+        purchase(RULESET, {**FRESH, "shards": cost - 1}, item)
 
 
 def test_ascension_levels_are_bought_in_order():
     progress, prices = RICH, []
-    while cost := unlock_price(TABLE, progress, "ascension"):
+    while cost := unlock_price(RULESET, progress, "ascension"):
         prices.append(cost)
-        progress = purchase(TABLE, progress, "ascension")
+        progress = purchase(RULESET, progress, "ascension")
     assert prices == [20 * level for level in range(1, 9)]
     assert (progress["ascension"], progress["shards"]) == (8, 1000 - sum(prices))
 
 
 def test_unlocks_reach_the_next_run_but_not_the_daily_one():
-    progress = purchase(TABLE, purchase(TABLE, RICH, "zigzag"), "grid_clean")
+    progress = purchase(RULESET, purchase(RULESET, RICH, "zigzag"), "grid_clean")
     run = start(**GAME.progress_params(progress))
     assert "zigzag" in run.pool and "grid_clean" in run.signal_stock
     assert "zigzag" not in start(**GAME.daily_params()).pool
@@ -72,7 +72,7 @@ def test_a_catalyst_that_waits_for_a_slot_or_a_signal_unlocks_nothing():
 
 
 def test_a_run_under_old_rules_keeps_what_a_later_version_unlocked(monkeypatch):
-    later = replace(TABLE, catalysts={**TABLE.catalysts, "newcomer": TABLE.catalysts["zigzag"]})
+    later = replace(RULESET, catalysts={**RULESET.catalysts, "newcomer": RULESET.catalysts["zigzag"]})
     monkeypatch.setitem(VERSIONS, GAME.rules + 1, MergeCatalyst(GAME.rules + 1, later))
     progress = GAME.read_progress({"unlocked": ["newcomer"]})
     after = GAME.progress_after_step(progress, step(forge("flywheel"), "buy 0")[1])

@@ -14,8 +14,8 @@ from tests.games.merge.helpers import (
     GAME,
     HIGHEST,
     QUIET,
+    RULESET,
     SIDE,
-    TABLE,
     TRIPLE,
     cleared,
     events_of,
@@ -58,7 +58,7 @@ def test_output_is_exact_where_floats_would_round_down():
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     st.lists(st.sampled_from([0, 2, 2, 4, 8, 16]), min_size=14, max_size=14),
-    st.lists(st.sampled_from(list(TABLE.catalysts)), max_size=6, unique=True),
+    st.lists(st.sampled_from(list(RULESET.catalysts)), max_size=6, unique=True),
     st.integers(100, 400),
 )
 def test_output_is_the_floor_of_its_factors(tiles, catalysts, multiplier):
@@ -70,8 +70,8 @@ def test_output_is_the_floor_of_its_factors(tiles, catalysts, multiplier):
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(
     st.lists(st.sampled_from([0, 2, 2, 4, 8, 16]), min_size=14, max_size=14),
-    st.lists(st.sampled_from([synergy.pair for synergy in TABLE.synergies.values()]), max_size=3),
-    st.sampled_from(list(TABLE.protocols)),
+    st.lists(st.sampled_from([synergy.pair for synergy in RULESET.synergies.values()]), max_size=3),
+    st.sampled_from(list(RULESET.protocols)),
     st.sampled_from([(), ("pulse_boost",)]),
 )
 def test_the_named_sources_account_for_their_factors(tiles, pairs, protocol, queued):
@@ -164,7 +164,7 @@ def about_to_reach(measure, threshold):
 
 @pytest.mark.parametrize(
     ("measure", "threshold", "reward"),
-    [(measure, *milestone) for measure, milestones in TABLE.milestones.items() for milestone in milestones],
+    [(measure, *milestone) for measure, milestones in RULESET.milestones.items() for milestone in milestones],
 )
 def test_each_milestone_pays_once(measure, threshold, reward):
     run, action = about_to_reach(measure, threshold)

@@ -13,7 +13,17 @@ from climb.games.merge.view.tiles import THEMES
 from climb.games.merge.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
 from climb.saves.storage import MemoryStorage
-from tests.games.merge.helpers import CORNER, GAME, JAMMING, TABLE, cleared, forge, next_phase, play, position
+from tests.games.merge.helpers import (
+    CORNER,
+    GAME,
+    JAMMING,
+    RULESET,
+    cleared,
+    forge,
+    next_phase,
+    play,
+    position,
+)
 from tests.headless import SIZES, Player
 
 AGENT = make_agent("heuristic", GAME)
@@ -94,7 +104,7 @@ def test_a_link_does_not_unlock_its_options():
 
 
 def test_the_daily_run_ignores_the_profile_and_keeps_the_best_output_and_round():
-    player = with_progress("daily", unlocked=list(TABLE.catalysts))
+    player = with_progress("daily", unlocked=list(RULESET.catalysts))
     assert player.mirror["digest"] == opened("daily").mirror["digest"]
     lose(player)
     (best,) = player.table.record.daily.values()
@@ -269,22 +279,24 @@ def test_every_tile_theme_fits_with_tiles_beyond_the_ladder(language, size):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_item_fits_wherever_it_is_shown(language):
-    player = with_progress(f"lang={language}", shards=123456, ascension=8, unlocked=list(TABLE.protocols))
+    player = with_progress(f"lang={language}", shards=123456, ascension=8, unlocked=list(RULESET.protocols))
     options = (
-        [f"protocol:{name}" for name in TABLE.protocols] + ["challenge:next"] * 5 + ["ascension:next"] * 8
+        [f"protocol:{name}" for name in RULESET.protocols] + ["challenge:next"] * 5 + ["ascension:next"] * 8
     )
     for control in (*options, "collection", *(f"tab:{tab}" for tab in TABS)):
         player.click(control)
         player.check_layout()
     player.click("back")
     player.click("start")
-    goods = list(TABLE.rarity)
+    goods = list(RULESET.rarity)
     for index in range(0, len(goods), 3):
         show(
             player, forge(*goods[index : index + 3], catalysts=WORDY, energy=4, signals=("pulse_boost",) * 2)
         )
-    for synergy in TABLE.synergies.values():
-        show(player, replace(cleared(synergy.pair[0], cleared=1), offers=(synergy.pair[1], *TABLE.infusions)))
+    for synergy in RULESET.synergies.values():
+        show(
+            player, replace(cleared(synergy.pair[0], cleared=1), offers=(synergy.pair[1], *RULESET.infusions))
+        )
     show(player, play(forge("clean_room", catalysts=WORDY), "buy 0"))
 
 
@@ -312,11 +324,13 @@ def test_large_numbers_fit(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_has_a_name_and_a_text(language):
-    words = Wording(TABLE, Catalogue(language))
-    items = [*TABLE.rarity, *TABLE.synergies, *TABLE.protocols, *TABLE.challenges, *TABLE.infusions]
+    words = Wording(RULESET, Catalogue(language))
+    items = [*RULESET.rarity, *RULESET.synergies, *RULESET.protocols, *RULESET.challenges, *RULESET.infusions]
     assert len({words.name(item) for item in items}) == len(items)
     assert all(len(words.describe(item)) >= 4 for item in items)
 
 
 def test_everything_but_a_synergy_has_an_icon():
-    assert [item for item in (*TABLE.rarity, *TABLE.protocols, *TABLE.infusions) if item not in ICONS] == []
+    assert [
+        item for item in (*RULESET.rarity, *RULESET.protocols, *RULESET.infusions) if item not in ICONS
+    ] == []

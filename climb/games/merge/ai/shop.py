@@ -50,13 +50,13 @@ def _reward_worth(run: State, reward: Reward) -> float:
 
 
 def worth(run: State, item: str) -> float:
-    table = run.table
-    if item in table.catalysts:
+    ruleset = run.ruleset
+    if item in ruleset.catalysts:
         is_full = len(run.build.catalysts) >= run.build.perks.slots
         return catalyst_worth(run, item) - (weakest_slot(run, item)[1] if is_full else 0)
-    if item in table.signals:
+    if item in ruleset.signals:
         return PULSE_WORTH if item == PULSE_BOOST else SIGNAL_WORTH
-    return _reward_worth(run, table.infusions.get(item) or table.supplies[item].reward)
+    return _reward_worth(run, ruleset.infusions.get(item) or ruleset.supplies[item].reward)
 
 
 def _savings_goal(run: State) -> int:
@@ -93,7 +93,7 @@ def shop_greedily(run: State, legal: Sequence[str]) -> str:
     has_room = len(run.build.catalysts) < run.build.perks.slots
     if run.stage == REPLACE:
         return legal[0]
-    wanted = (*(run.table.catalysts if has_room else ()), "multiplier", "amplifier")
+    wanted = (*(run.ruleset.catalysts if has_room else ()), "multiplier", "amplifier")
     for action in legal:
         verb, _, index = action.partition(" ")
         if verb in ("take", "buy") and run.offers[int(index)] in wanted:

@@ -9,10 +9,10 @@ from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import FORGE, INFUSION, REPLACE, State, assemble
 
 
-def _draw(table: Ruleset, items: Sequence[str], count: int, luck: Stream) -> list[str]:
+def _draw(ruleset: Ruleset, items: Sequence[str], count: int, luck: Stream) -> list[str]:
     """Up to `count` different items, commoner ones more often."""
     left = list(items)
-    weights = [table.weights[table.rarity[item]] for item in left]
+    weights = [ruleset.weights[ruleset.rarity[item]] for item in left]
     drawn = []
     for _ in range(min(count, len(left))):
         index = luck.weighted(weights)
@@ -23,38 +23,38 @@ def _draw(table: Ruleset, items: Sequence[str], count: int, luck: Stream) -> lis
 
 def open_infusion(run: State, chance: Chance) -> None:
     source = run.locked if run.phase.anomaly and run.locked else run.pool
-    catalyst = _draw(run.table, source, 1, chance.stream("infusion", run.cleared))
-    run.stage, run.offers = INFUSION, (*catalyst, *run.table.infusions)
+    catalyst = _draw(run.ruleset, source, 1, chance.stream("infusion", run.cleared))
+    run.stage, run.offers = INFUSION, (*catalyst, *run.ruleset.infusions)
 
 
 def _unseen(run: State) -> list[str]:
     """What the Forge has in stock but not on the counter."""
-    return [item for item in (*run.pool, *run.signal_stock, *run.table.supplies) if item not in run.offers]
+    return [item for item in (*run.pool, *run.signal_stock, *run.ruleset.supplies) if item not in run.offers]
 
 
 def _stock_forge(run: State, chance: Chance) -> None:
-    table, luck = run.table, chance.stream("forge", run.cleared, run.rerolls)
-    offers = _draw(table, _unseen(run), table.offers, luck)
-    if len(offers) < table.offers:  # only then may an offer come back
-        offers += _draw(table, [item for item in run.offers if item], table.offers - len(offers), luck)
+    ruleset, luck = run.ruleset, chance.stream("forge", run.cleared, run.rerolls)
+    offers = _draw(ruleset, _unseen(run), ruleset.offers, luck)
+    if len(offers) < ruleset.offers:  # only then may an offer come back
+        offers += _draw(ruleset, [item for item in run.offers if item], ruleset.offers - len(offers), luck)
     run.stage, run.offers = FORGE, tuple(offers)
 
 
 def reroll(run: State, chance: Chance) -> None:
-    run.energy -= run.table.reroll_price
+    run.energy -= run.ruleset.reroll_price
     run.rerolls += 1
     _stock_forge(run, chance)
 
 
 def price(run: State, item: str) -> int:
-    table = run.setup.table
-    return table.prices[table.rarity[item]] + run.build.perks.price
+    ruleset = run.setup.ruleset
+    return ruleset.prices[ruleset.rarity[item]] + run.build.perks.price
 
 
 def has_room(run: State, item: str) -> bool:
     """Only signals can lack room, since a catalyst can replace another."""
-    table = run.setup.table
-    return item not in table.signals or len(run.signals) < table.signal_slots
+    ruleset = run.setup.ruleset
+    return item not in ruleset.signals or len(run.signals) < ruleset.signal_slots
 
 
 def forge_actions(run: State) -> Sequence[str]:
@@ -65,8 +65,8 @@ def forge_actions(run: State) -> Sequence[str]:
         for index, item in enumerate(run.offers)
         if item and price(run, item) <= run.energy and has_room(run, item)
     ]
-    stock = len(run.pool) + len(run.signal_stock) + len(run.table.supplies)
-    if run.energy >= run.table.reroll_price and stock > len(run.offers) - run.offers.count(None):
+    stock = len(run.pool) + len(run.signal_stock) + len(run.ruleset.supplies)
+    if run.energy >= run.ruleset.reroll_price and stock > len(run.offers) - run.offers.count(None):
         actions.append("reroll")
     return [*actions, "leave"]
 
@@ -75,7 +75,7 @@ def choose(run: State, index: int, chance: Chance, events: Events, slot: int | N
     """Take or buy an offer. A catalyst that finds no free slot waits for one to be named."""
     item = run.offers[index]
     assert item is not None
-    if slot is None and item in run.table.catalysts and len(run.build.catalysts) >= run.build.perks.slots:
+    if slot is None and item in run.ruleset.catalysts and len(run.build.catalysts) >= run.build.perks.slots:
         run.stage, run.pending = REPLACE, (run.stage, index)
         return
     events.append(Acquired(item, None if slot is None else run.build.catalysts[slot]))
@@ -98,23 +98,23 @@ def close_pending(run: State) -> int:
 
 def grant(run: State, item: str, slot: int | None = None) -> None:
     """A catalyst goes in `slot`, or else in a new one."""
-    table, held = run.table, run.build.catalysts
-    if item in table.catalysts:
+    ruleset, held = run.ruleset, run.build.catalysts
+    if item in ruleset.catalysts:
         held = (*held, item) if slot is None else (*held[:slot], item, *held[slot + 1 :])
         run.build = assemble(run.setup, held)
         run.pool = tuple(name for name in run.pool if name != item)
         run.locked = tuple(name for name in run.locked if name != item)
-    elif item in table.signals:
+    elif item in ruleset.signals:
         run.signals += (item,)
     else:
-        pay(run, table.infusions.get(item) or table.supplies[item].reward)
+        pay(run, ruleset.infusions.get(item) or ruleset.supplies[item].reward)
 
 
 def partners(run: State, item: str) -> dict[str, str]:
     """The synergies that `item` would complete, each with the active catalyst that it pairs with."""
     return {
         name: held
-        for name, synergy in run.table.synergies.items()
+        for name, synergy in run.ruleset.synergies.items()
         for held in run.build.catalysts
         if {item, held} == {*synergy.pair}
     }

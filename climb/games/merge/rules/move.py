@@ -45,7 +45,7 @@ def make_move(run: State, direction: str, chance: Chance, events: Events) -> Non
 
     if GRID_CLEAN in run.queued:
         _clean(run, events)
-    if run.phase.anomaly == COLLAPSE_FIELD and run.phase_moves % run.table.collapse_period == 0:
+    if run.phase.anomaly == COLLAPSE_FIELD and run.phase_moves % run.ruleset.collapse_period == 0:
         _collapse(run, events)
     _replenish(run, chance.stream("move", run.moves), events)
     run.moves += 1
@@ -56,7 +56,7 @@ def make_move(run: State, direction: str, chance: Chance, events: Events) -> Non
 def _clean(run: State, events: Events) -> None:
     tiles = sorted((value, cell) for cell, value in enumerate(run.board) if value)
     # The highest tile always stays, since an empty board would have no move.
-    for value, cell in tiles[:-1][: run.table.cleaned_tiles]:
+    for value, cell in tiles[:-1][: run.ruleset.cleaned_tiles]:
         events.append(Cleaned(cell, value))
         run.board = put(run.board, cell, 0)
 

@@ -9,23 +9,23 @@ from climb.games.merge.rules.events import Began, Cleared, Events
 from climb.games.merge.rules.market import open_infusion
 from climb.games.merge.rules.move import spawn
 from climb.games.merge.rules.rewards import add_output, gain_energy, pay, pay_milestones
-from climb.games.merge.rules.ruleset import ENTROPY_TAX, PHASES
+from climb.games.merge.rules.ruleset import ENTROPY_TAX
 from climb.games.merge.rules.schedule import scheduled, upcoming
 from climb.games.merge.rules.scoring import no_score
 from climb.games.merge.rules.state import NO_CELL, OVER, PLAY, ROUND_END, Setup, State, assemble
 
 
 def start_run(setup: Setup, growth: int, unlocked: Collection[str], chance: Chance) -> State:
-    table, build = setup.table, assemble(setup, ())
+    ruleset, build = setup.ruleset, assemble(setup, ())
     run = State(
         setup,
         growth,
         build,
         phase=scheduled(setup, growth, 0),
         energy=build.perks.start_energy,
-        pool=tuple(name for name in table.catalysts if name in unlocked),
-        locked=tuple(name for name in table.catalysts if name not in unlocked),
-        signal_stock=tuple(name for name in table.signals if name in unlocked),
+        pool=tuple(name for name in ruleset.catalysts if name in unlocked),
+        locked=tuple(name for name in ruleset.catalysts if name not in unlocked),
+        signal_stock=tuple(name for name in ruleset.signals if name in unlocked),
         last=no_score(100),
     )
     luck = chance.stream("start")
@@ -59,8 +59,8 @@ def settle(run: State, chance: Chance, events: Events) -> None:
         _clear_phase(run, events)
     if not run.slides or not (run.steps or is_met):
         run.stage = OVER
-    elif is_met and run.phase.number == PHASES:
-        run.round_reward = pay(run, run.table.round_reward)
+    elif is_met and run.phase.number == run.ruleset.phases:
+        run.round_reward = pay(run, run.ruleset.round_reward)
         run.stage = ROUND_END
     elif is_met:
         open_infusion(run, chance)
@@ -69,7 +69,7 @@ def settle(run: State, chance: Chance, events: Events) -> None:
 def _clear_phase(run: State, events: Events) -> None:
     phase = run.phase
     perks = add_perks(run.build.perks, phase.template.effects)
-    interest = min(perks.interest, run.energy // run.table.savings_per_interest)
+    interest = min(perks.interest, run.energy // run.ruleset.savings_per_interest)
     run.credit = perks.reserve * run.steps + (run.output - phase.target) * perks.overflow // 100
     run.cleared += 1
     run.anomalies += phase.anomaly is not None

@@ -24,46 +24,48 @@ class Payout(NamedTuple):
 
 
 def payout(run: State) -> Payout:
-    rates = run.table.shards
+    rates = run.ruleset.shards
     if run.stage != OVER and not run.cleared:
         return Payout()
     for_output = max(0, (run.total - rates.output_from) // rates.output_each)
     return Payout(rates.run, rates.phase * run.cleared, rates.anomaly * run.anomalies, for_output)
 
 
-def read(table: Ruleset, stored: Json) -> Progress:
+def read(ruleset: Ruleset, stored: Json) -> Progress:
     fields = documents.table(stored, ("shards", "unlocked", ASCENSION, "survived"), "progress")
-    unlockable = Names("unlocked", (*table.catalysts, *table.signals, *table.protocols))
-    anomalies = Names("survived", sorted({kind for shape in table.templates for _, kind in shape.hazards}))
+    unlockable = Names("unlocked", (*ruleset.catalysts, *ruleset.signals, *ruleset.protocols))
+    anomalies = Names("survived", sorted({kind for shape in ruleset.templates for _, kind in shape.hazards}))
     return {
         "shards": documents.whole(fields.get("shards", 0), "shards"),
-        "unlocked": unlockable.parse([*table.free, *unlockable.parse(fields.get("unlocked", []))]),
-        ASCENSION: documents.whole(fields.get(ASCENSION, 0), ASCENSION, high=len(table.ascension)),
+        "unlocked": unlockable.parse([*ruleset.free, *unlockable.parse(fields.get("unlocked", []))]),
+        ASCENSION: documents.whole(fields.get(ASCENSION, 0), ASCENSION, high=len(ruleset.ascension)),
         "survived": anomalies.parse(fields.get("survived", [])),
     }
 
 
-def with_name(table: Ruleset, progress: Progress, field: str, name: str) -> Progress:
+def with_name(ruleset: Ruleset, progress: Progress, field: str, name: str) -> Progress:
     """Progress with `name` in the list `unlocked` or `survived`, once."""
-    return progress if name in progress[field] else read(table, {**progress, field: [*progress[field], name]})
+    return (
+        progress if name in progress[field] else read(ruleset, {**progress, field: [*progress[field], name]})
+    )
 
 
-def unlock_price(table: Ruleset, progress: Progress, item: str) -> int | None:
+def unlock_price(ruleset: Ruleset, progress: Progress, item: str) -> int | None:
     """None if there is nothing left to buy."""
-    rates = table.shards
+    rates = ruleset.shards
     if item == ASCENSION:
         level: int = progress[ASCENSION] + 1
-        return rates.ascension * level if level <= len(table.ascension) else None
+        return rates.ascension * level if level <= len(ruleset.ascension) else None
     if item in progress["unlocked"]:
         return None
-    if item in table.catalysts:
-        return rates.catalyst[table.rarity[item]]
-    return rates.signal if item in table.signals else rates.protocol
+    if item in ruleset.catalysts:
+        return rates.catalyst[ruleset.rarity[item]]
+    return rates.signal if item in ruleset.signals else rates.protocol
 
 
-def purchase(table: Ruleset, progress: Progress, item: str) -> Progress:
+def purchase(ruleset: Ruleset, progress: Progress, item: str) -> Progress:
     """Buying what is already owned, as a second tab might, costs nothing."""
-    cost = unlock_price(table, progress, item)
+    cost = unlock_price(ruleset, progress, item)
     if cost is None:
         return progress
     if cost > progress["shards"]:
@@ -71,4 +73,4 @@ def purchase(table: Ruleset, progress: Progress, item: str) -> Progress:
     paid = {**progress, "shards": progress["shards"] - cost}
     if item == ASCENSION:
         return paid | {ASCENSION: progress[ASCENSION] + 1}
-    return with_name(table, paid, "unlocked", item)
+    return with_name(ruleset, paid, "unlocked", item)

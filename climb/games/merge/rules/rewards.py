@@ -23,7 +23,7 @@ def pay(run: State, reward: Reward) -> Reward:
 
 def pay_milestones(run: State, measure: str, before: int, after: int, events: Events) -> None:
     """Pay for the thresholds that a measure has just passed. None ever falls, so each pays once."""
-    for threshold, reward in run.setup.table.milestones[measure]:
+    for threshold, reward in run.setup.ruleset.milestones[measure]:
         if before < threshold <= after:
             events.append(Reached(measure, threshold, pay(run, reward)))
 
@@ -36,7 +36,7 @@ def add_output(run: State, amount: int, events: Events) -> None:
 
 def high_output(run: State) -> int:
     """The least output that counts as high in this phase."""
-    return -(-run.phase.target * run.setup.table.high_percent // 100)
+    return -(-run.phase.target * run.setup.ruleset.high_percent // 100)
 
 
 def pay_move(run: State, merges: Merges, chance: Chance, events: Events) -> None:
@@ -56,11 +56,11 @@ def pay_move(run: State, merges: Merges, chance: Chance, events: Events) -> None
     if output < high_output(run):
         run.streak = 0
         return
-    table = run.setup.table
+    ruleset = run.setup.ruleset
     if chance.stream("jackpot", run.moves).below(100) < run.build.perks.jackpot:
-        bonus = run.phase.target * table.jackpot_percent // 100
-        events.append(Jackpot(bonus, gain_energy(run, table.jackpot_energy)))
+        bonus = run.phase.target * ruleset.jackpot_percent // 100
+        events.append(Jackpot(bonus, gain_energy(run, ruleset.jackpot_energy)))
         add_output(run, bonus, events)
     run.streak += 1
-    if run.streak % table.streak_length == 0:
-        events.append(Streak(run.streak, gain_energy(run, table.streak_energy)))
+    if run.streak % ruleset.streak_length == 0:
+        events.append(Streak(run.streak, gain_energy(run, ruleset.streak_energy)))

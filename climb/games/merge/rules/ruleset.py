@@ -1,4 +1,4 @@
-"""The kinds of content, and the table that holds one rules version's content and numbers."""
+"""The kinds of content, and the ruleset, which holds one rules version's content and numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ COMMON, RARE, EPIC = "common", "rare", "epic"
 ENTROPY_TAX, COLLAPSE_FIELD = ANOMALIES = ("entropy_tax", "collapse_field")
 PULSE_BOOST, GRID_CLEAN = "pulse_boost", "grid_clean"
 CHAIN_TRIGGER, FREEZE_STEP = "chain_trigger", "freeze_step"
-PHASES = 6
 
 
 class Catalyst(NamedTuple):
@@ -76,6 +75,10 @@ class Shards(NamedTuple):
 class Ruleset:
     """Compared by identity, so that it is a cheap cache key."""
 
+    phases: int
+    """In a round."""
+    winning_rounds: int
+    """A run counts as won once it has cleared this many."""
     perks: Perks
     chain: tuple[int, ...]
     """The chain factor in percent, by number of merges. The last one holds for more."""

@@ -3,39 +3,40 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from climb.games.merge.rules.ruleset import PHASES, Ruleset
+from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import Phase, Setup, State, assemble
 
 
-def ramp(table: Ruleset, index: int) -> Fraction:
+def ramp(ruleset: Ruleset, index: int) -> Fraction:
     """The factor that keeps pace with a build as it fills up, for the phase that follows `index` others."""
-    rounds, phases = divmod(index, PHASES)
-    last = len(table.ramp) - 1
-    low, high = table.ramp[min(rounds, last)], table.ramp[min(rounds + 1, last)]
-    return (low + Fraction((high - low) * phases, PHASES)) / 100
+    rounds, phases = divmod(index, ruleset.phases)
+    last = len(ruleset.ramp) - 1
+    low, high = ruleset.ramp[min(rounds, last)], ruleset.ramp[min(rounds + 1, last)]
+    return (low + Fraction((high - low) * phases, ruleset.phases)) / 100
 
 
 @lru_cache(maxsize=1024)
 def scheduled(setup: Setup, growth: int, index: int) -> Phase:
     """The phase that follows `index` others, with its template's steps."""
-    table, perks = setup.table, assemble(setup, ()).perks
-    rounds, phases = divmod(index, PHASES)
-    template = table.templates[rounds % len(table.templates)]
+    ruleset, perks = setup.ruleset, assemble(setup, ()).perks
+    rounds, phases = divmod(index, ruleset.phases)
+    template = ruleset.templates[rounds % len(ruleset.templates)]
     hazards = dict(template.hazards[: (template.anomalies + perks.anomalies) << perks.anomaly_doublings])
     anomaly = hazards.get(phases + 1)
     target = (
         template.targets[phases]
-        * ramp(table, index)
+        * ramp(ruleset, index)
         * Fraction(100 + growth, 100) ** rounds
-        * Fraction(table.protocols[setup.protocol].target_percent, 100)
+        * Fraction(ruleset.protocols[setup.protocol].target_percent, 100)
         * Fraction(100 + perks.targets, 100)
-        * Fraction(table.anomaly_targets[anomaly] if anomaly else 100, 100)
+        * Fraction(ruleset.anomaly_targets[anomaly] if anomaly else 100, 100)
     )
     return Phase(rounds + 1, phases + 1, template, int(target), template.steps[phases], anomaly)
 
 
 def round_plan(setup: Setup, growth: int, round_number: int) -> list[Phase]:
-    return [scheduled(setup, growth, (round_number - 1) * PHASES + index) for index in range(PHASES)]
+    phases = setup.ruleset.phases
+    return [scheduled(setup, growth, (round_number - 1) * phases + index) for index in range(phases)]
 
 
 def upcoming(run: State) -> Phase:

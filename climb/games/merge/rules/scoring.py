@@ -56,12 +56,12 @@ def score_move(run: State, direction: str, after: Board, merges: Merges) -> Scor
         run.energy,
         run.cleared,
     )
-    table = run.setup.table
+    ruleset = run.setup.ruleset
     base = sum(made)
-    chain = table.chain[min(count, len(table.chain) - 1)] if count >= build.perks.least_merges else 0
+    chain = ruleset.chain[min(count, len(ruleset.chain) - 1)] if count >= build.perks.least_merges else 0
     condition = product(build.condition_effects, facts)
     if PULSE_BOOST in run.queued:
-        condition = condition[0] * table.pulse_factor, condition[1]
+        condition = condition[0] * ruleset.pulse_factor, condition[1]
     catalyst = product(build.catalyst_effects, facts)
     numerator = base * chain * condition[0] * catalyst[0] * run.multiplier
     output = numerator // (100 * condition[1] * catalyst[1] * 100)

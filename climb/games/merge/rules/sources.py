@@ -24,15 +24,15 @@ def last_percent(run: State, effects: Iterable[Effect]) -> float:
 
 def sources(run: State) -> dict[str, dict[str, float]]:
     """By factor, the percent from each thing that changed it. A condition of the rules is `on_FACT`."""
-    table, setup, build, score = run.table, run.setup, run.build, last_score(run)
+    ruleset, setup, build, score = run.ruleset, run.setup, run.build, last_score(run)
     if score.facts is None:
         return {}
-    conditions = {f"on_{boost.fact}": last_percent(run, [boost]) for boost in table.conditions}
-    conditions[setup.protocol] = last_percent(run, table.protocols[setup.protocol].effects)
+    conditions = {f"on_{boost.fact}": last_percent(run, [boost]) for boost in ruleset.conditions}
+    conditions[setup.protocol] = last_percent(run, ruleset.protocols[setup.protocol].effects)
     if score.condition != product(build.condition_effects, score.facts):  # the signal itself is gone by now
-        conditions[PULSE_BOOST] = 100 * table.pulse_factor
-    items = {name: last_percent(run, table.catalysts[name].effects) for name in build.catalysts}
-    items |= {name: last_percent(run, table.synergies[name].effects) for name in build.synergies}
+        conditions[PULSE_BOOST] = 100 * ruleset.pulse_factor
+    items = {name: last_percent(run, ruleset.catalysts[name].effects) for name in build.catalysts}
+    items |= {name: last_percent(run, ruleset.synergies[name].effects) for name in build.synergies}
     found = {
         "chain": {} if score.chain else {setup.challenge: 0.0},
         "condition": conditions,

@@ -15,7 +15,7 @@ NO_CELL = -1
 class Setup(NamedTuple):
     """What is chosen before a run."""
 
-    table: Ruleset
+    ruleset: Ruleset
     protocol: str
     challenge: str
     ascension: int
@@ -33,19 +33,21 @@ class Build(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def assemble(setup: Setup, catalysts: tuple[str, ...]) -> Build:
-    table = setup.table
+    ruleset = setup.ruleset
     synergies = tuple(
-        name for name, ((one, other), _) in table.synergies.items() if one in catalysts and other in catalysts
+        name
+        for name, ((one, other), _) in ruleset.synergies.items()
+        if one in catalysts and other in catalysts
     )
     chosen = (
-        *table.conditions,
-        *table.protocols[setup.protocol].effects,
-        *table.challenges[setup.challenge],
-        *table.ascension[: setup.ascension],
+        *ruleset.conditions,
+        *ruleset.protocols[setup.protocol].effects,
+        *ruleset.challenges[setup.challenge],
+        *ruleset.ascension[: setup.ascension],
     )
-    acquired = [effect for name in catalysts for effect in table.catalysts[name].effects]
-    acquired += [effect for name in synergies for effect in table.synergies[name].effects]
-    perks = add_perks(table.perks, (*chosen, *acquired))
+    acquired = [effect for name in catalysts for effect in ruleset.catalysts[name].effects]
+    acquired += [effect for name in synergies for effect in ruleset.synergies[name].effects]
+    perks = add_perks(ruleset.perks, (*chosen, *acquired))
     return Build(catalysts, synergies, perks, multipliers(chosen), multipliers(acquired))
 
 
@@ -145,9 +147,16 @@ class State:
         return twin
 
     @property
-    def table(self) -> Ruleset:
-        return self.setup.table
+    def ruleset(self) -> Ruleset:
+        return self.setup.ruleset
+
+    table = ruleset  # release 1's name
+
+    @property
+    def won(self) -> bool:
+        """A run that is won goes on, for its score."""
+        return self.cleared >= self.ruleset.phases * self.ruleset.winning_rounds
 
     @property
     def frozen_cell(self) -> int:
-        return self.setup.table.frozen_cell if self.build.perks.frozen_corner else NO_CELL
+        return self.setup.ruleset.frozen_cell if self.build.perks.frozen_corner else NO_CELL

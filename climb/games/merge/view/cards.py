@@ -40,7 +40,7 @@ class Card(NamedTuple):
         self, ui: Ui, box: Box, words: Wording, touched: Touched | None = None, dim: bool = False
     ) -> None:
         theme = ui.theme
-        hue = theme.neutral if dim else hue_of(theme, words.table, self.item)
+        hue = theme.neutral if dim else hue_of(theme, words.ruleset, self.item)
         panel(ui, box, shade(ui, theme.surface, touched or Touched()))
         if touched is not None:
             ui.box(box, None, 14, hue.vivid if touched.pointed else theme.line, 2 if touched.pointed else 1)
@@ -59,20 +59,20 @@ class Card(NamedTuple):
 
 
 def card_for(words: Wording, item: str, note: Content = "", aside: float = 0) -> Card:
-    table, t = words.table, words.t
+    ruleset, t = words.ruleset, words.t
     kind = ""
-    if item in table.catalysts:
-        kind = t("merge.kind.catalyst", rarity=t(f"merge.rarity.{table.rarity[item]}"))
-    elif item in table.signals:
+    if item in ruleset.catalysts:
+        kind = t("merge.kind.catalyst", rarity=t(f"merge.rarity.{ruleset.rarity[item]}"))
+    elif item in ruleset.signals:
         kind = t("merge.kind.signal")
-    elif item in table.protocols:
-        kind = t("merge.kind.protocol", stakes=t(f"merge.stakes.{table.protocols[item].stakes}"))
-        note = t("merge.kind.targets", factor=factor(table.protocols[item].target_percent))
+    elif item in ruleset.protocols:
+        kind = t("merge.kind.protocol", stakes=t(f"merge.stakes.{ruleset.protocols[item].stakes}"))
+        note = t("merge.kind.targets", factor=factor(ruleset.protocols[item].target_percent))
     elif item in ANOMALIES:
         kind = t("merge.kind.anomaly")
-    elif item in table.synergies:
+    elif item in ruleset.synergies:
         kind = t("merge.kind.synergy")
-        note = " + ".join(map(words.name, table.synergies[item].pair))
+        note = " + ".join(map(words.name, ruleset.synergies[item].pair))
     return Card(item, words.name(item), kind, words.describe(item), note, aside)
 
 

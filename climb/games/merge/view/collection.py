@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from climb.errors import Refusal
-from climb.games.merge.game import newest_table
+from climb.games.merge.game import newest_ruleset
 from climb.games.merge.rules.progress import ASCENSION, purchase, unlock_price
 from climb.games.merge.rules.ruleset import ANOMALIES
 from climb.games.merge.rules.state import State
@@ -38,7 +38,7 @@ class Collection(Page):
 
     def __init__(self, table: RunController[State], tab: str) -> None:
         super().__init__(table.app)
-        self._table, self._rules, self._tab = table, newest_table(), tab
+        self._table, self._rules, self._tab = table, newest_ruleset(), tab
         # What can be bought comes first. Sorted once, so that a purchase moves nothing under the finger.
         self._catalysts = sorted(self._rules.catalysts, key=lambda name: name in table.progress["unlocked"])
 

@@ -60,10 +60,10 @@ class Details(Page):
         setup, build = run.setup, run.build
         heading(ui, column, ui.t("merge.details.in_force"))
         self._draw_cards(ui, column, (setup.protocol, *build.catalysts, *build.synergies, *run.signals))
-        if run.table.challenges[setup.challenge]:
+        if run.ruleset.challenges[setup.challenge]:
             paragraph(ui, column, words.titled(setup.challenge), 13, gap=6)
         if setup.ascension:
-            penalties = words.effects(run.table.ascension[: setup.ascension])
+            penalties = words.effects(run.ruleset.ascension[: setup.ascension])
             paragraph(ui, column, ui.t("merge.details.ascension", level=setup.ascension, text=penalties), 13)
 
     def _draw_bonuses(self, ui: Ui, column: Column) -> None:
@@ -76,7 +76,7 @@ class Details(Page):
         run, words, theme = self.view.state, self.view.words, ui.theme
         heading(ui, column, ui.t("merge.details.milestones"))
         reached = {"output": run.total, "round": run.phase.round, "tile": run.best_tile}
-        for measure, milestones in run.table.milestones.items():
+        for measure, milestones in run.ruleset.milestones.items():
             for threshold, reward in milestones:
                 is_paid, row = reached[measure] >= threshold, column.take(22, 0)
                 mark = (

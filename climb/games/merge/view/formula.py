@@ -59,7 +59,7 @@ class Formula(Page):
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         run = self._table.state
-        words, score, causes = Wording(run.table, ui.t), last_score(run), sources(run)
+        words, score, causes = Wording(run.ruleset, ui.t), last_score(run), sources(run)
         numbers, terms = words.numbers(run.build.perks), _terms(ui.theme, score)
         del terms["scale"]  # the text under the output covers it
         with ui.scroll("formula", box) as column:
@@ -71,7 +71,7 @@ class Formula(Page):
 
 def _name(words: Wording, item: str) -> str:
     name = words.name(item)
-    return words.t("merge.play.protocol", name=name) if item in words.table.protocols else name
+    return words.t("merge.play.protocol", name=name) if item in words.ruleset.protocols else name
 
 
 def _draw_term(

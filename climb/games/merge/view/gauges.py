@@ -1,7 +1,6 @@
 """The displays of the run's numbers: the phase's progress and a round's plan."""
 
 from climb.games.merge import wording
-from climb.games.merge.rules.ruleset import PHASES
 from climb.games.merge.rules.schedule import round_plan
 from climb.games.merge.rules.state import Phase, Setup, State
 from climb.games.merge.view.style import ENERGY, ICONS
@@ -36,10 +35,12 @@ def draw_progress(ui: Ui, box: Box, run: State) -> None:
 
 @steady
 def _draw_round(ui: Painter, box: Box, setup: Setup, growth: int, round_number: int, current: int) -> None:
-    pips, name = box.cut_right(PHASES * 24 - 3, 4)
+    pips, name = box.cut_right(setup.ruleset.phases * 24 - 3, 4)
     title = ui.t("merge.play.round", round=round_number)
     ui.text((title, Icon("chevron-right", ui.theme.muted)), name, 14, bold=True)
-    for pip, phase in zip(pips.columns(PHASES, 3), round_plan(setup, growth, round_number), strict=True):
+    for pip, phase in zip(
+        pips.columns(setup.ruleset.phases, 3), round_plan(setup, growth, round_number), strict=True
+    ):
         _draw_pip(ui, pip, phase, current)
 
 

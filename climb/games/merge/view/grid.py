@@ -149,7 +149,7 @@ def _draw_marks(ui: Ui, box: Box, run: State) -> None:
 
 
 def moves_to_collapse(run: State) -> int | None:
-    period = run.table.collapse_period
+    period = run.ruleset.collapse_period
     return period - run.phase_moves % period if run.phase.anomaly == COLLAPSE_FIELD else None
 
 

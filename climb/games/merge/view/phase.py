@@ -64,7 +64,7 @@ def _status(ui: Ui, view: "MergeView") -> tuple[Content, Colour]:
         return ui.t("merge.play.goal", target=wording.output(run.phase.target)), theme.accent.ink
     if run.moves < 2 * _LESSON_MOVES:
         return ui.t("merge.play.tip"), theme.accent.ink
-    length, energy = run.table.streak_length, run.table.streak_energy
+    length, energy = run.ruleset.streak_length, run.ruleset.streak_energy
     dots = [
         Icon("checkbox-blank-circle" if index < run.streak % length else "checkbox-blank-circle-outline")
         for index in range(length)

@@ -57,7 +57,7 @@ class MergeView(GameView[State]):
 
     @property
     def words(self) -> Wording:
-        return Wording(self.state.table, self.app.t)
+        return Wording(self.state.ruleset, self.app.t)
 
     @property
     def tile_theme(self) -> str:
@@ -96,7 +96,7 @@ class MergeView(GameView[State]):
         parts: list[str | Icon] = [t("merge.play.protocol", name=t(f"merge.name.{setup.protocol}"))]
         if setup.ascension:
             parts += [" ", Icon(style.ICONS["ascension"]), str(setup.ascension)]
-        if setup.table.challenges[setup.challenge]:
+        if setup.ruleset.challenges[setup.challenge]:
             parts += [" ", Icon("sword-cross")]
         return tuple(parts)
 
@@ -104,8 +104,8 @@ class MergeView(GameView[State]):
         return wording.output(score)
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
-        table = self.state.table
-        numbers = Wording(table, t).numbers(table.perks)
+        ruleset = self.state.ruleset
+        numbers = Wording(ruleset, t).numbers(ruleset.perks)
         keys = (f"merge.help.{topic}" for topic in _HELP_TOPICS)
         return [(t(f"{key}.title"), t(f"{key}.body", **numbers)) for key in keys]
 
@@ -115,7 +115,7 @@ class MergeView(GameView[State]):
         if verb == "slide":
             return words.t(f"merge.action.{argument}")
         if not argument:
-            return words.t(f"merge.action.{verb}", price=run.table.reroll_price)
+            return words.t(f"merge.action.{verb}", price=run.ruleset.reroll_price)
         items = {"signal": run.signals, "replace": run.build.catalysts}.get(verb, run.offers)
         item = str(items[int(argument)])
         return words.t(

@@ -42,7 +42,7 @@ class Rack:
     def draw(self, ui: Ui, box: Box, run: State, words: Wording, on_swipe: OnSwipe | None = None) -> None:
         """`on_swipe` is given while the board shows."""
         self._draw_catalysts(ui, box.cut_left(run.build.perks.slots * _PITCH - 1)[0], run, words, on_swipe)
-        self._draw_signals(ui, box.cut_right(run.table.signal_slots * _PITCH - 1)[0], run, words)
+        self._draw_signals(ui, box.cut_right(run.ruleset.signal_slots * _PITCH - 1)[0], run, words)
 
     def _draw_catalysts(self, ui: Ui, box: Box, run: State, words: Wording, on_swipe: OnSwipe | None) -> None:
         if not run.build.catalysts:
@@ -61,7 +61,7 @@ class Rack:
         if not signals:
             _draw_empty(ui, box, ui.t("merge.rack.signals"), TOUCH / 2, is_label=True)
             return
-        for cell, signal in zip_longest(box.columns(run.table.signal_slots, 1), signals):
+        for cell, signal in zip_longest(box.columns(run.ruleset.signal_slots, 1), signals):
             if signal:
                 self._draw_signal(ui, cell, run, words, *signal)
             else:
@@ -90,11 +90,11 @@ class Rack:
         self, ui: Ui, box: Box, run: State, words: Wording, name: str, on_swipe: OnSwipe | None
     ) -> None:
         synergies = tuple(partners(run, name).items())
-        text = _about(run.table, ui.t, name, synergies)
+        text = _about(run.ruleset, ui.t, name, synergies)
         touched = self._control(ui, f"catalyst:{name}", box, words.name(name), text, None, on_swipe)
-        percent = last_percent(run, run.table.catalysts[name].effects) if on_swipe else 100
+        percent = last_percent(run, run.ruleset.catalysts[name].effects) if on_swipe else 100
         lift = round(4 * arc(ui.motion.progress("pop"))) if percent != 100 else 0
-        hue = hue_of(ui.theme, run.table, name)
+        hue = hue_of(ui.theme, run.ruleset, name)
         _draw_chip(ui, box.move(0, -lift), icon_of(name), hue, percent, bool(synergies), touched)
 
     def _draw_signal(
@@ -114,8 +114,8 @@ class Rack:
 
 
 @lru_cache(maxsize=32)
-def _about(table: Ruleset, catalogue: Catalogue, name: str, synergies: tuple[tuple[str, str], ...]) -> str:
-    words = Wording(table, catalogue)
+def _about(ruleset: Ruleset, catalogue: Catalogue, name: str, synergies: tuple[tuple[str, str], ...]) -> str:
+    words = Wording(ruleset, catalogue)
     return "\n".join([words.describe(name), *(words.synergy(*pair) for pair in synergies)])
 
 

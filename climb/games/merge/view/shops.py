@@ -96,8 +96,8 @@ def _offer_card(view: "MergeView", item: str) -> Card:
     card = card_for(
         words, item, synergy_note(words, partners(run, item)), _PRICE_WIDTH * (run.stage == FORGE)
     )
-    if item in run.table.catalysts and item not in view.table.progress["unlocked"]:
-        rarity = words.t(f"merge.rarity.{run.table.rarity[item]}")
+    if item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
+        rarity = words.t(f"merge.rarity.{run.ruleset.rarity[item]}")
         return card._replace(kind=words.t("merge.shop.new", rarity=rarity))
     return card
 

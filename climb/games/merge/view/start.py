@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from climb.core.documents import Json
 from climb.games.merge.rules.progress import ASCENSION
-from climb.games.merge.rules.ruleset import PHASES
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.style import ICONS
@@ -24,7 +23,9 @@ _PRIMER = {"merge": "gesture-swipe", "target": "bullseye-arrow", "build": "flask
 def _choices(view: "MergeView") -> dict[str, Json]:
     """The options to start on. A link may have left some that this profile has not unlocked."""
     setup, progress = view.state.setup, view.table.progress
-    protocol = setup.protocol if setup.protocol in progress["unlocked"] else next(iter(setup.table.protocols))
+    protocol = (
+        setup.protocol if setup.protocol in progress["unlocked"] else next(iter(setup.ruleset.protocols))
+    )
     level = min(setup.ascension, progress[ASCENSION])
     return {"protocol": protocol, ASCENSION: level, "challenge": setup.challenge}
 
@@ -40,12 +41,12 @@ def begin(view: "MergeView") -> None:
 
 def draw_start(ui: Ui, box: Box, view: "MergeView") -> None:
     chosen, column = _choices(view), Column(box)
-    _draw_primer(ui, column.take(162, 6))
+    _draw_primer(ui, column.take(162, 6), view.state.ruleset.phases)
     collection, title = column.take(TOUCH, 6).cut_right(170, 8)
     ui.text(ui.t("merge.start.title"), title.inset(4, 0), 15, bold=True)
     label = ui.t("merge.start.collection", shards=view.table.progress["shards"])
     collection_button(ui, collection, label, view.open_collection)
-    protocols = view.state.table.protocols
+    protocols = view.state.ruleset.protocols
     for cell, name in zip(column.take(56, 4).columns(len(protocols), 4), protocols, strict=True):
         _draw_protocol(ui, cell, view, name, name == chosen["protocol"])
     card_for(view.words, chosen["protocol"]).draw(ui, column.take(77, 6), view.words)
@@ -56,7 +57,7 @@ def draw_start(ui: Ui, box: Box, view: "MergeView") -> None:
     button(ui, "start", ui.t("merge.start.begin"), start, partial(begin, view), style="primary", icon="play")
 
 
-def _draw_primer(ui: Ui, box: Box) -> None:
+def _draw_primer(ui: Ui, box: Box, phases: int) -> None:
     """The game in three lines, which bring in the words that the options below use."""
     theme = ui.theme
     panel(ui, box, theme.accent.soft, 18)
@@ -66,7 +67,7 @@ def _draw_primer(ui: Ui, box: Box) -> None:
         ui.icon(icon, badge.cx, badge.cy, 20, theme.on_ink)
         title, text = lines.inset(0, 7).cut_top(20)
         ui.text(ui.t(f"merge.primer.{topic}"), title, 15, bold=True)
-        ui.text(ui.t(f"merge.primer.{topic}_text", phases=PHASES), text, 12)
+        ui.text(ui.t(f"merge.primer.{topic}_text", phases=phases), text, 12)
 
 
 def _draw_protocol(ui: Ui, box: Box, view: "MergeView", name: str, is_chosen: bool) -> None:
@@ -85,23 +86,23 @@ def _draw_protocol(ui: Ui, box: Box, view: "MergeView", name: str, is_chosen: bo
 
 
 def _draw_ascension(ui: Ui, box: Box, view: "MergeView", level: int) -> None:
-    table = view.state.table
+    ruleset = view.state.ruleset
     about = view.words.ascension(level) if level else ui.t("merge.start.no_ascension")
     if level > 1:
         about = ui.t("merge.start.on_top", text=about)
     lower = partial(_choose, view, ASCENSION, level - 1) if level else None
     higher: Callable[[], object] | None = partial(_choose, view, ASCENSION, level + 1)
-    is_locked = level == view.table.progress[ASCENSION] < len(table.ascension)
+    is_locked = level == view.table.progress[ASCENSION] < len(ruleset.ascension)
     if is_locked:
         higher = partial(view.open_collection, ASCENSION)
-    elif level == len(table.ascension):
+    elif level == len(ruleset.ascension):
         higher = None
     title = ui.t("merge.start.ascension", level=level)
     _draw_stepper(ui, box, ASCENSION, title, about, lower, higher, "lock" if is_locked else "chevron-right")
 
 
 def _draw_challenge(ui: Ui, box: Box, view: "MergeView", name: str) -> None:
-    names = list(view.state.table.challenges)
+    names = list(view.state.ruleset.challenges)
     before, after = (
         partial(_choose, view, "challenge", names[(names.index(name) + step) % len(names)])
         for step in (-1, 1)

@@ -49,12 +49,12 @@ def icon_of(item: str) -> str:
     return ICONS.get(item, SYNERGY)
 
 
-def hue_of(theme: Theme, table: Ruleset, item: str) -> Hue:
-    if item in table.catalysts:
-        return {COMMON: theme.teal, RARE: theme.blue, EPIC: theme.purple}[table.rarity[item]]
-    if item in table.signals:
+def hue_of(theme: Theme, ruleset: Ruleset, item: str) -> Hue:
+    if item in ruleset.catalysts:
+        return {COMMON: theme.teal, RARE: theme.blue, EPIC: theme.purple}[ruleset.rarity[item]]
+    if item in ruleset.signals:
         return theme.orange
-    if item in table.synergies:
+    if item in ruleset.synergies:
         return theme.pink
     if item in ANOMALIES:
         return theme.red

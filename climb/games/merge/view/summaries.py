@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
 from climb.games.merge.rules.progress import payout
-from climb.games.merge.rules.ruleset import PHASES, Reward
+from climb.games.merge.rules.ruleset import Reward
 from climb.games.merge.rules.schedule import upcoming
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
@@ -64,7 +64,7 @@ def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
     detail = ui.t(
         f"merge.end.{cause}", round=run.phase.round, phase=run.phase.number, short=wording.output(missing)
     )
-    rounds = run.cleared // PHASES
+    rounds = run.cleared // run.ruleset.phases
     verdict(ui, table, column.take(104, 6), detail, ui.t("merge.end.title", count=rounds) if rounds else None)
     figures = {"total": wording.output(run.total), "phases": run.cleared, "tile": run.best_tile}
     _draw_figures(ui, column.take(56, 6), figures)
@@ -79,7 +79,7 @@ def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
 
 def _draw_shards(ui: Ui, box: Box, view: "MergeView") -> None:
     run, theme = view.state, ui.theme
-    paid, rates = payout(run), run.table.shards
+    paid, rates = payout(run), run.ruleset.shards
     panel(ui, box)
     column = Column(box.inset(14, 10))
     top = column.take(34, 6)

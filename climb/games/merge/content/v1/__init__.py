@@ -1,6 +1,6 @@
 """Every number and item of rules version 1. Factors are in percent, and output is raw.
 
-Saves and replays depend on this table: a rebalance copies it under a new version.
+Saves and replays depend on this ruleset: a rebalance copies it under a new version.
 """
 
 from climb.games.merge.rules.effects import Boost, Perk, Perks, Scale
@@ -131,7 +131,9 @@ MILESTONES = {
 
 SIGNALS = {PULSE_BOOST: COMMON, GRID_CLEAN: COMMON, CHAIN_TRIGGER: RARE, FREEZE_STEP: COMMON}
 
-TABLE = Ruleset(
+RULESET = Ruleset(
+    phases=6,
+    winning_rounds=1,
     perks=Perks(start_tiles=2, start_energy=10, slots=6, fours=10, jackpot=2),
     chain=(100, 100, 120, 150, 200),
     conditions=(Boost("corner", 120), Boost("highest", 120)),
@@ -193,3 +195,5 @@ TABLE = Ruleset(
     free=(*STARTERS, PULSE_BOOST, "corner", "sparse", "overload"),
     daily_pool=(*STARTERS, "crosswind", "gravity_well", "quick_start", "last_stand", "flywheel", *SIGNALS),
 )
+
+TABLE = RULESET  # release 1's name
