@@ -1,0 +1,159 @@
+"""Refits the advisors' models from seeded self-play: `python -m climb.review.fitting [GAME]...`.
+
+A game takes part with a module `ai/training.py`, whose `TRAINER` is a subclass of `Trainer`. Finished runs
+are kept in a cache, so a fit that was stopped goes on from where it was.
+"""
+
+import argparse
+import hashlib
+import json
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from platformdirs import user_cache_path
+from tqdm import tqdm
+
+from climb.core.game import Game, State
+from climb.registry import GAMES, game_module
+from climb.review.model import Model, model_path
+from climb.review.regression import Example, fit_parts
+
+Record = TypeVar("Record")
+Parts = Mapping[str, Mapping[str, float]]
+
+_BATCH = 20
+
+
+class Trainer(ABC, Generic[State, Record]):
+    passes: Sequence[int] = (1000,)
+    """The runs of each pass. A pass plays with the model that the one before it fitted."""
+    first_model = Model({})
+    ridge = 1.0
+    probes = 2
+    """How many runs the fingerprint plays."""
+
+    def __init__(self, game: Game[State]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def play(self, model: Model, pass_number: int, index: int) -> Record:
+        """One run, always the same for the same arguments. `index` counts on through the passes.
+
+        Keep its seed apart from the benchmark's, as `fit-INDEX` does.
+        """
+
+    @abstractmethod
+    def content(self) -> object:
+        """The rules' content and numbers, as data that `json.dumps` takes."""
+
+    def examples(self, record: Record) -> Iterable[Example]:
+        """Positions of a run, each with how it turned out. Override this, or `fit` and `behaviour`."""
+        raise NotImplementedError
+
+    def fit(self, passes: Sequence[Sequence[Record]], model: Model) -> Parts:
+        """The next model's parts, from the records of every pass so far and the model that played last."""
+        examples = (example for records in passes for record in records for example in self.examples(record))
+        return fit_parts(examples, self.ridge)
+
+    def behaviour(self, record: Record) -> object:
+        """What a run shows of the rules, the agents and the features, as data that `json.dumps` takes."""
+        return list(self.examples(record))
+
+    def fingerprint(self, model: Model) -> str:
+        """It changes with the content, the weights or a few runs' play, but not with the code's wording."""
+        runs = [self.play(model, len(self.passes) - 1, index) for index in range(self.probes)]
+        return _digest([self.content(), model.parts, [self.behaviour(record) for record in runs]])
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _package(game_id: str) -> str:
+    return f"{game_module(game_id, 'game').__package__}.ai"
+
+
+def trainers(game_ids: Iterable[str] = GAMES) -> Iterator[Trainer[Any, Any]]:
+    """One for each version of the rules of each game that has a fitted model."""
+    for game_id in game_ids:
+        package = _package(game_id)
+        if find_spec(package) and find_spec(f"{package}.training"):
+            for game in game_module(game_id, "game").VERSIONS.values():
+                yield import_module(f"{package}.training").TRAINER(game)
+
+
+def model_file(game: Game[Any]) -> Path:
+    return Path(import_module(_package(game.id)).__path__[0]) / model_path(game.rules)
+
+
+def is_stale(trainer: Trainer[Any, Any], file: Path) -> bool:
+    if not file.exists():
+        return True
+    model = Model(**json.loads(file.read_bytes()))
+    return model.fingerprint != trainer.fingerprint(model)
+
+
+def _play_pass(trainer: Trainer[Any, Record], model: Model, number: int, cache: Path) -> list[Record]:
+    first, count = sum(trainer.passes[:number]), trainer.passes[number]
+    # A record that is played afresh tells whether the cached ones came from the same program.
+    records = [trainer.play(model, number, first)]
+    probes = [trainer.play(model, number, index) for index in range(trainer.probes)]
+    key = _digest([trainer.content(), model.parts, number, repr(records + probes)])
+    label = f"{trainer.game.id} {trainer.game.rules}, pass {number + 1} of {len(trainer.passes)}"
+    for start in tqdm(range(first + 1, first + count, _BATCH), label, disable=None):
+        indices = range(start, min(start + _BATCH, first + count))
+        file = cache / f"{key}-{indices.start}-{indices.stop}.pickle"
+        if not file.exists():
+            draft = file.with_suffix(".part")
+            draft.write_bytes(pickle.dumps([trainer.play(model, number, index) for index in indices]))
+            draft.replace(file)
+        records += pickle.loads(file.read_bytes())
+    return records
+
+
+def refit(trainer: Trainer[Any, Any], file: Path, cache: Path) -> Model:
+    cache.mkdir(parents=True, exist_ok=True)
+    model, played = trainer.first_model, []
+    for number in range(len(trainer.passes)):
+        played.append(_play_pass(trainer, model, number, cache))
+        # Five digits keep the file small, and hide most of what one machine's NumPy does differently.
+        model = Model(
+            {
+                part: {name: float(f"{weight:.5g}") for name, weight in weights.items()}
+                for part, weights in trainer.fit(played, model).items()
+            }
+        )
+    model = model._replace(fingerprint=trainer.fingerprint(model))
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(json.dumps(model._asdict(), indent=1) + "\n", encoding="utf-8")
+    return model
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Refit the advisors' models that are stale.")
+    parser.add_argument("games", nargs="*", metavar="GAME", help="by default every game")
+    parser.add_argument("--rules-version", type=int, help="by default every version")
+    parser.add_argument("--force", action="store_true", help="also those that are not stale")
+    parser.add_argument("--cache", type=Path, default=user_cache_path("climb-lab") / "fitting")
+    args = parser.parse_args()
+    for name in args.games:
+        if name not in GAMES:
+            parser.error(f"no game is called {name!r}; choose from {', '.join(GAMES)}")
+    for trainer in trainers(args.games or GAMES):
+        file = model_file(trainer.game)
+        if args.rules_version not in (None, trainer.game.rules):
+            continue
+        if args.force or is_stale(trainer, file):
+            refit(trainer, file, args.cache)
+            print(f"wrote {file}")
+        else:
+            print(f"{file} is up to date")
+
+
+if __name__ == "__main__":
+    main()

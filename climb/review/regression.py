@@ -1,0 +1,66 @@
+"""Logistic regression, by Newton's method. It needs NumPy, so the browser never gets it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from climb.review.model import Features
+
+Array = NDArray[np.float64]
+
+
+class Example(NamedTuple):
+    part: str
+    features: Features
+    outcome: float
+    """1 or 0, or a chance that is better informed than the features are."""
+    weight: float = 1.0
+
+
+def chances(rows: Array, weights: Array) -> Array:
+    result: Array = 1 / (1 + np.exp(-np.clip(rows @ weights, -30, 30)))
+    return result
+
+
+def regress(
+    rows: Array, outcomes: Array, counts: Array, ridge: float, start: Array | None = None, steps: int = 25
+) -> Array:
+    """The likeliest weights, each held toward zero by a penalty of `ridge` / 2 times its square."""
+
+    def loss(weights: Array) -> float:
+        odds = rows @ weights
+        return float(counts @ (np.logaddexp(0, odds) - outcomes * odds) + ridge / 2 * weights @ weights)
+
+    weights = np.zeros(rows.shape[1]) if start is None else start
+    for _ in range(steps):
+        fitted = chances(rows, weights)
+        slope = rows.T @ (counts * (outcomes - fitted)) - ridge * weights
+        scaled = rows * np.sqrt(counts * fitted * (1 - fitted))[:, None]
+        step = np.linalg.solve(scaled.T @ scaled + ridge * np.eye(len(weights)), slope)
+        before = loss(weights)
+        while np.abs(step).max() > 1e-7 and loss(weights + step) > before:  # far off, Newton overshoots
+            step /= 2
+        weights = weights + step
+        if np.abs(step).max() < 1e-6:
+            break
+    return weights
+
+
+def matrix(features: Sequence[Features], names: Sequence[str]) -> Array:
+    return np.array([[row.get(name, 0.0) for name in names] for row in features], dtype=np.float64)
+
+
+def fit_parts(examples: Iterable[Example], ridge: float) -> dict[str, dict[str, float]]:
+    """A regression for each part that the examples name."""
+    groups: dict[str, list[Example]] = {}
+    for example in examples:
+        groups.setdefault(example.part, []).append(example)
+    parts = {}
+    for part, group in groups.items():
+        _, features, outcomes, counts = zip(*group, strict=True)
+        names = list(dict.fromkeys(name for row in features for name in row))
+        weights = regress(matrix(features, names), np.array(outcomes, float), np.array(counts, float), ridge)
+        parts[part] = dict(zip(names, weights.tolist(), strict=True))
+    return parts
