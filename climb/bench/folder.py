@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from climb.core.files import write_whole
 from climb.errors import InputError
 
 MANIFEST = ".benchmark-files"
@@ -28,15 +29,7 @@ class OutputFolder:
         earlier = self._owned()
         self._own(earlier | set(files))
         for name, pieces in files.items():
-            target = self.path / name
-            target.parent.mkdir(exist_ok=True)
-            draft = target.with_name(f".{target.name}.part")
-            try:
-                with draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
-                    file.writelines(pieces)
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_whole(self.path / name, (piece.encode("utf-8", "replace") for piece in pieces))
         for name in earlier - set(files):
             (self.path / name).unlink(missing_ok=True)
         self._own(set(files))

@@ -6,8 +6,9 @@ import tarfile
 import zipfile
 from collections.abc import Mapping
 
-from climb.bundle.cache import cache_folder, fingerprint, in_cache, write_whole
+from climb.bundle.cache import cache_folder, fingerprint, in_cache
 from climb.bundle.tools import BuildError
+from climb.core.files import write_whole
 
 LONGEST_TAR_NAME = 100
 

@@ -14,10 +14,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from climb.bundle import slimming
-from climb.bundle.cache import cache_folder, cached_folder, fingerprint, in_cache, report, write_whole
+from climb.bundle.cache import cache_folder, cached_folder, fingerprint, in_cache, report
 from climb.bundle.packs import Files, module_name
 from climb.bundle.runtime import pins
 from climb.bundle.tools import BuildError, run_tool
+from climb.core.files import write_whole
 
 HERE = Path(__file__).parent
 JOBS = HERE / "pyodide_jobs.py"

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from climb.bundle.cache import write_whole
 from climb.bundle.tools import BuildError
+from climb.core.files import write_whole
 
 INVENTORY = ".climb-site"
 

@@ -70,6 +70,10 @@ class Game(ABC, Generic[State]):
         Replays store digests, so a released version's fingerprint must never change.
         """
 
+    def outcome_if_left(self, state: State) -> Outcome | None:
+        """The result that an unfinished run has earned already, which is recorded if the player leaves it."""
+        return None
+
     def stage(self, state: State) -> int:
         """How far the run has come, for the daily record: its round or floor, or 0 if it has neither."""
         data = self.data(state)
@@ -110,5 +114,8 @@ class Game(ABC, Generic[State]):
         return progress
 
     def progress_after_run(self, progress: Progress, state: State) -> Progress:
-        """Progress after a run ends or is given up in `state`. Called once a run, and not for autoplay."""
+        """Progress after a run ends or is left in `state`. It is not called for autoplay.
+
+        If a run that was left goes on, what it added to whole numbers then is taken off its next payment.
+        """
         return progress

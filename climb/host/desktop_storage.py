@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from climb.core.files import write_whole
 from climb.saves.storage import StorageError
 
 
@@ -44,15 +45,9 @@ class FileStorage:
 
     def write(self, key: str, text: str) -> None:
         with _as_storage_error():
-            self._folder.mkdir(parents=True, exist_ok=True)
-            draft = self._folder / f".{os.getpid()}.draft"
-            with draft.open("wb") as file:
-                file.write(text.encode("utf-8", "surrogateescape"))
-                # Else a power cut can leave the file empty. Runs are saved too often to wait for the disk.
-                if not key.startswith("climb.run."):
-                    file.flush()
-                    os.fsync(file.fileno())
-            draft.replace(self._file(key))
+            # Runs are saved too often to wait for the disk.
+            durable = not key.startswith("climb.run.")
+            write_whole(self._file(key), text.encode("utf-8", "surrogateescape"), durable=durable)
 
     def remove(self, key: str) -> None:
         with _as_storage_error():

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.chance import Chance
-from climb.core.documents import Json, match_name, sequence, string, table
+from climb.core.documents import Json, table
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
+from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
 from climb.errors import Refusal, quote
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
 from climb.games.deck.content.v1 import TABLE
@@ -138,24 +139,16 @@ class DeckClimb(Game[State]):
             run.fight.shuffled = False
         return run
 
-    def _unlockable(self) -> list[str]:
-        """The rares of every version: all share one progress, and an old run must not lose a new unlock."""
-        return list(dict.fromkeys(name for game in (*VERSIONS.values(), self) for name in game.rares))
-
     def read_progress(self, stored: Json) -> Progress:
-        names = sequence(table(stored, ["unlocked"], "deck").get("unlocked", []), "unlocked")
-        rares = self._unlockable()
-        chosen = [match_name(string(name, "unlocked"), rares, "unlocked") for name in names]
-        return {"unlocked": [name for name in rares if name in chosen]}
+        rares = (game.rares for game in (*VERSIONS.values(), self))
+        return {"unlocked": read_unlocks(table(stored, ["unlocked"], "deck"), "unlocked", rares)}
 
     def progress_params(self, progress: Progress) -> Params:
-        return {"unlocked": [name for name in progress.get("unlocked", []) if name in self.rares]}
+        return {"unlocked": unlocked_among(progress, "unlocked", self.rares)}
 
     def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
-        known = progress.get("unlocked", [])
-        taken = [event.subject.id for event in events if event.kind == "gain_card"]
-        unlocked = [name for name in self._unlockable() if name in known or name in taken]
-        return progress if unlocked == known else {"unlocked": unlocked}
+        taken = (event.subject.id for event in events if event.kind == "gain_card")
+        return with_unlocks(progress, "unlocked", (name for name in taken if name in self.rares))
 
 
 VERSIONS = {1: DeckClimb(1, TABLE)}

@@ -6,12 +6,13 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Names, Params
+from climb.core.unlocks import unlocked_among, with_unlocks
 from climb.games.merge.content import v1
 from climb.games.merge.rules import market, phases
 from climb.games.merge.rules.board import ROWS
 from climb.games.merge.rules.events import Acquired, Cleared, Events
 from climb.games.merge.rules.move import make_move, queue_signal
-from climb.games.merge.rules.progress import payout, read, with_name
+from climb.games.merge.rules.progress import payout, read
 from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import (
     FORGE,
@@ -97,6 +98,9 @@ class MergeCatalyst(Game[State]):
         """Every run ends in a failed phase, so one counts as won if it got far enough."""
         return Outcome(state.won, state.total) if state.stage == OVER else None
 
+    def outcome_if_left(self, state: State) -> Outcome | None:
+        return Outcome(True, state.total) if state.won else None
+
     def score(self, state: State) -> int:
         return state.total
 
@@ -150,17 +154,17 @@ class MergeCatalyst(Game[State]):
         return {"unlocked": [name for name in self._stock if name in self.ruleset.daily_pool]}
 
     def read_progress(self, stored: Json) -> Progress:
-        return read(newest_ruleset(), stored)
+        return read([game.ruleset for game in VERSIONS.values()], stored)
 
     def progress_params(self, progress: Progress) -> Params:
-        return {"unlocked": [name for name in self._stock if name in progress["unlocked"]]}
+        return {"unlocked": unlocked_among(progress, "unlocked", self._stock)}
 
     def progress_after_step(self, progress: Progress, events: Sequence[Event]) -> Progress:
         for event in events:
             if isinstance(event, Acquired) and event.item in self.ruleset.catalysts:
-                progress = with_name(newest_ruleset(), progress, "unlocked", event.item)
+                progress = with_unlocks(progress, "unlocked", [event.item])
             elif isinstance(event, Cleared) and event.phase.anomaly:
-                progress = with_name(newest_ruleset(), progress, "survived", event.phase.anomaly)
+                progress = with_unlocks(progress, "survived", [event.phase.anomaly])
         return progress
 
     def progress_after_run(self, progress: Progress, state: State) -> Progress:
@@ -171,5 +175,5 @@ VERSIONS = {1: MergeCatalyst(1, v1.RULESET)}
 
 
 def newest_ruleset() -> Ruleset:
-    """Progress spans versions: an old run or replay must not take a later version's unlock for damage."""
+    """What the collection shows and sells, whichever version is being played."""
     return VERSIONS[max(VERSIONS)].ruleset

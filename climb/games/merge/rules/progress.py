@@ -1,11 +1,12 @@
 """What lasts between runs: Core Shards, and what they and play have unlocked."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from climb.core import documents
 from climb.core.documents import Json
 from climb.core.game import Progress
-from climb.core.options import Names
+from climb.core.unlocks import read_unlocks, with_unlocks
 from climb.errors import Refusal
 from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import OVER, State
@@ -31,23 +32,19 @@ def payout(run: State) -> Payout:
     return Payout(rates.run, rates.phase * run.cleared, rates.anomaly * run.anomalies, for_output)
 
 
-def read(ruleset: Ruleset, stored: Json) -> Progress:
+def read(versions: Sequence[Ruleset], stored: Json) -> Progress:
+    """Stored progress, which spans all versions of the rules."""
     fields = documents.table(stored, ("shards", "unlocked", ASCENSION, "survived"), "progress")
-    unlockable = Names("unlocked", (*ruleset.catalysts, *ruleset.signals, *ruleset.protocols))
-    anomalies = Names("survived", sorted({kind for shape in ruleset.templates for _, kind in shape.hazards}))
+    items = ((*each.catalysts, *each.signals, *each.protocols) for each in versions)
+    free = (name for each in versions for name in each.free)
+    anomalies = ([kind for _, kind in shape.hazards] for each in versions for shape in each.templates)
+    levels = max(len(each.ascension) for each in versions)
     return {
         "shards": documents.whole(fields.get("shards", 0), "shards"),
-        "unlocked": unlockable.parse([*ruleset.free, *unlockable.parse(fields.get("unlocked", []))]),
-        ASCENSION: documents.whole(fields.get(ASCENSION, 0), ASCENSION, high=len(ruleset.ascension)),
-        "survived": anomalies.parse(fields.get("survived", [])),
+        "unlocked": read_unlocks(fields, "unlocked", items, free),
+        ASCENSION: documents.whole(fields.get(ASCENSION, 0), ASCENSION, high=levels),
+        "survived": read_unlocks(fields, "survived", anomalies),
     }
-
-
-def with_name(ruleset: Ruleset, progress: Progress, field: str, name: str) -> Progress:
-    """Progress with `name` in the list `unlocked` or `survived`, once."""
-    return (
-        progress if name in progress[field] else read(ruleset, {**progress, field: [*progress[field], name]})
-    )
 
 
 def unlock_price(ruleset: Ruleset, progress: Progress, item: str) -> int | None:
@@ -73,4 +70,4 @@ def purchase(ruleset: Ruleset, progress: Progress, item: str) -> Progress:
     paid = {**progress, "shards": progress["shards"] - cost}
     if item == ASCENSION:
         return paid | {ASCENSION: progress[ASCENSION] + 1}
-    return with_name(ruleset, paid, "unlocked", item)
+    return with_unlocks(paid, "unlocked", [item])

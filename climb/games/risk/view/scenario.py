@@ -100,7 +100,7 @@ class ScenarioView(GameView[Scenario]):
 
     def _choose(self, scenario: str) -> None:
         if scenario != self.scenario:
-            self.table.restart({SCENARIO.name: scenario})
+            self.table.restart({SCENARIO.name: scenario}, self.table.session.seed)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
         if not self._reviewing:
