@@ -53,6 +53,17 @@ class Advisor(ABC, Generic[State]):
         """The stored tables that the browser must load before `rate`."""
         return ()
 
+    def steps(self, state: State, action: str) -> Sequence[str]:
+        """The parts of a move that spans several choices, such as a long wait. The review rates each.
+
+        A part need not be listed as legal: `rate` then gets it at the end of `legal`.
+        """
+        return (action,)
+
+    def is_choice(self, state: State, action: str) -> bool:
+        """False for a move that only carries out the one before, whose rating has already covered it."""
+        return True
+
     # Goals
 
     def stretch(self, state: State) -> int:

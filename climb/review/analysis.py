@@ -24,6 +24,8 @@ class Decision(NamedTuple):
     """What chance did since the decision before."""
     dials: float
     """The same for the dials."""
+    begun: Sequence[str] = ()
+    """The parts of the move at `index` that came before this one. See `Advisor.steps`."""
 
     @property
     def best(self) -> Rating:
@@ -65,10 +67,12 @@ class Stretch:
     def turn_dials(self, chance: float) -> None:
         self.dials, self.end = self.dials + chance - self.end, chance
 
-    def decide(self, index: int, state: Any, ratings: Sequence[Rating], played: Rating) -> None:
+    def decide(
+        self, index: int, state: Any, ratings: Sequence[Rating], played: Rating, begun: Sequence[str] = ()
+    ) -> None:
         self.drift(ratings[0].chance)
         luck, dials = self.luck - self._noted[0], self.dials - self._noted[1]
-        self.decisions.append(Decision(index, state, ratings, played, luck, dials))
+        self.decisions.append(Decision(index, state, ratings, played, luck, dials, begun))
         self._noted, self.end = (self.luck, self.dials), played.chance
 
     def close(self, reached: bool) -> None:
@@ -76,9 +80,12 @@ class Stretch:
         self.drift(float(reached))
 
 
-def rate(advisor: Advisor[State], session: Session[State]) -> Work[Sequence[Rating]]:
+def rate(
+    advisor: Advisor[State], session: Session[State], played: str | None = None
+) -> Work[Sequence[Rating]]:
     """The moves of a run that is not over, seen as the coach would see them at this point."""
-    return advisor.rate(session.game.conceal(session.state), session.legal, own_chance(session))
+    moves = session.legal if played is None or played in session.legal else (*session.legal, played)
+    return advisor.rate(session.game.conceal(session.state), moves, own_chance(session))
 
 
 class Review(Generic[State]):
@@ -114,17 +121,40 @@ class Review(Generic[State]):
         action = actions[index] if index < len(actions) else None
         after_dial = not is_new and _is_dial(actions[index - 1])
         is_dial = action is not None and _is_dial(action)
-        is_choice = action is not None and not is_dial and len(session.legal) > 1
-        if not (is_new or is_choice or action is None or is_dial != after_dial):
-            return
-        ratings = yield from rate(advisor, session)
+        parts = () if action is None or is_dial else advisor.steps(state, action)
+        choice = parts[0] if parts and self._is_choice(session, parts[0]) else None
+        if is_new or choice or action is None or is_dial != after_dial:
+            yield from self._judge(index, session, choice, is_new, after_dial)
+        if len(parts) > 1:
+            session = session.branch(list(session.actions))
+            for done in range(1, len(parts)):
+                session.advance(parts[done - 1])
+                if self._is_choice(session, parts[done]):
+                    yield from self._judge(index, session, parts[done], begun=parts[:done])
+
+    def _is_choice(self, session: Session[State], move: str) -> bool:
+        return len(session.legal) > 1 and self.advisor.is_choice(session.state, move)
+
+    def _judge(
+        self,
+        index: int,
+        session: Session[State],
+        choice: str | None,
+        is_new: bool = False,
+        after_dial: bool = False,
+        begun: Sequence[str] = (),
+    ) -> Work[None]:
+        advisor, state = self.advisor, session.state
+        ratings = yield from rate(advisor, session, choice)
         if is_new:
             opening = yield from advisor.opening(self.game.conceal(state))
-            self.stretches.append(Stretch(number, state, ratings[0].chance if opening is None else opening))
+            self.stretches.append(
+                Stretch(advisor.stretch(state), state, ratings[0].chance if opening is None else opening)
+            )
         stretch = self.stretches[-1]
         (stretch.turn_dials if after_dial else stretch.drift)(ratings[0].chance)
-        if is_choice:
-            stretch.decide(index, state, ratings, next(r for r in ratings if r.action == action))
+        if choice:
+            stretch.decide(index, state, ratings, next(r for r in ratings if r.action == choice), begun)
 
 
 def _is_dial(action: str) -> bool:

@@ -11,7 +11,7 @@ from climb.games.climb.rules.design import Design, Player
 from climb.games.climb.rules.engine import State
 
 
-def _wealth(design: Design, player: Player) -> float:
+def wealth(design: Design, player: Player) -> float:
     """HP, with gold counted at what it buys."""
     return player.hp + player.gold * design.lot_hp / design.lot_price
 
@@ -37,8 +37,8 @@ class OptimalAgent(Agent[State]):
         if state.phase != "choose":
             return legal[0]
         chances = yield from pick_chances(state)
-        wealth = [_wealth(state.design, state.foresee(card).player) for card in state.cards]
-        return legal[max(range(len(legal)), key=lambda index: (chances[index], wealth[index]))]
+        left = [wealth(state.design, state.foresee(card).player) for card in state.cards]
+        return legal[max(range(len(legal)), key=lambda index: (chances[index], left[index]))]
 
 
 class ClimbStrategy(Strategy[State]):
@@ -49,10 +49,10 @@ class ClimbStrategy(Strategy[State]):
 
     def features(self, state: State) -> Mapping[str, float]:
         player = state.player
-        return {"wealth": _wealth(state.design, player), "forecast": _forecast(state), "dead": player.hp <= 0}
+        return {"wealth": wealth(state.design, player), "forecast": _forecast(state), "dead": player.hp <= 0}
 
     def gain(self, state: State) -> float:
-        return _wealth(state.design, state.player)
+        return wealth(state.design, state.player)
 
     def candidates(self, state: State, legal: Sequence[str]) -> Sequence[str]:
         if state.phase != "choose":

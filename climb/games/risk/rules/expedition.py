@@ -16,7 +16,8 @@ SECOND = 60
 ONE = 1000
 """Risk level 1, and one XP of a haul."""
 CERTAIN = 1_000_000
-STEP = f"wait {SECOND // 2}"
+STEP_TICKS = SECOND // 2
+STEP = f"wait {STEP_TICKS}"
 """The wait that is listed as legal, except while recovering. Any other length is legal too."""
 
 _WAIT = re.compile(r"wait ([1-9][0-9]{0,8})")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from climb.games.climb.ai.reasons import saved_later
 from climb.games.climb.ai.solver.review import Verdict
-from climb.games.climb.rules.design import Card
-from climb.games.climb.rules.engine import State, play_card
+from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import choice_matters, percent
 from climb.games.climb.wording import card_name
 from climb.locales import Catalogue
@@ -55,18 +55,8 @@ def coach_line(state: State, chances: Sequence[float], t: Catalogue) -> str:
     if card.kind == "gold":
         bought = report.recovered - without.recovered
         return t("lab.coach.gold_now" if bought > 0 else "lab.coach.gold_later", card=name, now=bought)
-    now, later = without.damage - report.damage, _saved_later(state, card)
+    now, later = without.damage - report.damage, saved_later(state, card)
     if not (now or later):
         return t("lab.coach.builds", card=name)
     when = "both" if now and later else "now" if now else "later"
     return t(f"lab.coach.saves_{when}", card=name, now=now)
-
-
-def _saved_later(state: State, card: Card) -> int:
-    """The damage that a card would spare in the fights ahead, if the stats grew no further."""
-    design, player, saved = state.design, state.player, 0
-    for round_ in range(state.round + 1, design.rounds + 1):
-        enemy = design.guardian(round_, state.slope)
-        saved += play_card(design, round_, player, enemy, card._replace(value=0)).damage
-        saved -= play_card(design, round_, player, enemy, card).damage
-    return saved

@@ -17,6 +17,7 @@ from climb.games.risk.rules.expedition import SECOND, STEP, Cache, Expedition, E
 
 TIE_BREAK = 1e-10
 """What an XP is worth beside the chance to win, so that a hopeless run is still played sensibly."""
+_REMEMBERED = 16
 
 
 class Grain(NamedTuple):
@@ -46,9 +47,18 @@ class Move(NamedTuple):
 
 class Advice(NamedTuple):
     action: str
-    chance: float
-    """To win the run, with best play from here."""
+    worth: float
+    """The chance to win the run with best play from here, plus the tie-break."""
     plan: Outing | None
+
+    @property
+    def chance(self) -> float:
+        return min(1.0, self.worth)
+
+
+class Plan(NamedTuple):
+    worth: float
+    outing: Outing
 
 
 class ExpeditionPolicy:
@@ -59,13 +69,16 @@ class ExpeditionPolicy:
         self._table: list[list[float]] = []
         """By time left, then by XP needed."""
         self._trails: list[list[Move]] = []
-        self._latest: tuple[Expedition, Advice] | None = None
-        """A review asks about most states twice in a row."""
+        self._recent: dict[Expedition, Advice] = {}
+        """Rating one position's moves asks about the same few states as rating the next."""
 
     def advise(self, state: Expedition) -> Generator[None, None, Advice]:
-        if self._latest is None or self._latest[0] != state:
-            self._latest = state, (yield from self._weigh_outings(state))
-        return self._latest[1]
+        advice = self._recent.get(state)
+        if advice is None:
+            advice = self._recent[state] = yield from self._weigh_outings(state)
+            if len(self._recent) > _REMEMBERED:
+                del self._recent[next(iter(self._recent))]
+        return advice
 
     def _weigh_outings(self, state: Expedition) -> Generator[None, None, Advice]:
         yield from self.solve()
@@ -81,7 +94,7 @@ class ExpeditionPolicy:
                 yield
         if best is None:
             return Advice(STEP, 0.0, None)
-        return Advice(best.actions[0] if best.actions else "bank", min(1.0, best_worth), best)
+        return Advice(best.actions[0] if best.actions else "bank", best_worth, best)
 
     def worth(self, outing: Outing, chance_after: float) -> float:
         """The chance to win by following `outing`, given the chance once it is safely over."""
