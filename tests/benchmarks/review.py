@@ -1,0 +1,265 @@
+"""How far a game's coach and review can be trusted, on seeds that no fit has used.
+
+python -m tests.benchmarks.review GAME [--rules-version N] [--only PART...] [--runs N] [--fresh]
+
+Every finished run is added to artifacts/review/GAME-vN.jsonl, so the same command goes on where it stopped,
+and larger numbers extend it. After a change to the advisor, pass --fresh. docs/review.md has the figures.
+"""
+
+import argparse
+import json
+import time
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, quantiles, stdev
+
+from climb.agents import decide, make_agent, strategy_of
+from climb.core.chance import Chance
+from climb.core.session import Session
+from climb.core.work import conclude
+from climb.registry import load_game
+from climb.review import grades
+from climb.review.advisors import advisor_of
+from climb.review.analysis import Review, rate
+
+SETTINGS = {
+    "deck": [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}],
+    "merge": [{"growth": 8}, {"growth": 12}, {"growth": 16}],
+}
+"""A game that is not here gets the lowest, the default and the highest value of its first dial."""
+TAKEN_IN_TURN = ("hero",)
+PARTS = ("calibration", "strength", "luck", "mistakes", "planted")
+GRAVE = ("mistake", "blunder")
+CLEAR_LEAD, MOST_PAIRS = 4, 80
+"""Paired rollouts go on until one move has won this many more than the other, or this many are played."""
+SCREENING_PAIRS, PRICING_PAIRS, BLUNDER = 8, 40, 0.2
+
+
+class Trials:
+    """The experiments. Each takes a number, always gives the same answer for it, and is kept on disk."""
+
+    def __init__(self, game, file):
+        self.game, self.advisor, self.file = game, advisor_of(game), file
+        dial = game.dials[0]
+        ends = (dial.values[0], dial.default, dial.values[-1])
+        self.settings = SETTINGS.get(game.id) or [{dial.name: x} for x in ends]
+        lines = file.read_text().split("\n")[:-1] if file.exists() else []
+        file.write_text("".join(line + "\n" for line in lines))  # without one that was cut short
+        self.kept = dict(map(json.loads, lines))
+
+    def get(self, name, *arguments):
+        key = " ".join(map(str, (name, *arguments)))
+        if key not in self.kept:
+            self.kept[key] = getattr(self, name)(*arguments)
+            with self.file.open("a") as out:
+                out.write(json.dumps([key, self.kept[key]]) + "\n")
+        return self.kept[key]
+
+    def session(self, number):
+        params = dict(self.settings[number % 3])
+        for option in self.game.options:
+            if option.name in TAKEN_IN_TURN:
+                params[option.name] = option.values[number // 3 % len(option.values)]
+        return Session(self.game, f"review-benchmark-{number}", params)
+
+    def result(self, state):
+        """Whether the main goal was reached, or None while it is open."""
+        if self.advisor.stretch(state):
+            return True
+        return None if self.game.outcome(state) is None else self.advisor.reached(state)
+
+    def play(self, agent, number):
+        """The finished run, and each of its positions that had a choice."""
+        session, player, positions = self.session(number), make_agent(agent, self.game), []
+        while self.result(session.state) is None:
+            if len(session.legal) > 1:
+                positions.append(session.branch(session.actions[:]))
+            session.advance(decide(player, session))
+        return session, positions
+
+    def coach(self, number):
+        session, stated = self.session(number), []
+        start = conclude(self.advisor.opening(self.game.conceal(session.state)))
+        while self.result(session.state) is None:
+            action = session.legal[0]
+            if len(session.legal) > 1:
+                action, chance, *_ = conclude(rate(self.advisor, session))[0]
+                stated.append(round(chance, 4))
+            session.advance(action)
+        start = stated[0] if start is None else start
+        return {"won": self.result(session.state), "start": start, "stated": stated}
+
+    def beam(self, number):
+        return self.result(self.play("beam", number)[0].state)
+
+    def review(self, agent, number):
+        session = self.play(agent, number)[0]
+        started = time.process_time()
+        whole = conclude(Review(self.game, session.replay()).analyse()).stretches[0]
+        return {
+            "seconds": time.process_time() - started,
+            "won": self.result(session.state),
+            **{name: getattr(whole, name) for name in ("luck", "cost", "accuracy")},
+            "grave": [[d.index, d.best.action, d.cost] for d in whole.decisions if d.grade in GRAVE],
+        }
+
+    def lead(self, state, better, worse, label):
+        """1, 0 or −1: how `beam` ends after one move against after the other, in one imagined future."""
+        game, future, wins = self.game, Chance(f"review-rollout {label}"), []
+        imagined = strategy_of(game).imagine(game.conceal(state), future)
+        for first in (better, worse):
+            now, player, step = game.step(imagined, first, future)[0], make_agent("beam", game), 0
+            while (won := self.result(now)) is None:
+                legal, own = game.legal_actions(now), Chance(f"review-beam {label} {step}")
+                action = legal[0] if len(legal) == 1 else player.choose(game.conceal(now), legal, own)
+                now, step = game.step(now, action, future)[0], step + 1
+            wins.append(won)
+        return wins[0] - wins[1]
+
+    def mistake(self, agent, number):
+        """One of a run's mistakes and blunders, picked at random and put to the test."""
+        grave = self.get("review", agent, number)["grave"]
+        if not grave:
+            return None
+        index, best, cost = Chance(f"{agent} {number}").stream("pick").choice(grave)
+        session, positions = self.play(agent, number)
+        state = next(position.state for position in positions if len(position.actions) == index)
+        lead = pairs = 0
+        while abs(lead) < CLEAR_LEAD and pairs < MOST_PAIRS:
+            lead += self.lead(state, best, session.actions[index], f"{agent} {number} {pairs}")
+            pairs += 1
+        return {"lead": lead, "pairs": pairs, "cost": cost}
+
+    def planted(self, number):
+        """The move that gains least at once, in place of `beam`'s. The advisor has no say in the choice.
+
+        It is planted in the second half of a run, where rollouts are short.
+        """
+        session, positions = self.play("beam", number)
+        luck = Chance(f"planted {number}")
+        position = luck.stream("where").choice(positions[len(positions) // 2 :])
+        state, sound = position.state, session.actions[len(position.actions)]
+        others = luck.stream("ties").shuffled(action for action in position.legal if action != sound)
+        gain = strategy_of(self.game).gain
+        poor = min(others, key=lambda action: gain(self.game.step(state, action, luck)[0]))
+
+        def price(name, pairs):
+            return fmean(self.lead(state, sound, poor, f"{name} {number} {pair}") for pair in range(pairs))
+
+        if price("screening", SCREENING_PAIRS) < BLUNDER:
+            return None
+        ratings = conclude(rate(self.advisor, position))
+        rating = next(rating for rating in ratings if rating.action == poor)
+        cost = ratings[0].chance - rating.chance
+        return {
+            "price": price("pricing", PRICING_PAIRS),
+            "cost": cost,
+            "grade": grades.grade(cost, rating.error),
+        }
+
+
+def points(values):
+    """A mean and its standard error."""
+    return f"{100 * fmean(values):+.1f} ± {100 * stdev(values) / sqrt(len(values)):.1f}"
+
+
+def calibration(trials, args):
+    runs = [trials.get("coach", number) for number in range(args.runs)]
+    for fifth in range(5):
+        inside = [[p for p in run["stated"] if min(int(5 * p), 4) == fifth] for run in runs]
+        if count := sum(map(len, inside)):
+            stated = sum(map(sum, inside)) / count
+            seen = sum(len(part) * run["won"] for part, run in zip(inside, runs, strict=True)) / count
+            # Positions of one run share its result, so the error is by runs.
+            misses = [len(part) * (run["won"] - seen) for part, run in zip(inside, runs, strict=True)]
+            error = sqrt(sum(miss * miss for miss in misses)) / count
+            print(f"  stated {stated:.1%}, observed {seen:.1%} ± {error:.1%} in {count} positions")
+    model = dials = 0.0
+    for setting in range(3):
+        pairs = [(p, run["won"]) for run in runs[setting::3] for p in run["stated"]]
+        usual = fmean(won for _, won in pairs)
+        model += sum((p - won) ** 2 for p, won in pairs)
+        dials += sum((usual - won) ** 2 for _, won in pairs)
+    count = sum(len(run["stated"]) for run in runs)
+    print(f"  Brier score {model / count:.3f}, against {dials / count:.3f} for the dials alone")
+    print(f"  luck of coach in {len(runs)} runs: {points([run['won'] - run['start'] for run in runs])}")
+
+
+def strength(trials, args):
+    for setting, params in enumerate(trials.settings):
+        numbers = range(setting, args.runs, 3)
+        coach = [trials.get("coach", number)["won"] for number in numbers]
+        beam = [trials.get("beam", number) for number in numbers]
+        gap = points([ours - theirs for ours, theirs in zip(coach, beam, strict=True)])
+        print(f"  {params}: coach {fmean(coach):.1%}, beam {fmean(beam):.1%}, gap {gap}, {len(coach)} runs")
+
+
+def luck(trials, args):
+    seconds = []
+    for agent in ("random", "greedy", "heuristic", "beam", "coach"):
+        count = args.reviews if agent in ("greedy", "heuristic") else max(args.reviews // 6, 2)
+        reviews = [trials.get("review", agent, number) for number in range(count)]
+        won, cost, accuracy = (fmean(r[name] for r in reviews) for name in ("won", "cost", "accuracy"))
+        drift = points([review["luck"] for review in reviews])
+        print(f"  {agent}: won {won:.0%} of {count}, luck {drift}, cost {cost:.1%}, accuracy {accuracy:.0f}")
+        seconds += [review["seconds"] for review in reviews if review["won"]]
+    if len(seconds) > 1:
+        high = quantiles(seconds, n=20, method="inclusive")[-1]
+        print(
+            f"  CPU for a won run: mean {fmean(seconds):.2f} s, 95% {high:.2f} s, most {max(seconds):.2f} s"
+        )
+
+
+def gather(find, wanted):
+    """The first results that are not None. It gives up at twenty tries for each."""
+    found = []
+    for number in range(20 * wanted):
+        if len(found) < wanted and (result := find(number)):
+            found.append(result)
+    return found
+
+
+def mistakes(trials, args):
+    found = gather(lambda n: trials.get("mistake", ("greedy", "heuristic")[n % 2], n // 2), args.mistakes)
+    favoured, tied = sum(move["lead"] > 0 for move in found), sum(move["lead"] == 0 for move in found)
+    print(f"  rollouts favour the proposed move in {favoured} of {len(found)}, and tie in {tied}")
+
+
+def planted(trials, args):
+    def find(number):
+        move = trials.get("planted", number)
+        return move if move and move["price"] >= BLUNDER else None
+
+    marks = [move["grade"] for move in gather(find, args.planted)]
+    grave = sum(mark in GRAVE for mark in marks)
+    print(
+        f"  {grave + marks.count('slip')} of {len(marks)} flagged, {grave} of them as a mistake or a blunder"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("game")
+    parser.add_argument("--rules-version", type=int, help="by default the newest")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--runs", type=int, default=600, help="of coach, and of beam")
+    parser.add_argument("--reviews", type=int, default=120, help="of greedy, and of heuristic")
+    parser.add_argument("--mistakes", type=int, default=100)
+    parser.add_argument("--planted", type=int, default=30)
+    parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
+    parser.add_argument("--fresh", action="store_true", help="forget the runs so far")
+    args = parser.parse_args()
+    game = load_game(args.game, args.rules_version)
+    args.out.mkdir(parents=True, exist_ok=True)
+    file = args.out / f"{game.id}-v{game.rules}.jsonl"
+    if args.fresh:
+        file.unlink(missing_ok=True)
+    trials = Trials(game, file)
+    for part in args.only:
+        print(part, flush=True)
+        globals()[part](trials, args)
+    print(f"± is one standard error. This call took {time.process_time():.0f} s of CPU.")
+
+
+if __name__ == "__main__":
+    main()
