@@ -8,7 +8,7 @@ import pytest
 
 from climb.core.session import Session
 from climb.core.work import conclude
-from climb.games.climb.rules.odds import standard_odds
+from climb.games.climb.content.stored import standard_odds
 from climb.games.deck.content.v1.colourless import CURSES
 from climb.games.merge.rules.schedule import scheduled
 from climb.games.risk.ai.policy.expedition import expedition_policy

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from climb.cli import main as climb
 from climb.games.climb.ai.solver import bulk  # noqa: F401 (importing NumPy is not solving)
-from climb.games.climb.rules.design import STANDARD
+from climb.games.climb.content.v1 import STANDARD
 from tests.games.climb.reference import plain_recursion
 
 CELL = ["--set", "slope=1.6", "--set", "cards=3"]

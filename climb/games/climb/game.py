@@ -6,8 +6,9 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, Outcome
 from climb.core.options import Dial, Document, Params
+from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.rules import engine
-from climb.games.climb.rules.design import STANDARD, Card, Design, Guardian
+from climb.games.climb.rules.design import Card, Design, Guardian
 from climb.games.climb.rules.design_file import constants, from_document, to_document
 from climb.games.climb.rules.engine import Report, State
 

@@ -1,4 +1,4 @@
-"""Bank or Bust as one `Game`: the numbers of each rules version, and the choice of scenario."""
+"""Bank or Bust as one `Game`, with the choice of scenario."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,9 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome
 from climb.core.options import Choice, Dial, Params
-from climb.games.risk.rules.expedition import SECOND, Expedition, ExpeditionRules, lay_trail, wait_ticks
-from climb.games.risk.rules.workshop import IDLE, Build, Workshop, WorkshopRules
+from climb.games.risk.content import v1
+from climb.games.risk.rules.expedition import Expedition, ExpeditionRules, lay_trail, wait_ticks
+from climb.games.risk.rules.workshop import IDLE, Workshop, WorkshopRules
 
 State = Expedition | Workshop
 
@@ -71,48 +72,4 @@ class BankOrBust(Game[State]):
         return state.fingerprint()
 
 
-VERSIONS = {
-    1: BankOrBust(
-        rules=1,
-        expedition=ExpeditionRules(
-            ticks=90 * SECOND,
-            target=20_000,
-            ambush_divisor=5,
-            recovery=3 * SECOND,
-            home_speed=2,
-            cover_per_rest=4,
-            most_cover=6 * SECOND,
-            cover_divisor=4,
-            first_cache=180,
-            cache_spacing=90,
-            cache_scatter=30,
-            caches=8,
-            cache_xp=(70, 100, 120, 150, 260),
-        ),
-        workshop=WorkshopRules(
-            cycles=12,
-            target=600,
-            karma=10,
-            wage=10,
-            fee_percent=50,
-            debt_limit=50,
-            catalogues=(
-                (
-                    Build("kite", cost=60, payoff=130, cycles=2, percent=80),
-                    Build("windmill", cost=100, payoff=260, cycles=3, percent=50),
-                    Build("balloon", cost=170, payoff=420, cycles=4, percent=35),
-                ),
-                (
-                    Build("clock", cost=50, payoff=90, cycles=2, percent=80),
-                    Build("robot", cost=100, payoff=240, cycles=3, percent=60),
-                    Build("rocket", cost=160, payoff=480, cycles=4, percent=30),
-                ),
-                (
-                    Build("telescope", cost=70, payoff=140, cycles=2, percent=50),
-                    Build("boat", cost=100, payoff=280, cycles=3, percent=50),
-                    Build("lighthouse", cost=190, payoff=440, cycles=4, percent=40),
-                ),
-            ),
-        ),
-    )
-}
+VERSIONS = {1: BankOrBust(1, v1.EXPEDITION, v1.WORKSHOP)}

@@ -1,4 +1,4 @@
-"""Every constant of the Climb, and the formulas that need nothing else."""
+"""The shape of the Climb's constants, and the formulas that need nothing else."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -77,27 +77,6 @@ class Design(NamedTuple):
 @lru_cache(maxsize=256)
 def _guardian(hp: Growth, atk: Growth, round_: int, slope: int) -> Guardian:
     return Guardian(hp.at(round_, slope), atk.at(round_, slope))
-
-
-STANDARD = Design(
-    rounds=12,
-    start=Player(hp=24, atk=5, defence=1, gold=0),
-    max_hp=30,
-    guardian_hp=Growth(base=3, growth=2200),
-    guardian_atk=Growth(base=1, growth=800),
-    min_damage=1,
-    suits=(
-        Suit(weight=35, base=2, growth=250, spread=1),
-        Suit(weight=30, base=2, growth=250, spread=1),
-        Suit(weight=35, base=5, growth=1200, spread=3),
-    ),
-    bounty=3,
-    lot_price=10,
-    lot_hp=3,
-    round_score=25,
-    victory_score=300,
-)
-"""Rules version 1. Replays depend on these numbers, so a rebalance needs a new table."""
 
 
 def decimal(thousandths: int) -> str:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from climb.core.documents import Json, decode, parse_toml, table, whole
 from climb.errors import Refusal, quote
+from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.rules.ceilings import CEILINGS
-from climb.games.climb.rules.design import MILLI, STANDARD, Design, Growth, Player, Suit
+from climb.games.climb.rules.design import MILLI, Design, Growth, Player, Suit
 
 SUIT_NAMES = ("attack", "shield", "economy")
 _RATE = r"\+?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})"

@@ -1,9 +1,7 @@
-"""Chances to win that need no solver: a whole run's under the standard rules, and how any is printed."""
+"""Chances to win, and how they are printed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
-
-from climb.games.climb.content.v1.odds_table import STANDARD_ODDS
 
 EASY = 0.75
 """A win is an easy one if random picks win at least this often."""
@@ -25,11 +23,6 @@ class Odds(NamedTuple):
     def gap(self) -> float:
         """How much choices matter."""
         return self.best - self.random
-
-
-def standard_odds(slope: int, hand_size: int) -> Odds:
-    """`slope` is in tenths."""
-    return Odds(*STANDARD_ODDS[slope, hand_size])
 
 
 def choice_matters(chances: Sequence[float]) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from climb.games.climb.content.stored import standard_odds
+from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPES
-from climb.games.climb.rules.design import STANDARD, Design
+from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent, standard_odds
+from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent
 from climb.games.climb.view.query import BackgroundQuery
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
@@ -90,6 +92,6 @@ def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progr
 
 
 def _odds_grid(design: Design) -> "OddsGrid":
-    from climb.games.climb.ai.solver.odds_grid import atlas_for
+    from climb.games.climb.ai.solver.odds_grid import odds_grid_for
 
-    return atlas_for(design)
+    return odds_grid_for(design)

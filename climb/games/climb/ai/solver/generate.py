@@ -9,9 +9,9 @@ from climb.games.climb.ai.solver import bulk, tables
 from climb.games.climb.ai.solver.lattice import ALMOST_SURE
 from climb.games.climb.ai.solver.policies import POLICIES, Mix, Plan, card_odds, mixer
 from climb.games.climb.content.stored import LAST_ROUND
-from climb.games.climb.content.v1 import odds_table
+from climb.games.climb.content.v1 import STANDARD, odds_table
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.design import STANDARD, Player
+from climb.games.climb.rules.design import Player
 from climb.games.climb.rules.engine import play_card
 from climb.games.climb.rules.odds import Odds
 

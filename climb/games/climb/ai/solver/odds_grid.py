@@ -6,9 +6,11 @@ from functools import lru_cache
 from climb.core.work import Work, portion
 from climb.games.climb.ai.solver.policies import POLICIES, Plan
 from climb.games.climb.ai.solver.sweep import survey
+from climb.games.climb.content.stored import standard_odds
+from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.design import STANDARD, Design
-from climb.games.climb.rules.odds import WORTHWHILE_GAP, standard_odds
+from climb.games.climb.rules.design import Design
+from climb.games.climb.rules.odds import WORTHWHILE_GAP
 
 COLLAPSE = 0.5
 """A policy has collapsed once it wins less often than this."""
@@ -74,4 +76,4 @@ class OddsGrid:
         return True
 
 
-atlas_for = lru_cache(maxsize=2)(OddsGrid)
+odds_grid_for = lru_cache(maxsize=2)(OddsGrid)

@@ -15,8 +15,9 @@ from struct import pack, unpack
 
 from climb.games.climb.ai.solver.hp_gold import purse_of
 from climb.games.climb.content.stored import LAST_ROUND, table_name
+from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES
-from climb.games.climb.rules.design import STANDARD, Design, Player
+from climb.games.climb.rules.design import Design, Player
 
 FOLDER = Path(__file__).parents[2] / "data"
 ONE = 2**24 - 1

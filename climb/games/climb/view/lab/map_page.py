@@ -3,7 +3,7 @@
 from functools import partial
 
 from climb.core.options import Dial
-from climb.games.climb.ai.solver.odds_grid import atlas_for
+from climb.games.climb.ai.solver.odds_grid import odds_grid_for
 from climb.games.climb.ai.solver.policies import POLICIES
 from climb.games.climb.game import CARDS, HAND_SIZES, SLOPE
 from climb.games.climb.rules.engine import State
@@ -28,7 +28,7 @@ class MapPage(Page):
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table.app)
         self._table = table
-        self._odds_grid = atlas_for(table.state.design)
+        self._odds_grid = odds_grid_for(table.state.design)
         self._query: BackgroundQuery[bool] = BackgroundQuery(table.app)
         self._tab = _TABS[0]
         self._params = {dial.name: table.session.params[dial.name] for dial in (SLOPE, CARDS)}
