@@ -1,4 +1,4 @@
-"""Version 1 of the rules. Replays depend on these numbers, so a rebalance is a new package beside this one."""
+"""Version 1 of the rules. Replays depend on these numbers, so a rebalance is a new package."""
 
 from climb.games.climb.rules.design import Design, Growth, Player, Suit
 
