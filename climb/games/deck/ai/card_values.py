@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from climb.games.deck.rules import effects as do
-from climb.games.deck.rules.model import Card, Effect
+from climb.games.deck.rules.model import Card, Effect, Relic
 
 DAMAGE = 0.6
 """The HP that one point of damage saves, by ending a fight sooner."""
@@ -15,6 +15,10 @@ CARD = 1.7
 TURNS = 3.5
 """How long a power serves, on average."""
 PLAYS = 3.6
+_TIMES_A_FIGHT = {
+    "fight_start": 1.0, "turn_start": 4.0, "turn_end": 3.5, "third_turn": 1.2, "third_card": 3.5,
+    "attack": 7.0, "power": 0.8, "shuffle": 1.2, "death": 0.7,
+}  # fmt: skip
 
 
 class Habits(NamedTuple):
@@ -162,6 +166,12 @@ def card_worth(card: Card, deck: Habits) -> float:
     net = sum_worth(card.effects, deck) - ENERGY * card.cost * (not card.quick)
     # A card that is played once is drawn less often than the rest.
     return max(net * (0.7 if card.burns or card.kind == "power" else 1), -0.5)
+
+
+def relic_worth(relic: Relic, deck: Habits) -> float:
+    """What its effects bring in one fight."""
+    times = {**_TIMES_A_FIGHT, "burn": 4 * deck.burns, "bleed": 4 * deck.bleeds}.get(relic.when or "", 1.0)
+    return sum_worth(relic.effects, deck) * times
 
 
 @lru_cache(maxsize=4096)

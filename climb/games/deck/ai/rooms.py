@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.ai.card_values import deck_worth, habits, sum_worth
+from climb.games.deck.ai.card_values import deck_worth, habits, relic_worth
 from climb.games.deck.rules import changes
 from climb.games.deck.rules.model import Card, Change, Relic
 from climb.games.deck.rules.state import State
@@ -12,10 +12,6 @@ DRAWS = 9
 """Turns a deck's worth for each draw into HP for each floor that is left."""
 GOLD = 0.13
 RELIC = 16.0
-_TIMES_A_FIGHT = {
-    "fight_start": 1.0, "turn_start": 4.0, "turn_end": 3.5, "third_turn": 1.2, "third_card": 3.5,
-    "attack": 7.0, "power": 0.8, "shuffle": 1.2, "death": 0.7,
-}  # fmt: skip
 
 
 def best_errand(run: State, legal: Sequence[str]) -> str:
@@ -50,9 +46,7 @@ def _item(run: State, item: Card | Relic) -> float:
         return _new_deck(run, (*run.deck, item))
     if not item.effects:
         return RELIC * (0.9 if item.when == "pickup" else 0.1 * _floors_left(run))
-    deck = habits(run.deck)
-    times = {**_TIMES_A_FIGHT, "burn": 4 * deck.burns, "bleed": 4 * deck.bleeds}.get(item.when or "", 1.0)
-    return sum_worth(item.effects, deck) * times * _floors_left(run)
+    return relic_worth(item, habits(run.deck)) * _floors_left(run)
 
 
 def _change(run: State, change: Change) -> float:

@@ -1,0 +1,127 @@
+"""Deck Climb's advisor: a search to the end of the turn or the room, and fitted models beyond it."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import fsum, sqrt
+
+from climb.core.advisor import Advisor, Rating
+from climb.core.chance import Chance
+from climb.core.game import Game
+from climb.core.work import Work
+from climb.games.deck.ai import reasons
+from climb.games.deck.ai.estimate import Estimator, Stakes
+from climb.games.deck.ai.outlook import room_features
+from climb.games.deck.ai.room_search import Result, RoomSearch
+from climb.games.deck.ai.turn_search import FUTURES, Line, TurnSearch
+from climb.games.deck.rules.route import draw_route
+from climb.games.deck.rules.state import State
+from climb.games.deck.wording import Wording
+from climb.locales import Catalogue
+from climb.review.model import load_model
+
+_LEAST_ERROR = 0.002
+_HP_ERROR, _COST_ERROR, _GAP_ERROR = 0.5, 0.03, 0.15
+"""How far off the gap between two lines' later costs may be: in HP, and as shares of the cost and the gap."""
+_ROOM_ERROR = 0.2
+"""The same for two choices between fights, in log odds."""
+
+
+class DeckAdvisor(Advisor[State]):
+    """Its futures are fixed, so it makes no use of the `Chance` that it is given."""
+
+    def __init__(self, game: Game[State]) -> None:
+        super().__init__(game)
+        self._estimator = Estimator(load_model(__file__, game.rules))
+
+    def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
+        ratings = yield from (self._rate_turn if state.fight else self._rate_room)(state, legal)
+        return sorted(ratings, key=lambda rating: -rating.chance)
+
+    def _rate_turn(self, run: State, legal: Sequence[str]) -> Work[list[Rating]]:
+        search = TurnSearch(self.game, self._estimator, run)
+        lines = yield from search.lines(legal)
+        ranked = sorted(lines.values(), key=lambda line: -line.chance)
+        best = ranked[0]
+        runner_up = next((line for line in ranked if line.chance < best.chance), None)
+
+        def why(line: Line, t: Catalogue) -> str:
+            rival = runner_up if line.chance == best.chance else best
+            return reasons.fight_reason(self.game, run, line, rival, Wording(t))
+
+        return [
+            Rating(action, line.chance, _turn_error(search.stakes, run, line, best), partial(why, line))
+            for action, line in lines.items()
+        ]
+
+    def _rate_room(self, run: State, legal: Sequence[str]) -> Work[list[Rating]]:
+        results = yield from RoomSearch(self.game, self._estimator).results(run, legal)
+        best = max(results.values(), key=lambda result: result.chance)
+
+        def why(action: str, t: Catalogue) -> str:
+            return reasons.room_reason(self._estimator, run, action, results[action], Wording(t))
+
+        return [
+            Rating(action, result.chance, _room_error(result, best), partial(why, action))
+            for action, result in results.items()
+        ]
+
+    def glance(self, state: State) -> float:
+        estimator, hp = self._estimator, state.player.hp
+        if state.phase == "over":
+            return float(hp > 0)
+        if state.phase == "map":
+            return estimator.on_map(state)
+        if state.fight:
+            return Stakes(estimator, state).chance(hp, state.gold, estimator.costs.of(state).remaining(state))
+        features = room_features(
+            state, state.floor, state.path[-1], hp, state.gold, estimator.strength(state)
+        )
+        return estimator.model.chance("room", features)
+
+    def opening(self, state: State) -> Work[float | None]:
+        """The map and the boss are luck. The starter deck counts as part of the setting."""
+        chances = []
+        for future in FUTURES:
+            run = state.copy()
+            run.route = draw_route(run.table.floors, future.stream("map"))
+            for boss in run.table.bosses:
+                run.boss = boss
+                chances.append(self._estimator.on_map(run))
+                yield
+        return fsum(chances) / len(chances)
+
+    def goal(self, state: State, t: Catalogue) -> str:
+        return t("deck.why.goal")
+
+    def where(self, state: State, t: Catalogue) -> str:
+        if state.fight:
+            return t("deck.why.where.turn", floor=state.floor, turn=state.fight.turn)
+        if state.phase == "map":
+            return t("deck.why.where.map", floor=state.floor + 1)
+        place = "reward" if state.phase == "reward" else state.room.kind
+        return t(f"deck.why.where.{place}", floor=state.floor)
+
+    def describe(self, state: State, action: str, t: Catalogue) -> str:
+        return reasons.describe(state, action, Wording(t))
+
+
+def _combined(*errors: float) -> float:
+    return max(_LEAST_ERROR, sqrt(fsum(error * error for error in errors)))
+
+
+def _turn_error(stakes: Stakes, run: State, line: Line, best: Line) -> float:
+    """The HP of this turn are counted. Only what comes later, and what is drawn, is estimated."""
+    cost, gap = max(line.cost, best.cost), abs(line.cost - best.cost)
+    if line.hp <= 0 or not cost or (not gap and line is not best):
+        return _combined(line.noise, best.noise)
+    doubt = _HP_ERROR + _COST_ERROR * cost + _GAP_ERROR * gap
+    model = stakes.chance(line.hp, run.gold, line.cost) - stakes.chance(line.hp, run.gold, line.cost + doubt)
+    return _combined(model, line.noise, best.noise * (line is not best))
+
+
+def _room_error(result: Result, best: Result) -> float:
+    middle = (result.chance + best.chance) / 2
+    return _combined(_ROOM_ERROR * middle * (1 - middle), result.noise, best.noise * (result is not best))
+
+
+ADVISOR = DeckAdvisor

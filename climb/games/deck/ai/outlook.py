@@ -1,0 +1,115 @@
+"""What the run's chance depends on between fights: the features of the second fitted model."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from climb.games.deck.ai.fight_cost import DeckCosts
+from climb.games.deck.ai.traits import Traits, add, perk_traits
+from climb.games.deck.rules.route import Route
+from climb.games.deck.rules.ruleset import Group
+from climb.games.deck.rules.state import State
+from climb.review.model import log
+
+FIGHTS = ("fight", "elite", "boss")
+_KINDS = ("fight", "elite", "event", "rest", "shop")
+_FADE = 0.8
+"""What a room counts for, against one that is a floor nearer."""
+
+
+class Strength(NamedTuple):
+    """The HP that a deck would pay in each kind of fight, on the top floor."""
+
+    fight: float
+    elite: float
+    boss: float
+
+
+def groups(run: State, kind: str, floor: int) -> Sequence[Group]:
+    """Those that can wait in a kind of room."""
+    table = run.table
+    if kind == "fight":
+        return table.fights[max(first for first in table.fights if first <= floor)]
+    return table.elites if kind == "elite" else (run.boss,)
+
+
+def strength(run: State, costs: DeckCosts) -> Strength:
+    top = len(run.route)
+    each = [[costs.whole(group, run.growth(top)) for group in groups(run, kind, top)] for kind in FIGHTS]
+    return Strength._make(fsum(kind) / len(kind) for kind in each)
+
+
+@lru_cache(maxsize=8)
+def ways_on(route: Route) -> list[list[Traits]]:
+    """For each room, the most and the fewest rooms of each kind that a path from it can lead through."""
+    floors: list[list[Traits]] = []
+    for floor in reversed(range(len(route))):
+        floors.insert(0, [{} for _ in route[floor]])
+        for room, ahead in zip(route[floor], floors[0], strict=True):
+            for kind in _KINDS:
+                for name, pick in ((f"most {kind}", max), (f"fewest {kind}", min)):
+                    ways = [
+                        (route[floor + 1][i].kind == kind) + _FADE * floors[1][i][name] for i in room.exits
+                    ]
+                    ahead[name] = pick(ways, default=0.0)
+    return floors
+
+
+def survival_features(hp: float, cost: float) -> Traits:
+    return {"one": 1.0, "margin": (hp - cost) / sqrt(cost + 4), "ratio": log(hp / cost)}
+
+
+def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck: Strength) -> Traits:
+    """In a room that has not yet given anything: just entered, or with its fight just won."""
+    route, max_hp = run.route, run.player.max_hp
+    room, ahead = route[floor - 1][index], ways_on(route)[floor - 1][index]
+    floors_left = len(route) - floor
+    far = (floors_left - 1) / len(route)
+    heal = max_hp * run.table.rest_heal / 100 + run.perk("rest_heal")
+    healed = min(hp + heal, max_hp) if room.kind == "rest" else hp
+    hurt, purse = 1 - hp / max_hp, min(gold, 300) / 100
+    # Growth raises both what enemies deal and how long they last.
+    size = run.growth(floor + 1) / run.growth(len(route))
+    risks = {
+        "fight": min(deck.fight * size * size / healed, 2.0),
+        "elite": min(deck.elite * size * size / healed, 2.0),
+    }
+    at_boss = min(healed + heal * (floors_left > 1), max_hp)
+    lasting = {
+        "hp": log(healed + 5) - 4,
+        "hp at boss": log(at_boss) - 4,
+        "margin at boss": (at_boss - deck.boss) / sqrt(deck.boss + 4) / 3,
+        "max hp": log(max_hp) - 4.2,
+        "boss": log(deck.boss + 5) - 4,
+        "fights": log(deck.fight + deck.elite + 5) - 4,
+        "growth": run.growth(len(route)) / 100 - 1.6,
+        "size": sqrt(len(run.deck)) - 3.7,
+    }
+    found = {
+        "one": 1.0,
+        f"{floors_left} floors left": 0.5,
+        "far": far,
+        f"hero {run.hero.id}": far,
+        "all colours": far * run.all_colours,
+        "choices": far * (run.rewards - 3),
+        "gold": purse * sqrt(far),
+        "gold for a shop": purse * min(ahead["most shop"], 1.0),
+        "hurt before a rest": hurt * min(ahead["most rest"], 1.5),
+        "next risk": min([risks.get(route[floor][i].kind, 0.0) for i in room.exits], default=0.0),
+        f"in {room.kind}": 1.0,
+        f"in {room.kind}, far": far,
+        f"in {room.kind}, hurt": hurt,
+        "gold in a shop": purse * (room.kind == "shop"),
+    }
+    for name, amount in lasting.items():
+        found[f"{name}, near"], found[f"{name}, far"] = amount * (1 - far), amount * far
+    for kind in _KINDS:
+        found[f"most {kind}"] = ahead[f"most {kind}"] / 2
+    for kind, risk in risks.items():
+        found[f"fewest {kind}"] = ahead[f"fewest {kind}"] / 2
+        found[f"risk of most {kind}"] = ahead[f"most {kind}"] * risk / 2
+        found[f"risk of fewest {kind}"] = ahead[f"fewest {kind}"] * risk / 2
+    for relic in run.relics:
+        add(found, [(name, sqrt(abs(amount)) / 3) for name, amount in perk_traits(relic).items()], sqrt(far))
+    return found
