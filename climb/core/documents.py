@@ -1,28 +1,44 @@
 """Reads the JSON and TOML that people edit: forgiving about form, strict about meaning and size."""
 
-import codecs
 import json
 import re
 import tomllib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from climb.errors import Refusal, quote
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
+MAX_TOML_LENGTH = 100_000
+MAX_TOML_LINE = 500
+"""tomllib's time and memory grow with the square of a dotted key's length, and a key is on one line."""
 
 Json = Any
 """A value that `json.dumps` accepts."""
 
+_PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " "))
 
-def decode(content: bytes | str) -> str:
-    """The text of a file saved as UTF-8 or UTF-16, with or without a byte-order mark."""
+
+class _MaybeThousands(float):
+    """Written like 1.000, which is one in England and a thousand in Germany."""
+
+
+def _read_float(text: str) -> float:
+    return _MaybeThousands(text) if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}\.000", text) else float(text)
+
+
+def check_size(content: bytes | str) -> None:
     if len(content) > MAX_BYTES:
         raise Refusal("error.too_big", megabytes=MAX_BYTES // 1_000_000)
+
+
+def decode(content: bytes | str) -> str:
+    """The text of a file saved in any Unicode encoding, with or without a byte-order mark."""
+    check_size(content)
     if isinstance(content, bytes):
         try:
-            content = content.decode(_encoding(content))
+            content = content.decode(json.detect_encoding(content))
         except UnicodeDecodeError:
             raise Refusal("error.not_text") from None
     return _unfenced(content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
@@ -36,20 +52,12 @@ def _unfenced(text: str) -> str:
     return text
 
 
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if content[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if content[:1] == b"\0" else "utf-8"
-
-
 def parse_json(content: bytes | str) -> Json:
     text = decode(content)
     if not text.strip():
         raise Refusal("error.empty")
     try:
-        return _check_depth(json.loads(text, object_pairs_hook=_unique_keys))
+        return _check_depth(json.loads(text, object_pairs_hook=_unique_keys, parse_float=_read_float))
     except json.JSONDecodeError as error:
         raise Refusal("error.not_json", line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -61,12 +69,15 @@ def parse_json(content: bytes | str) -> Json:
 
 
 def parse_toml(content: bytes | str) -> dict[str, Json]:
-    text = decode(content)
-    # tomllib takes quadratic time over a dotted key, so refuse a long one before it starts.
-    if re.search(rf"(?m)^[ \t\[]*+(?:[^.=#\n]++\.){{{MAX_DEPTH}}}", text):
-        raise Refusal("error.too_deep", depth=MAX_DEPTH)
+    # Text pasted from a web page often has no-break spaces, which TOML does not take for spaces.
+    text = decode(content).translate(_PLAIN_SPACES)
+    if len(text) > MAX_TOML_LENGTH:
+        raise Refusal("error.long_file", limit=MAX_TOML_LENGTH)
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > MAX_TOML_LINE and not line.lstrip().startswith("#"):
+            raise Refusal("error.long_line", line=number, limit=MAX_TOML_LINE)
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(text, parse_float=_read_float)
     except RecursionError:
         raise Refusal("error.too_deep", depth=MAX_DEPTH) from None
     except ValueError as error:
@@ -124,10 +135,8 @@ def listing(names: Iterable[str], most: int = 12) -> str:
 
 def table(value: Json, known: Collection[str], where: str, required: Iterable[str] = ()) -> dict[str, Json]:
     """`value` as a table whose keys are spelt as in `known`."""
-    if not isinstance(value, dict):
-        raise Refusal("error.not_table", where=where)
     result: dict[str, Json] = {}
-    for key, item in value.items():
+    for key, item in mapping(value, where).items():
         name = match_name(key, known, where)
         if name in result:
             raise Refusal("error.twice", name=name)
@@ -140,6 +149,8 @@ def table(value: Json, known: Collection[str], where: str, required: Iterable[st
 
 def whole(value: Json, where: str, low: int = 0, high: int = 2**53) -> int:
     """`value` as a whole number from `low` to `high`. `3.0` and `"3"` count as 3."""
+    if isinstance(value, _MaybeThousands) and low <= value * 1000 <= high:
+        raise Refusal("error.thousands", where=where, small=int(value), large=int(value) * 1000)
     in_digits = isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value)
     number = int(value) if in_digits or (isinstance(value, float) and value.is_integer()) else value
     if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
@@ -157,3 +168,19 @@ def string(value: Json, where: str) -> str:
     if not isinstance(value, str):
         raise Refusal("error.not_string", where=where, value=quote(value))
     return value
+
+
+def mapping(value: Json, where: str) -> dict[str, Json]:
+    """`value` as a table with any keys."""
+    if not isinstance(value, dict):
+        raise Refusal("error.not_table", where=where)
+    return value
+
+
+def plain(value: Any) -> Json:
+    """A value as tables and lists. A named tuple becomes a table, by its own `to_json` if it has one."""
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return value.to_json() if hasattr(value, "to_json") else plain(value._asdict())
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,25 +1,20 @@
 """A run as a file or a code: its seed, its starting params and its actions."""
 
-import binascii
-import json
 import re
-import zlib
+from collections.abc import Callable
 from typing import NamedTuple
 
-from climb.core import documents
-from climb.core.documents import MAX_BYTES, Json
+from climb.core import codes, documents
+from climb.core.documents import Json
 from climb.core.options import Params
 from climb.errors import Refusal, quote
 
-FORMAT = 1
+FORMAT = 2
 MAX_ACTIONS = 200_000
 MAX_SEED_LENGTH = 64
+MARKS = ("coached", "retried", "autoplay")
 
 _KEYS = ("format", "game", "rules", "seed", "params", "actions", "digest")
-# The first two letters of a code are zlib's header, at any level of compression.
-_BARE_CODE = re.compile(r"e[AFJN][A-Za-z0-9_\s=-]+")
-_TO_URL = bytes.maketrans(b"+/", b"-_")
-_FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
 def check_seed(seed: Json) -> str:
@@ -40,9 +35,19 @@ def check_format(document: Json, newest: int) -> None:
 
 
 def is_code(text: str) -> bool:
-    """Whether text is a code, or holds one link to a run, rather than being JSON or a file's name."""
-    holds_link = text.count("replay=") == 1 and not text.lstrip().startswith("{")
-    return holds_link or _BARE_CODE.fullmatch(text.strip()) is not None
+    """Whether text is a code, or holds a link to a run, rather than being JSON or a file's name."""
+    return not text.lstrip().startswith("{") and bool(codes.codes_in(text, "replay"))
+
+
+def read_marks(marks: Json) -> tuple[str, ...]:
+    return tuple(documents.match_name(mark, MARKS, "marks") for mark in documents.sequence(marks, "marks"))
+
+
+_SINCE_FORMAT_2: dict[str, Callable[[Json], Json]] = {
+    "name": lambda name: documents.string(name, "name"),
+    "marks": read_marks,
+}
+"""The optional fields and their readers. A replay without any is format 1, which every release opens."""
 
 
 class NewerVersion(Refusal):
@@ -56,27 +61,32 @@ class Replay(NamedTuple):
     actions: tuple[str, ...]
     rules: int = 1
     digest: str | None = None
+    name: str = ""
+    """The player's."""
+    marks: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Json]:
+        added = {key: documents.plain(value) for key in _SINCE_FORMAT_2 if (value := getattr(self, key))}
         document = {
-            "format": FORMAT,
+            "format": FORMAT if added else 1,
             "game": self.game,
             "rules": self.rules,
             "seed": self.seed,
             "params": dict(self.params),
             "actions": list(self.actions),
+            **added,
         }
         return document if self.digest is None else document | {"digest": self.digest}
 
     def to_code(self) -> str:
-        packed = zlib.compress(json.dumps(self.to_json(), separators=(",", ":")).encode(), 9)
-        return binascii.b2a_base64(packed, newline=False).translate(_TO_URL).rstrip(b"=").decode()
+        return codes.to_code(self.to_json())
 
     @classmethod
     def from_json(cls, document: Json) -> "Replay":
         """Checks the form. Whether the game, its params and its actions exist is checked by playing it."""
         check_format(document, FORMAT)
-        fields = documents.table(document, _KEYS, "replay", required=("format", "game", "seed", "actions"))
+        required = ("format", "game", "seed", "actions")
+        fields = documents.table(document, (*_KEYS, *_SINCE_FORMAT_2), "replay", required)
         actions = documents.sequence(fields["actions"], "actions")
         if len(actions) > MAX_ACTIONS:
             raise Refusal("error.many_actions", limit=MAX_ACTIONS)
@@ -91,6 +101,7 @@ class Replay(NamedTuple):
             # Version 1 rather than the newest, so that a file keeps its meaning after a rebalance.
             rules=1 if rules is None else documents.whole(rules, "rules", low=1),
             digest=None if digest is None else documents.string(digest, "digest").strip().lower(),
+            **{key: read(fields[key]) for key, read in _SINCE_FORMAT_2.items() if fields.get(key)},
         )
 
     @classmethod
@@ -102,18 +113,4 @@ class Replay(NamedTuple):
     @classmethod
     def from_code(cls, code: str) -> "Replay":
         """From a code or a link to one, even if a message has wrapped its lines or put words around it."""
-        if len(code) > MAX_BYTES:
-            raise Refusal("error.too_big", megabytes=MAX_BYTES // 1_000_000)
-        # A zlib stream knows its own end and checksum, so whatever follows it does no harm.
-        letters = re.split(r"[^A-Za-z0-9_-]", "".join(code.rpartition("replay=")[2].split()), maxsplit=1)[0]
-        letters = letters[:-1] if len(letters) % 4 == 1 else letters  # Base64 cannot end in a lone letter
-        inflater = zlib.decompressobj()
-        try:
-            packed = binascii.a2b_base64(letters.encode().translate(_FROM_URL) + b"===")
-            # One byte over the limit is enough to refuse a bomb without unpacking it.
-            content = inflater.decompress(packed, MAX_BYTES + 1)
-        except (binascii.Error, zlib.error):
-            raise Refusal("error.bad_code") from None
-        if len(content) <= MAX_BYTES and not inflater.eof:
-            raise Refusal("error.bad_code")
-        return cls.from_json(documents.parse_json(content))
+        return cls.from_json(codes.from_code(code, "replay"))

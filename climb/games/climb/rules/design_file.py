@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from climb.core.documents import Json, decode, parse_toml, table, whole
+from climb.core.documents import Json, parse_toml, table, whole
 from climb.errors import Refusal, quote
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.rules.ceilings import CEILINGS
@@ -144,8 +144,7 @@ def to_document(design: Design, standard: Design = STANDARD) -> Json:
 
 def read_design(content: bytes | str) -> Json:
     """A rules file as the value of the `design` param: None if it changes nothing."""
-    # Text pasted from a web page often has no-break spaces, which TOML does not take for spaces.
-    document = parse_toml(decode(content).replace("\xa0", " "))
+    document = parse_toml(content)
     if not document:
         raise Refusal("error.empty")
     return to_document(from_document(document))
