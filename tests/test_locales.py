@@ -92,6 +92,6 @@ def test_a_translators_byte_order_mark_is_ignored_and_a_slip_names_its_file(tmp_
 
 def test_plurals_and_braces_in_values():
     english = Catalogue("en")
-    assert english("shell.runs.detail", count=1, score=0).startswith("1 move ")
-    assert english("shell.runs.detail", count=2, score=0).startswith("2 moves ")
+    assert english("shell.runs.moves", count=1) == "1 move"
+    assert english("shell.runs.moves", count=2) == "2 moves"
     assert english("shell.runs.seed", seed="{0} %s") == "Seed {0} %s"

@@ -20,7 +20,9 @@ GAMES_IN_FORMAT_1 = ("climb", "deck", "merge", "risk")
 def contains(now, then):
     """Whether all that was stored is still there. A later release may add to it."""
     if isinstance(then, dict):
-        return all(key in now and contains(now[key], value) for key, value in then.items())
+        return all(key in now and contains(now[key], then[key]) for key in then.keys() - {"format"})
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(contains, now, then))
     return now == then
 
 

@@ -11,7 +11,7 @@ from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
 from climb.core.replay import Replay, is_code
 from climb.errors import InputError, quote
-from climb.registry import DEFAULT_GAME, GAMES, load_game
+from climb.registry import DEFAULT_GAME, GAMES, load_game, versions
 
 T = TypeVar("T")
 
@@ -93,21 +93,30 @@ def read_documents(args: argparse.Namespace) -> dict[str, dict[str, Json]]:
     return documents
 
 
-def chosen_game(name: str | None, documents: Mapping[str, Json]) -> Game[Any]:
-    """The game of `--game`, or else the one that a designer's file is for."""
-    return load_game(next(iter(documents), DEFAULT_GAME) if name is None else name)
+def add_rules_version(parser: Parser) -> None:
+    parser.add_argument("--rules-version", metavar="N", help="a version of the rules (default: the newest)")
+
+
+def chosen_game(name: str | None, documents: Mapping[str, Json], rules: str | None = None) -> Game[Any]:
+    """The game of `--game`, or else the one that a designer's file is for, in `--rules-version`."""
+    game = load_game(next(iter(documents), DEFAULT_GAME) if name is None else name)
+    if rules is None:
+        return game
+    known = {str(number): version for number, version in versions(game.id).items()}
+    return known[match_name(rules, known, f"--rules-version of {game.id}")]
 
 
 def add_setup(parser: Parser) -> None:
     """What agents are to play."""
     parser.add_argument("--game", help=f"{listing(GAMES)} (default: {DEFAULT_GAME})")
+    add_rules_version(parser)
     add_set(parser)
     add_documents(parser)
 
 
 def read_setup(args: argparse.Namespace) -> tuple[Game[Any], dict[str, Json]]:
     documents = read_documents(args)
-    game = chosen_game(args.game, documents)
+    game = chosen_game(args.game, documents, args.rules_version)
     params = read_settings(game, args.set) | documents.pop(game.id, {})
     if documents:
         raise InputError(f"a designer's file for {listing(documents)} does not apply to {game.id}")
@@ -140,6 +149,6 @@ def read_replay(source: str) -> Replay:
         is_file = False
     if not is_file and is_code(source):
         return Replay.from_code(source)
-    if source.startswith(("http://", "https://")):
+    if not is_file and "://" in source:
         raise InputError("this link holds no run; a link from Share has #replay= in it")
     return read_file(source, Replay.from_file)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from climb.cli.inputs import (
     Parser,
     add_documents,
+    add_rules_version,
     add_set,
     chosen_game,
     read_documents,
@@ -20,6 +21,7 @@ from climb.core.replay import check_seed
 from climb.errors import InputError, quote
 from climb.locales import LANGUAGES, match_language
 from climb.registry import GAMES
+from climb.saves.link import NEWEST
 
 if TYPE_CHECKING:
     from climb.host.base import Host
@@ -29,6 +31,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--game", help=f"{listing(GAMES)} (default: the one last played)")
     parser.add_argument("--lang", help=f"{listing(LANGUAGES)} (default: the last choice, else the system's)")
     parser.add_argument("--seed", help="any text up to 64 characters")
+    add_rules_version(parser)
     add_set(parser)
     parser.add_argument("--daily", action="store_true", help="play today's run")
     parser.add_argument("--replay", metavar="FILE_OR_CODE", help="open a run in the replay viewer")
@@ -38,9 +41,11 @@ def configure(parser: Parser) -> None:
 def _query(args: argparse.Namespace, documents: Mapping[str, Json]) -> list[tuple[str, str]]:
     """The URL query that means the same, checked here so that a mistake ends in the terminal."""
     query = []
-    if args.game is not None or args.set or documents:
-        game = chosen_game(args.game, documents)
+    if args.game is not None or args.set or documents or args.rules_version is not None:
+        game = chosen_game(args.game, documents, args.rules_version)
         query.append(("game", game.id))
+        if args.rules_version is not None:
+            query.append(("rules", str(game.rules)))
         for name, value in read_settings(game, args.set).items():
             query.append((name, ",".join(value) if isinstance(value, list) else str(value)))
     if args.lang is not None:
@@ -49,6 +54,8 @@ def _query(args: argparse.Namespace, documents: Mapping[str, Json]) -> list[tupl
         query.append(("lang", args.lang))
     if args.seed is not None:
         query.append(("seed", check_seed(args.seed)))
+        if args.rules_version is None:
+            query.append(("rules", NEWEST))  # a link with only a seed would mean the first
     if args.daily:
         if args.seed is not None or args.set:
             raise InputError("--daily has its own seed and settings, so it takes neither --seed nor --set")

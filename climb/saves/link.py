@@ -1,17 +1,23 @@
 """What a URL asks for. A bad value never stops the game: it is dropped, and reported."""
 
-from collections.abc import Callable, Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from climb.core.codes import codes_in, unescaped
 from climb.core.documents import Json, fold, listing, match_name
 from climb.core.game import Game
-from climb.core.options import Document, Flag
+from climb.core.options import Choice, Document, Flag
 from climb.core.replay import Replay, check_seed
 from climb.errors import Refusal, quote
 from climb.locales import LANGUAGES, match_language
-from climb.saves.records import SavedRun
 
 T = TypeVar("T")
+Pairs = Iterable[tuple[str, str]]
+
+NEWEST = "newest"
+"""As the value of `rules`."""
 
 
 def _language(tag: str) -> str:
@@ -21,52 +27,93 @@ def _language(tag: str) -> str:
     return language
 
 
+def _bare_key(key: str) -> str:
+    """Without what is left of `&amp;`, and without the breaks, escapes and brackets of a message."""
+    return re.sub(r"^(?:amp;)+|[^a-z0-9]", "", key.strip().lower())
+
+
+def _bare_value(value: str) -> str:
+    """Without line breaks and escapes, and without the punctuation after it, unless that hides a number."""
+    found = re.fullmatch(r"([\w.,+-]+)\D*", re.sub(r"[\s\\]", "", unescaped(value)), re.ASCII)
+    return found[1].rstrip(".,_") if found else ""
+
+
+def _split(query: str) -> Iterator[tuple[str, str]]:
+    for part in query.split("&"):
+        key, _, value = part.partition("=")
+        yield key, value
+
+
+def _mended(query: Pairs, fragment: str) -> tuple[list[tuple[str, str]], str]:
+    """The query and the fragment, where a message has escaped the `&`, `=` or `#` between their parts."""
+    pairs: list[tuple[str, str]] = []
+    given = list(query)
+    if re.match("(?:0?38|x26);", fragment):  # the browser took the `#` of `&#38;` for the fragment's
+        given, fragment = [*given, (f"&#{fragment}", "")], ""
+    for key, value in given:
+        whole = unescaped(f"{key}={value}" if value else key)
+        if re.search("[&#=]", whole.replace("=", "", bool(value))) and (
+            not value or _bare_key(key) in ("game", "lang", "rules")
+        ):
+            whole, _, hidden = whole.partition("#")
+            pairs += _split(whole)
+            fragment = fragment or hidden
+        else:
+            pairs.append((key, value))
+    return [(_bare_key(key), value) for key, value in pairs], fragment
+
+
 class Link:
     def __init__(
-        self, query: Iterable[tuple[str, str]], game_ids: Collection[str], warn: Callable[[Refusal], object]
+        self, query: Pairs, game_ids: Collection[str], warn: Callable[[Refusal], object], fragment: str = ""
     ) -> None:
-        self._values = {fold(key): value for key, value in query}
+        self._pairs, self.fragment = _mended(query, fragment)
         self._warn = warn
         self.lang = self._read("lang", _language)
         self.game = self._read("game", lambda name: match_name(name, game_ids, "game"))
-        self.seed = self._read("seed", check_seed) or None
         self.daily = bool(self._read("daily", Flag("daily").parse))
+        self.seed = self._read("seed", check_seed, exactly=True) or None
 
-    def params(self, game: Game[Any]) -> dict[str, Json]:
+    @property
+    def odd_seed(self) -> str | None:
+        """A part of the seed that a message may have added. Any text is a seed, so it cannot be removed."""
+        at_the_end = bool(self._pairs) and self._pairs[-1][0] == "seed"
+        found = re.search(r"[^\w.:-]" + r"|[_.:-]$" * at_the_end, self.seed or "")
+        return found[0] if found and not self.daily else None
+
+    def rules(self, known: Collection[int]) -> int | None:
+        """The version that the link names, if it names one."""
+        named = self._read("rules", Choice("rules", [*map(str, known), NEWEST], NEWEST).parse)
+        return None if named is None else max(known) if named == NEWEST else int(named)
+
+    def params(self, game: Game[Any], newest: Game[Any] | None = None) -> dict[str, Json]:
         """The game's options that the link names. One with a bad value is named with its default."""
-        params = {}
+        params, keys = {}, {key for key, _ in self._pairs}
+        for name in sorted({o.name for o in (newest or game).options} - {o.name for o in game.options}):
+            if _bare_key(name) in keys:
+                self._warn(Refusal("error.later_option", name=name, rules=(newest or game).rules))
         for option in game.options:
-            if option.name in self._values and not isinstance(option, Document):
+            if _bare_key(option.name) in keys and not isinstance(option, Document):
                 value = self._read(option.name, option.parse)
                 params[option.name] = option.default if value is None else value
         return params
 
-    def _read(self, key: str, parse: Callable[[str], T]) -> T | None:
+    def _read(self, name: str, parse: Callable[[str], T], exactly: bool = False) -> T | None:
+        values = [value for key, value in self._pairs if key == _bare_key(name)]
+        if not values:
+            return None
+        if len(set(map(fold, values))) > 1:
+            self._warn(Refusal("error.link_twice", name=name, value=quote(values[-1])))
         try:
-            return parse(self._values[key]) if key in self._values else None
+            return parse(values[-1])
         except Refusal as refusal:
+            if not exactly and (bare := _bare_value(values[-1])):
+                with suppress(Refusal):
+                    return parse(bare)
             self._warn(Refusal("error.bad_link", reason=refusal))
             return None
 
 
 def linked_replay(fragment: str) -> Replay | None:
     """The run that a `#replay=CODE` fragment holds, or None for any other fragment."""
-    key, _, code = fragment.lstrip("#").partition("=")
-    return Replay.from_code(code) if fold(key) == "replay" else None
-
-
-def run_to_resume(
-    runs: dict[str, SavedRun], own: str | None, seed: str | None, params: dict[str, Json], daily: bool
-) -> str | None:
-    """The saved run that a link means, if there is one. `own` names the run that this tab had open.
-
-    A finished run comes back only on a reload, and other tabs' runs only if this tab's does not fit.
-    """
-    for name in sorted(runs, key=lambda name: name != own):
-        run = runs[name]
-        fits = all(run.replay.params.get(key) == value for key, value in params.items())
-        if seed is not None:
-            fits = fits and run.replay.seed == seed and run.daily == daily
-        if fits and (name == own or run.status == "playing"):
-            return name
-    return None
+    return Replay.from_code(fragment) if codes_in(f"#{fragment}", "replay") else None

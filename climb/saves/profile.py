@@ -4,38 +4,23 @@ Every change reads the stored document afresh before it writes, so tabs add to e
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
+from typing import Any
 
 from climb.core.documents import Json
 from climb.core.game import Game, State
 from climb.core.session import Session, restore
 from climb.errors import Refusal
-from climb.saves.records import DailyBest, Record, SavedRun, Scores, Settings
+from climb.saves.active import ActiveRun as ActiveRun
+from climb.saves.ledger import settled
+from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import SaveStore
 
-RECENT_RUNS = 30
-_SETTLED_RUNS = 200
+FINISHED_RUNS = 10
+LEFT_RUNS = 20
+"""How many of each are kept, for each game."""
 _DAY_MS = 24 * 60 * 60 * 1000
-
-
-@dataclass
-class ActiveRun(Generic[State]):
-    """A session with its place in the profile."""
-
-    session: Session[State]
-    name: str
-    origin: str | None = None
-    marks: set[str] = field(default_factory=set)
-    daily: bool = False
-    stored: str | None = None
-    """The text last read or written under `name`. Any other text there was written by another tab."""
-
-    @property
-    def earns_progress(self) -> bool:
-        """Not for an agent's play, nor for a run that began from moves which may have been paid for."""
-        return not self.marks & {"autoplay", "retried"}
 
 
 class Profile:
@@ -50,35 +35,38 @@ class Profile:
         self._load_game = load_game
         self._clock = clock
         self._new_id = new_id
+        self._parsed: dict[str, tuple[str | None, SavedRun | None]] = {}
+        """Each run's text as last seen, and what it holds. Runs are looked at on every move of every tab."""
 
     def settings(self) -> Settings:
         return self.store.load("settings", Settings.from_json) or Settings()
 
     def update_settings(self, change: Callable[[Settings], Settings]) -> Settings:
-        before = self.settings()
-        after = change(before)
-        if after != before:
-            self.store.write("settings", after.to_json())
-        return after
+        return self.store.update("settings", Settings.from_json, change)
 
     def record(self, game: Game[Any]) -> Record:
-        # By the newest rules, since those of an old run would take a later option or unlock for damage.
-        parse = partial(Record.from_json, self._load_game(game.id))
+        parse = self._record_reader(game)
         return self.store.load(f"record.{game.id}", parse) or parse({})
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
-        before = self.record(game)
-        after = change(before)
-        if after != before:
-            self.store.write(f"record.{game.id}", after.to_json())
-        return after
+        return self.store.update(f"record.{game.id}", self._record_reader(game), change)
 
-    def saved_runs(self, game_id: str) -> dict[str, SavedRun]:
+    def _record_reader(self, game: Game[Any]) -> Callable[[Json], Record]:
+        # By the newest rules, since those of an old run would take a later option or unlock for damage.
+        return partial(Record.from_json, self._load_game(game.id))
+
+    # Runs
+
+    def saved_run(self, name: str) -> SavedRun | None:
+        text = self.store.text(name)
+        if name not in self._parsed or self._parsed[name][0] != text:
+            self._parsed[name] = (text, self.store.load(name, SavedRun.from_json))
+        return self._parsed[name][1]
+
+    def saved_runs(self, game_id: str, *, deleted: bool = False) -> dict[str, SavedRun]:
         """By name, the latest first."""
-        loaded = {
-            name: self.store.load(name, SavedRun.from_json) for name in self.store.names(f"run.{game_id}.")
-        }
-        runs = [(name, saved) for name, saved in loaded.items() if saved is not None]
+        loaded = ((name, self.saved_run(name)) for name in self.store.names(f"run.{game_id}."))
+        runs = [(name, run) for name, run in loaded if run and (deleted or run.shelf != "deleted")]
         return dict(sorted(runs, key=lambda entry: -entry[1].saved))
 
     def new_run(self, session: Session[State], daily: bool = False) -> ActiveRun[State]:
@@ -95,54 +83,66 @@ class Profile:
             if not name.startswith(f"run.{saved.replay.game}."):
                 raise Refusal("error.unknown", where="game", name=saved.replay.game, known=name)
             session = restore(self._load_game(saved.replay.game, saved.replay.rules), saved.replay)
-            return ActiveRun(
-                session, name, saved.origin, set(saved.marks), saved.daily, self.store.text(name)
-            )
+            return ActiveRun(session, name, saved.origin, set(saved.marks), saved.daily, saved)
 
         return self.store.load(name, parse)
 
-    def save(self, run: ActiveRun[Any]) -> None:
-        session = run.session
-        if run.origin is None and session.started:
+    def save(self, run: ActiveRun[Any], shelf: str = "open", shown_score: str | None = None) -> None:
+        """It gets a name of its own only if another tab has played other moves under this one."""
+        if run.origin is None and run.session.started:
             run.origin = self._new_id()
-        if self.store.text(run.name) not in (None, run.stored):
-            run.name = self.new_run_name(session.game.id)
-        marks = tuple(sorted(run.marks))
-        saved = SavedRun(
-            session.replay(), session.status, session.score, self._clock(), run.origin, marks, run.daily
-        )
-        run.stored = self.store.write(run.name, saved.to_json())
+        mine, theirs = run.as_saved(self._clock(), shelf, shown_score), self.saved_run(run.name)
+        if theirs and not (mine.covers(theirs) or (run.stored and run.stored.covers(theirs))):
+            if theirs.covers(mine) and theirs.shelf != "deleted":
+                return
+            run.name = self.new_run_name(run.session.game.id)
+        elif run.name in self.store.protected:
+            run.name = self.new_run_name(run.session.game.id)
+        self._parsed[run.name] = (self.store.write(run.name, mine.to_json()), mine)
+        run.stored = mine
 
     def discard(self, run: ActiveRun[Any]) -> None:
-        """Forget a run, unless another tab has played on. Day-old runs with nothing to resume go too."""
-        if self.store.text(run.name) == run.stored:
+        """Forget a run, unless another tab has played on."""
+        if self.saved_run(run.name) == run.stored:
             self.store.remove(run.name)
-        for name, saved in self.saved_runs(run.session.game.id).items():
-            if saved.status != "playing" and saved.saved < self._clock() - _DAY_MS:
-                self.store.remove(name)
+
+    def tidy(self, game: Game[Any]) -> None:
+        """Forget copies that another run covers, the oldest finished and left runs, and day-old scraps."""
+        self.catch_up(game)
+        runs = self.saved_runs(game.id, deleted=True)
+        kept: list[SavedRun] = []
+        spare = []
+        for name, run in sorted(runs.items(), key=lambda entry: -len(entry[1].replay.actions)):
+            if run.status == "ready" or run.shelf == "deleted":
+                spare += [name] * (run.saved < self._clock() - _DAY_MS)
+            elif any(other.covers(run) for other in kept):
+                spare.append(name)
+            else:
+                kept.append(run)
+        listed = {name: run for name, run in runs.items() if name not in spare and run.shelf != "deleted"}
+        spare += [name for name, run in listed.items() if run.shelf == "left"][LEFT_RUNS:]
+        if self.is_stored(game):  # else a finished run is all that holds its result
+            spare += [name for name, run in listed.items() if run.status == "over"][FINISHED_RUNS:]
+        for name in spare:
+            self.store.remove(name)
+            del self._parsed[name]
+
+    # Results
 
     def settle(self, run: ActiveRun[Any]) -> Record:
-        """Count a run that is over, or pay out one that is given up. Doing so again changes nothing."""
-        return self.update_record(run.session.game, partial(_settled, run))
+        """Count and pay a run that is over or is being left. Doing so again changes nothing."""
+        # A copy, since the change may be made again later, when the run has gone on.
+        copy = replace(run, session=run.session.branch([]), marks=set(run.marks))
+        return self.update_record(run.session.game, partial(settled, copy))
 
+    def is_stored(self, game: Game[Any]) -> bool:
+        """Whether all of the game's record has reached the storage."""
+        return self.store.is_stored(f"record.{game.id}")
 
-def _settled(run: ActiveRun[Any], record: Record) -> Record:
-    if run.origin is None or run.origin in record.settled:
-        return record
-    session, outcome = run.session, run.session.outcome
-    record = record._replace(settled=(*record.settled, run.origin)[-_SETTLED_RUNS:])
-    if run.earns_progress:
-        record = record._replace(progress=session.game.progress_after_run(record.progress, session.state))
-    if outcome is None:
-        return record
-    if run.marks:
-        return record._replace(assisted=record.assisted + 1)
-    best_today = record.daily.get(session.seed)
-    if run.daily and (best_today is None or outcome > (best_today.won, best_today.score)):
-        today = DailyBest(outcome.won, outcome.score, session.game.stage(session.state))
-        record = record._replace(daily={**record.daily, session.seed: today})
-    best, recent = record.scores(session.game, session.params)
-    best = outcome.score if best is None else max(best, outcome.score)
-    scores = Scores(best, (*recent, outcome)[-RECENT_RUNS:])
-    record = record.with_scores(session.game, session.params, scores)
-    return record._replace(win=record.win + outcome.won, lose=record.lose + (not outcome.won))
+    def catch_up(self, game: Game[Any]) -> None:
+        """Count the finished runs that the record lacks: a crash or a full storage came in between."""
+        self.store.flush()
+        counted = self.record(game).settled
+        for name, saved in reversed(self.saved_runs(game.id, deleted=True).items()):
+            if saved.status == "over" and saved.origin not in counted and (run := self.resume(name)):
+                self.settle(run)

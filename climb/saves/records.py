@@ -1,40 +1,23 @@
-"""The three kinds of saved document, format 1: settings, a game's record, and a run."""
+"""The three kinds of saved document: settings, a game's record, and a run.
 
+Format 2 only adds fields, each with a default, so a document of format 1 is read as it is.
+"""
+
+import hashlib
+import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from climb.core.documents import Json, match_name, sequence, string, table, whole
+from climb.core.documents import Json, plain, string, whole
 from climb.core.game import Game, Outcome, Progress
-from climb.core.options import Flag, Params, parse_params
-from climb.core.replay import Replay
-from climb.errors import Refusal
+from climb.core.options import Document, Params, parse_params
+from climb.core.replay import MARKS, Replay
+from climb.saves.fields import fields, flag, list_of, one_of, optional, score, table_of
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("system", "full", "reduced")
-MARKS = ("coached", "retried", "autoplay")
 STATUSES = ("ready", "playing", "over")
-
-_LARGEST_SCORE = 10**300
-
-
-def _fields(
-    document: Json, known: tuple[str, ...], where: str, required: tuple[str, ...] = ()
-) -> dict[str, Json]:
-    return table(document, ("format", *known), where, required)
-
-
-def _mapping(value: Json, where: str) -> dict[str, Json]:
-    if not isinstance(value, dict):
-        raise Refusal("error.not_table", where=where)
-    return value
-
-
-def _optional_string(value: Json, where: str) -> str | None:
-    return None if value is None else string(value, where)
-
-
-def _score(value: Json) -> int:
-    return whole(value, "score", -_LARGEST_SCORE, _LARGEST_SCORE)
+SHELVES = ("open", "left", "deleted")
 
 
 class Settings(NamedTuple):
@@ -47,24 +30,23 @@ class Settings(NamedTuple):
     preferences: Mapping[str, str | int | bool] = {}
     """The games' own settings that do not touch the rules, by `GAME.NAME`."""
 
-    def to_json(self) -> dict[str, Json]:
-        return self._asdict()
+    def to_json(self) -> Json:
+        return plain(self._asdict())
 
     @classmethod
     def from_json(cls, document: Json) -> "Settings":
-        given = cls()._asdict() | _fields(document, cls._fields, "settings")
-        preferences = _mapping(given["preferences"], "preferences")
-        return cls(
-            lang=_optional_string(given["lang"], "lang"),
-            game=_optional_string(given["game"], "game"),
-            theme=match_name(given["theme"], THEMES, "theme"),
-            motion=match_name(given["motion"], MOTIONS, "motion"),
-            muted=Flag("muted").parse(given["muted"]),
-            preferences={
-                name: value if isinstance(value, int) else string(value, "preferences")
-                for name, value in preferences.items()
-            },
-        )
+        return _settings(document, "settings")
+
+
+_settings = fields(
+    Settings,
+    lang=optional(string),
+    game=optional(string),
+    theme=one_of(THEMES),
+    motion=one_of(MOTIONS),
+    muted=flag,
+    preferences=table_of(lambda value, where: value if isinstance(value, int) else string(value, where)),
+)
 
 
 class DailyBest(NamedTuple):
@@ -72,6 +54,7 @@ class DailyBest(NamedTuple):
     score: int
     stage: int
     """The round or floor reached, or 0 in a game that has neither."""
+    rules: int = 1
 
 
 class Scores(NamedTuple):
@@ -80,25 +63,48 @@ class Scores(NamedTuple):
     best: int | None = None
     recent: tuple[Outcome, ...] = ()
 
-    def to_json(self) -> dict[str, Json]:
-        return {"best": self.best, "recent": [outcome._asdict() for outcome in self.recent]}
 
-    @classmethod
-    def from_json(cls, given: Mapping[str, Json]) -> "Scores":
-        recent = (
-            table(item, Outcome._fields, "recent", Outcome._fields)
-            for item in sequence(given["recent"], "recent")
-        )
-        return cls(
-            best=None if given["best"] is None else _score(given["best"]),
-            recent=tuple(Outcome(Flag("won").parse(item["won"]), _score(item["score"])) for item in recent),
-        )
+class Receipt(NamedTuple):
+    """What one run, with all its copies, has put into the record."""
+
+    state: str
+    """`left` while it may go on, then `finished`; or `replaced` once an import has dropped its result."""
+    ending: str = ""
+    """The digest and marks of the copy that finished first."""
+    counted: Outcome | None = None
+    paid: Mapping[str, int] = {}
+    earlier: Mapping[str, int] = {}
+    """The part of `paid` that it got for being left, before it went on."""
 
 
-def _set_apart(game: Game[Any], params: Params) -> str | None:
-    """The key in `Record.apart` for runs with these params, or None if they are the usual kind."""
-    option = game.scored_by
-    return None if option is None or params[option.name] == option.default else str(params[option.name])
+_outcome = fields(Outcome, won=flag, score=score)
+_daily_best = fields(DailyBest, won=flag, score=score, stage=whole, rules=whole)
+_scores = fields(Scores, best=optional(score), recent=list_of(_outcome))
+_receipt = fields(
+    Receipt,
+    state=one_of(("left", "finished", "replaced")),
+    ending=string,
+    counted=optional(_outcome),
+    paid=table_of(score),
+    earlier=table_of(score),
+)
+
+
+def designs_in(game: Game[Any], params: Params) -> dict[str, Json]:
+    """The designers' files among a run's params."""
+    return {o.name: params[o.name] for o in game.options if isinstance(o, Document) and params.get(o.name)}
+
+
+def kind_of(game: Game[Any], params: Params) -> str:
+    """What sets these runs' scores apart, such as `workshop rules=2 design=1f0c9a3e`. Empty if nothing."""
+    option, parts = game.scored_by, []
+    if option is not None and params[option.name] != option.default:
+        parts.append(str(params[option.name]))
+    if game.rules != 1:
+        parts.append(f"rules={game.rules}")
+    for name, design in designs_in(game, params).items():
+        parts.append(f"{name}={hashlib.sha256(json.dumps(design, sort_keys=True).encode()).hexdigest()[:8]}")
+    return " ".join(parts)
 
 
 class Record(NamedTuple):
@@ -111,59 +117,46 @@ class Record(NamedTuple):
     best: int | None = None
     recent: tuple[Outcome, ...] = ()
     apart: Mapping[str, Scores] = {}
-    """The scores at each value of `Game.scored_by` but its default, which has `best` and `recent`."""
+    """The scores of each `kind_of` run but the first, which has `best` and `recent`."""
     daily: Mapping[str, DailyBest] = {}
     params: Params = {}
     """The dials and start options to begin the next run with."""
     progress: Progress = {}
     settled: tuple[str, ...] = ()
-    """The origins of the latest runs that were counted, so that none counts twice."""
+    """The origins of the latest runs that were finished, so that none counts twice."""
+    receipts: Mapping[str, Receipt] = {}
+    """By origin, the latest last."""
 
     def scores(self, game: Game[Any], params: Params) -> Scores:
         """Those that a run with these params is measured against."""
-        key = _set_apart(game, params)
-        return Scores(self.best, self.recent) if key is None else self.apart.get(key, Scores())
+        kind = kind_of(game, params)
+        return self.apart.get(kind, Scores()) if kind else Scores(self.best, self.recent)
 
     def with_scores(self, game: Game[Any], params: Params, scores: Scores) -> "Record":
-        key = _set_apart(game, params)
-        if key is None:
-            return self._replace(best=scores.best, recent=scores.recent)
-        return self._replace(apart={**self.apart, key: scores})
+        if kind := kind_of(game, params):
+            return self._replace(apart={**self.apart, kind: scores})
+        return self._replace(best=scores.best, recent=scores.recent)
 
-    def to_json(self) -> dict[str, Json]:
-        return self._asdict() | {
-            **Scores(self.best, self.recent).to_json(),
-            "apart": {value: scores.to_json() for value, scores in self.apart.items()},
-            "daily": {date: best._asdict() for date, best in self.daily.items()},
-        }
+    def to_json(self) -> Json:
+        return plain(self._asdict())
 
     @classmethod
     def from_json(cls, game: Game[Any], document: Json) -> "Record":
-        given = cls()._asdict() | _fields(document, cls._fields, "record")
-        daily = {
-            date: table(item, DailyBest._fields, "daily", DailyBest._fields)
-            for date, item in _mapping(given["daily"], "daily").items()
-        }
-        usual = Scores.from_json(given)
-        won = Flag("won").parse
-        return cls(
-            win=whole(given["win"], "win"),
-            lose=whole(given["lose"], "lose"),
-            assisted=whole(given["assisted"], "assisted"),
-            best=usual.best,
-            recent=usual.recent,
-            apart={
-                value: Scores.from_json(table(item, Scores._fields, "apart", Scores._fields))
-                for value, item in _mapping(given["apart"], "apart").items()
-            },
-            daily={
-                date: DailyBest(won(item["won"]), _score(item["score"]), whole(item["stage"], "stage"))
-                for date, item in daily.items()
-            },
-            params=parse_params(game.options, given["params"]),
-            progress=game.read_progress(given["progress"]),
-            settled=tuple(string(origin, "settled") for origin in sequence(given["settled"], "settled")),
-        )
+        record = fields(
+            cls,
+            win=whole,
+            lose=whole,
+            assisted=whole,
+            best=optional(score),
+            recent=list_of(_outcome),
+            apart=table_of(_scores),
+            daily=table_of(_daily_best),
+            params=lambda value, _: parse_params(game.options, value),
+            progress=lambda value, _: value,
+            settled=list_of(string),
+            receipts=table_of(_receipt),
+        )(document, "record")
+        return record._replace(progress=game.read_progress(record.progress))
 
 
 class SavedRun(NamedTuple):
@@ -176,21 +169,43 @@ class SavedRun(NamedTuple):
     """Given at the first move, and shared by the copies that arise when two tabs play one run."""
     marks: tuple[str, ...] = ()
     daily: bool = False
+    shelf: str = "open"
+    """`left` for a new run, so that no visit opens on it; or `deleted`, but kept for a tab that shows it."""
+    # The rest lets a list of runs be shown without loading their games.
+    won: bool | None = None
+    place: Mapping[str, int] = {}
+    """Such as `{"floor": 5}`."""
+    shown_score: str | None = None
 
-    def to_json(self) -> dict[str, Json]:
-        return self._asdict() | {"replay": self.replay.to_json()}
+    def covers(self, other: "SavedRun") -> bool:
+        """Whether this is the same run as far as the other goes, so that it can stand for both."""
+        mine, theirs = self.replay, other.replay
+        return (
+            other.origin in (None, self.origin)
+            and (mine.rules, mine.seed, mine.params) == (theirs.rules, theirs.seed, theirs.params)
+            and mine.actions[: len(theirs.actions)] == theirs.actions
+            and {*self.marks} >= {*other.marks}
+        )
+
+    def to_json(self) -> Json:
+        return plain(self._asdict())
 
     @classmethod
     def from_json(cls, document: Json) -> "SavedRun":
-        given = cls._field_defaults | _fields(
-            document, cls._fields, "run", ("replay", "status", "score", "saved")
-        )
-        return cls(
-            replay=Replay.from_json(given["replay"]),
-            status=match_name(given["status"], STATUSES, "status"),
-            score=_score(given["score"]),
-            saved=whole(given["saved"], "saved"),
-            origin=_optional_string(given["origin"], "origin"),
-            marks=tuple(match_name(mark, MARKS, "marks") for mark in sequence(given["marks"], "marks")),
-            daily=Flag("daily").parse(given["daily"]),
-        )
+        return _saved_run(document, "run")
+
+
+_saved_run = fields(
+    SavedRun,
+    replay=lambda value, _: Replay.from_json(value),
+    status=one_of(STATUSES),
+    score=score,
+    saved=whole,
+    origin=optional(string),
+    marks=list_of(one_of(MARKS)),
+    daily=flag,
+    shelf=one_of(SHELVES),
+    won=optional(flag),
+    place=table_of(whole),
+    shown_score=optional(string),
+)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 from climb.core.documents import Json, parse_json, sequence, table
@@ -10,6 +11,7 @@ from climb.core.game import Game
 from climb.core.replay import check_format
 from climb.core.session import restore
 from climb.errors import Refusal
+from climb.saves.ledger import written_off
 from climb.saves.profile import Profile
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import FORMAT
@@ -35,6 +37,8 @@ class Transfer(NamedTuple):
 
 
 def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
+    for game in games:
+        profile.catch_up(game)
     saved = {name: run for game in games for name, run in profile.saved_runs(game.id).items()}
     # One run that no longer replays would have the whole file refused when it is imported.
     runs = [run for name, run in saved.items() if run.status == "playing" and profile.resume(name)]
@@ -68,16 +72,54 @@ def _within(where: str) -> Iterator[None]:
         raise type(refusal)("error.within", where=where, reason=refusal) from None
 
 
-def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> None:
-    """Replace the settings and records, keeping the old ones as a backup, and add the runs."""
+def results_lacking(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> int:
+    """How many of the latest results here an import would drop."""
+    going_on = {run.origin for run in transfer.runs}
+    return sum(
+        len({*profile.record(game).settled} - {*transfer.records[game.id].settled} - going_on)
+        for game in games
+        if game.id in transfer.records
+    )
+
+
+def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> list[str]:
+    """Replace the settings and records, keeping the old ones as a backup, and add the runs.
+
+    Returns the names of the file's runs, the latest first.
+    """
     before = collect(profile, games)
+    records = {game: _closed(profile, game, transfer) for game in transfer.records}
     # Importing a file twice must not replace the backup with that file's own content.
-    if before.records | transfer.records != before.records or profile.store.text("backup") is None:
+    if before.records | records != before.records or profile.store.text("backup") is None:
         profile.store.write("backup", before._replace(runs=[]).to_json())
-    profile.store.write("settings", transfer.settings.to_json())
-    for game, record in transfer.records.items():
-        profile.store.write(f"record.{game}", record.to_json())
-    present = [run.replay for run in before.runs]
-    for run in transfer.runs:
-        if run.replay not in present:
-            profile.store.write(profile.new_run_name(run.replay.game), run.to_json())
+    profile.update_settings(lambda _: transfer.settings)
+    for game in games:
+        if game.id in records:
+            profile.update_record(game, partial(_instead, records[game.id]))
+            profile.catch_up(game)
+    return [_add(profile, run) for run in sorted(transfer.runs, key=lambda run: -run.saved)]
+
+
+def _instead(new: Record, old: Record) -> Record:
+    return new
+
+
+def _closed(profile: Profile, game_id: str, transfer: Transfer) -> Record:
+    """The file's record, closed to the runs that were finished here and that the file does not know."""
+    record, going_on = transfer.records[game_id], {run.origin for run in transfer.runs}
+    for run in profile.saved_runs(game_id, deleted=True).values():
+        if run.status == "over" and run.origin and run.origin not in {*record.settled, *going_on}:
+            record = written_off(run.origin, record)
+    return record
+
+
+def _add(profile: Profile, run: SavedRun) -> str:
+    """Of two copies of one run, the one that has come further stands for both."""
+    present = profile.saved_runs(run.replay.game).items()
+    for name, own in present:
+        if own.covers(run):
+            return name
+    behind = (name for name, own in present if own.origin and run.covers(own))
+    name = next(behind, None) or profile.new_run_name(run.replay.game)
+    profile.store.write(name, run.to_json())
+    return name

@@ -28,9 +28,13 @@ class App(Services):
     def refresh(self) -> None:
         self.settings = self.profile.settings()
         table = self.runs.table
+        self.profile.catch_up(table.game)
         table.record = self.profile.record(table.game)
         self.redraw()
 
     def reset_address(self) -> None:
         now = {"game": self.runs.table.game.id, "lang": self.t.language}
-        self.host.set_query([(key, now[key]) for key in self._address])
+        query = [(key, now[key]) for key in self._address]
+        if self.runs.pinned.get(now["game"]) == self.runs.table.game.rules:
+            query.append(("rules", str(self.runs.table.game.rules)))
+        self.host.set_query(query)

@@ -7,7 +7,8 @@ from climb.core.game import Event, Game, Progress, State
 from climb.core.options import Params
 from climb.core.session import Session
 from climb.registry import game_module
-from climb.saves.profile import ActiveRun
+from climb.saves.active import ActiveRun
+from climb.saves.ledger import Settlement, settlement
 from climb.saves.records import Record
 from climb.shell.advice import suggest
 from climb.shell.services import Services
@@ -42,7 +43,14 @@ class ShellController(RunController[State]):
         super().__init__(app, run, app.profile.record(run.session.game), direct=direct, watching=watching)
         self._runs = runs
         self._timer: Timer | None = None
+        self._settlement: tuple[Record, Settlement] | None = None
         self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
+
+    @property
+    def settlement(self) -> Settlement:
+        if self._settlement is None or self._settlement[0] is not self.record:
+            self._settlement = (self.record, settlement(self.run, self.record))
+        return self._settlement[1]._replace(stored=self.app.profile.is_stored(self.game))
 
     def act(self, action: str) -> bool:
         if not self.game.is_legal(self.state, action):

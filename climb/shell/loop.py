@@ -5,7 +5,7 @@ from functools import partial
 from climb.host import inputs
 from climb.host.base import Host
 from climb.locales import DEFAULT_LANGUAGE, match_language
-from climb.registry import DEFAULT_GAME, GAMES, load_game
+from climb.registry import DEFAULT_GAME, GAMES
 from climb.saves.link import Link
 from climb.shell import mirror, sharing
 from climb.shell.program import Program
@@ -41,15 +41,17 @@ class Loop:
 
     async def start(self) -> None:
         app, launch = self.app, self.host.launch
-        link = Link(launch.query, GAMES, app.warn)
+        link = Link(launch.query, GAMES, app.warn, launch.fragment)
         language = match_language([link.lang or "", app.settings.lang or "", *launch.languages])
         if language and language != DEFAULT_LANGUAGE and await app.load([f"lang.{language}"]):
             app.use_language(language)
+        if link.lang == app.t.language:
+            app.change_settings(lambda settings: settings._replace(lang=link.lang))
         game = link.game or (app.settings.game if app.settings.game in GAMES else None) or DEFAULT_GAME
         if not await app.load([f"game.{game}"]):
             game = DEFAULT_GAME
-        app.runs.open(game, link.seed, link.params(load_game(game)), link.daily)
-        await sharing.open_link(app, launch.fragment)
+        app.runs.follow(link, game)
+        await sharing.open_link(app, link.fragment)
         self.frame([])
 
     @property
@@ -100,6 +102,8 @@ class Loop:
         app, controls = self.app, self.app.controls
         if _is_press(event):
             app.notices.give_way()
+        if _is_press(event) or isinstance(event, inputs.Visibility | inputs.Quit):
+            app.profile.store.flush()  # a full storage may have room again
         match event:
             case inputs.Pointer():
                 if not controls.pointer(event, app.motion.now):

@@ -18,6 +18,7 @@ def snapshot(app: App) -> dict[str, Json]:
     ]
     return session.summary() | {
         "game": table.game.id,
+        "rules": table.game.rules,
         "screen": app.screen.name,
         "lang": app.t.language,
         "seed": session.seed,

@@ -1,19 +1,22 @@
-"""Opens, resumes and gives up runs."""
+"""Opens, resumes and leaves runs."""
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from climb.core.documents import Json
 from climb.core.game import Game
-from climb.core.options import Document, Params
+from climb.core.options import Params
 from climb.core.session import Session
-from climb.registry import load_game
-from climb.saves.link import run_to_resume
-from climb.saves.profile import ActiveRun
+from climb.errors import quote
+from climb.registry import load_game, versions
+from climb.saves.active import ActiveRun
+from climb.saves.active import today as today
+from climb.saves.link import Link
 from climb.saves.records import Record
+from climb.saves.resuming import run_to_resume
+from climb.saves.setup import Setup
 from climb.saves.storage import StorageError
 from climb.shell.controller import ShellController
 from climb.shell.services import Services
@@ -26,38 +29,48 @@ def new_seed() -> str:
     return "".join(_SEED_LETTERS[byte % len(_SEED_LETTERS)] for byte in os.urandom(6))
 
 
-def today() -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime())
-
-
 class Runs:
     def __init__(self, app: Services, show: Callable[[ShellController[Any]], None]) -> None:
         self._show = show
         self._app = app
         self._profile = app.profile
         self._noted: str | None = None
+        self.pinned: dict[str, int] = {}
+        """By game, the version of the rules that the link named. New runs keep to it."""
         self.table: ShellController[Any]
 
+    def follow(self, link: Link, game_id: str) -> None:
+        """Open the run that a link means."""
+        known = versions(game_id)
+        rules = link.rules(known)
+        if rules is not None:
+            self.pinned[game_id] = rules
+        elif link.seed and not link.daily:
+            rules = min(known)  # handouts from before there were versions keep their run
+        game = load_game(game_id, rules)
+        self.open(game_id, link.seed, link.params(game, known[max(known)]), link.daily, rules)
+        if link.odd_seed is not None:
+            self._app.notify(self._app.t("shell.odd_seed", seed=quote(link.seed), part=quote(link.odd_seed)))
+
     def open(
-        self, game_id: str, seed: str | None = None, params: Params | None = None, daily: bool = False
+        self,
+        game_id: str,
+        seed: str | None = None,
+        params: Params | None = None,
+        daily: bool = False,
+        rules: int | None = None,
     ) -> None:
         """Resume the saved run that this means, or start one. A run in progress stays saved either way."""
-        game, named = load_game(game_id), dict(params or {})
+        game, named = load_game(game_id, rules or self.pinned.get(game_id)), dict(params or {})
         direct = bool(seed or named or daily)
-        if daily:
-            seed, named = today(), {}
-        runs, own = self._profile.saved_runs(game_id), self._own_run(game_id)
-        documents = {} if daily else self._documents(game)
-        name = run_to_resume(runs, own, seed, named | documents, daily)
-        if own in runs and not direct:
-            # A reload keeps a run on other rules too, unless it is untouched or a designer has new ones.
-            kept = runs[own].daily or (runs[own].status != "ready" and not any(documents.values()))
-            name = own if kept else name
+        self._profile.tidy(game)
+        runs, own = self._profile.saved_runs(game_id, deleted=True), self._own_run(game_id)
+        name = run_to_resume(runs, own, self._setup(game).wanted(seed, named, daily)._replace(rules=rules))
         run = None if name is None else self._profile.resume(name)
         if run is None:
             # A link means the same run for everyone, so the player's own last settings stay out of it.
             run = self._daily_run(game) if daily else self._new_run(game, seed, named, remembered=not direct)
-            if direct and any(saved.status == "playing" for saved in runs.values()):
+            if direct and any((saved.status, saved.shelf) == ("playing", "open") for saved in runs.values()):
                 self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
         self._seat(run, direct)
 
@@ -65,38 +78,44 @@ class Runs:
         run = self._profile.resume(name)
         if run is not None:
             self._seat(run, direct=True)
+            if run.session.outcome is None:
+                self.save(run)  # as the latest, which the next visit opens
             self._app.reset_address()
 
     def restart(self, params: Params, seed: str | None = None, *, direct: bool = False) -> None:
-        """Give the present run up, and start the same game on the same settings with these changes."""
+        """Leave the present run, and start the same game on the same settings with these changes."""
         old = self.table.run
-        game = load_game(old.session.game.id)
-        self._give_up(old)
+        game = old.session.game if params or seed else self._for_new_runs(old.session.game.id)
+        self._leave(old)
         if params:
             self.remember(game, params)
-        kept = {} if old.daily else self._chosen(game, old.session.params)
+        kept = {} if old.daily else self._setup(game).chosen(old.session.params)
         self._seat(self._new_run(game, seed, kept | dict(params), remembered=True), direct)
         self._app.reset_address()
+        self._offer_undo(old)
 
     def again(self) -> None:
-        """Another try at today's run after a daily run, else a new run on the same settings."""
+        """Today's daily run after a daily run, else a new run on the same settings."""
         old = self.table.run
         if old.daily:
-            self._give_up(old)
-            self._seat(self._daily_run(load_game(old.session.game.id)), direct=True)
+            self._leave(old)
+            self._seat(self._daily_run(self._for_new_runs(old.session.game.id)), direct=True)
+            self._offer_undo(old)
         else:
             self.restart({})
 
     def start_aside(self) -> None:
-        """Start a new run, leaving the present one saved."""
-        self._seat(self._new_run(load_game(self.table.game.id), None, {}, remembered=True), direct=False)
+        """Start a new run without touching the present one, which may be what makes the program fail."""
+        game = self._for_new_runs(self.table.game.id)
+        self._seat(self._new_run(game, None, {}, remembered=True), direct=False)
         self._app.reset_address()
 
     def delete(self, name: str) -> None:
-        """Give up a saved run that is not on the table."""
+        """Give up a saved run that is not on the table. Its game must be loaded."""
         run = self._profile.resume(name)
         if run is not None:
-            self._give_up(run)
+            self._profile.settle(run)
+            self._profile.save(run, "deleted")
             self._app.refresh()
 
     def play_on(self, session: Session[Any]) -> None:
@@ -108,19 +127,24 @@ class Runs:
         self._seat(run, direct=True)
         self._app.reset_address()
 
-    def save(self, run: ActiveRun[Any]) -> None:
-        self._profile.save(run)
+    def save(self, run: ActiveRun[Any], shelf: str = "open") -> None:
+        table: ShellController[Any] | None = getattr(self, "table", None)
+        shown = table.shown_score(run.session.score) if table and table.run is run else None
+        self._profile.save(run, shelf, shown)
+        self._note(run)
+
+    def remember(self, game: Game[Any], params: Params) -> Record:
+        """Keep settings for the next visit's first run."""
+        chosen = self._setup(game).chosen(params)
+        return self._profile.update_record(
+            game, lambda record: record._replace(params={**record.params, **chosen})
+        )
+
+    def _note(self, run: ActiveRun[Any]) -> None:
         if run.name != self._noted:
             self._noted = run.name
             with suppress(StorageError):  # a reload then falls back on the latest run
                 self._app.host.tab_storage.write(f"climb.tab.{run.session.game.id}", run.name)
-
-    def remember(self, game: Game[Any], params: Params) -> Record:
-        """Keep settings for the next visit's first run."""
-        chosen = self._chosen(game, params)
-        return self._profile.update_record(
-            game, lambda record: record._replace(params={**record.params, **chosen})
-        )
 
     def _own_run(self, game_id: str) -> str | None:
         try:
@@ -128,40 +152,45 @@ class Runs:
         except StorageError:
             return None
 
-    def _documents(self, game: Game[Any]) -> dict[str, Json]:
-        given = self._app.host.launch.documents.get(game.id, {})
-        return {
-            option.name: given.get(option.name) for option in game.options if isinstance(option, Document)
-        }
+    def _setup(self, game: Game[Any]) -> Setup:
+        return Setup(game, self._profile.record(game), self._app.host.launch.documents.get(game.id, {}))
 
-    def _chosen(self, game: Game[Any], params: Params) -> dict[str, Json]:
-        """The params that are the player's choice, rather than a designer's or an effect of progress."""
-        given = {*self._documents(game), *game.progress_params(self._profile.record(game).progress)}
-        return {name: value for name, value in params.items() if name not in given}
+    def _for_new_runs(self, game_id: str) -> Game[Any]:
+        return load_game(game_id, self.pinned.get(game_id))
 
     def _new_run(self, game: Game[Any], seed: str | None, params: Params, remembered: bool) -> ActiveRun[Any]:
-        record = self._profile.record(game)
-        start = {**(record.params if remembered else {}), **game.progress_params(record.progress)}
-        start |= {**self._documents(game), **params}
+        start = self._setup(game).start_params(params, remembered)
         return self._profile.new_run(Session(game, seed or new_seed(), start))
 
     def _daily_run(self, game: Game[Any]) -> ActiveRun[Any]:
         return self._profile.new_run(Session(game, today(), game.daily_params()), daily=True)
 
-    def _give_up(self, run: ActiveRun[Any]) -> None:
-        self._profile.settle(run)
-        self._profile.discard(run)
+    def _leave(self, run: ActiveRun[Any]) -> None:
+        if run.session.status == "playing":
+            self._profile.settle(run)
+            self.save(run, "left")
+        self._profile.tidy(run.session.game)
+
+    def _offer_undo(self, left: ActiveRun[Any]) -> None:
+        session, t = left.session, self._app.t
+        if session.status == "playing":
+            receipt = self.table.record.receipts.get(left.origin or "")
+            message = t("shell.runs.left_won" if receipt and receipt.counted else "shell.runs.left")
+            undo = ("undo", t("shell.runs.undo"), partial(self.resume, left.name))
+            self._app.notify(message, "content-save", action=undo)
 
     def _seat(self, run: ActiveRun[Any], direct: bool) -> None:
         previous: ShellController[Any] | None = getattr(self, "table", None)
         if previous is not None:
             previous.leave()
             same_game = previous.game.id == run.session.game.id
-            if same_game and previous.session.status != "playing" and previous.run.name != run.name:
+            if same_game and previous.session.status == "ready" and previous.run.name != run.name:
                 self._profile.discard(previous.run)
-        self.save(run)
-        if run.session.outcome is not None:
-            self._profile.settle(run)  # in case the program was closed between saving and counting
+        self._profile.catch_up(run.session.game)
         self.table = ShellController(self._app, self, run, direct=direct)
+        # Looking at a run writes nothing, so that another tab which is playing it is not disturbed.
+        if run.stored is None or run.stored.shelf != "open":
+            self.save(run)
+        self._note(run)
         self.table.arm_timer()
         self._show(self.table)

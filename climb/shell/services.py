@@ -81,7 +81,12 @@ class Services(Context):
 
     # Telling the player
 
-    def notify(self, message: str, icon: str = "information") -> None:
+    def notify(
+        self,
+        message: str,
+        icon: str = "information",
+        action: tuple[str, str, Callable[[], object]] | None = None,
+    ) -> None:
         self.notices.add(message, icon, self.host.now())
         self.announce(message)
         self.redraw()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from climb.core.documents import fold, parse_json
@@ -10,6 +11,7 @@ from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.errors import Refusal
+from climb.locales import match_language
 from climb.registry import GAMES, game_id, load_game
 from climb.saves.link import linked_replay
 from climb.shell.app import App
@@ -97,17 +99,44 @@ async def export_profile(app: App) -> None:
 
 
 async def _import_profile(app: App, content: bytes) -> None:
-    from climb.saves.transfer import install, read_transfer
+    from climb.saves.transfer import install, read_transfer, results_lacking
 
     if not (games := await _all_games(app)):
         return
     transfer, t = read_transfer(content, GAMES, load_game), app.t
 
     def proceed() -> None:
-        install(app.profile, transfer, games)
+        names = install(app.profile, transfer, games)
         app.refresh()
-        app.notify(t("shell.import.done"), icon="check-circle")
+        language = match_language([app.settings.lang or ""]) or app.t.language
+        show = partial(_show_imported, app, names)
+        app.need([f"lang.{language}"], partial(show, language), partial(show, app.t.language))
 
     finished = sum(record.win + record.lose for record in transfer.records.values())
     body = t("shell.import.body", finished=finished, open=len(transfer.runs))
+    if lacking := results_lacking(app.profile, transfer, games):
+        body += "\n" + t("shell.import.lacking", count=lacking)
     app.confirm(t("shell.import.title"), body, t("shell.import.yes"), proceed)
+
+
+def _show_imported(app: App, names: list[str], language: str) -> None:
+    """Go on with the profile's latest run, unless that would take the player out of one of their own."""
+    from climb.shell.screens.saved_runs import open_saved_runs
+
+    if language != app.t.language:
+        app.use_language(language)
+    table, t = app.runs.table, app.t
+    saved = {name: run for name in names if (run := app.profile.saved_run(name)) and run.status == "playing"}
+    if table.session.status == "playing":
+        shown = table.run.name if table.run.name in saved else None
+    else:
+        shown = next((name for name, run in saved.items() if run.shelf == "open"), None)
+    if shown is None:
+        app.reset_address()
+    else:
+        app.runs.resume(shown)
+    if others := len(saved) - (shown is not None):
+        action = ("runs:imported", t("shell.import.show"), partial(open_saved_runs, app))
+        app.notify(t("shell.import.more", count=others), "check-circle", action=action)
+    else:
+        app.notify(t("shell.import.done"), icon="check-circle")

@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from climb.core.game import Game, Progress, State
 from climb.core.options import Params
 from climb.core.session import Session
-from climb.saves.profile import ActiveRun
+from climb.saves.active import ActiveRun
+from climb.saves.ledger import Settlement
 from climb.saves.records import Record
 from climb.ui.context import Context
 
@@ -52,6 +53,11 @@ class RunController(ABC, Generic[State]):
     def progress(self) -> Progress:
         return self.record.progress
 
+    @property
+    @abstractmethod
+    def settlement(self) -> Settlement:
+        """Once the run is over: whether it counted, and what it was paid."""
+
     @abstractmethod
     def act(self, action: str) -> bool:
         """Make a move, save it and show it. An illegal one is dropped, and gives False."""
@@ -65,7 +71,7 @@ class RunController(ABC, Generic[State]):
 
     @abstractmethod
     def restart(self, params: Params | None = None, seed: str | None = None, *, direct: bool = False) -> None:
-        """Give this run up for a new one, with these changes to the params, and by default a new seed."""
+        """Leave this run for a new one, with these changes to the params, and by default a new seed."""
 
     @abstractmethod
     def again(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from climb.saves.active import today
 from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
@@ -46,16 +47,28 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
 
 
 def _standing(ui: Ui, table: RunController[Any]) -> Content | None:
-    best = table.record.daily.get(table.session.seed) if table.run.daily else None
-    if table.run.marks:
-        return ui.t("shell.uncounted", mark=ui.t(f"shell.marks.{min(table.run.marks)}"))
-    if best is not None:
-        return (
-            Icon("calendar-star"),
-            " ",
-            ui.t("shell.daily.best", score=table.shown_score(best.score)),
-        )
-    return None
+    settlement, date = table.settlement, table.session.seed
+    if settlement.reason in table.run.marks:
+        return ui.t("shell.uncounted", mark=ui.t(f"shell.marks.{settlement.reason}"))
+    if table.watching or settlement.reason == "replay":
+        return None
+    if settlement.reason or not settlement.stored:
+        return ui.t(f"shell.standing.{settlement.reason or 'unsaved'}")
+    best = table.record.daily.get(date) if table.run.daily else None
+    if best is None or best.rules != table.game.rules:
+        return None
+    key = "shell.daily.best" if date == today() else "shell.daily.best_on"
+    return (Icon("calendar-star"), " ", ui.t(key, date=date, score=table.shown_score(best.score)))
+
+
+def payment_note(ui: Ui, table: RunController[Any]) -> str | None:
+    """For a game that pays for runs: why `table.settlement.paid` is not simply what this ending is worth."""
+    settlement = table.settlement
+    if table.watching or settlement.reason in ("copy", "replaced"):
+        return ui.t(f"shell.unpaid.{'replay' if table.watching else settlement.reason}")
+    if settlement.earlier:
+        return ui.t("shell.unpaid.earlier", amount=sum(settlement.earlier.values()))
+    return None if table.run.earns_progress else ui.t("shell.unpaid.helped")
 
 
 def end_buttons(

@@ -69,7 +69,7 @@ def test_any_url_opens_a_run(game, data):
     )
     link = Link(data.draw(st.lists(st.tuples(keys, words), max_size=5)), GAMES, warnings.append)
     assert Session(rules, link.seed or "a", link.params(rules)).legal
-    assert all(str(warning).startswith("In the link") for warning in warnings)
+    assert all("he link" in str(warning) for warning in warnings)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

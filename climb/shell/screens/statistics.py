@@ -1,7 +1,9 @@
 """The record of the game on the table."""
 
 from climb.core.game import Outcome
-from climb.saves.profile import RECENT_RUNS
+from climb.registry import versions
+from climb.saves.ledger import RECENT_RUNS
+from climb.saves.records import designs_in
 from climb.shell.app import App
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
@@ -32,17 +34,29 @@ class Statistics(Page):
             "best": "–" if best is None else table.view.shown_score(best),
             "assisted": str(record.assisted),
         }
-        option = table.game.scored_by
-        kind = option and t(f"{table.game.id}.{option.name}.{table.session.params[option.name]}")
+        kind = self._kind(ui)
         with ui.scroll("stats", box) as column:
             for cell, (name, value) in zip(column.take(128).grid(3, 2, 8), figures.items(), strict=True):
-                label = t("shell.stats.best_of", kind=kind) if kind and name == "best" else None
-                figure(ui, cell, label or t(f"shell.stats.{name}"), value)
-            paragraph(ui, column, t("shell.stats.note"), 12)
-            heading(ui, column, t("shell.stats.recent_of", kind=kind) if kind else t("shell.stats.recent"))
+                figure(ui, cell, t(f"shell.stats.{name}"), value)
+            paragraph(ui, column, t("shell.stats.note"), 12, gap=4 if kind else 12)
+            if kind:
+                paragraph(ui, column, t("shell.stats.kind", kind=kind), 12)
+            heading(ui, column, t("shell.stats.recent"))
             self._draw_recent(ui, column.take(132, gap=14), recent)
             heading(ui, column, t("shell.stats.daily"))
             self._draw_daily(ui, column)
+
+    def _kind(self, ui: Ui) -> str:
+        """What the runs have in common whose scores are shown."""
+        table, parts = self.app.runs.table, []
+        game, params = table.game, table.session.params
+        if game.scored_by is not None:
+            parts.append(ui.t(f"{game.id}.{game.scored_by.name}.{params[game.scored_by.name]}"))
+        if len(versions(game.id)) > 1:
+            parts.append(ui.t("shell.stats.rules", rules=game.rules))
+        if designs_in(game, params):
+            parts.append(ui.t("shell.stats.designed"))
+        return " · ".join(parts)
 
     def _draw_recent(self, ui: Ui, box: Box, recent: tuple[Outcome, ...]) -> None:
         theme = ui.theme

@@ -197,7 +197,7 @@ def test_autoplay_pays_and_unlocks_nothing():
     advance(player, lambda run: run.cleared == 4)
     lose(player)
     assert player.mirror["progress"] == GAME.read_progress({})
-    assert player.says("Only a run that you play yourself")
+    assert player.says("A run with a retry or autoplay pays nothing")
 
 
 def test_a_catalyst_taken_after_an_anomaly_is_saved_at_once():

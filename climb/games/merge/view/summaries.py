@@ -13,7 +13,7 @@ from climb.games.merge.view.news import defeat
 from climb.games.merge.view.style import SHARD
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.parts import dial_slider, end_buttons, verdict
+from climb.ui.parts import dial_slider, end_buttons, payment_note, verdict
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, figure, panel
 
@@ -84,11 +84,12 @@ def _draw_shards(ui: Ui, box: Box, view: "MergeView") -> None:
     column = Column(box.inset(14, 10))
     top = column.take(34, 6)
     ui.text(ui.t("merge.end.shards"), top, 17, bold=True)
-    if not view.table.run.earns_progress or view.table.watching:
-        ui.text(ui.t("merge.end.unpaid"), column.take(60), 14, theme.muted, wrap=True, valign="top")
+    if shards := view.table.settlement.paid.get("shards", 0):
+        total = (Icon(SHARD), f"+{ui.motion.count('shards', shards, 600, start=0):,}")
+        ui.text(total, top, 24, theme.teal.ink, bold=True, align="right")
+    if note := payment_note(ui, view.table):
+        ui.text(note, column.take(60), 14, theme.muted, wrap=True, valign="top")
         return
-    total = (Icon(SHARD), f"+{ui.motion.count('shards', sum(paid), 600, start=0):,}")
-    ui.text(total, top, 24, theme.teal.ink, bold=True, align="right")
     numbers = {
         "cleared": run.cleared,
         "survived": run.anomalies,

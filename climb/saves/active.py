@@ -1,0 +1,51 @@
+"""A run that is being played."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Generic
+
+from climb.core.game import State
+from climb.core.session import Session
+from climb.saves.records import SavedRun
+
+_PLACES = ("act", "floor", "round", "cycle")
+"""The keys of a game's `data` that say how far a run has come."""
+
+
+def today() -> str:
+    """The daily run's seed."""
+    return time.strftime("%Y-%m-%d", time.gmtime())
+
+
+@dataclass
+class ActiveRun(Generic[State]):
+    """A session with its place in the profile."""
+
+    session: Session[State]
+    name: str
+    origin: str | None = None
+    marks: set[str] = field(default_factory=set)
+    daily: bool = False
+    stored: SavedRun | None = None
+    """What was last read or written under `name`. Anything else there was written by another tab."""
+
+    @property
+    def earns_progress(self) -> bool:
+        """Not for an agent's play, nor for a run that began from moves which may have been paid for."""
+        return not self.marks & {"autoplay", "retried"}
+
+    def as_saved(self, now: int, shelf: str = "open", shown_score: str | None = None) -> SavedRun:
+        session, outcome, data = self.session, self.session.outcome, self.session.data
+        return SavedRun(
+            replay=session.replay(),
+            status=session.status,
+            score=session.score,
+            saved=now,
+            origin=self.origin,
+            marks=tuple(sorted(self.marks)),
+            daily=self.daily,
+            shelf=shelf,
+            won=None if outcome is None else outcome.won,
+            place={key: data[key] for key in _PLACES if type(data.get(key)) is int and data[key] > 0},
+            shown_score=shown_score,
+        )

@@ -1,0 +1,127 @@
+"""Counts and pays each run exactly once, however many copies of it there are.
+
+A run that is left gets what it has earned so far. If it goes on after all, here or in another tab, its end
+takes the place of that result, and it is paid the difference.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from climb.core.game import Outcome, Progress
+from climb.core.session import Session
+from climb.saves.active import ActiveRun
+from climb.saves.records import DailyBest, Receipt, Record, Scores
+
+RECENT_RUNS = 30
+_REMEMBERED_RUNS = 200
+
+
+class Settlement(NamedTuple):
+    """What a finished run did to the record, for its end screen."""
+
+    reason: str | None = None
+    """Why it is not in W/L: a mark; `copy` if another tab finished it first; `replaced`; or `replay`."""
+    paid: Mapping[str, int] = {}
+    """What it added to the whole numbers of the game's progress, such as `{"shards": 173}`."""
+    earlier: Mapping[str, int] = {}
+    """The part of `paid` that it got for being left, before it went on."""
+    stored: bool = True
+    """False while the storage does not take the record."""
+
+
+def settlement(run: ActiveRun[Any], record: Record) -> Settlement:
+    if run.origin is None:
+        return Settlement("replay")
+    mark, receipt = min(run.marks, default=None), record.receipts.get(run.origin)
+    if receipt is None:  # format 1 kept none
+        return Settlement(mark, _pay(run, record.progress, {})[1] if run.origin in record.settled else {})
+    if receipt.ending != _ending(run):
+        return Settlement("replaced" if receipt.state == "replaced" else "copy")
+    return Settlement(mark, receipt.paid, receipt.earlier)
+
+
+def settled(run: ActiveRun[Any], record: Record) -> Record:
+    """The record with a run that is over or is being left. Doing it again changes nothing."""
+    session, origin, over = run.session, run.origin, run.session.outcome is not None
+    if origin is None:
+        return record
+    if origin in record.settled:
+        # Without a receipt, the end screen would take this for the copy that was counted.
+        return (
+            _with_receipt(record, origin, record.receipts.get(origin, Receipt("finished")))
+            if over
+            else record
+        )
+    before = record.receipts.get(origin, Receipt("left"))
+    progress, paid = _pay(run, record.progress, before.paid)
+    record = record._replace(progress=progress)
+    counted = None if run.marks else session.outcome or session.game.outcome_if_left(session.state)
+    if over or (counted and (before.counted is None or counted > before.counted)):
+        record = _count(run, _uncount(session, record, before.counted), counted)
+    else:
+        counted = before.counted
+    if over:
+        record = record._replace(settled=(*record.settled, origin)[-_REMEMBERED_RUNS:])
+        return _with_receipt(record, origin, Receipt("finished", _ending(run), counted, paid, before.paid))
+    return _with_receipt(record, origin, Receipt("left", "", counted, paid)) if counted or paid else record
+
+
+def written_off(origin: str, record: Record) -> Record:
+    """The record, closed to a finished run that is not in it."""
+    record = record._replace(settled=(*record.settled, origin)[-_REMEMBERED_RUNS:])
+    return _with_receipt(record, origin, Receipt("replaced"))
+
+
+def _ending(run: ActiveRun[Any]) -> str:
+    return " ".join((run.session.digest, *sorted(run.marks)))
+
+
+def _pay(
+    run: ActiveRun[Any], progress: Progress, earlier: Mapping[str, int]
+) -> tuple[Progress, dict[str, int]]:
+    """Progress with what the run is still owed, and all that the run has then been paid."""
+    paid = dict(earlier)
+    if not run.earns_progress:
+        return progress, paid
+    after = dict(run.session.game.progress_after_run(progress, run.session.state))
+    for key, value in after.items():
+        if type(value) is int and (due := value - progress.get(key, 0)) > 0:
+            after[key] -= min(due, earlier.get(key, 0))
+            paid[key] = max(due, earlier.get(key, 0))
+    return after, paid
+
+
+def _count(run: ActiveRun[Any], record: Record, outcome: Outcome | None) -> Record:
+    if outcome is None:
+        return record._replace(assisted=record.assisted + 1)
+    session, game = run.session, run.session.game
+    rival = record.daily.get(session.seed)
+    if run.daily and (rival is None or (game.rules, *outcome) > (rival.rules, rival.won, rival.score)):
+        result = DailyBest(outcome.won, outcome.score, game.stage(session.state), game.rules)
+        record = record._replace(daily={**record.daily, session.seed: result})
+    best, recent = record.scores(game, session.params)
+    best = outcome.score if best is None else max(best, outcome.score)
+    record = record.with_scores(game, session.params, Scores(best, (*recent, outcome)[-RECENT_RUNS:]))
+    return record._replace(win=record.win + outcome.won, lose=record.lose + (not outcome.won))
+
+
+def _uncount(session: Session[Any], record: Record, outcome: Outcome | None) -> Record:
+    """A best score stays, since it was reached."""
+    if outcome is None:
+        return record
+    best, recent = record.scores(session.game, session.params)
+    if outcome in recent:
+        at = recent.index(outcome)
+        record = record.with_scores(
+            session.game, session.params, Scores(best, recent[:at] + recent[at + 1 :])
+        )
+    return record._replace(win=max(0, record.win - outcome.won), lose=max(0, record.lose - (not outcome.won)))
+
+
+def _with_receipt(record: Record, origin: str, receipt: Receipt) -> Record:
+    """Those of runs that may go on are needed to pay them. The others serve only end screens."""
+    receipts = {key: each for key, each in record.receipts.items() if key != origin} | {origin: receipt}
+    left = [key for key, each in receipts.items() if each.state == "left"]
+    closed = [key for key, each in receipts.items() if each.state != "left"]
+    kept = {*left[-_REMEMBERED_RUNS:], *closed[-RECENT_RUNS:]}
+    return record._replace(receipts={key: each for key, each in receipts.items() if key in kept})

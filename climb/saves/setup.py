@@ -1,0 +1,46 @@
+"""Where a run's params come from: the player's choices, their unlocks, a designer's files and the link."""
+
+from contextlib import suppress
+from typing import Any
+
+from climb.core.documents import Json
+from climb.core.game import Game
+from climb.core.options import Document, Params
+from climb.errors import Refusal
+from climb.saves.active import today
+from climb.saves.records import Record
+from climb.saves.resuming import Wanted
+
+
+class Setup:
+    def __init__(self, game: Game[Any], record: Record, documents: Params) -> None:
+        self._game = game
+        self._remembered = record.params
+        self._unlocks = game.progress_params(record.progress)
+        self._documents = {o.name: documents.get(o.name) for o in game.options if isinstance(o, Document)}
+
+    def chosen(self, params: Params) -> dict[str, Json]:
+        """The params that are the player's choice, less any that only another version of the rules knows."""
+        chosen = {}
+        for option in self._game.options:
+            if option.name in params and option.name not in (*self._documents, *self._unlocks):
+                with suppress(Refusal):
+                    chosen[option.name] = option.parse(params[option.name])
+        return chosen
+
+    def start_params(self, named: Params, remembered: bool) -> Params:
+        return {
+            **self.chosen(self._remembered if remembered else {}),
+            **self._unlocks,
+            **self._documents,
+            **named,
+        }
+
+    def wanted(self, seed: str | None, named: Params, daily: bool) -> Wanted:
+        """Which saved runs can stand for a new one with these settings."""
+        if daily:
+            return Wanted({}, today(), daily=True)
+        if not (seed or named):
+            return Wanted(self._documents)
+        unsaid = {option.name: option.default for option in self._game.options if option.name not in named}
+        return Wanted({**self._documents, **named}, seed, daily=False, defaults=self.chosen(unsaid))
