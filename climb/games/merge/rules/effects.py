@@ -42,6 +42,16 @@ class Facts:
     anomaly: bool
     energy: int
     cleared: int
+    repeat: bool
+    """The move goes the same way as the one before."""
+    survived: int
+    """Anomalies, so far in the run. The next three also only ever grow."""
+    rank: int
+    """How often 2 was doubled to make the highest tile merged before this move."""
+    spared: int
+    """Steps that were left over when phases were cleared."""
+    bought: int
+    """Purchases at the Forge."""
     always: bool = True
 
 
@@ -108,6 +118,18 @@ class Perks(NamedTuple):
     no_corners: int = 0
     least_merges: int = 0
     """A move with fewer merges scores nothing."""
+    phase_multiplier: int = 0
+    """Hundredths that each cleared phase adds to the global multiplier."""
+    second_slide: int = 0
+    """Every move slides again, as after a Chain Trigger."""
+    free_idling: int = 0
+    """A move that merges nothing costs no step."""
+    idle_spawns: int = 0
+    """Extra tiles after a move that merges nothing."""
+    ripened_tiles: int = 0
+    """How many of the lowest tiles are doubled, once in the ruleset's `ripening_period`."""
+    gift_tiles: int = 0
+    """Tiles of the ruleset's `gift_tile` that appear as a phase begins."""
 
 
 def add_perks(perks: Perks, effects: Iterable[Effect]) -> Perks:
@@ -115,6 +137,11 @@ def add_perks(perks: Perks, effects: Iterable[Effect]) -> Perks:
         if isinstance(effect, Perk):
             perks = perks._replace(**{effect.name: getattr(perks, effect.name) + effect.amount})
     return perks
+
+
+def step_cost(perks: Perks, merges: int) -> int:
+    is_free = 0 < perks.free_step <= merges if merges else perks.free_idling
+    return 0 if is_free else 1
 
 
 def multipliers(effects: Iterable[Effect]) -> tuple[Multiplier, ...]:

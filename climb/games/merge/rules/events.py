@@ -33,6 +33,12 @@ class Collapsed(NamedTuple):
     """Before it was halved."""
 
 
+class Ripened(NamedTuple):
+    cell: int
+    value: int
+    """Before it was doubled."""
+
+
 class Jackpot(NamedTuple):
     output: int
     energy: int

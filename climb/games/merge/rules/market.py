@@ -86,6 +86,7 @@ def choose(run: State, index: int, chance: Chance, events: Events, slot: int | N
     else:
         run.offers = (*run.offers[:index], None, *run.offers[index + 1 :])
         run.energy -= price(run, item)
+        run.bought += 1
         grant(run, item, slot)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from climb.core.chance import Chance
+from climb.core.chance import Chance, Stream
 from climb.games.merge.rules.board import CELLS, open_slides
-from climb.games.merge.rules.effects import add_perks
+from climb.games.merge.rules.effects import Perks, add_perks
 from climb.games.merge.rules.events import Began, Cleared, Events
 from climb.games.merge.rules.market import open_infusion
 from climb.games.merge.rules.move import spawn
@@ -44,6 +44,7 @@ def begin_phase(run: State, chance: Chance, events: Events) -> None:
     run.output = run.phase_moves = 0
     if phase.anomaly == ENTROPY_TAX:
         run.taxed_cell = chance.stream("tax", run.cleared).choice(CELLS)
+    _give_tiles(run, chance.stream("gift", run.cleared), events)
     if phase.number == 1:
         run.total_before_round, run.moves_before_round, run.best_move = run.total, run.moves, 0
         pay_milestones(run, "round", phase.round - 1, phase.round, events)
@@ -52,11 +53,18 @@ def begin_phase(run: State, chance: Chance, events: Events) -> None:
     settle(run, chance, events)
 
 
+def _give_tiles(run: State, luck: Stream, events: Events) -> None:
+    for _ in range(run.build.perks.gift_tiles):
+        if run.board.count(0) > 1:  # a gift must never jam the board
+            spawn(run, luck, events, run.ruleset.gift_tile)
+            run.slides = open_slides(run.board)
+
+
 def settle(run: State, chance: Chance, events: Events) -> None:
     """End the phase if its target is met, and the run if it is out of steps or moves."""
     is_met = run.output >= run.phase.target
     if is_met:
-        _clear_phase(run, events)
+        clear_phase(run, events)
     if not run.slides or not (run.steps or is_met):
         run.stage = OVER
     elif is_met and run.phase.number == run.ruleset.phases:
@@ -66,11 +74,17 @@ def settle(run: State, chance: Chance, events: Events) -> None:
         open_infusion(run, chance)
 
 
-def _clear_phase(run: State, events: Events) -> None:
+def credit(perks: Perks, steps_left: int, surplus: int) -> int:
+    return perks.reserve * steps_left + surplus * perks.overflow // 100
+
+
+def clear_phase(run: State, events: Events) -> None:
     phase = run.phase
     perks = add_perks(run.build.perks, phase.template.effects)
     interest = min(perks.interest, run.energy // run.ruleset.savings_per_interest)
-    run.credit = perks.reserve * run.steps + (run.output - phase.target) * perks.overflow // 100
+    run.credit = credit(perks, run.steps, run.output - phase.target)
+    run.multiplier += perks.phase_multiplier
+    run.spared += run.steps
     run.cleared += 1
     run.anomalies += phase.anomaly is not None
     run.taxed_cell = NO_CELL

@@ -39,8 +39,8 @@ def high_output(run: State) -> int:
     return -(-run.phase.target * run.setup.ruleset.high_percent // 100)
 
 
-def pay_move(run: State, merges: Merges, chance: Chance, events: Events) -> None:
-    """Pay for the move whose score is `run.last`."""
+def pay_move(run: State, merges: Merges, chance: Chance | None, events: Events) -> None:
+    """Pay for the move whose score is `run.last`. Without `chance` there is no jackpot."""
     for _, tile in merges:
         if tile > run.best_tile:
             pay_milestones(run, "tile", run.best_tile, tile, events)
@@ -57,7 +57,7 @@ def pay_move(run: State, merges: Merges, chance: Chance, events: Events) -> None
         run.streak = 0
         return
     ruleset = run.setup.ruleset
-    if chance.stream("jackpot", run.moves).below(100) < run.build.perks.jackpot:
+    if chance and chance.stream("jackpot", run.moves).below(100) < run.build.perks.jackpot:
         bonus = run.phase.target * ruleset.jackpot_percent // 100
         events.append(Jackpot(bonus, gain_energy(run, ruleset.jackpot_energy)))
         add_output(run, bonus, events)

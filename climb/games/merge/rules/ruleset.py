@@ -86,6 +86,10 @@ class Ruleset:
     templates: tuple[Template, ...]
     ramp: tuple[int, ...]
     """Percent on the targets at the start of each opening round. The last one holds from then on."""
+    growth_lead: int
+    """The rounds of growth that the first target already has."""
+    gradual_growth: bool
+    """Whether growth is spread over a round's phases, or comes all at once with the next round."""
     anomaly_targets: Mapping[str, int]
     """Percent on the target of a phase with each anomaly."""
     catalysts: Mapping[str, Catalyst]
@@ -109,6 +113,8 @@ class Ruleset:
     pulse_factor: int
     cleaned_tiles: int
     collapse_period: int
+    ripening_period: int
+    gift_tile: int
     frozen_cell: int
     savings_per_interest: int
     high_percent: int

@@ -15,6 +15,13 @@ def ramp(ruleset: Ruleset, index: int) -> Fraction:
     return (low + Fraction((high - low) * phases, ruleset.phases)) / 100
 
 
+def pace(ruleset: Ruleset, growth: int, index: int) -> Fraction:
+    """The ramp times what the growth dial adds."""
+    rounds, phases = divmod(index, ruleset.phases)
+    within_round = 1 + Fraction(growth * phases, 100 * ruleset.phases) if ruleset.gradual_growth else 1
+    return ramp(ruleset, index) * Fraction(100 + growth, 100) ** (rounds + ruleset.growth_lead) * within_round
+
+
 @lru_cache(maxsize=1024)
 def scheduled(setup: Setup, growth: int, index: int) -> Phase:
     """The phase that follows `index` others, with its template's steps."""
@@ -25,8 +32,7 @@ def scheduled(setup: Setup, growth: int, index: int) -> Phase:
     anomaly = hazards.get(phases + 1)
     target = (
         template.targets[phases]
-        * ramp(ruleset, index)
-        * Fraction(100 + growth, 100) ** rounds
+        * pace(ruleset, growth, index)
         * Fraction(ruleset.protocols[setup.protocol].target_percent, 100)
         * Fraction(100 + perks.targets, 100)
         * Fraction(ruleset.anomaly_targets[anomaly] if anomaly else 100, 100)

@@ -55,6 +55,11 @@ def score_move(run: State, direction: str, after: Board, merges: Merges) -> Scor
         run.phase.anomaly is not None,
         run.energy,
         run.cleared,
+        direction == run.heading,
+        run.anomalies,
+        run.rank,
+        run.spared,
+        run.bought,
     )
     ruleset = run.setup.ruleset
     base = sum(made)

@@ -131,6 +131,9 @@ class State:
     moves: int = 0
     cleared: int = 0
     anomalies: int = 0
+    spared: int = 0
+    """The steps left over from all cleared phases."""
+    bought: int = 0
     best_tile: int = 0
     """The highest tile ever merged."""
     best_move: int = 0
@@ -156,6 +159,10 @@ class State:
     def won(self) -> bool:
         """A run that is won goes on, for its score."""
         return self.cleared >= self.ruleset.phases * self.ruleset.winning_rounds
+
+    @property
+    def rank(self) -> int:
+        return self.best_tile.bit_length() - 2 if self.best_tile else 0
 
     @property
     def frozen_cell(self) -> int:

@@ -139,6 +139,8 @@ RULESET = Ruleset(
     conditions=(Boost("corner", 120), Boost("highest", 120)),
     templates=TEMPLATES,
     ramp=(100, 720, 950, 1180, 1370, 1540, 1700),
+    growth_lead=0,
+    gradual_growth=False,
     # A halved tile can be merged again, so without a higher target Collapse Field would be a gift.
     anomaly_targets={ENTROPY_TAX: 100, COLLAPSE_FIELD: 175},
     catalysts=CATALYSTS,
@@ -174,6 +176,8 @@ RULESET = Ruleset(
     pulse_factor=2,
     cleaned_tiles=2,
     collapse_period=4,
+    ripening_period=3,
+    gift_tile=8,
     frozen_cell=12,
     savings_per_interest=4,
     high_percent=5,
