@@ -11,7 +11,7 @@ from climb.core.chance import Chance
 from climb.core.documents import match_name, whole
 from climb.core.replay import check_seed
 from climb.games.deck.content.starter_file import complete, parse_starters
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.starter import CLASSIC, Dealer, Slot
 from climb.locales import Catalogue
 
@@ -19,13 +19,13 @@ MOST_DECKS = 100_000
 
 
 def configure(parser: Parser) -> None:
-    profiles = ", ".join([CLASSIC, *complete(TABLE)["profiles"]])
+    profiles = ", ".join([CLASSIC, *complete(RULESET)["profiles"]])
     parser.add_argument("--profile", required=True, metavar="P", help=f"{profiles}, or one from --config")
     parser.add_argument(
         "--hero",
-        default=TABLE.heroes[0].id,
+        default=RULESET.heroes[0].id,
         metavar="H",
-        help=f"{' or '.join(TABLE.hero)} (default: %(default)s)",
+        help=f"{' or '.join(RULESET.hero)} (default: %(default)s)",
     )
     parser.add_argument("--all-colours", action="store_true", help="also draw the other hero's cards")
     parser.add_argument("--seed", metavar="S", help="the first deck is the one a run with this seed gets")
@@ -35,12 +35,12 @@ def configure(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    config = complete(TABLE, None if args.config is None else read_file(args.config, parse_starters))
+    config = complete(RULESET, None if args.config is None else read_file(args.config, parse_starters))
     profile = match_name(args.profile, [CLASSIC, *config["profiles"]], "--profile")
-    hero = match_name(args.hero, TABLE.hero, "--hero")
+    hero = match_name(args.hero, RULESET.hero, "--hero")
     count = whole(args.count, "--count", 1, MOST_DECKS)
     seed = secrets.token_hex(4) if args.seed is None else check_seed(args.seed)
-    decks = list(islice(Dealer(TABLE, config, hero, args.all_colours).decks(profile, Chance(seed)), count))
+    decks = list(islice(Dealer(RULESET, config, hero, args.all_colours).decks(profile, Chance(seed)), count))
     if args.json:
         print(json.dumps([[_as_json(slot) for slot in deck] for deck in decks]))
         return

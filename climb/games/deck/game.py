@@ -10,7 +10,7 @@ from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Para
 from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
 from climb.errors import Refusal, quote
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules import rooms, snapshot, turn
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.route import draw_route
@@ -20,8 +20,6 @@ from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
 from climb.games.deck.rules.visit import Visit
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, 1.2)
-FLOOR_POINTS = 10
-WIN_POINTS = 100
 
 
 class OwnProfile(Option):
@@ -38,25 +36,25 @@ class OwnProfile(Option):
 class DeckClimb(Game[State]):
     id = "deck"
 
-    def __init__(self, rules: int, content: Ruleset) -> None:
+    def __init__(self, rules: int, ruleset: Ruleset) -> None:
         self.rules = rules
-        self.table = content
-        self.rares = [card.id for card in content.pool(None, "rare")]
+        self.ruleset = ruleset
+        self.rares = [card.id for card in ruleset.pool(None, "rare")]
         self.options = (
             SLOPE,
             Dial("cards", 2, 4, 1, 3),
-            Choice("hero", list(content.hero), content.heroes[0].id),
-            Choice("profile", [CLASSIC, *complete(content)["profiles"]], CLASSIC),
+            Choice("hero", list(ruleset.hero), ruleset.heroes[0].id),
+            Choice("profile", [CLASSIC, *complete(ruleset)["profiles"]], CLASSIC),
             Flag("all_colours"),
             Names("unlocked", self.rares),
-            Document("starters", partial(check_starters, content)),
+            Document("starters", partial(check_starters, ruleset)),
             OwnProfile("own_profile", None),
         )
 
     def profile(self, params: Params) -> str:
         """The profile that the starter deck comes from."""
         own = params.get("own_profile")
-        known = complete(self.table, params.get("starters"))["profiles"]
+        known = complete(self.ruleset, params.get("starters"))["profiles"]
         return str(own if own in known else params["profile"])
 
     def ignored(self, params: Params) -> Refusal | None:
@@ -65,25 +63,25 @@ class DeckClimb(Game[State]):
         return None if own in (None, used) else Refusal("deck.error.no_profile", name=quote(own), used=used)
 
     def starter_deck(self, params: Params, chance: Chance) -> list[Slot]:
-        config = complete(self.table, params.get("starters"))
-        dealer = Dealer(self.table, config, params["hero"], params["all_colours"], params["unlocked"])
+        config = complete(self.ruleset, params.get("starters"))
+        dealer = Dealer(self.ruleset, config, params["hero"], params["all_colours"], params["unlocked"])
         return next(dealer.decks(self.profile(params), chance))
 
     def start(self, params: Params, chance: Chance) -> State:
-        content = self.table
-        hero = content.hero[params["hero"]]
+        ruleset = self.ruleset
+        hero = ruleset.hero[params["hero"]]
         return State(
-            table=content,
+            ruleset=ruleset,
             hero=hero,
             all_colours=params["all_colours"],
             slope=SLOPE.units(params["slope"]),
             rewards=params["cards"],
-            route=draw_route(content.floors, chance.stream("map")),
-            boss=chance.stream("boss").choice(content.bosses),
+            route=draw_route(ruleset, chance.stream("map")),
+            boss=chance.stream("boss").choice(ruleset.bosses),
             player=Fighter(PLAYER, hero.hp, hero.hp, 0, {}),
-            gold=content.start_gold,
+            gold=ruleset.start_gold,
             deck=tuple(slot.card for slot in self.starter_deck(params, chance)),
-            relics=(content.relic[hero.relic],),
+            relics=(ruleset.relic[hero.relic],),
             hp_by_floor=(hero.hp,),
         )
 
@@ -123,7 +121,8 @@ class DeckClimb(Game[State]):
     def score(self, state: State) -> int:
         hp = state.player.hp
         cleared = len(state.hp_by_floor) - 1 - (hp <= 0)
-        return FLOOR_POINTS * cleared + (WIN_POINTS + hp if state.phase == "over" and hp > 0 else 0)
+        won = state.phase == "over" and hp > 0
+        return self.ruleset.floor_points * cleared + (self.ruleset.win_points + hp) * won
 
     def data(self, state: State) -> dict[str, Json]:
         return snapshot.visible(state)
@@ -151,4 +150,4 @@ class DeckClimb(Game[State]):
         return with_unlocks(progress, "unlocked", (name for name in taken if name in self.rares))
 
 
-VERSIONS = {1: DeckClimb(1, TABLE)}
+VERSIONS = {1: DeckClimb(1, RULESET)}

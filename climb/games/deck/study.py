@@ -17,12 +17,12 @@ class DeckStudy(Study[State]):
     def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
         assert isinstance(game, DeckClimb)
-        table = game.table
+        ruleset = game.ruleset
         self.topics = (
-            Topic("card", [card.id for card in table.cards]),
-            Topic("relic", list(table.relic)),
-            Topic("enemy", list(table.enemy)),
-            Topic("event", [f"{story.id}.{choice}" for story in table.stories for choice in story.choices]),
+            Topic("card", [card.id for card in ruleset.cards]),
+            Topic("relic", list(ruleset.relic)),
+            Topic("enemy", list(ruleset.enemy)),
+            Topic("event", [f"{story.id}.{choice}" for story in ruleset.stories for choice in story.choices]),
         )
 
     def stage(self, state: State) -> int:

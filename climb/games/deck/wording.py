@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from climb.games.deck.rules.damage import PIPELINE, Term
+from climb.games.deck.content.v1 import RULESET
+from climb.games.deck.rules.damage import Term
 from climb.games.deck.rules.effects import Gain
-from climb.games.deck.rules.model import Card, Change, Effect, Enemy, Phrase, Relic, Status
+from climb.games.deck.rules.model import Card, Change, Effect, Enemy, Phrase, Relic, Status, reaction
+from climb.games.deck.rules.ruleset import Ruleset
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
@@ -26,7 +28,7 @@ def traits(card: Card) -> list[str]:
 def spelt_out(effect: Effect) -> tuple[str | None, Effect]:
     """For gaining a status that reacts: when it does, and how. Any other effect happens now, as it is."""
     if isinstance(effect, Gain) and effect.status.react:
-        return _moment(effect.status), effect.status.react(effect.amount)
+        return _moment(effect.status), reaction(effect.status, effect.amount)
     return None, effect
 
 
@@ -37,11 +39,6 @@ def _steps(card: Card) -> list[tuple[str | None, Effect]]:
 
 def _moment(status: Status) -> str | None:
     return "next_turn" if status.fades_whole else status.when
-
-
-def _factor(status: Status) -> str:
-    percent = next((modifier.percent for modifier in PIPELINE if modifier.status is status), None)
-    return f"{(percent or 100) / 100:g}"
 
 
 def _mentions(phrase: Phrase, stacks: int = 1) -> Iterator[tuple[str | Status | Card, int]]:
@@ -58,8 +55,12 @@ def _mentions(phrase: Phrase, stacks: int = 1) -> Iterator[tuple[str | Status | 
 
 
 class Wording:
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, ruleset: Ruleset = RULESET) -> None:
+        self._catalogue, self.ruleset = catalogue, ruleset
+
+    def _factor(self, status: Status) -> str:
+        percent = next((each.percent for each in self.ruleset.pipeline if each.status is status), None)
+        return f"{(percent or 100) / 100:g}"
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._catalogue(f"deck.{key}", **values)
@@ -77,7 +78,7 @@ class Wording:
         """The few words under an effect's number on a small face: `Block each turn`."""
         when, does = spelt_out(effect)
         if isinstance(does, Gain) and f"deck.brief.gain.{does.status.id}" in self._catalogue:
-            text = self(f"brief.gain.{does.status.id}", count=does.amount, factor=_factor(does.status))
+            text = self(f"brief.gain.{does.status.id}", count=does.amount, factor=self._factor(does.status))
         else:
             text = self.say(does.phrase(), brief=True)
         if when:
@@ -125,8 +126,8 @@ class Wording:
     def status(self, status: Status, stacks: int) -> str:
         """In the catalogue's words if it has some, and otherwise in those of the status's reaction."""
         if status.react and f"deck.status.{status.id}.text" not in self._catalogue:
-            return self.sentences([self._trigger(_moment(status), [status.react(stacks)])])
-        return self(f"status.{status.id}.text", n=stacks, factor=_factor(status))
+            return self.sentences([self._trigger(_moment(status), [reaction(status, stacks)])])
+        return self(f"status.{status.id}.text", n=stacks, factor=self._factor(status))
 
     def status_note(self, status: Status, stacks: int) -> Note:
         """What a status does, and how it stacks."""

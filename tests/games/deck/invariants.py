@@ -5,7 +5,7 @@ from collections import Counter
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
 from climb.games.deck.rules.state import PLAYER
-from tests.games.deck.scenes import GAME, TABLE
+from tests.games.deck.scenes import GAME, RULESET
 
 MOST_ACTIONS = 12 * 32 * 32
 
@@ -17,8 +17,8 @@ def random_start(seed):
     run = GAME.start(resolve_params(GAME.options, options), Chance(seed))
     if stream.below(2):
         run.player.hp = run.player.max_hp = 600
-        run.deck += tuple(stream.shuffled(TABLE.card.values())[:12])
-        run.relics = tuple(stream.shuffled(TABLE.relics)[:6])
+        run.deck += tuple(stream.shuffled(RULESET.card.values())[:12])
+        run.relics = tuple(stream.shuffled(RULESET.relics)[:6])
     return run
 
 

@@ -2,7 +2,7 @@
 
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.model import Enemy, Move
 from climb.games.deck.rules.rooms import begin_fight
 from climb.games.deck.rules.route import Room
@@ -16,7 +16,7 @@ BRUTE = Enemy("brute", 100, (Move(10),))
 
 
 def cards(*keys):
-    return [TABLE.card[key] if isinstance(key, str) else key for key in keys]
+    return [RULESET.card[key] if isinstance(key, str) else key for key in keys]
 
 
 def new_run(*relics, room="fight", floor=1, **params):
@@ -24,7 +24,7 @@ def new_run(*relics, room="fight", floor=1, **params):
     run = GAME.start(resolve_params(GAME.options, params), CHANCE)
     run.route = ((Room(room, (0,)),),) * 11 + ((Room(room, ()),),)
     run.path = (0,) * (floor - 1)
-    run.relics = tuple(TABLE.relic[name] for name in relics)
+    run.relics = tuple(RULESET.relic[name] for name in relics)
     return run
 
 

@@ -22,7 +22,7 @@ from climb.review import grades
 from climb.review.advisors import advisor_of
 from climb.review.analysis import Review, rate
 from climb.review.model import Model
-from tests.games.deck.scenes import GAME, TABLE, act, cards, fight, new_run
+from tests.games.deck.scenes import GAME, RULESET, act, cards, fight, new_run
 
 EN = Catalogue("en")
 
@@ -44,7 +44,7 @@ def grade(run, action):
 
 def skirmish(*hand, enemies=("slime",), hp=40, floor=3):
     """A fight with the starter deck, in which every enemy is about to make its first move."""
-    run = fight(*hand, enemies=[TABLE.enemy[name] for name in enemies], floor=floor)
+    run = fight(*hand, enemies=[RULESET.enemy[name] for name in enemies], floor=floor)
     run.deck, run.route, run.player.hp = new_run().deck, Session(GAME, "map").state.route, hp
     run.fight.draw = list(run.deck)
     for enemy in run.fight.enemies:
@@ -125,9 +125,9 @@ def test_it_rests_when_low_and_upgrades_when_whole():
 
 def test_the_order_of_two_good_buys_costs_nothing():
     offers = (
-        Offer(TABLE.relic["kettlebell"], 20),
-        Offer(TABLE.card["meteor"], 20),
-        Offer(TABLE.card["stone"], 5),
+        Offer(RULESET.relic["kettlebell"], 20),
+        Offer(RULESET.card["meteor"], 20),
+        Offer(RULESET.card["stone"], 5),
     )
     run = between_fights("shop", 9, offers=offers, gold=45)
     found = ratings(run)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from climb.core.session import Session
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.content.v1.keywords import POISON
 from climb.games.deck.game import DeckClimb
 from climb.games.deck.rules.effects import Block, Damage
@@ -102,7 +102,7 @@ def scene(key):
     run = fight(key, "defend", "strike", enemies=(DUMMY, DUMMY))
     run.player.hp, run.player.block = 30, 4
     run.fight.discard, run.fight.burnt = cards("defend") * 7, cards("defend") * 2
-    run.fight.last = TABLE.card["strike"]
+    run.fight.last = RULESET.card["strike"]
     run.fight.enemies[0].statuses[POISON] = 3
     return run
 
@@ -114,7 +114,7 @@ def play_first(run):
     return changes(run, after)
 
 
-@pytest.mark.parametrize("name", [card.id for card in TABLE.cards if card.kind != "curse"])
+@pytest.mark.parametrize("name", [card.id for card in RULESET.cards if card.kind != "curse"])
 @pytest.mark.parametrize("plus", ["", "+"])
 def test_card(name, plus):
     spent, rest = EFFECTS[name][2:] if plus else EFFECTS[name][:2]
@@ -180,14 +180,14 @@ def test_a_kept_card_stays_and_a_power_leaves_play():
 
 
 def test_the_content_table_is_full():
-    playable = [card for card in TABLE.cards if card.rarity not in ("curse", "token")]
+    playable = [card for card in RULESET.cards if card.rarity not in ("curse", "token")]
     assert len(playable) >= 60
     assert all(card.upgrade and 1 <= card.upgrade.cost <= card.cost <= 3 for card in playable)
     assert sum(card.colour == "colourless" for card in playable) >= 8
-    assert len({card.id for card in TABLE.cards}) == len(TABLE.cards)
-    assert len(TABLE.pool(None, "curse")) >= 4
-    assert len(TABLE.relics) >= 20 and len(TABLE.enemy) >= 16 and len(TABLE.stories) >= 6
-    assert len(TABLE.elites) >= 3 and len(TABLE.bosses) >= 2
+    assert len({card.id for card in RULESET.cards}) == len(RULESET.cards)
+    assert len(RULESET.pool(None, "curse")) >= 4
+    assert len(RULESET.relics) >= 20 and len(RULESET.enemy) >= 16 and len(RULESET.stories) >= 6
+    assert len(RULESET.elites) >= 3 and len(RULESET.bosses) >= 2
 
 
 def test_a_card_and_an_effect_from_outside_the_engine():
@@ -201,7 +201,7 @@ def test_a_card_and_an_effect_from_outside_the_engine():
 
     (cleave,) = shelf("amber", "common", card("cleave", "attack", 1, [Halve(), Damage(1), Block(2)]))
     tester = Hero("amber", 70, "warm_coal", ("cleave",) * 5)
-    table = replace(TABLE, cards=(*TABLE.cards, cleave), heroes=(tester,), fights={1: ((DUMMY,),)})
+    table = replace(RULESET, cards=(*RULESET.cards, cleave), heroes=(tester,), fights={1: ((DUMMY,),)})
     session = Session(DeckClimb(1, table), "outside")
     session.apply("go 0")
     session.apply("play 0")

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.damage import attack_damage
 from climb.games.deck.rules.effects import Inflict
 from climb.games.deck.rules.model import Enemy, Move
@@ -26,7 +26,7 @@ from tests.games.deck.scenes import BRUTE, CHANCE, DUMMY, GAME, act, cards, figh
 def test_the_pipeline(base, mine, theirs, damage):
     run = fight()
     run.player.statuses, run.fight.enemies[0].statuses = mine, theirs
-    assert attack_damage(base, run.player, run.fight.enemies[0]) == damage
+    assert attack_damage(RULESET, base, run.player, run.fight.enemies[0]) == damage
 
 
 def test_the_stages_of_a_turn():
@@ -90,14 +90,14 @@ def test_stalling_and_looping_both_end():
 
 
 def test_the_magpie_leaves_with_gold_and_the_queen_calls_mites():
-    run = act(fight(enemies=(TABLE.enemy["magpie"], DUMMY)), "end", "end", "end")
+    run = act(fight(enemies=(RULESET.enemy["magpie"], DUMMY)), "end", "end", "end")
     assert (run.gold, run.fight.enemies[0].hp) == (0, 0)
-    run = act(fight(enemies=(TABLE.enemy["queen"],)), "end")
+    run = act(fight(enemies=(RULESET.enemy["queen"],)), "end")
     assert [enemy["id"] for enemy in GAME.data(run)["enemies"]] == ["queen", "mite"]
 
 
 def test_the_plainest_enemy_keeps_its_odds():
-    run = fight(enemies=(TABLE.enemy["lout"],))
+    run = fight(enemies=(RULESET.enemy["lout"],))
     run.fight.enemies[0].move = 1
     shown = (
         GAME.data(GAME.step(run, "end", Chance(seed))[0])["enemies"][0]["intent"] for seed in range(3000)

@@ -1,6 +1,6 @@
 import pytest
 
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from tests.games.deck.scenes import BRUTE, DUMMY, act, cards, changes, expected, fight, new_run
 
 # The hand, the actions, and how the result differs from the same fight without the relic.
@@ -31,7 +31,7 @@ IN_FIGHTS = {
 }
 
 
-@pytest.mark.parametrize("name", [relic.id for relic in TABLE.relics if relic.effects])
+@pytest.mark.parametrize("name", [relic.id for relic in RULESET.relics if relic.effects])
 def test_relic_in_a_fight(name):
     hand, actions, outcome = IN_FIGHTS[name]
 
@@ -52,7 +52,7 @@ def won(*relics):
 
 def found(name):
     run = act(new_run(room="treasure"), "go 0")
-    run.offers = (run.offers[0]._replace(item=TABLE.relic[name]),)
+    run.offers = (run.offers[0]._replace(item=RULESET.relic[name]),)
     return act(run, "take 0")
 
 
@@ -79,7 +79,7 @@ BETWEEN_FIGHTS = {
 }
 
 
-@pytest.mark.parametrize("name", [relic.id for relic in TABLE.relics if not relic.effects])
+@pytest.mark.parametrize("name", [relic.id for relic in RULESET.relics if not relic.effects])
 def test_relic_between_fights(name):
     assert BETWEEN_FIGHTS[name]()
 

@@ -6,7 +6,7 @@ import pytest
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.errors import Refusal
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.game import VERSIONS, DeckClimb
 from climb.games.deck.rules.route import draw_route
 from climb.games.deck.rules.state import Offer
@@ -46,7 +46,7 @@ def at_story(story):
 
 
 @pytest.mark.parametrize(
-    ("story", "choice"), [(story, choice) for story in TABLE.stories for choice in story.choices]
+    ("story", "choice"), [(story, choice) for story in RULESET.stories for choice in story.choices]
 )
 def test_event(story, choice):
     run = act(at_story(story), f"choose {list(story.choices).index(choice)}")
@@ -57,7 +57,7 @@ def test_event(story, choice):
     assert ({key: n for key, n in found.items() if n}, run.phase) == (expected(outcome), phase)
 
 
-@pytest.mark.parametrize("story", TABLE.stories, ids=lambda story: story.id)
+@pytest.mark.parametrize("story", RULESET.stories, ids=lambda story: story.id)
 def test_an_event_never_kills_overdraws_or_traps(story):
     run = at_story(story)
     run.player.hp, run.gold, run.deck = 1, 0, tuple(cards("strike+"))
@@ -69,7 +69,7 @@ def test_an_event_never_kills_overdraws_or_traps(story):
 
 def test_every_room_is_reachable_and_no_paths_cross():
     for seed in range(200):
-        route = draw_route(TABLE.floors, Chance(seed).stream("map"))
+        route = draw_route(RULESET, Chance(seed).stream("map"))
         assert len(route) == 12 and [room.kind for room in route[-1]] == ["boss"]
         for floor, above in pairwise(route):
             exits = [index for room in floor for index in room.exits]
@@ -140,8 +140,8 @@ def test_a_rare_card_is_unlocked_by_taking_it():
 
 
 def test_a_run_on_old_rules_keeps_an_unlock_of_newer_ones(monkeypatch):
-    comet = replace(TABLE.card["meteor"], id="comet")
-    monkeypatch.setitem(VERSIONS, 2, DeckClimb(2, replace(TABLE, cards=(*TABLE.cards, comet))))
+    comet = replace(RULESET.card["meteor"], id="comet")
+    monkeypatch.setitem(VERSIONS, 2, DeckClimb(2, replace(RULESET, cards=(*RULESET.cards, comet))))
     progress = GAME.read_progress({"unlocked": ["comet"]})
     assert GAME.progress_after_step(progress, []) == {"unlocked": ["comet"]}
     assert GAME.progress_params(progress) == {"unlocked": []}

@@ -9,24 +9,24 @@ from climb.core.chance import Chance
 from climb.core.session import Session, restore
 from climb.errors import Refusal
 from climb.games.deck.content.starter_file import complete, read_starters
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.starter import CATEGORIES, Dealer, categories
 from tests.games.deck.scenes import GAME
 
-CONFIG = complete(TABLE)
+CONFIG = complete(RULESET)
 COUNTS = {"balanced": (4, 4, 2, 0), "brute": (8, 2, 2, 0), "sly": (2, 5, 3, 0), "glutton": (8, 8, 3, 1)}
 TANK = "[profiles.tank]\noffense = 1\ndefense = 6\n\n[rarity]\nuncommon = 40\n"
 
 
 def slots(profile, decks, hero="amber", **options):
-    drawn = Dealer(TABLE, CONFIG, hero, **options).decks(profile, Chance("starter"))
+    drawn = Dealer(RULESET, CONFIG, hero, **options).decks(profile, Chance("starter"))
     return [slot for deck in islice(drawn, decks) for slot in deck]
 
 
 @pytest.mark.parametrize("hero", ["amber", "jade"])
 @pytest.mark.parametrize("profile", COUNTS)
 def test_exact_counts(profile, hero):
-    for deck in islice(Dealer(TABLE, CONFIG, hero).decks(profile, Chance(hero)), 50):
+    for deck in islice(Dealer(RULESET, CONFIG, hero).decks(profile, Chance(hero)), 50):
         assert tuple(sum(slot.category == name for slot in deck) for name in CATEGORIES) == COUNTS[profile]
         assert all(slot.category in categories(slot.card, CONFIG) for slot in deck)
 
@@ -41,7 +41,7 @@ def test_exact_counts(profile, hero):
     ],
 )  # fmt: skip
 def test_categories(name, found):
-    assert categories(TABLE.card[name], CONFIG) == found.split()
+    assert categories(RULESET.card[name], CONFIG) == found.split()
 
 
 @pytest.mark.parametrize("all_colours", [False, True])
@@ -52,7 +52,7 @@ def test_draws_follow_colour_times_rarity(category, all_colours):
     rarity = {"basic": 64, "common": 32, "uncommon": 4, "rare": 1, "curse": 1, "token": 0}
     weights = {
         card: colour[card.colour] * rarity[card.rarity] * (card.rarity != "rare" or card.id in unlocked)
-        for card in TABLE.cards
+        for card in RULESET.cards
         if category in categories(card, CONFIG)
     }
     drawn = slots("glutton", 2000, all_colours=all_colours, unlocked=unlocked)

@@ -4,7 +4,7 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.games.deck.content.starter_file import read_starters
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
@@ -21,8 +21,8 @@ from tests.games.deck.test_statuses import STATUSES
 from tests.headless import Player
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-THREE = tuple(TABLE.enemy[name] for name in ("hound", "mender", "warden"))
-LOUT = (TABLE.enemy["lout"],)
+THREE = tuple(RULESET.enemy[name] for name in ("hound", "mender", "warden"))
+LOUT = (RULESET.enemy["lout"],)
 
 
 def show(player, run):
@@ -48,7 +48,7 @@ def point_at_each(player, *prefixes):
 
 
 def crowded(*hand):
-    run = fight(*hand, enemies=THREE, relics=list(TABLE.relic)[-9:], floor=11)
+    run = fight(*hand, enemies=THREE, relics=list(RULESET.relic)[-9:], floor=11)
     for fighter, statuses in ((run.player, 12), *((enemy, 6) for enemy in run.fight.enemies)):
         fighter.block, fighter.statuses = 123, dict.fromkeys(list(STATUSES.values())[:statuses], 12)
     return run
@@ -56,7 +56,7 @@ def crowded(*hand):
 
 @every_language
 def test_every_card_fits_in_a_full_hand_against_three_enemies(language):
-    longest = [card.upgrade or card for card in TABLE.cards]
+    longest = [card.upgrade or card for card in RULESET.cards]
     player = playing(crowded(*longest[:10]), language)
     point_at_each(player, "enemy", "hero", "relics", "energy")
     for first in range(0, len(longest), 10):
@@ -65,26 +65,26 @@ def test_every_card_fits_in_a_full_hand_against_three_enemies(language):
 
 @every_language
 def test_notes_too_long_for_a_pop_up_get_a_page(language):
-    player = playing(fight("hot_iron", enemies=LOUT, relics=list(TABLE.relic)), language)
+    player = playing(fight("hot_iron", enemies=LOUT, relics=list(RULESET.relic)), language)
     player.tap("relics")
     player.check_layout()
     assert player.mirror["screen"] == "notes"
-    assert all(player.says(Wording(player.app.t).name(relic)) for relic in TABLE.relics)
+    assert all(player.says(Wording(player.app.t).name(relic)) for relic in RULESET.relics)
 
 
 @every_language
 def test_every_card_and_relic_fits_on_offer(language):
-    player, items = playing(new_run(), language), [card.upgrade or card for card in TABLE.cards]
+    player, items = playing(new_run(), language), [card.upgrade or card for card in RULESET.cards]
     run = act(new_run(room="shop"), "go 0")
     for phase, offered, size in (
         ("reward", items, 3),
         ("reward", items[:75], 5),
-        ("shop", [*items, *TABLE.relics], 6),
+        ("shop", [*items, *RULESET.relics], 6),
     ):
         for first in range(0, len(offered), size):
             run.phase, run.offers = phase, tuple(Offer(item, 100) for item in offered[first : first + size])
             point_at_each(show(player, run), "take 0")
-    for run.phase, deck in (("upgrade", TABLE.cards), ("remove", items)):
+    for run.phase, deck in (("upgrade", RULESET.cards), ("remove", items)):
         for first in range(0, len(deck), 21):
             run.deck = tuple(deck[first : first + 21])
             point_at_each(show(player, run), f"{run.phase} 9")
@@ -94,9 +94,9 @@ def test_every_card_and_relic_fits_on_offer(language):
 def test_every_event_and_enemy_fits(language):
     player = playing(new_run(), language)
     run = act(new_run(room="event"), "go 0")
-    for run.story in TABLE.stories:
+    for run.story in RULESET.stories:
         show(player, run).check_layout()
-    for enemy in TABLE.enemy.values():
+    for enemy in RULESET.enemy.values():
         run = fight("strike", enemies=(enemy,) * 3, floor=12)
         assert enemy.id in CAST
         for first in range(0, len(enemy.moves), 3):
@@ -125,7 +125,7 @@ def test_the_other_screens_fit(language):
 @every_language
 def test_every_small_face_fits(language):
     ui = playing(new_run(), language).app.ui
-    for card in TABLE.card.values():
+    for card in RULESET.card.values():
         for style in ("brief", "slim"):
             assert [label for label in face(ui, card, style).labels if label.fault] == []
 
@@ -134,7 +134,7 @@ def test_every_small_face_fits(language):
 @pytest.mark.parametrize("held", [6, 7])
 def test_no_text_hides_under_the_next_card_in_the_hand(language, held):
     ui, shown = playing(new_run(), language).app.ui, round(fan(held)[0].reach.w)
-    for card in TABLE.card.values():
+    for card in RULESET.card.values():
         for label in face(ui, card, covered=WIDTH - shown).labels:
             assert not label.fault and label.box.right <= shown + 0.1, (card.id, label)
 
@@ -151,7 +151,7 @@ def test_no_text_hides_under_the_next_card_in_the_hand(language, held):
     ],
 )
 def test_a_face_in_the_hand_says_what_the_card_does(key, reads):
-    labels = face(playing(new_run()).app.ui, TABLE.card[key]).labels
+    labels = face(playing(new_run()).app.ui, RULESET.card[key]).labels
     assert " ".join(word for label in labels for word in label.text.split()).endswith(reads)
 
 
@@ -320,7 +320,7 @@ def test_a_rest_site_shows_what_each_upgrade_changes():
 
 
 def test_a_defeat_names_the_enemy():
-    run = fight(enemies=(TABLE.enemy["mite"], TABLE.enemy["queen"]))
+    run = fight(enemies=(RULESET.enemy["mite"], RULESET.enemy["queen"]))
     run.player.hp = 1
     player = playing(run)
     player.click("end")

@@ -83,8 +83,8 @@ class DeckAdvisor(Advisor[State]):
         chances = []
         for future in FUTURES:
             run = state.copy()
-            run.route = draw_route(run.table.floors, future.stream("map"))
-            for boss in run.table.bosses:
+            run.route = draw_route(run.ruleset, future.stream("map"))
+            for boss in run.ruleset.bosses:
                 run.boss = boss
                 chances.append(self._estimator.on_map(run))
                 yield

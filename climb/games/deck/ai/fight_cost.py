@@ -22,7 +22,7 @@ def _lined_up(group: Group, growth: int) -> list[Fighter]:
 
 def fight_features(run: State, begun: bool = True) -> Traits:
     """All that the network is told at the start of a turn, or before the fight has begun."""
-    fight, build = run.in_fight, _build(run.table, run.deck, run.relics)
+    fight, build = run.in_fight, _build(run.ruleset, run.deck, run.relics)
     if not begun:
         cards = build.features(run.deck, begun=False)
         group = tuple(enemy.species for enemy in fight.enemies)
@@ -72,10 +72,10 @@ class FightCosts:
         network = Network(model)
 
         @lru_cache(maxsize=64)
-        def for_deck(table: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> DeckCosts:
-            return DeckCosts(network, Build(table, deck, relics))
+        def for_deck(ruleset: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> DeckCosts:
+            return DeckCosts(network, Build(ruleset, deck, relics))
 
         self._for_deck = for_deck
 
     def of(self, run: State) -> DeckCosts:
-        return self._for_deck(run.table, run.deck, run.relics)
+        return self._for_deck(run.ruleset, run.deck, run.relics)

@@ -28,10 +28,10 @@ class Strength(NamedTuple):
 
 def groups(run: State, kind: str, floor: int) -> Sequence[Group]:
     """Those that can wait in a kind of room."""
-    table = run.table
+    ruleset = run.ruleset
     if kind == "fight":
-        return table.fights[max(first for first in table.fights if first <= floor)]
-    return table.elites if kind == "elite" else (run.boss,)
+        return ruleset.fights[max(first for first in ruleset.fights if first <= floor)]
+    return ruleset.elites if kind == "elite" else (run.boss,)
 
 
 def strength(run: State, costs: DeckCosts) -> Strength:
@@ -66,7 +66,7 @@ def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck
     room, ahead = route[floor - 1][index], ways_on(route)[floor - 1][index]
     floors_left = len(route) - floor
     far = (floors_left - 1) / len(route)
-    heal = max_hp * run.table.rest_heal / 100 + run.perk("rest_heal")
+    heal = max_hp * run.ruleset.rest_heal / 100 + run.perk("rest_heal")
     healed = min(hp + heal, max_hp) if room.kind == "rest" else hp
     hurt, purse = 1 - hp / max_hp, min(gold, 300) / 100
     # Growth raises both what enemies deal and how long they last.

@@ -68,10 +68,10 @@ def own_features(player: Fighter, fight: Fight, build: Build) -> Traits:
         "powers": log(1 + powers / 5),
         "strength": sum([stacks for status, stacks in player.statuses.items() if status.id == "strength"]),
         "block": sqrt(player.block),
-        "energy": min(max(fight.energy - build.table.energy, 0), 4),
-        "extra cards": max(len(fight.hand) - build.table.hand, 0),
+        "energy": min(max(fight.energy - build.ruleset.energy, 0), 4),
+        "extra cards": max(len(fight.hand) - build.ruleset.hand, 0),
         "burnt": sqrt(len(fight.burnt)),
-        "late": max(0.0, fight.turn / build.table.overtime - 0.5),
+        "late": max(0.0, fight.turn / build.ruleset.overtime - 0.5),
     }
 
 

@@ -25,11 +25,11 @@ def _menace(enemy: Enemy) -> float:
     return sum(move.damage * move.hits + 3 * len(move.effects) for move in enemy.moves) / len(enemy.moves)
 
 
-def _incoming(fight: Fight, player: Fighter) -> int:
+def _incoming(run: State) -> int:
     total = 0
-    for enemy in fight.enemies:
+    for enemy in run.in_fight.enemies:
         if enemy.hp > enemy.statuses.get(POISON, 0):
-            plan = intent(fight, enemy, player)
+            plan = intent(run, enemy)
             total += plan.damage * plan.hits
     return total
 
@@ -68,7 +68,7 @@ class DeckStrategy(Strategy[State]):
         pending = fight.played > 0
         hp, spare = player.hp, player.block
         if pending:
-            spare += player.statuses.get(PLATING, 0) - _incoming(fight, player)
+            spare += player.statuses.get(PLATING, 0) - _incoming(state)
             hp += min(spare, 0)
         living = fight.living
         turns = min(sum([enemy.hp for enemy in living]) / DAMAGE_A_TURN + 0.5, LONGEST_FIGHT)
@@ -105,7 +105,7 @@ class DeckStrategy(Strategy[State]):
         if fight is None:
             return 0.0
         left = sum([enemy.hp - enemy.statuses.get(POISON, 0) for enemy in fight.living])
-        blocked = min(player.block, _incoming(fight, player))
+        blocked = min(player.block, _incoming(state))
         stacks = sum(player.statuses.values()) + sum([VULNERABLE in enemy.statuses for enemy in fight.living])
         return (
             1.5 * blocked - left + 3 * stacks + 6 * len(fight.powers) + 5 * fight.energy - 1000 * fight.turn

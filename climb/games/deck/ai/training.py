@@ -187,20 +187,20 @@ class DeckTrainer(Trainer[State, Played]):
         return [record.actions, fights, won]
 
     def content(self) -> object:
-        table = self._start(0)[0].table
+        ruleset = self._start(0)[0].ruleset
         return [
-            {key: card_traits(card) for key, card in table.card.items()},
-            {r.id: [r.when, list(effect_traits(r.effects)), perk_traits(r)] for r in table.relics},
+            {key: card_traits(card) for key, card in ruleset.card.items()},
+            {r.id: [r.when, list(effect_traits(r.effects)), perk_traits(r)] for r in ruleset.relics},
             {
                 name: [enemy.hp, enemy.odds, [[*m[:3], list(effect_traits(m.effects))] for m in enemy.moves]]
-                for name, enemy in table.enemy.items()
+                for name, enemy in ruleset.enemy.items()
             },
-            {hero.id: [hero.hp, hero.relic, hero.classic] for hero in table.heroes},
+            {hero.id: [hero.hp, hero.relic, hero.classic] for hero in ruleset.heroes},
             {
                 story.id: [
                     [type(c).__name__, getattr(c, "amount", 0)] for cs in story.choices.values() for c in cs
                 ]
-                for story in table.stories
+                for story in ruleset.stories
             },
         ]
 

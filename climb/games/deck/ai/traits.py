@@ -58,8 +58,8 @@ def card_traits(card: Card) -> Traits:
 class Build:
     """A deck with its relics, and what the rules of thumb make of them."""
 
-    def __init__(self, table: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> None:
-        self.table, self.deck, self.relics = table, deck, relics
+    def __init__(self, ruleset: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> None:
+        self.ruleset, self.deck, self.relics = ruleset, deck, relics
         self.habits = worth.habits(deck)
         self.status_rates = worth.status_rates(self.habits)
         self._cards: dict[Card, Traits] = {}
@@ -78,14 +78,14 @@ class Build:
         """Of the cards that still go round, for each hand. Opening relics count until the fight has begun."""
         hand: Traits = {"cost": 0.0, "harm": 0.0, "block": 0.0, "hits": 0.0, "blocks": 0.0}
         for card in sorted(cards, key=lambda card: card.key):
-            add(hand, self._traits(card).items(), self.table.hand / max(len(cards), self.table.hand))
+            add(hand, self._traits(card).items(), self.ruleset.hand / max(len(cards), self.ruleset.hand))
         found = {f"hand {name}": amount for name, amount in hand.items()}
         for relic in self.relics:
             if relic.effects and not (begun and relic.when == "fight_start"):
                 add(found, _relic_traits(relic))
                 add(found, [("relic worth", worth.relic_worth(relic, self.habits))])
         # The share of a hand that there is energy for.
-        paid = min(1.0, (self.table.energy + hand.get("energy", 0.0)) / (hand["cost"] + 0.1))
+        paid = min(1.0, (self.ruleset.energy + hand.get("energy", 0.0)) / (hand["cost"] + 0.1))
         for name in ("harm", "block", "hits", "blocks"):
             found[f"turn {name}"] = hand[name] * paid
         return found | {

@@ -5,7 +5,7 @@ from functools import cache
 from climb.core.chance import Chance
 from climb.core.documents import Json, fold, match_name, parse_toml, sequence, table, whole
 from climb.errors import Refusal, quote
-from climb.games.deck.content.v1 import TABLE
+from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Dealer
 
@@ -22,11 +22,11 @@ WEIGHTS = {
 def read_starters(content: bytes) -> Json:
     """A file as the value of the option `starters`. Every hero must be able to fill every profile."""
     starters = parse_starters(content)
-    config = complete(TABLE, starters)
+    config = complete(RULESET, starters)
     for profile in (*starters.get("profiles", ()), *config["profiles"]):
-        for hero in TABLE.hero:
+        for hero in RULESET.hero:
             for all_colours in (False, True):
-                next(Dealer(TABLE, config, hero, all_colours).decks(profile, Chance(0)))
+                next(Dealer(RULESET, config, hero, all_colours).decks(profile, Chance(0)))
     return starters
 
 
@@ -34,7 +34,7 @@ def parse_starters(content: bytes) -> Json:
     document = parse_toml(content)
     if not document:
         raise Refusal("error.empty")
-    return check_starters(TABLE, document)
+    return check_starters(RULESET, document)
 
 
 def check_starters(rules: Ruleset, document: Json) -> Json:

@@ -2,12 +2,9 @@
 
 from climb.core.chance import Chance
 from climb.games.deck.rules.damage import attack_damage
-from climb.games.deck.rules.model import SKILLS, Card, Enemy, Moment, Status
+from climb.games.deck.rules.model import SKILLS, Card, Enemy, Moment, Status, reaction
 from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
 from climb.games.deck.rules.statuses import WARD
-
-MOST = 999
-"""No block or status goes higher, however often it is doubled."""
 
 
 class Battle:
@@ -37,7 +34,7 @@ class Battle:
         if owner.statuses:
             for status, stacks in tuple(owner.statuses.items()):
                 if status.when == moment and status.react and not self.over:
-                    status.react(stacks).apply(self, owner, other)
+                    reaction(status, stacks).apply(self, owner, other)
                 if status.fades == moment and status in owner.statuses:
                     self.shift(owner, status, -stacks if status.fades_whole else -1)
         if owner is self.player:
@@ -50,7 +47,7 @@ class Battle:
     # Fighters
 
     def attack(self, attacker: Fighter, target: Fighter, base: int) -> None:
-        self.strike(attacker, target, attack_damage(base, attacker, target))
+        self.strike(attacker, target, attack_damage(self.run.ruleset, base, attacker, target))
 
     def strike(self, attacker: Fighter, target: Fighter, damage: int) -> None:
         """One hit of an attack whose damage is already worked out."""
@@ -89,7 +86,7 @@ class Battle:
             self.events.append(Event("heal", target.slot, amount))
 
     def guard(self, target: Fighter, amount: int) -> None:
-        amount = min(amount, MOST - target.block)
+        amount = min(amount, self.run.ruleset.most_stacks - target.block)
         if amount > 0 and target.hp > 0:
             target.block += amount
             self.events.append(Event("block", target.slot, amount))
@@ -106,7 +103,7 @@ class Battle:
 
     def shift(self, target: Fighter, status: Status, amount: int) -> None:
         before = target.statuses.get(status, 0)
-        after = min(before + amount, MOST)
+        after = min(before + amount, self.run.ruleset.most_stacks)
         if after:
             target.statuses[status] = after
         else:
@@ -126,7 +123,7 @@ class Battle:
         self.events.append(Event("energy", PLAYER, amount))
 
     def draw(self, count: int) -> None:
-        fight, limit = self.fight, self.run.table.hand_limit
+        fight, limit = self.fight, self.run.ruleset.hand_limit
         for _ in range(count):
             if len(fight.hand) >= limit or not (fight.draw or fight.discard):
                 return
@@ -146,7 +143,7 @@ class Battle:
 
     def create(self, card: Card, in_hand: bool) -> None:
         """A new card for this fight only. It goes to the discard pile if the hand is full."""
-        in_hand = in_hand and len(self.fight.hand) < self.run.table.hand_limit
+        in_hand = in_hand and len(self.fight.hand) < self.run.ruleset.hand_limit
         (self.fight.hand if in_hand else self.fight.discard).append(card)
         self.events.append(Event("create" if in_hand else "litter", PLAYER, 0, card))
 

@@ -1,21 +1,12 @@
 """The reusable effects that cards, moves, statuses and relics are made of."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from climb.games.deck.rules.battle import Battle
-from climb.games.deck.rules.model import Card, Effect, Phrase, Status
+from climb.games.deck.rules.measures import read
+from climb.games.deck.rules.model import Card, Effect, Measure, Phrase, Status
 from climb.games.deck.rules.state import MOST_ENEMIES, PLAYER, Event, Fighter
 from climb.games.deck.rules.statuses import POISE
-
-
-class Measure(NamedTuple):
-    """Something in the fight that an effect counts or tests, given the target."""
-
-    id: str
-    read: Callable[[Battle, Fighter], int]
-    of_target: bool = False
 
 
 def status_name(status: Status) -> Phrase:
@@ -26,8 +17,34 @@ def card_name(card: Card) -> Phrase:
     return Phrase(f"card.{card.key}", {"card": card})
 
 
+class Sized(Effect):
+    """A dataclass with a number, `amount`."""
+
+    amount: int
+
+    def times(self, factor: int) -> Effect:
+        return replace(self, amount=self.amount * factor)  # type: ignore[type-var]
+
+
+class Wrapper(Effect):
+    """A dataclass that decides whether, or how often, its `effect` happens."""
+
+    effect: Effect
+
+    def times(self, factor: int) -> Effect:
+        return replace(self, effect=self.effect.times(factor))  # type: ignore[type-var]
+
+    @property
+    def aimed(self) -> bool:
+        return self.effect.aimed
+
+    @property
+    def repeats(self) -> bool:
+        return self.effect.repeats
+
+
 @dataclass(frozen=True)
-class Scaled(Effect):
+class Scaled(Sized):
     """An effect of size `amount`, or `amount` for each thing that `per` counts, on top of `base`."""
 
     amount: int
@@ -35,7 +52,7 @@ class Scaled(Effect):
     base: int = 0
 
     def size(self, battle: Battle, target: Fighter) -> int:
-        return self.amount if self.per is None else self.base + self.amount * self.per.read(battle, target)
+        return self.amount if self.per is None else self.base + self.amount * read(self.per, battle, target)
 
     def _phrase(self, key: str, **values: object) -> Phrase:
         if self.per is None:
@@ -84,7 +101,7 @@ class Block(Scaled):
 
 
 @dataclass(frozen=True)
-class Simple(Effect):
+class Simple(Sized):
     """An effect with one number, whose words are found by the name of its class."""
 
     amount: int
@@ -190,7 +207,7 @@ class Leave(Effect):
 
 
 @dataclass(frozen=True)
-class Gain(Effect):
+class Gain(Sized):
     status: Status
     amount: int
     everyone: bool = False
@@ -206,7 +223,7 @@ class Gain(Effect):
 
 
 @dataclass(frozen=True)
-class Inflict(Effect):
+class Inflict(Sized):
     status: Status
     amount: int
     everyone: bool = False
@@ -245,7 +262,7 @@ class Multiply(Effect):
 
 
 @dataclass(frozen=True)
-class Create(Effect):
+class Create(Sized):
     card: Card
     amount: int
     in_hand: bool = True
@@ -269,19 +286,19 @@ class Summon(Effect):
         taken = [enemy.slot for enemy in battle.fight.living]
         free = [slot for slot in range(MOST_ENEMIES) if slot not in taken]
         if free:
-            battle.spawn(battle.run.table.enemy[self.enemy_id], free[0])
+            battle.spawn(battle.run.ruleset.enemy[self.enemy_id], free[0])
 
     def phrase(self) -> Phrase:
         return Phrase("effect.summon", {"enemy": Phrase(f"enemy.{self.enemy_id}.name")})
 
 
 @dataclass(frozen=True)
-class If(Effect):
+class If(Wrapper):
     condition: Measure
     effect: Effect
 
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
-        if self.condition.read(battle, target):
+        if read(self.condition, battle, target):
             self.effect.apply(battle, actor, target)
 
     def phrase(self) -> Phrase:
@@ -291,13 +308,9 @@ class If(Effect):
     def aimed(self) -> bool:
         return self.condition.of_target or self.effect.aimed
 
-    @property
-    def repeats(self) -> bool:
-        return self.effect.repeats
-
 
 @dataclass(frozen=True)
-class BurnHand(Effect):
+class BurnHand(Wrapper):
     """Burn the rest of the hand, with one effect for each card."""
 
     effect: Effect
@@ -311,11 +324,7 @@ class BurnHand(Effect):
     def phrase(self) -> Phrase:
         return Phrase("effect.burn_hand", {"then": self.effect.phrase()})
 
-    @property
-    def aimed(self) -> bool:
-        return self.effect.aimed
-
 
 def unwrapped(effect: Effect) -> Effect:
-    """The effect that an `If` or a `BurnHand` leads to; any other as it is."""
-    return unwrapped(effect.effect) if isinstance(effect, If | BurnHand) else effect
+    """The effect that a wrapper, such as `If`, leads to; any other as it is."""
+    return unwrapped(effect.effect) if isinstance(effect, Wrapper) else effect

@@ -1,17 +1,12 @@
-"""What content is made of. Each piece is immutable and shared, so a state copies only references."""
+"""What content is made of. Each piece is plain data, immutable and shared between states."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self
-
-if TYPE_CHECKING:
-    from climb.games.deck.rules.battle import Battle
-    from climb.games.deck.rules.state import Fighter
-    from climb.games.deck.rules.visit import Visit
+from functools import cached_property, lru_cache
+from typing import Any, Literal, NamedTuple, Self
 
 COLOURLESS = "colourless"
 
@@ -49,11 +44,16 @@ class Effect(Piece, ABC):
     """One command in a fight. Cards, enemy moves, statuses and relics are all lists of these."""
 
     @abstractmethod
-    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None: ...
+    def apply(self, battle: Any, actor: Any, target: Any) -> None:
+        """Gets a `Battle` and two `Fighter`s, which are built on this module and so have no name here."""
 
     @abstractmethod
     def phrase(self) -> Phrase:
         """The effect in words, from the same numbers that `apply` uses."""
+
+    def times(self, factor: int) -> Effect:
+        """The effect with its number multiplied."""
+        return self
 
     @property
     def aimed(self) -> bool:
@@ -70,12 +70,13 @@ class Change(Piece, ABC):
     """One command between fights, from an event or a relic."""
 
     @abstractmethod
-    def apply(self, visit: Visit) -> None: ...
+    def apply(self, visit: Any) -> None:
+        """Gets a `Visit`."""
 
     @abstractmethod
     def phrase(self) -> Phrase: ...
 
-    def possible(self, visit: Visit) -> bool:
+    def possible(self, visit: Any) -> bool:
         return True
 
 
@@ -86,11 +87,39 @@ class Status(Piece):
     id: str
     harmful: bool = False
     when: Moment | None = None
-    react: Callable[[int], Effect] | None = None
-    """What happens at that moment, given the number."""
+    react: Effect | None = None
+    """What happens at that moment, with its number multiplied by the stacks."""
     fades: Moment | None = None
     """When the number drops by one. Without it, the status lasts the fight."""
     fades_whole: bool = False
+
+    def __post_init__(self) -> None:
+        if callable(self.react):  # release 1 gives an effect's class
+            object.__setattr__(self, "react", self.react(1))
+
+
+@lru_cache(maxsize=2048)
+def reaction(status: Status, stacks: int) -> Effect:
+    """What a status that reacts does with so many stacks."""
+    assert status.react is not None
+    return status.react.times(stacks)
+
+
+class Measure(NamedTuple):
+    """What an effect counts or tests: the stacks of `status`, or else what `measures` calls `id`."""
+
+    id: str
+    status: Status | None = None
+    of_target: bool = False
+
+
+class Modifier(NamedTuple):
+    """One step of the damage pipeline."""
+
+    status: Status
+    on_attacker: bool
+    percent: int | None = None
+    """What it multiplies by. Without it, the status's number is added."""
 
 
 @dataclass(frozen=True, eq=False)

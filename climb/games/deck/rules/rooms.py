@@ -66,7 +66,7 @@ def end_fight(visit: Visit) -> None:
     if run.room.kind == "boss":
         _leave(visit)
         return
-    visit.shift_gold(visit.stream("gold").between(*run.table.gold[run.room.kind]))
+    visit.shift_gold(visit.stream("gold").between(*run.ruleset.gold[run.room.kind]))
     for relic in run.relics:
         if relic.when == "victory":
             for change in relic.changes:
@@ -90,11 +90,11 @@ def _unmet(visit: Visit, options: Sequence[T], name: Callable[[T], str]) -> T:
 
 def _stock_shop(visit: Visit) -> None:
     run = visit.run
-    wares: list[Card | Relic] = [*visit.draw_cards(run.table.shop_cards, visit.stream("shop"))]
-    wares += visit.draw_relics(run.table.shop_relics)
+    wares: list[Card | Relic] = [*visit.draw_cards(run.ruleset.shop_cards, visit.stream("shop"))]
+    wares += visit.draw_relics(run.ruleset.shop_relics)
 
     def price(name: str) -> int:
-        return run.table.prices[name] * (100 - run.perk("discount")) // 100
+        return run.ruleset.prices[name] * (100 - run.perk("discount")) // 100
 
     run.offers = tuple(
         Offer(item, price(item.rarity if isinstance(item, Card) else "relic")) for item in wares
@@ -103,19 +103,19 @@ def _stock_shop(visit: Visit) -> None:
 
 
 def _go(visit: Visit, index: int) -> None:
-    run, table = visit.run, visit.run.table
+    run, ruleset = visit.run, visit.run.ruleset
     run.path += (run.exits[index],)
     visit.events.append(Event("enter", PLAYER, run.floor, run.room.kind))
     match run.room.kind:
         case "fight":
-            tier = max(floor for floor in table.fights if floor <= run.floor)
-            begin_fight(visit, _unmet(visit, table.fights[tier], group_id))
+            tier = max(floor for floor in ruleset.fights if floor <= run.floor)
+            begin_fight(visit, _unmet(visit, ruleset.fights[tier], group_id))
         case "elite":
-            begin_fight(visit, _unmet(visit, table.elites, group_id))
+            begin_fight(visit, _unmet(visit, ruleset.elites, group_id))
         case "boss":
             begin_fight(visit, run.boss)
         case "event":
-            run.story, run.phase = _unmet(visit, table.stories, lambda story: story.id), "event"
+            run.story, run.phase = _unmet(visit, ruleset.stories, lambda story: story.id), "event"
         case "treasure":
             run.offers, run.phase = tuple(map(Offer, visit.draw_relics(run.rewards))), "treasure"
         case "shop":

@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from climb.core.chance import Stream
-
-FEWEST_ROOMS, MOST_ROOMS = 3, 4
-ONCE_A_FLOOR = ("elite", "shop", "rest")
+from climb.games.deck.rules.ruleset import Ruleset
 
 
 class Room(NamedTuple):
@@ -17,16 +15,17 @@ class Room(NamedTuple):
 Route = tuple[tuple[Room, ...], ...]
 
 
-def draw_route(floors: Sequence[Mapping[str, int]], stream: Stream) -> Route:
-    widths = [stream.between(FEWEST_ROOMS, MOST_ROOMS) for _ in floors[:-1]] + [1]
+def draw_route(ruleset: Ruleset, stream: Stream) -> Route:
+    floors = ruleset.floors
+    widths = [1 if "boss" in weights else stream.between(*ruleset.rooms_a_floor) for weights in floors]
     route = []
     for weights, width, above in zip(floors, widths, [*widths[1:], 0], strict=True):
-        kinds = _kinds(weights, width, stream)
+        kinds = _kinds(weights, ruleset.once_a_floor, width, stream)
         route.append(tuple(map(Room, kinds, _exits(width, above, stream))))
     return tuple(route)
 
 
-def _kinds(weights: Mapping[str, int], width: int, stream: Stream) -> list[str]:
+def _kinds(weights: Mapping[str, int], once: Sequence[str], width: int, stream: Stream) -> list[str]:
     if len(weights) == 1:
         return [*weights] * width
     names, left = list(weights), list(weights.values())
@@ -34,7 +33,7 @@ def _kinds(weights: Mapping[str, int], width: int, stream: Stream) -> list[str]:
     for _ in range(width):
         index = stream.weighted(left)
         kinds.append(names[index])
-        if names[index] in ONCE_A_FLOOR:
+        if names[index] in once:
             left[index] = 0
     return kinds
 

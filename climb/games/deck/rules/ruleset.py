@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from climb.games.deck.rules.model import COLOURLESS, Card, Enemy, Hero, Piece, Relic, Story
+from climb.games.deck.rules.model import (
+    COLOURLESS,
+    Card,
+    Enemy,
+    Hero,
+    Measure,
+    Modifier,
+    Piece,
+    Relic,
+    Status,
+    Story,
+)
 
 REWARD_RARITIES = ("common", "uncommon", "rare")
 
@@ -18,6 +29,8 @@ class Ruleset(Piece):
     cards: tuple[Card, ...]
     relics: tuple[Relic, ...]
     stories: tuple[Story, ...]
+    statuses: tuple[Status, ...]
+    measures: tuple[Measure, ...]
     fights: Mapping[int, tuple[Group, ...]]
     """The groups met from each floor on."""
     elites: tuple[Group, ...]
@@ -25,7 +38,15 @@ class Ruleset(Piece):
     starters: Path
     floors: tuple[Mapping[str, int], ...]
     """For each floor, the weight of each kind of room."""
+    rooms_a_floor: tuple[int, int]
+    """The fewest and the most. A boss has a floor to itself."""
+    once_a_floor: tuple[str, ...]
+    """The kinds of room that a mixed floor has at most one of."""
 
+    pipeline: tuple[Modifier, ...]
+    """What changes an attack's damage, in order."""
+    most_stacks: int
+    """No block or status goes higher, however often it is doubled."""
     energy: int
     hand: int
     hand_limit: int
@@ -49,6 +70,10 @@ class Ruleset(Piece):
     """By rarity, and for `relic` and `removal`."""
     shop_cards: tuple[str, ...]
     shop_relics: int
+    smallest_deck: int
+    floor_points: int
+    win_points: int
+    """A win also scores the HP that is left."""
 
     @cached_property
     def card(self) -> dict[str, Card]:
@@ -58,6 +83,10 @@ class Ruleset(Piece):
     @cached_property
     def relic(self) -> dict[str, Relic]:
         return {relic.id: relic for relic in self.relics}
+
+    @cached_property
+    def status(self) -> dict[str, Status]:
+        return {status.id: status for status in self.statuses}
 
     @cached_property
     def hero(self) -> dict[str, Hero]:

@@ -31,10 +31,10 @@ def _fighter(fighter: Fighter) -> dict[str, Json]:
     return {"hp": fighter.hp, "max_hp": fighter.max_hp, "block": fighter.block, "statuses": statuses}
 
 
-def _enemy(run: State, fight: Fight, fighter: Fighter) -> dict[str, Json]:
+def _enemy(run: State, fighter: Fighter) -> dict[str, Json]:
     shown = None
     if fighter.hp > 0 and run.phase == "fight":
-        plan = intent(fight, fighter, run.player)
+        plan = intent(run, fighter)
         kinds = intent_kinds(plan)
         shown = {
             "kind": kinds[0],
@@ -69,7 +69,7 @@ def visible(run: State) -> dict[str, Json]:
         "discard_pile": len(fight.discard),
         "burnt_pile": len(fight.burnt),
         "powers": _keys(fight.powers),
-        "enemies": [_enemy(run, fight, enemy) for enemy in fight.enemies],
+        "enemies": [_enemy(run, enemy) for enemy in fight.enemies],
         "offers": [_offer(offer) for offer in run.offers],
         "event": run.story.id if run.story else None,
         "map": [[{"kind": room.kind, "exits": list(room.exits)} for room in rooms] for rooms in run.route],

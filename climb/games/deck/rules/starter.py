@@ -43,7 +43,7 @@ def _own_categories(card: Card) -> list[str]:
 class Dealer(NamedTuple):
     """Draws starter decks for one hero. `config` is a complete starter file, as `starter_file` reads it."""
 
-    table: Ruleset
+    ruleset: Ruleset
     config: Json
     hero: str
     all_colours: bool = False
@@ -60,7 +60,7 @@ class Dealer(NamedTuple):
 
     def candidates(self, category: str) -> list[Slot]:
         """Every card that a slot of this category can get, with its odds."""
-        cards = [card for card in self.table.cards if category in categories(card, self.config)]
+        cards = [card for card in self.ruleset.cards if category in categories(card, self.config)]
         weights = [self.weight(card) for card in cards]
         total = sum(weights)
         return [Slot(card, category, w, total) for card, w in zip(cards, weights, strict=True) if w]
@@ -68,7 +68,7 @@ class Dealer(NamedTuple):
     def decks(self, profile: str, chance: Chance) -> Iterator[list[Slot]]:
         """Decks without end. The first is the one that a run with this seed starts with."""
         if profile == CLASSIC:
-            cards = [self.table.card[name] for name in self.table.hero[self.hero].classic]
+            cards = [self.ruleset.card[name] for name in self.ruleset.hero[self.hero].classic]
             while True:
                 yield [Slot(card, (categories(card, self.config) or ["special"])[0]) for card in cards]
         needs = []

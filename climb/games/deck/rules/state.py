@@ -95,7 +95,7 @@ class Fight:
 
 @dataclass(slots=True)
 class State:
-    table: Ruleset
+    ruleset: Ruleset
     hero: Hero
     all_colours: bool
     slope: int
@@ -122,7 +122,7 @@ class State:
 
     def copy(self) -> "State":
         return State(
-            self.table, self.hero, self.all_colours, self.slope, self.rewards, self.route, self.boss,
+            self.ruleset, self.hero, self.all_colours, self.slope, self.rewards, self.route, self.boss,
             self.player.copy(), self.gold, self.deck, self.relics, self.phase, self.path, self.hp_by_floor,
             self.met, self.fight and self.fight.copy(), self.offers, self.story, self.removal,
         )  # fmt: skip
@@ -149,7 +149,7 @@ class State:
 
     def growth(self, floor: int) -> int:
         """Enemies' size on a floor, in percent: 100 + growth × slope × (floor − 1), rounded down."""
-        return 100 + self.table.growth * self.slope * (floor - 1) // 10
+        return 100 + self.ruleset.growth * self.slope * (floor - 1) // 10
 
     def perk(self, perk: Perk) -> int:
         return sum(relic.amount for relic in self.relics if relic.perk == perk)

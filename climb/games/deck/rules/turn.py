@@ -21,19 +21,20 @@ class Intent(NamedTuple):
     """The damage before the pipeline."""
 
 
-def intent(fight: Fight, enemy: Fighter, player: Fighter, terms: list[Term] | None = None) -> Intent:
-    assert enemy.enemy is not None
+def intent(run: State, enemy: Fighter, terms: list[Term] | None = None) -> Intent:
+    fight = run.fight
+    assert fight is not None and enemy.enemy is not None
     damage, hits, block, effects = enemy.enemy.moves[enemy.move]
     block = block * fight.growth // 100
     if not damage:
         return Intent(0, 0, block, effects, 0)
     base = damage * fight.growth // 100
-    return Intent(attack_damage(base, enemy, player, terms), hits, block, effects, base)
+    return Intent(attack_damage(run.ruleset, base, enemy, run.player, terms), hits, block, effects, base)
 
 
 def fight_actions(run: State, fight: Fight) -> list[str]:
     actions = []
-    if fight.played < run.table.play_limit:
+    if fight.played < run.ruleset.play_limit:
         living = fight.living
         for index, card in enumerate(fight.hand):
             if card.cost is None or card.cost > fight.energy:
@@ -96,13 +97,13 @@ def _choose_moves(battle: Battle) -> None:
 
 
 def _draw(battle: Battle) -> Stage:
-    fight, player, table = battle.fight, battle.player, battle.run.table
+    fight, player, ruleset = battle.fight, battle.player, battle.run.ruleset
     fight.turn += 1
     fight.played = 0
     _choose_moves(battle)
     _expire_block(battle, player)
-    battle.energise(table.energy - fight.energy)
-    battle.draw(table.hand)
+    battle.energise(ruleset.energy - fight.energy)
+    battle.draw(ruleset.hand)
     if fight.turn == 1:
         battle.trigger("fight_start", player, player)
     battle.trigger("turn_start", player, player)
@@ -114,7 +115,7 @@ def _draw(battle: Battle) -> Stage:
 def _enemy(battle: Battle) -> Stage:
     fight, player = battle.fight, battle.player
     # Fixed before anything else happens, so that what was shown is what lands.
-    plans = [(enemy, intent(fight, enemy, player)) for enemy in fight.living]
+    plans = [(enemy, intent(battle.run, enemy)) for enemy in fight.living]
     battle.trigger("turn_end", player, player)
     for enemy, _ in plans:
         _expire_block(battle, enemy)
@@ -152,7 +153,7 @@ def _discard(battle: Battle) -> Stage:
 
 def _check(battle: Battle) -> Stage:
     """Win and loss are checked after every stage. This one sees to it that one of them comes."""
-    late = battle.fight.turn - battle.run.table.overtime
+    late = battle.fight.turn - battle.run.ruleset.overtime
     if late > 0:
         battle.drain(battle.player, late)
     return "draw"

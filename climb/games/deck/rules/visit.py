@@ -7,21 +7,23 @@ from climb.games.deck.rules.model import COLOURLESS, Card, Relic
 from climb.games.deck.rules.ruleset import REWARD_RARITIES
 from climb.games.deck.rules.state import PLAYER, Event, State
 
-SMALLEST_DECK = 1
-
 
 def rarity_odds(run: State) -> tuple[int, int, int]:
     """Percent for common, uncommon and rare. The harder the fight, the better the reward."""
-    table = run.table
-    bonus = (run.growth(run.floor) - 100) // table.odds_step + table.elite_odds * (run.room.kind == "elite")
-    uncommon, rare = table.uncommon_odds + bonus, table.rare_odds + bonus
+    ruleset = run.ruleset
+    bonus = (run.growth(run.floor) - 100) // ruleset.odds_step + ruleset.elite_odds * (
+        run.room.kind == "elite"
+    )
+    uncommon, rare = ruleset.uncommon_odds + bonus, ruleset.rare_odds + bonus
     return 100 - uncommon - rare, uncommon, rare
 
 
 def rest_heal(run: State) -> int:
     """The HP that resting now would bring."""
     player = run.player
-    return min(player.max_hp * run.table.rest_heal // 100 + run.perk("rest_heal"), player.max_hp - player.hp)
+    return min(
+        player.max_hp * run.ruleset.rest_heal // 100 + run.perk("rest_heal"), player.max_hp - player.hp
+    )
 
 
 def upgradable(run: State) -> list[int]:
@@ -29,15 +31,15 @@ def upgradable(run: State) -> list[int]:
 
 
 def removable(run: State) -> range:
-    return range(len(run.deck) if len(run.deck) > SMALLEST_DECK else 0)
+    return range(len(run.deck) if len(run.deck) > run.ruleset.smallest_deck else 0)
 
 
 def relics_left(run: State) -> list[Relic]:
     """The relics that this run can still find."""
-    starting = [hero.relic for hero in run.table.heroes]
+    starting = [hero.relic for hero in run.ruleset.heroes]
     return [
         relic
-        for relic in run.table.relics
+        for relic in run.ruleset.relics
         if relic not in run.relics
         and relic.id not in starting
         and (run.all_colours or relic.colour in (COLOURLESS, run.hero.id))
@@ -96,7 +98,7 @@ class Visit:
         run = self.run
         cards: list[Card] = []
         for rarity in rarities:
-            pool = run.table.pool(None if run.all_colours else run.hero.id, rarity)
+            pool = run.ruleset.pool(None if run.all_colours else run.hero.id, rarity)
             cards.append(stream.choice([card for card in pool if card not in cards]))
         return cards
 

@@ -166,7 +166,7 @@ class FightScene:
         return [Note("tap", "", words("ui.tap_to_play"))] if ui.controls.touch else []
 
     def _advice(self, ui: Ui, fight: Fight) -> str:
-        words, table = self._selection.words, self._selection.table.state.table
+        words, table = self._selection.words, self._selection.table.state.ruleset
         if fight.played >= table.play_limit:
             return words("ui.play_limit", n=table.play_limit)
         if fight.turn > table.overtime:

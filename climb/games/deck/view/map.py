@@ -115,7 +115,9 @@ def _draw_board(ui: Ui, selection: Selection, box: Box, run: State) -> Box:
     _draw_legend(ui, selection, legend)
     floor = min(run.floor + 1, len(run.route))
     slope, factor = f"{run.slope / 10:.1f}", f"{run.growth(floor) / 100:.2f}"
-    text = words("ui.growth", floor=floor, rate=run.table.growth, slope=slope, below=floor - 1, factor=factor)
+    text = words(
+        "ui.growth", floor=floor, rate=run.ruleset.growth, slope=slope, below=floor - 1, factor=factor
+    )
     ui.text(text, formula, 12, ui.theme.muted, align="centre")
     for name, cell in zip(("slope", "cards"), dials.columns(2, 16), strict=True):
         dial_slider(ui, selection.table, name, words(f"dial.{name}"), cell)

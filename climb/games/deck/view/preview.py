@@ -27,7 +27,7 @@ def live_numbers(run: State, card: Card, slot: int | None = None) -> tuple[int |
 
     def number(effect: Effect) -> int | None:
         if isinstance(effect, Damage):
-            return attack_damage(effect.size(battle, target), run.player, target)
+            return attack_damage(run.ruleset, effect.size(battle, target), run.player, target)
         return effect.size(battle, target) if isinstance(effect, Block) else None
 
     return tuple(number(unwrapped(effect)) for effect in card.effects)
@@ -51,7 +51,7 @@ def card_notes(words: Wording, run: State, card: Card, slot: int | None) -> list
         if isinstance(effect, Damage):
             terms: list[Term] = []
             base = effect.size(battle, target)
-            total = attack_damage(base, run.player, target, terms)
+            total = attack_damage(run.ruleset, base, run.player, target, terms)
             if terms or effect.per:
                 notes.append(Note("sum", words("ui.damage"), words.working(base, terms, total)))
     # Block is common enough to go without saying when room is short.
@@ -81,7 +81,7 @@ def intent_words(words: Wording, plan: Intent) -> str:
 def enemy_notes(words: Wording, run: State, slot: int) -> list[Note]:
     fight, terms = run.in_fight, list[Term]()
     enemy = fight.enemies[slot]
-    plan = intent(fight, enemy, run.player, terms)
+    plan = intent(run, enemy, terms)
     notes = [Note(intent_kinds(plan)[0], words("ui.next_move"), intent_words(words, plan))]
     if plan.hits and fight.growth != 100:
         printed, factor = enemy.species.moves[enemy.move].damage, f"{fight.growth / 100:g}"
@@ -95,7 +95,7 @@ def enemy_notes(words: Wording, run: State, slot: int) -> list[Note]:
 
 def enemy_label(words: Wording, run: State, slot: int) -> str:
     enemy = run.in_fight.enemies[slot]
-    move = intent_words(words, intent(run.in_fight, enemy, run.player))
+    move = intent_words(words, intent(run, enemy))
     return words("ui.enemy_label", name=words.name(enemy.species), hp=enemy.hp, move=move)
 
 
@@ -119,5 +119,5 @@ def forecast(_: Wording, run: State) -> tuple[int, int]:
 
 
 def energy_notes(words: Wording, run: State) -> list[Note]:
-    text = words("ui.energy_text", n=run.table.energy, limit=run.table.play_limit)
+    text = words("ui.energy_text", n=run.ruleset.energy, limit=run.ruleset.play_limit)
     return [Note("about", words("ui.energy"), text)]

@@ -71,14 +71,14 @@ def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> Non
     run, words, theme = selection.table.state, selection.words, ui.theme
     panel(ui, box)
     title, rest = box.inset(10, 6).cut_top(18, 2)
-    ui.text(words("ui.odds", n=run.table.hand), title, 12, theme.muted)
+    ui.text(words("ui.odds", n=run.ruleset.hand), title, 12, theme.muted)
     deck = run.deck if card is None else (*run.deck, card)
     kinds = [kind for kind in KINDS if kind != "curse" or any(each.kind == kind for each in deck)]
     rows = (len(kinds) + 1) // 2
     cells = [cell for column in rest.columns(2, 14) for cell in column.rows(rows)]
     for kind, cell in zip(kinds, cells, strict=False):
         icon, hue = symbol(theme, kind)
-        before, after = (_percent(draw_odds(cards, kind, run.table.hand)) for cards in (run.deck, deck))
+        before, after = (_percent(draw_odds(cards, kind, run.ruleset.hand)) for cards in (run.deck, deck))
         line = Box(cell.x, cell.cy - 11, cell.w, 16)
         ui.text((Icon(icon, hue.ink), f" {words(f'kind.{kind}')}"), line, 12)
         change = Span(f"{after}%", (theme.green if after > before else theme.red).ink, bold=True)

@@ -35,7 +35,7 @@ class Selection:
 
     @property
     def words(self) -> Wording:
-        return Wording(self.app.t)
+        return Wording(self.app.t, self.table.state.ruleset)
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(words, run, *arguments)`, kept until the position or the language changes."""

@@ -35,7 +35,7 @@ class Beat(NamedTuple):
 
 def intents(run: State) -> dict[int, Intent]:
     fight = run.fight
-    return {enemy.slot: intent(fight, enemy, run.player) for enemy in fight.living} if fight else {}
+    return {enemy.slot: intent(run, enemy) for enemy in fight.living} if fight else {}
 
 
 class Staging:

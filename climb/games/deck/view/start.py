@@ -33,8 +33,8 @@ class StartScene:
         session, game = selection.table.session, selection.game
         self._params = params = session.start_params
         self._slots = Counter(game.starter_deck(params, Chance(session.seed)))
-        self._profiles = complete(game.table, params.get("starters"))["profiles"]
-        self._built_in = [CLASSIC, *complete(game.table)["profiles"]]
+        self._profiles = complete(game.ruleset, params.get("starters"))["profiles"]
+        self._built_in = [CLASSIC, *complete(game.ruleset)["profiles"]]
         self._profile, self._ignored = game.profile(params), game.ignored(params)
 
     def _change(self, keep_seed: bool = True, **changes: Json) -> None:
@@ -74,7 +74,7 @@ class StartScene:
 
     def _draw_heroes(self, ui: Ui, column: Column) -> None:
         run, words, theme = self._selection.table.state, self._selection.words, ui.theme
-        heroes = run.table.heroes
+        heroes = run.ruleset.heroes
         for hero, box in zip(heroes, column.take(68, gap=6).columns(len(heroes), 8), strict=True):
             tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
             touched = ui.control(

@@ -3,15 +3,16 @@
 from pathlib import Path
 
 from climb.games.deck.content.v1 import amber, colourless, enemies, jade
-from climb.games.deck.content.v1.keywords import DART, GOO
+from climb.games.deck.content.v1.keywords import DART, GOO, MEASURES, STATUSES
 from climb.games.deck.content.v1.relics import RELICS
 from climb.games.deck.content.v1.stories import STORIES
-from climb.games.deck.rules.model import Hero
+from climb.games.deck.rules.model import Hero, Modifier
 from climb.games.deck.rules.ruleset import Ruleset
+from climb.games.deck.rules.statuses import MIST, PRIMED, STRENGTH, VEIL, VULNERABLE, WEAK
 
 _BASICS = ("strike",) * 4 + ("defend",) * 3 + ("scout",)
 
-TABLE = Ruleset(
+RULESET = Ruleset(
     heroes=(
         Hero("amber", 70, "warm_coal", (*_BASICS, "dent", "stoke")),
         Hero("jade", 64, "thorn_pouch", (*_BASICS, "nettle", "sidestep")),
@@ -19,6 +20,8 @@ TABLE = Ruleset(
     cards=(*colourless.CARDS, *amber.CARDS, *jade.CARDS, *colourless.CURSES, DART, GOO),
     relics=RELICS,
     stories=STORIES,
+    statuses=STATUSES,
+    measures=MEASURES,
     fights=enemies.FIGHTS,
     elites=enemies.ELITES,
     bosses=enemies.BOSSES,
@@ -37,6 +40,17 @@ TABLE = Ruleset(
         {"rest": 1},
         {"boss": 1},
     ),
+    rooms_a_floor=(3, 4),
+    once_a_floor=("elite", "shop", "rest"),
+    pipeline=(
+        Modifier(STRENGTH, on_attacker=True),
+        Modifier(WEAK, on_attacker=True, percent=75),
+        Modifier(VULNERABLE, on_attacker=False, percent=150),
+        Modifier(PRIMED, on_attacker=True, percent=200),
+        Modifier(MIST, on_attacker=False, percent=50),
+        Modifier(VEIL, on_attacker=False, percent=50),
+    ),
+    most_stacks=999,
     energy=3,
     hand=5,
     hand_limit=10,
@@ -53,4 +67,7 @@ TABLE = Ruleset(
     prices={"common": 35, "uncommon": 55, "rare": 85, "relic": 100, "removal": 45},
     shop_cards=("common", "uncommon", "uncommon", "rare"),
     shop_relics=2,
+    smallest_deck=1,
+    floor_points=10,
+    win_points=100,
 )

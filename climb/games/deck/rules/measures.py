@@ -1,0 +1,30 @@
+"""What the measures read in a fight."""
+
+from climb.games.deck.rules.battle import Battle
+from climb.games.deck.rules.model import Measure
+from climb.games.deck.rules.state import Fighter
+
+
+def read(measure: Measure, battle: Battle, target: Fighter) -> int:
+    """A count, or 1 and 0 for a test."""
+    fight, player = battle.fight, battle.player
+    if measure.status:
+        return (target if measure.of_target else player).statuses.get(measure.status, 0)
+    match measure.id:
+        case "discards":
+            return len(fight.discard)
+        case "burnt":
+            return len(fight.burnt)
+        case "played":
+            return fight.played
+        case "block":
+            return player.block
+        case "unguarded":
+            return not player.block
+        case "first":
+            return not fight.played
+        case "wounded":
+            return player.hp * 2 <= player.max_hp
+        case "slain":
+            return target.hp <= 0
+    raise ValueError(f"no measure is called {measure.id}")
