@@ -27,7 +27,7 @@ def game_module(name: str, part: str) -> ModuleType:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
-        if error.name != module:
+        if not f"{module}.".startswith(f"{error.name}."):
             raise
         raise InputError(f"the module {module} is missing; see docs/adding-a-game.md") from None
 

@@ -8,11 +8,12 @@ import pygame
 
 from climb.bundle.fonts import build_fonts
 from climb.host.base import Environment, Host, Launch, LoadError
-from climb.host.inputs import Key, Pointer
+from climb.host.fit import fit_window
+from climb.host.inputs import Changed, Key, Pointer
 from climb.saves.storage import MemoryStorage
 from climb.shell.loop import Loop
 
-SIZES = [(360, 640), (390, 844), (844, 390), (1920, 1080)]
+SIZES = [(320, 568), (390, 664), (390, 844), (412, 915), (480, 720), (844, 390), (1440, 800)]
 FRAME_MS = 1000 / 60
 
 fonts = cache(build_fonts)
@@ -22,10 +23,9 @@ class HeadlessHost(Host):
     can_choose_file = False
 
     def __init__(self, launch, size, ratio, dark, reduced_motion, storage, tab_storage):
-        width = min(size[0], size[1] * 2 / 3)
-        self.launch = launch
-        self.environment = Environment(width, width * 1.5, dark, reduced_motion)
-        self.surface = pygame.Surface((round(width * ratio), round(width * ratio * 1.5)), 0, 32)
+        self.launch, self.size, self.ratio = launch, size, ratio
+        self.environment = Environment(0, 0, dark, reduced_motion)
+        self.fit()
         self.storage, self.tab_storage = storage, tab_storage
         self.fonts = fonts()
         self.time = 0.0
@@ -33,6 +33,16 @@ class HeadlessHost(Host):
         self.sounds, self.announced, self.files = [], [], {}
         self.clipboard = None
         self.unreachable = set()
+
+    def fit(self):
+        ratio = self.ratio
+        canvas, side, self.side_units = fit_window(*(round(px * ratio) for px in self.size), ratio, self.tall)
+        self.environment = self.environment._replace(width=canvas.w / ratio, height=canvas.h / ratio)
+        self.surface = pygame.Surface(canvas.size, 0, 32)
+        self.side = pygame.Surface(side.size, 0, 32) if side else None
+
+    def present_side(self, changed):
+        pass
 
     def now(self):
         self.time += 0.05  # so that a slice of thinking comes to an end
@@ -161,7 +171,7 @@ class Player:
             self.wait(300, step=100)
             target = self.app.controls.find(target_id)
         box = target.shown
-        return (box.x + box.w * along) / 390, box.cy / 585
+        return (box.x + box.w * along) / 390, box.cy / self.app.ui.canvas.h
 
     def hover(self, target_id):
         self.frame(Pointer("move", *self._point(target_id)))
@@ -181,7 +191,8 @@ class Player:
 
     def drag(self, start, end, *, touch=True, wait=True):
         """Between two points in units, or the centres of two controls."""
-        a, b = (self._point(p) if isinstance(p, str) else (p[0] / 390, p[1] / 585) for p in (start, end))
+        height = self.app.ui.canvas.h
+        a, b = (self._point(p) if isinstance(p, str) else (p[0] / 390, p[1] / height) for p in (start, end))
         self.frame(Pointer("down", *a, touch))
         for share in (0.3, 0.6, 1):
             self.frame(Pointer("move", a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, touch))
@@ -194,14 +205,29 @@ class Player:
         if wait:
             self.settle()
 
+    def resize(self, size):
+        self.host.size = size
+        self.host.fit()
+        self.frame(Changed())
+        self.settle()
+
     def check_layout(self):
-        assert self.app.ui.faults() == [], f"on screen {self.app.screen.name}"
+        side = self.app.side_ui
+        assert self.app.ui.faults() + (side.faults() if side else []) == [], (
+            f"on screen {self.app.screen.name}"
+        )
 
     def picture(self):
-        return self.host.surface.copy()
+        """The canvas, and beside it the side panel if there is one."""
+        canvas, side = self.host.surface, self.host.side
+        if side is None:
+            return canvas.copy()
+        both = pygame.Surface((canvas.get_width() + side.get_width(), canvas.get_height()))
+        both.blits([(canvas, (0, 0)), (side, (canvas.get_width(), 0))])
+        return both
 
     def screenshot(self, path):
-        pygame.image.save(self.host.surface, str(path))
+        pygame.image.save(self.picture(), str(path))
 
 
 def contact_sheet(pictures, path, columns=4):

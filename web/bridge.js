@@ -7,7 +7,7 @@ import { chooseFile, copyText, listenToFiles, saveFile, takeFile } from "./files
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
 import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
-import { fitCanvas, paint, watchScreen } from "./screen.js";
+import { arrange, measureScreen, paint, watchScreen } from "./screen.js";
 import { playTones, unlockSoundOnGesture } from "./sound.js";
 
 const arriving = new Map();
@@ -67,10 +67,11 @@ export function createBridge(pyodide, onFirstFrame) {
         languages: navigator.languages,
         documents: release.documents,
       }),
-    screen: () => JSON.stringify(fitCanvas()),
+    screen: measureScreen,
+    arrange: (boxes) => arrange(...JSON.parse(boxes)),
     requestFrame: (sleep) => requestFrame(sleep, wakePython),
-    paint(address, ...geometry) {
-      paint(pyodide._module.HEAP32, address / 4, ...geometry);
+    paint(id, address, ...geometry) {
+      paint(id, pyodide._module.HEAP32, address / 4, ...geometry);
       if (drawn) return;
       drawn = true;
       showGame();

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from climb.agents.advisors import advisor_of
 from climb.agents.beam import BeamAgent
+from climb.agents.coach import CoachAgent
 from climb.agents.mcts import MctsAgent
 from climb.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
 from climb.agents.strategic import strategy_of
@@ -21,6 +23,7 @@ GENERAL_AGENTS: dict[str, AgentFactory] = {
     "heuristic": HeuristicAgent,
     "beam": BeamAgent,
     "mcts": MctsAgent,
+    "coach": CoachAgent,
 }
 
 
@@ -44,7 +47,7 @@ def make_agent(name: str, game: Game[State]) -> Agent[State]:
 
 def packs_needed(game: Game[State], state: State) -> Sequence[str]:
     """What the host must load, besides the game and `lab`, before an agent thinks about this state."""
-    return strategy_of(game).packs(state)
+    return (*strategy_of(game).packs(state), *advisor_of(game).packs(state))
 
 
 def think(agent: Agent[State], session: Session[State]) -> Thought:

@@ -31,6 +31,8 @@ def pack_of(path: str) -> str | None:
         return None
     pack: str | None = None
     match file.with_suffix("").parts:
+        case ("climb", "shell", "review", *_):
+            pack = LAB
         case ("fonts", name):
             pack = name.replace("lang-", "lang.") if name.startswith("lang-") else FIRST
         case (
@@ -59,7 +61,7 @@ def pack_of(path: str) -> str | None:
 def _catalogue_pack(language: str, domain: str) -> str:
     if language != DEFAULT_LANGUAGE:
         return f"lang.{language}"
-    return f"game.{domain}" if domain in GAMES else LAB if domain == LAB else FIRST
+    return f"game.{domain}" if domain in GAMES else LAB if domain in (LAB, "review") else FIRST
 
 
 def module_name(path: str) -> str:

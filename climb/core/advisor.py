@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from climb.core.chance import Chance
+from climb.core.documents import Json
 from climb.core.game import Game, State
 from climb.core.work import Work
 from climb.locales import Catalogue
@@ -21,6 +22,34 @@ class Rating(NamedTuple):
     """A gap to the best move that is smaller than this is too close to call. 0 where the chance is exact."""
     why: Words
     """A fact about this move, without a capital or a full stop: "kills the Mite before it acts"."""
+
+
+class Advice(NamedTuple):
+    """One position's ratings, with the best first."""
+
+    ratings: Sequence[Rating]
+    exact: bool
+    goal: Words
+
+    @property
+    def rival(self) -> Rating | None:
+        """The runner-up, if it is too close to the best move to call."""
+        best, *others = self.ratings
+        return others[0] if others and best.chance - others[0].chance < others[0].error else None
+
+    def to_json(self, t: Catalogue) -> dict[str, Json]:
+        moves = [{**rating._asdict(), "why": rating.why(t)} for rating in self.ratings]
+        return {"exact": self.exact, "goal": self.goal(t), "chance": self.ratings[0].chance, "moves": moves}
+
+
+def chance_text(chance: float, exact: bool) -> str:
+    """A percentage. An estimate is marked as one, and only what is certain reads 0% or 100%."""
+    percent = round(chance * 100)
+    if not exact:
+        return f"≈{min(99, max(1, percent))}%"
+    if percent in (0, 100) and 1e-9 < chance < 1 - 1e-9:
+        return "<1%" if percent == 0 else ">99%"
+    return f"{percent}%"
 
 
 class Advisor(ABC, Generic[State]):

@@ -81,7 +81,13 @@ class Host(ABC):
     tab_storage: Storage
     """Survives a reload, but belongs to this tab or window alone."""
     surface: pygame.Surface
-    """The 2:3 frame at device resolution: 32 bits, 0x00RRGGBB. It is replaced when the size changes."""
+    """The canvas at device resolution: 32 bits, 0x00RRGGBB. It is replaced when the size changes."""
+    side: pygame.Surface | None = None
+    """The same for the side panel, if the window is wide enough for one."""
+    side_units: float = 0
+    """The side panel's width in layout units."""
+    tall = False
+    """Whether the canvas may grow from 2:3 to 9:20. Call `fit` after changing it."""
     fonts: Path
     """The folder that `climb.bundle.fonts.build_fonts` filled."""
     can_choose_file: bool
@@ -100,8 +106,16 @@ class Host(ABC):
         """
 
     @abstractmethod
+    def fit(self) -> None:
+        """Lay the canvas and the side panel out in the window as it is now."""
+
+    @abstractmethod
     def present(self, changed: Sequence[pygame.Rect]) -> None:
         """Show these parts of `surface`."""
+
+    @abstractmethod
+    def present_side(self, changed: Sequence[pygame.Rect]) -> None:
+        """Show these parts of `side`."""
 
     @abstractmethod
     def play(self, tones: Sequence[Tone]) -> None: ...

@@ -20,9 +20,14 @@ from climb.core.documents import Json
 from climb.host import inputs
 from climb.host.base import Control, Environment, Host, Launch, LoadError, Page, Tone
 from climb.host.browser_storage import WebStorage
+from climb.host.fit import fit_window
 from climb.host.inputs import Changed, FileOpened, Input
 
 XRGB = (0xFF0000, 0xFF00, 0xFF, 0)
+_WIDEST_SURFACE = 1440
+"""Sharp on any phone and on a 4K monitor. Beyond that the browser scales the picture up."""
+_NARROWEST_SURFACE = 120
+"""Keeps a collapsed iframe from asking for a surface that nothing fits on."""
 
 
 class _Frame(asyncio.Future[None]):
@@ -58,13 +63,15 @@ class BrowserHost(Host):
         self._exposed: tuple[list[Control], list[str]] = ([], [])
         bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
         self.surface = pygame.Surface((0, 0), 0, 32, XRGB)
-        self._fit()
+        self.fit()
 
-    def _fit(self) -> None:
-        screen = json.loads(bridge.screen())
-        self.environment = Environment(*screen["environment"])
-        if list(self.surface.get_size()) != screen["size"]:
-            self.surface = pygame.Surface(screen["size"], 0, 32, XRGB)
+    def fit(self) -> None:
+        width, height, ratio, dark, reduced_motion = json.loads(bridge.screen())
+        canvas, side, self.side_units = fit_window(width, height, ratio, self.tall)
+        bridge.arrange(json.dumps([[*canvas], side and [*side]]))
+        self.environment = Environment(canvas.w / ratio, canvas.h / ratio, dark, reduced_motion)
+        self.surface = _surface_for(canvas, self.surface)
+        self.side = _surface_for(side, self.side) if side else None
 
     def _wake(self) -> None:
         if self._frame is not None:
@@ -79,14 +86,15 @@ class BrowserHost(Host):
         await self._frame
         arrived = [_read_input(*entry) for entry in json.loads(bridge.takeInputs())]
         if any(isinstance(entry, Changed) for entry in arrived):
-            self._fit()
+            self.fit()
         return arrived
 
     def present(self, changed: Sequence[pygame.Rect]) -> None:
-        whole = self.surface.get_rect()
-        for rect in changed:
-            if visible := rect.clip(whole):
-                bridge.paint(self.surface._pixels_address, *whole.size, *visible)
+        _paint("canvas", self.surface, changed)
+
+    def present_side(self, changed: Sequence[pygame.Rect]) -> None:
+        if self.side is not None:
+            _paint("side", self.side, changed)
 
     def play(self, tones: Sequence[Tone]) -> None:
         bridge.play(json.dumps(tones))
@@ -137,6 +145,19 @@ class BrowserHost(Host):
 
     def announce(self, text: str) -> None:
         bridge.announce(text)
+
+
+def _surface_for(area: pygame.Rect, old: pygame.Surface | None) -> pygame.Surface:
+    width = min(max(area.w, _NARROWEST_SURFACE), _WIDEST_SURFACE)
+    size = (width, round(area.h * width / area.w))
+    return old if old is not None and old.get_size() == size else pygame.Surface(size, 0, 32, XRGB)
+
+
+def _paint(element: str, surface: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+    whole = surface.get_rect()
+    for rect in changed:
+        if visible := rect.clip(whole):
+            bridge.paint(element, surface._pixels_address, *whole.size, *visible)
 
 
 def _read_input(kind: str, *fields: Json) -> Input:

@@ -15,6 +15,7 @@ from climb.host.base import Environment, Host, Launch, Page, Tone
 from climb.host.desktop_sound import Speaker
 from climb.host.desktop_storage import FileStorage, data_folder
 from climb.host.desktop_theme import prefers_dark
+from climb.host.fit import fit_window
 from climb.host.inputs import Changed, FileOpened, Input, Key, Pointer, Quit, Visibility, Wheel
 from climb.saves.storage import MemoryStorage
 
@@ -38,9 +39,10 @@ class DesktopHost(Host):
     def __init__(self, launch: Launch, fonts: Path) -> None:
         try:
             pygame.display.init()
-            height = max(480, min(960, pygame.display.get_desktop_sizes()[0][1] - 120))
+            across, down = pygame.display.get_desktop_sizes()[0]
+            height = max(480, min(960, down - 120))
             self._window = pygame.Window(
-                "Climb Lab", (height * 2 // 3, height), resizable=True, allow_high_dpi=True
+                "Climb Lab", (min(across, height * 5 // 4), height), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise InputError(f"cannot open a window ({error}); `climb serve` plays in a browser") from None
@@ -58,12 +60,13 @@ class DesktopHost(Host):
         self._held: set[int] = set()
         pygame.key.set_repeat(350, 70)
         pygame.key.stop_text_input()  # so that an input method does not swallow the letter keys
-        self._fit()
+        self.fit()
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         screen = self._window.get_surface().get_rect()
-        self._area = pygame.Rect(0, 0, 200, 300).fit(screen)
         self._density = screen.width / self._window.size[0]
+        self._area, self._side_area, self.side_units = fit_window(*screen.size, self._density, self.tall)
+        self.side = pygame.Surface(self._side_area.size, 0, 32) if self._side_area else None
         self.surface = pygame.Surface(self._area.size, 0, 32)
         self.environment = Environment(
             self._area.width / self._density, self._area.height / self._density, self._dark
@@ -101,7 +104,7 @@ class DesktopHost(Host):
         elif event.type in _SHOWN:
             yield Visibility(_SHOWN[event.type])
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-            self._fit()
+            self.fit()
             yield Changed()
         elif event.type == pygame.DROPFILE:
             yield _read_dropped(Path(event.file))
@@ -113,9 +116,18 @@ class DesktopHost(Host):
         if self._border_stale:
             screen.fill(self._background)
             changed, self._border_stale = [self.surface.get_rect()], False
+            self._copy_side()
         for region in changed:
             screen.blit(self.surface, region.move(self._area.topleft), region)
         self._window.flip()
+
+    def present_side(self, changed: Sequence[pygame.Rect]) -> None:
+        self._copy_side()
+        self._window.flip()
+
+    def _copy_side(self) -> None:
+        if self.side is not None and self._side_area is not None:
+            self._window.get_surface().blit(self.side, self._side_area)
 
     def play(self, tones: Sequence[Tone]) -> None:
         self._speaker.play(tones)

@@ -5,13 +5,13 @@ from math import fsum
 from typing import Any, Generic, NamedTuple
 
 from climb.agents import own_chance
-from climb.core.advisor import Advisor, Rating
+from climb.agents.advisors import advisor_of
+from climb.core.advisor import Advice, Advisor, Rating
 from climb.core.game import Game, State
 from climb.core.replay import Replay
 from climb.core.session import Session, trace
 from climb.core.work import Work, portion
 from climb.review import grades
-from climb.review.advisors import advisor_of
 
 
 class Decision(NamedTuple):
@@ -86,6 +86,13 @@ def rate(
     """The moves of a run that is not over, seen as the coach would see them at this point."""
     moves = session.legal if played is None or played in session.legal else (*session.legal, played)
     return advisor.rate(session.game.conceal(session.state), moves, own_chance(session))
+
+
+def advise(session: Session[State]) -> Work[Advice]:
+    """What the coach says of a run that is not over."""
+    advisor, state = advisor_of(session.game), session.state
+    ratings = yield from rate(advisor, session)
+    return Advice(ratings, advisor.exact(state), lambda t: advisor.goal(state, t))
 
 
 class Review(Generic[State]):

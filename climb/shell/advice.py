@@ -1,9 +1,11 @@
-"""Asks an agent for a move without holding up the frame."""
+"""Asks an agent for a move, or the coach for its ratings, without holding up the frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from climb.core.advisor import Advice
 from climb.ui.controller import RunController
+from climb.ui.jobs import Job
 
 if TYPE_CHECKING:
     from climb.core.agent import Agent
@@ -35,20 +37,45 @@ def ask_agent(
     app.need(["lab"], load_tables, lambda: answer(None))
 
 
-def suggest(table: RunController[Any], describe: Callable[[str], str]) -> None:
-    """The default hint: the game's best agent names a move, and its control is ringed."""
-    app = table.app
+class Coach:
+    """Keeps a run's `advice` in step with its position for as long as the switch is on."""
 
-    def best_agent() -> "Agent[Any]":
-        from climb.agents import best_agent_name, make_agent
+    def __init__(self, table: RunController[Any], advised: Callable[[Advice], object]) -> None:
+        self._table, self._advised = table, advised
+        self._job: Job | None = None
+        self._asked = 0
+        self.last: Advice | None = None
+        """The newest advice, which may be for the position before. It keeps the chance bar from blinking."""
 
-        return make_agent(best_agent_name(table.game), table.game)
+    def refresh(self) -> None:
+        table = self._table
+        self.stop()
+        if table.coaching and table.session.outcome is None and not table.hands_off:
+            self._need(["lab"], self._load_tables)
 
-    def show(action: str | None) -> None:
-        if action is not None:
-            key = "shell.hint.again" if table.run.marks else "shell.hint.first"
-            table.suggestion = action
-            table.mark("coached")
-            app.notify(app.t(key, move=describe(action)), icon="lightbulb-on")
+    def stop(self) -> None:
+        self._asked += 1
+        self._table.advice = self._table.suggestion = None
+        if self._job is not None:
+            self._job.cancel()
 
-    ask_agent(table, best_agent, show)
+    def _need(self, packs: Iterable[str], then: Callable[[], object]) -> None:
+        asked, table = self._asked, self._table
+        table.app.need(packs, lambda: asked == self._asked and then(), lambda: table.coach(False))
+
+    def _load_tables(self) -> None:
+        from climb.agents.advisors import advisor_of
+
+        self._need(advisor_of(self._table.game).packs(self._table.state), self._think)
+
+    def _think(self) -> None:
+        from climb.review.analysis import advise
+
+        session, jobs = self._table.session, self._table.app.jobs
+        self._job = jobs.think(advise(session.branch(list(session.actions))), self._show)
+        jobs.hurry(self._job)
+
+    def _show(self, advice: Advice) -> None:
+        self._table.advice, self._table.suggestion = advice, advice.ratings[0].action
+        self._advised(advice)
+        self.last = advice

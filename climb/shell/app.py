@@ -3,13 +3,20 @@
 from abc import abstractmethod
 from typing import Any
 
+from climb.core.session import Session
 from climb.host.base import Host
+from climb.saves.profile import ActiveRun
 from climb.shell.controller import ShellController
 from climb.shell.runs import Runs
 from climb.shell.services import Services
+from climb.ui.frame import Ui
+from climb.ui.theme import Theme
 
 
 class App(Services):
+    side_ui: Ui | None = None
+    """The side panel as last drawn."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.runs = Runs(self, self.show_table)
@@ -19,8 +26,16 @@ class App(Services):
     def shown_table(self) -> ShellController[Any]:
         """The run being played, or the one in the replay viewer."""
 
+    @property
+    def theme(self) -> Theme:
+        return self.shown_table.view.palette(super().theme) if self.stack else super().theme
+
     @abstractmethod
     def show_table(self, table: ShellController[Any]) -> None: ...
+
+    def watch_only(self, session: Session[Any]) -> ShellController[Any]:
+        """A controller and view for looking at a position. Nothing that happens in it is saved."""
+        return ShellController(self, self.runs, ActiveRun(session, name=""), watching=True)
 
     @abstractmethod
     def open_help(self) -> None: ...

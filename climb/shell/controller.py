@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from climb.core.advisor import Advice
 from climb.core.game import Event, Game, Progress, State
 from climb.core.options import Params
 from climb.core.session import Session
@@ -10,11 +11,13 @@ from climb.registry import game_module
 from climb.saves.active import ActiveRun
 from climb.saves.ledger import Settlement, settlement
 from climb.saves.records import Record
-from climb.shell.advice import suggest
+from climb.shell.advice import Coach
+from climb.shell.coaching import coach_sentences
 from climb.shell.services import Services
 from climb.ui import sounds
 from climb.ui.controller import Preference, RunController
 from climb.ui.jobs import Timer
+from climb.ui.typeset import plain
 from climb.ui.view import GameView
 
 
@@ -45,6 +48,12 @@ class ShellController(RunController[State]):
         self._timer: Timer | None = None
         self._settlement: tuple[Record, Settlement] | None = None
         self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
+        self.adviser = Coach(self, self._on_advice)
+        self.coaching = "coached" in run.marks and not watching and self.preference("coach", False)
+        self.newly_coached = False
+        """Whether this position's advice is the run's first, and so must say what it costs."""
+        self.tip_shown = False
+        self._last_told: str | None = None
 
     @property
     def settlement(self) -> Settlement:
@@ -58,7 +67,10 @@ class ShellController(RunController[State]):
         before = self.state
         events = self.session.advance(action)
         self.token += 1
-        self._drop_suggestion()
+        outdated = self.session.outcome is not None or not self.view.keeps_advice(action)
+        if outdated:
+            self.adviser.stop()
+        self._note_move(action)
         if not self.watching:
             self._keep(events)
         if self.view.interrupts(action):
@@ -66,13 +78,19 @@ class ShellController(RunController[State]):
         self.view.on_action(action, before, events)
         self._greet_end()
         self.arm_timer()
+        if outdated:
+            self.adviser.refresh()
         self.app.redraw()
         return True
 
-    def _drop_suggestion(self) -> None:
-        if self.suggestion is not None:
-            self.suggestion = None
-            self.app.notices.keep_only_warnings()
+    def _note_move(self, action: str) -> None:
+        if self.view.interrupts(action):
+            if self.tip_shown:
+                self.set_preference("tips", self.preference("tips", 0) + 1)
+            if self.coaching and not self.view.tall:
+                self.app.notices.keep_only_warnings()
+            self.tip_shown = self.newly_coached = False
+            self._last_told = None
 
     def _keep(self, events: Sequence[Event]) -> None:
         # Unlocks first: if the program dies in between, the move can be made again, but not un-made.
@@ -100,13 +118,14 @@ class ShellController(RunController[State]):
         self.token += 1
         if self._timer is not None:
             self._timer.cancel()
+        self.adviser.stop()
         self.view.on_leave()
 
     def set_dial(self, name: str, value: float) -> None:
         if self.dials_locked or self.watching or value == self.session.params[name]:
             return
         self.session.apply(f"set {name} {value}")
-        self._drop_suggestion()
+        self.adviser.refresh()
         self._runs.save(self.run)
         self.record = self._runs.remember(self.game, {name: self.session.params[name]})
         self.app.sound(sounds.TICK)
@@ -119,8 +138,27 @@ class ShellController(RunController[State]):
     def again(self) -> None:
         self._runs.again()
 
-    def suggest(self) -> None:
-        suggest(self, self.view.describe)
+    def coach(self, on: bool) -> None:
+        self.coaching, self._last_told = on, None
+        self.set_preference("coach", on)
+        self.adviser.refresh()
+
+    def _on_advice(self, advice: Advice) -> None:
+        self.newly_coached |= not self.run.marks
+        self.mark("coached")
+        # In real time there is advice for every tick, and only a change of it is news.
+        if self._last_told != self.suggestion:
+            self._last_told = self.suggestion
+            said = " ".join(
+                plain(text) for text in coach_sentences(self, self.view, advice, self.newly_coached)
+            )
+            if self.view.tall:
+                self.app.announce(said)
+            else:
+                self.app.notify(said, "lightbulb-on")
+
+    def review(self) -> None:
+        self.app.open_review(self.game, self.session.replay())
 
     def share(self) -> None:
         self.app.share(self.session)

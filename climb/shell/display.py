@@ -1,11 +1,13 @@
 """Turns a frame's description into pixels, and keeps the page and its accessible layer in step."""
 
+from math import ceil
+
 from climb.host.base import Control, Host, Page
 from climb.locales import Catalogue
 from climb.ui import scene
 from climb.ui.controls import Target
 from climb.ui.frame import Ui
-from climb.ui.geometry import HEIGHT, WIDTH
+from climb.ui.geometry import HEIGHT, WIDTH, Box
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
@@ -24,23 +26,33 @@ class Display:
         self._exposed_at = 0.0
         self._page: Page | None = None
         self._pointing = False
+        self.forgotten = 0
+        """How often the surfaces lost their content."""
         self.painted = 0
         """How many frames changed any pixel."""
 
-    def render_cache(self, theme: Theme, catalogue: Catalogue) -> RenderCache:
+    def render_cache(self, theme: Theme, catalogue: Catalogue, tall: bool) -> RenderCache:
+        if tall != self._host.tall:
+            self._host.tall = tall
+            self._host.fit()
+            self.forget()
         scale, render_cache = self._host.surface.get_width() / WIDTH, self._render_cache
         if (
             render_cache is None
             or render_cache.scale != scale
-            or render_cache.theme is not theme
+            or render_cache.theme != theme
             or render_cache.catalogue is not catalogue
         ):
             render_cache = self._render_cache = RenderCache(scale, theme, catalogue, self.typesetter)
+        height = max(HEIGHT, ceil(self._host.surface.get_height() / scale - 0.01)) if tall else HEIGHT
+        if render_cache.canvas.h != height:
+            render_cache.canvas = Box(0, 0, WIDTH, height)
         return render_cache
 
     def forget(self) -> None:
         """The surface's content is gone, so the next frame is painted whole."""
         self._strokes = None
+        self.forgotten += 1
 
     def dress_page(self, ui: Ui, title: str, pointing: bool) -> None:
         page = Page(ui.t.language, title, ui.theme.background, ui.theme.ink, ui.surround)
@@ -73,14 +85,15 @@ class Display:
         is_due = ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS
         if settled or (is_due and not is_new):
             self._exposed_ids, self._exposed_at = ids, now
-            controls = [_control(target.id, target) for target in ui.targets if target.id]
+            controls = [_control(target.id, target, ui.canvas) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])
 
 
-def _control(target_id: str, target: Target) -> Control:
+def _control(target_id: str, target: Target, canvas: Box) -> Control:
     x, y, w, h = target.box
-    w, h = min(w, WIDTH), min(h, HEIGHT)
-    box = (max(0, min(x, WIDTH - w)) / WIDTH, max(0, min(y, HEIGHT - h)) / HEIGHT, w / WIDTH, h / HEIGHT)
+    _, _, width, height = canvas
+    w, h = min(w, width), min(h, height)
+    box = (max(0, min(x, width - w)) / width, max(0, min(y, height - h)) / height, w / width, h / height)
     return Control(
         target_id, target.label, box, target.selected, target.notches[:3] if target.notches else None
     )

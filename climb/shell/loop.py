@@ -9,8 +9,8 @@ from climb.registry import DEFAULT_GAME, GAMES
 from climb.saves.link import Link
 from climb.shell import mirror, sharing
 from climb.shell.program import Program
+from climb.shell.side import SidePanel
 from climb.ui.frame import Ui
-from climb.ui.geometry import CANVAS
 
 _LONGEST_STEP_MS = 250
 """A stall longer than this costs a real-time game no more than this."""
@@ -33,6 +33,7 @@ class Loop:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.app = Program(host)
+        self.side = SidePanel(self.app)
         self.quit = False
         self._visible = True
         self._ticking = False
@@ -135,13 +136,15 @@ class Loop:
         app.stale = False
         app.motion.reduced = app.reduced_motion
         app.motion.begin_frame()
-        ui = Ui(app.display.render_cache(app.theme, app.t), app.controls, app.motion)
-        ui.box(CANVAS, ui.theme.background)
+        tall = app.shown_table.view.tall
+        ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
+        ui.has_notice, app.controls.height = bool(app.notices.shown), ui.canvas.h
+        ui.box(ui.canvas, ui.theme.background)
         lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
         for screen in app.stack[lowest:]:
             screen.draw(ui)
         ui.catch_up()
-        app.notices.draw(ui)
+        app.notices.draw(ui, floating=not tall)
         ui.finish()
         if self._shown is not None:
             self._shown.release()
@@ -152,5 +155,7 @@ class Loop:
         app = self.app
         title = app.t("shell.title", game=app.t(f"shell.games.{app.shown_table.game.id}.name"))
         app.display.dress_page(app.ui, title, pointing=app.controls.hovered is not None)
-        app.display.show(app.ui, now, settled=not (app.motion.moving or self._ticking or app.jobs.working))
+        settled = not (app.motion.moving or self._ticking or app.jobs.working)
+        app.display.show(app.ui, now, settled)
+        self.side.show(now, settled)
         self.host.publish(partial(mirror.snapshot, app))

@@ -10,6 +10,7 @@ _LEAST_SHOWN = 20
 def snapshot(app: App) -> dict[str, Json]:
     table, ui, environment = app.shown_table, app.ui, app.host.environment
     session, zoom = table.session, environment.width / WIDTH
+    side = app.side_ui
     targets = [
         {"id": target.id, "label": target.label}
         | {name: round(value * zoom, 2) for name, value in target.shown._asdict().items()}
@@ -34,7 +35,10 @@ def snapshot(app: App) -> dict[str, Json]:
         "daily": table.run.daily,
         "marks": sorted(table.run.marks),
         "progress": dict(table.progress),
+        "advice": table.advice and table.advice.to_json(app.t),
+        "review": next(filter(None, (screen.review_json() for screen in app.stack)), None),
         "focus": app.controls.focused,
-        "faults": ui.faults(),
+        "side": [label.text for label in side.labels] if side else None,
+        "faults": ui.faults() + (side.faults() if side else []),
         "painted": app.display.painted,
     }

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from climb.core.game import Game
+from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.shell import sharing
 from climb.shell.app import App
@@ -19,6 +21,7 @@ class Program(App):
             self.close(self.stack[0])
         self.motion.finish()
         self.open(PlayScreen(self, table))
+        table.adviser.refresh()
         self.change_settings(lambda settings: settings._replace(game=table.game.id))
 
     def open_menu(self) -> None:
@@ -30,6 +33,17 @@ class Program(App):
         from climb.shell.screens.help import Help
 
         self.open(Help(self))
+
+    def open_review(self, game: Game[Any], replay: Replay) -> None:
+        below = self.screen
+
+        def show() -> None:
+            from climb.shell.review.page import ReviewPage
+
+            if self.screen is below:
+                self.open(ReviewPage(self, game, replay))
+
+        self.need(["lab"], show)
 
     def share(self, session: Session[Any]) -> None:
         sharing.share(self, session)

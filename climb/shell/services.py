@@ -6,6 +6,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from climb.core.game import Game
+from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.errors import Refusal
 from climb.host.base import Host, LoadError
@@ -16,7 +18,7 @@ from climb.saves.records import Settings
 from climb.saves.store import SaveStore
 from climb.shell.display import Display
 from climb.shell.notices import Notices
-from climb.ui.context import Context, Screen
+from climb.ui.context import Context, NoticeAction, Screen
 from climb.ui.controls import Controls
 from climb.ui.dialog import Dialog
 from climb.ui.frame import Ui
@@ -81,13 +83,8 @@ class Services(Context):
 
     # Telling the player
 
-    def notify(
-        self,
-        message: str,
-        icon: str = "information",
-        action: tuple[str, str, Callable[[], object]] | None = None,
-    ) -> None:
-        self.notices.add(message, icon, self.host.now())
+    def notify(self, message: str, icon: str = "information", action: NoticeAction | None = None) -> None:
+        self.notices.add(message, icon, self.host.now(), action)
         self.announce(message)
         self.redraw()
 
@@ -170,6 +167,9 @@ class Services(Context):
     @abstractmethod
     def reset_address(self) -> None:
         """Drop what the link asked for, now that the player has gone elsewhere, so a reload stays here."""
+
+    @abstractmethod
+    def open_review(self, game: Game[Any], replay: Replay) -> None: ...
 
     @abstractmethod
     def share(self, session: Session[Any]) -> None: ...

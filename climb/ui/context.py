@@ -3,14 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
+from climb.core.documents import Json
 from climb.errors import Refusal
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui.frame import Ui
+from climb.ui.geometry import Box
 from climb.ui.jobs import Jobs
 from climb.ui.motion import Motion
 from climb.ui.sounds import Sound
 from climb.ui.theme import Theme
+
+NoticeAction = tuple[str, str, Callable[[], object]]
+"""A notice's button: its control id, its label and what it does."""
 
 
 class Screen(ABC):
@@ -28,6 +33,10 @@ class Screen(ABC):
     def draw(self, ui: Ui) -> None:
         """Draw everything from scratch. The kit works out which pixels changed."""
 
+    def draw_side(self, ui: Ui, box: Box) -> bool:
+        """Draw a wide window's side panel, which takes no input. False leaves it to the screen below."""
+        return False
+
     def on_key(self, key: Key) -> bool:
         """Say whether the key was used."""
         if key.name == "escape":
@@ -37,6 +46,10 @@ class Screen(ABC):
     def advance(self, elapsed: float) -> bool:
         """Called each frame while on top and visible. True asks for drawing, and for another frame."""
         return False
+
+    def review_json(self) -> Json:
+        """The mirror's `review`, if this screen shows one."""
+        return None
 
     def close(self) -> None:
         self.app.close(self)
@@ -83,7 +96,7 @@ class Context(ABC):
         """Ask first. The two answers have the ids `confirm` and `cancel`."""
 
     @abstractmethod
-    def notify(self, message: str, icon: str = "information") -> None: ...
+    def notify(self, message: str, icon: str = "information", action: NoticeAction | None = None) -> None: ...
 
     @abstractmethod
     def warn(self, warning: Refusal) -> None: ...

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from climb.core.advisor import Advice
 from climb.core.game import Game, Progress, State
 from climb.core.options import Params
 from climb.core.session import Session
@@ -31,8 +32,11 @@ class RunController(ABC, Generic[State]):
         self.watching = watching
         """True in the replay viewer, where nothing is saved and the player cannot act."""
         self.autoplaying = False
+        self.coaching = False
+        self.advice: Advice | None = None
+        """The coach's ratings of this position, once it has them."""
         self.suggestion: str | None = None
-        """The action that a hint proposes, until the next move."""
+        """The action that the coach proposes, until the next move."""
         self.token = 0
         """Changes with every move and when the run is left, so that whatever waited can tell it is stale."""
 
@@ -86,8 +90,16 @@ class RunController(ABC, Generic[State]):
         """Note that the run had help, such as `coached`. A marked run does not count in the record."""
 
     @abstractmethod
+    def coach(self, on: bool) -> None:
+        """Turn the coach on or off for this run."""
+
     def suggest(self) -> None:
-        """Have the game's best agent propose a move."""
+        """Have the coach propose a move."""
+        self.coach(True)
+
+    @abstractmethod
+    def review(self) -> None:
+        """Open the review of this run."""
 
     @abstractmethod
     def share(self) -> None:

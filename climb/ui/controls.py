@@ -83,6 +83,8 @@ class Controls:
     def __init__(self) -> None:
         self.targets: list[Target] = []
         self.scrollers: dict[Hashable, Scroller] = {}
+        self.height: float = HEIGHT
+        """Of the canvas, in units."""
         self.hovered: str | None = None
         self.focused: str | None = None
         self.clicked = False
@@ -115,7 +117,7 @@ class Controls:
 
     def pointer(self, event: Pointer, now: float) -> bool:
         """Handle a pointer event, and say whether anything needs drawing."""
-        x, y = event.x * WIDTH, event.y * HEIGHT
+        x, y = event.x * WIDTH, event.y * self.height
         self.touch = event.touch
         self._mouse = None if event.touch or event.kind == "cancel" else (x, y)
         changed = self._update_hover()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from climb.ui.context import Context, Screen
 from climb.ui.frame import Column, Ui
-from climb.ui.geometry import CANVAS, Box
+from climb.ui.geometry import Box
 from climb.ui.widgets import button, paragraph
 
 _WIDTH, _PADDING = 330, 20
@@ -22,7 +22,7 @@ class Dialog(Screen):
     def draw(self, ui: Ui) -> None:
         ui.veil(on_tap=self.close)
         height = ui.text_height(self._body, _WIDTH - 2 * _PADDING) + 98 + 2 * _PADDING
-        box = Box.around(CANVAS.cx, CANVAS.cy, _WIDTH, height)
+        box = Box.around(ui.canvas.cx, ui.canvas.cy, _WIDTH, height)
         ui.cover(box)
         ui.box(box, ui.theme.surface, 20, ui.theme.line)
         column = Column(box.inset(_PADDING))

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from climb.ui.controls import Controls, Drag, Notches, Scroller, Target
-from climb.ui.geometry import CANVAS, TOUCH, Box
+from climb.ui.geometry import TOUCH, Box, content_of
 from climb.ui.motion import Motion
 from climb.ui.painter import Painter
 from climb.ui.render_cache import RenderCache
@@ -49,9 +49,41 @@ class Ui(Painter):
         self.scrollers: dict[Hashable, Scroller] = {}
         self.surround = self.theme.background
         """The colour of the page around the canvas."""
+        self.has_notice = False
+        """Whether the shell has a notice to show in this frame."""
+        self.has_message = False
+        """The same for the coach or a tip."""
+        self.notice_box: Box | None = None
+        self.notice_box_taken = False
+        self._hidden_by_notice: list[str] = []
         self._scroller: Hashable = None
         self._inert = False
         self._later: list[Callable[[], object]] = []
+
+    @property
+    def content(self) -> Box:
+        """The canvas under the top bar, less the margins."""
+        return content_of(self.canvas)
+
+    def notice_place(self, box: Box, wanted: bool = False) -> bool:
+        """Name a strip, 40 high and free of numbers and controls, for notices, the coach and tips.
+
+        If the answer is True the view may draw there. What it draws gives way to the coach and to tips,
+        unless the place is `wanted`, as it is for a note that the player has asked for.
+        """
+        self.notice_box, self.notice_box_taken = box, wanted and not self.has_notice
+        return self.notice_box_taken or not (self.has_notice or self.has_message)
+
+    def check_notice(self, box: Box) -> None:
+        """Call before drawing a notice, so that the layout check learns what it hides."""
+        box = box.inset(2.5)
+        numbers = (label for label in self.labels if label.box and label.box.overlap(box))
+        self._hidden_by_notice += [
+            f'"{label.text}"' for label in numbers if any(map(str.isdigit, label.text))
+        ]
+        self._hidden_by_notice += [
+            f"control {t.id}" for t in self.targets if t.id and t.shown and t.shown.overlap(box)
+        ]
 
     def later(self, draw: Callable[[], object]) -> None:
         """Draw something, such as a tooltip, over the rest of the screen."""
@@ -66,7 +98,7 @@ class Ui(Painter):
         """Draw the focus ring, which lies over everything."""
         for target in self.targets:
             if target.id and target.id == self.controls.focused and target.shown:
-                ring = target.shown.inset(-2).overlap(CANVAS) or target.shown
+                ring = target.shown.inset(-2).overlap(self.canvas) or target.shown
                 self.box(ring, None, target.radius + 2, self.theme.ink, 2.5)
 
     def release(self) -> None:
@@ -135,12 +167,13 @@ class Ui(Painter):
 
     def veil(self, on_tap: Callable[[], object] | None = None) -> None:
         """Dim and disable all that is drawn so far, for a dialog. `on_tap` answers a tap outside it."""
-        self.box(CANVAS, _VEIL, alpha=_VEIL_ALPHA)
+        self.box(self.canvas, _VEIL, alpha=_VEIL_ALPHA)
         self.surround = mix(self.surround, _VEIL, _VEIL_ALPHA)
-        self.cover(CANVAS)
+        self.cover(self.canvas)
         self.scrollers.clear()
+        self.notice_box, self.notice_box_taken = None, False
         if on_tap is not None:
-            self.gesture(CANVAS, lambda drag: drag.phase == "end" and not drag.moved and on_tap())
+            self.gesture(self.canvas, lambda drag: drag.phase == "end" and not drag.moved and on_tap())
 
     @property
     def is_inert(self) -> bool:
@@ -179,11 +212,14 @@ class Ui(Painter):
             self.box(Box(box.right + 5, top, 3, length), self.theme.muted, 1.5)
 
     def faults(self) -> list[str]:
-        """The layout check: text that is clipped, overlaps or lacks a glyph, and undersized controls."""
+        """The layout check: text that is clipped, overlaps or lacks a glyph, undersized controls, and
+        notices that cover a number or a control.
+        """
         found = [f'"{label.text}" {label.fault}' for label in self.labels if label.fault]
+        found += [f"a notice covers {hidden}" for hidden in self._hidden_by_notice]
         placed = [(label.text, label.box.inset(0.25)) for label in self.labels if label.box]
         for text, box in placed:
-            if not (CANVAS.contains(box.x, box.y) and CANVAS.contains(box.right, box.bottom)):
+            if not (self.canvas.contains(box.x, box.y) and self.canvas.contains(box.right, box.bottom)):
                 found.append(f'"{text}" leaves the canvas')
         for (text, box), (other, other_box) in combinations(placed, 2):
             if box.overlap(other_box):

@@ -1,10 +1,12 @@
-"""Layout is in units: the canvas is always 390 by 585, so a unit is a CSS pixel on a common phone."""
+"""Layout is in units: the canvas is always 390 wide, so a unit is a CSS pixel on a common phone."""
 
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 390, 585
+"""The shortest canvas. `ui.canvas` is the real one, which may be up to 867 high."""
 BAR_HEIGHT = 48
 MARGIN = 12
+NOTICE_HEIGHT = 40
 TOUCH = 44
 """The least width and height of a control."""
 
@@ -81,7 +83,11 @@ class Box(NamedTuple):
         return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
+def content_of(canvas: Box) -> Box:
+    """The canvas under the top bar, less the margins."""
+    return Box(MARGIN, BAR_HEIGHT + 2, canvas.w - 2 * MARGIN, canvas.h - BAR_HEIGHT - 2 - MARGIN)
+
+
 CANVAS = Box(0, 0, WIDTH, HEIGHT)
 BAR, BODY = CANVAS.cut_top(BAR_HEIGHT)
-CONTENT = Box(MARGIN, BAR_HEIGHT + 2, WIDTH - 2 * MARGIN, HEIGHT - BAR_HEIGHT - 2 - MARGIN)
-"""The body without its margins."""
+CONTENT = content_of(CANVAS)

@@ -8,13 +8,17 @@ T = TypeVar("T")
 
 _SLICE_MS = 11
 _SLICE_WHILE_ANIMATING_MS = 3
+_FIRST_SLICE_MS = 1
 
 
 class Job:
     """A generator being run. If it yields numbers from 0 to 1, they are its progress."""
 
-    def __init__(self, steps: Generator[Any, None, Any], done: Callable[[Any], object]) -> None:
+    def __init__(
+        self, steps: Generator[Any, None, Any], done: Callable[[Any], object], slice_ms: float
+    ) -> None:
         self.steps = steps
+        self.slice_ms = slice_ms
         self.done = done
         self.progress = 0.0
         self.running = True
@@ -40,10 +44,16 @@ class Jobs:
         self._timers: list[Timer] = []
         self._tasks: list[asyncio.Task[None]] = []
 
-    def think(self, steps: Generator[Any, None, T], done: Callable[[T], object]) -> Job:
+    def think(
+        self, steps: Generator[Any, None, T], done: Callable[[T], object], slice_ms: float = _SLICE_MS
+    ) -> Job:
         """Run a generator between frames, and hand what it returns to `done`."""
-        self._jobs.append(Job(steps, done))
+        self._jobs.append(Job(steps, done, slice_ms))
         return self._jobs[-1]
+
+    def hurry(self, job: Job) -> None:
+        """Give a job a short slice at once, so that a quick answer is ready for the frame being drawn."""
+        self._advance(job, self._clock() + _FIRST_SLICE_MS)
 
     def after(self, ms: float, ring: Callable[[], object]) -> Timer:
         self._timers.append(Timer(self._clock() + ms, ring))
@@ -76,10 +86,10 @@ class Jobs:
                 timer.running, changed = False, True
                 timer.ring()
         self._timers = [timer for timer in self._timers if timer.running]
-        deadline = self._clock() + (_SLICE_WHILE_ANIMATING_MS if animating else _SLICE_MS)
+        began = self._clock()
         for job in list(self._jobs):
             changed = changed or job.running
-            self._advance(job, deadline)
+            self._advance(job, began + (_SLICE_WHILE_ANIMATING_MS if animating else job.slice_ms))
         self._jobs = [job for job in self._jobs if job.running]
         return changed
 

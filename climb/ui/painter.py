@@ -8,7 +8,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 import pygame
 
 from climb.ui.fitting import UNBOUNDED, Layout, fit
-from climb.ui.geometry import CANVAS, Box
+from climb.ui.geometry import Box
 from climb.ui.raster import OPAQUE, render_svg, surface_cost, transformed, transparent
 from climb.ui.render_cache import RenderCache
 from climb.ui.scene import Panel, Pixels, Stroke, paint_panel, paint_sprite
@@ -62,14 +62,15 @@ def steady(
 
 
 class Painter:
-    def __init__(self, render_cache: RenderCache, area: Box = CANVAS) -> None:
+    def __init__(self, render_cache: RenderCache, area: Box | None = None) -> None:
         self.render_cache = render_cache
         self.theme = render_cache.theme
         self.t = render_cache.catalogue
         """Looks up text: `ui.t("shell.new")`."""
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
-        self.clipped_to = area
+        self.canvas = render_cache.canvas
+        self.clipped_to = area = area or self.canvas
         self._scale = render_cache.scale
         self._clip_pixels = pygame.Rect(self._pixels(area))
 
@@ -90,7 +91,7 @@ class Painter:
 
     def _unclipped(self, box: Box) -> Box | None:
         """The part of a text that shows. The canvas's own edge does not count: crossing it is a fault."""
-        return box if self.clipped_to is CANVAS else box.overlap(self.clipped_to)
+        return box if self.clipped_to is self.canvas else box.overlap(self.clipped_to)
 
     @contextmanager
     def clip(self, box: Box) -> Iterator[None]:

@@ -1,13 +1,16 @@
 """Pieces of screen that every game needs, wired to its table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
+from climb.core.advisor import chance_text
 from climb.saves.active import today
+from climb.ui.confetti import confetti
 from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.theme import LIGHT
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import button, chip, panel, slider
 
@@ -25,6 +28,30 @@ def dial_slider(ui: Ui, table: RunController[Any], name: str, label: str, box: B
     slider(ui, f"dial:{name}", label, box, notches, enabled=not table.dials_locked)
 
 
+def chance_tag(
+    ui: Ui, table: RunController[Any], actions: str | Collection[str], cx: float, cy: float
+) -> None:
+    """While the coach is on, the best chance among the actions that an option stands for. About 44 by 18."""
+    advice, actions = table.advice, (actions,) if isinstance(actions, str) else actions
+    rating = advice and next((rating for rating in advice.ratings if rating.action in actions), None)
+    if advice is None or rating is None:
+        return
+    theme, text, best = ui.theme, chance_text(rating.chance, advice.exact), rating is advice.ratings[0]
+    content: Content = (Icon("star"), text) if best else text
+    pill = Box.around(cx, cy, ui.text_width(content, 12, bold=True) + 9, 18)
+    pill = pill._replace(x=max(1, min(pill.x, ui.canvas.w - 1 - pill.w)))
+    ui.cover(pill, blocks=False)
+    ui.box(pill, theme.gold.vivid if best else theme.ink, 9, theme.background)
+    ink = LIGHT.ink if best else theme.background
+    ui.text(content, pill, 12, ink, bold=True, align="centre", floating=True)
+
+
+def review_button(ui: Ui, table: RunController[Any], box: Box) -> None:
+    """Opens the review."""
+    label = ui.t("shell.review.open")
+    button(ui, "review", label, box, table.review, style="soft", icon="chart-timeline-variant")
+
+
 def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title: str | None = None) -> None:
     """The head of an end screen, at least 100 high: won or lost, how, and whether the run counts."""
     outcome = table.session.outcome
@@ -36,6 +63,8 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
     arrival = ui.motion.ease("verdict", 1, 250, start=0)
     y = badge.cy + 12 * (1 - arrival)
     ui.icon("trophy" if won else "skull", badge.cx, y, 34, ui.theme.on_ink, alpha=arrival)
+    if won and not table.watching:
+        confetti(ui, badge.cx, badge.cy)
     note = _standing(ui, table)
     detail_height = min(34, ui.text_height(detail, words.w, 13))
     lines = Box.around(words.cx, words.cy, words.w, 30 + detail_height + (24 if note else 4))

@@ -6,17 +6,19 @@ from climb.ui.raster import Cache
 from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
 
-_SCREENFULS_KEPT = 5
+_SCREENFULS_KEPT = 7
 
 
 class RenderCache:
-    """A new scale, theme or language gets a new studio, and so empty caches."""
+    """A new scale, theme or language gets a new one, and so empty caches."""
 
     def __init__(self, scale: float, theme: Theme, catalogue: Catalogue, typesetter: Typesetter) -> None:
         self.scale = scale
         self.theme = theme
         self.catalogue = catalogue
         self.typesetter = typesetter
+        self.canvas = CANVAS
+        """Its height follows the window, which leaves the caches valid."""
         self.images = Cache(round(_SCREENFULS_KEPT * CANVAS.w * CANVAS.h * scale * scale))
         self.layouts = Cache(1000)
         self.memos = Cache(1000)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from climb.ui.context import Context, Screen
 from climb.ui.frame import Ui
-from climb.ui.geometry import BAR, CONTENT, MARGIN, TOUCH, Box
+from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
 from climb.ui.widgets import icon_button
 
 
@@ -23,8 +23,17 @@ class Page(Screen):
         icon_button(ui, "back", ui.t("shell.back"), back, "arrow-left", self.close)
         ui.text(self.title(ui), rest.inset(4, 0), 18, bold=True)
         language_button(ui, self.app, language)
-        rise = ui.motion.ease(("page", self.name), 0, 140, start=MARGIN)
-        self.draw_content(ui, CONTENT.move(0, round(rise)))
+        rise = ui.motion.ease(("page", self.name), 0, 140, start=0 if ui.has_notice else MARGIN)
+        self.draw_content(ui, above_notice(ui).move(0, round(rise)))
+
+
+def above_notice(ui: Ui) -> Box:
+    """The content box of a screen that keeps no place for notices, and so makes room while one shows."""
+    if not ui.has_notice:
+        return ui.content
+    place, rest = ui.canvas.inset(MARGIN, 6).cut_bottom(NOTICE_HEIGHT, 6)
+    ui.notice_place(place)
+    return ui.content._replace(h=rest.bottom - ui.content.y)
 
 
 def language_button(ui: Ui, app: Context, box: Box) -> None:

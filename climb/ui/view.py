@@ -10,6 +10,7 @@ from climb.locales import Catalogue, messages
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.theme import Theme
 from climb.ui.typeset import Content
 
 
@@ -18,6 +19,8 @@ class GameView(ABC, Generic[State]):
 
     confirm_restart = True
     """Whether the `new` control asks before it gives up a run in progress."""
+    tall = False
+    """Whether the view can fill a canvas of any height, and names a `notice_place`. If not it keeps 2:3."""
 
     def __init__(self, table: RunController[State]) -> None:
         self.table = table
@@ -37,7 +40,7 @@ class GameView(ABC, Generic[State]):
 
     @abstractmethod
     def describe(self, action: str) -> str:
-        """An action that is legal now, in the player's words, for hints."""
+        """An action that is legal now, in the player's words, for hints and the log."""
 
     @property
     def screen(self) -> str:
@@ -57,6 +60,20 @@ class GameView(ABC, Generic[State]):
         game = self.table.game.id
         keys = [key for key in messages(t.language, game) if key.startswith(f"{game}.help.")]
         return [(t(key), t(key.removesuffix("title") + "body")) for key in keys if key.endswith(".title")]
+
+    def palette(self, theme: Theme) -> Theme:
+        """The game's own colours, given the light or the dark theme. The whole page takes them."""
+        return theme
+
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        """What teaches a new player's move 0, 1 or 2. None waits for a position that suits it."""
+        return None
+
+    def draw_side(self, ui: Ui, box: Box) -> None:
+        """Draw the deck, the rack or the like from the top of `box`, in a wide window's side panel.
+
+        It takes no input and has no motion. The run's log gets the room under the last thing drawn.
+        """
 
     # Reacting
 
@@ -102,9 +119,13 @@ class GameView(ABC, Generic[State]):
 
     @property
     def hinting(self) -> bool | None:
-        """Whether the hint is on, if it is a switch."""
-        return None
+        """Whether the coach is on."""
+        return self.table.coaching
+
+    def keeps_advice(self, action: str) -> bool:
+        """Whether the coach's advice still holds after this move, as it may after a tick of real time."""
+        return False
 
     def hint(self) -> None:
-        """Answer the `hint` control. By default the game's best agent proposes a move."""
-        self.table.suggest()
+        """Answer the `hint` control. By default it turns the coach on or off."""
+        self.table.coach(not self.table.coaching)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from climb.ui.controls import Drag, Notches
 from climb.ui.frame import Column, Touched, Ui
-from climb.ui.geometry import CANVAS, MARGIN, Box
+from climb.ui.geometry import MARGIN, Box
 from climb.ui.painter import Align, Painter, steady
 from climb.ui.theme import Colour, Hue, mix
 from climb.ui.typeset import Content, Icon
@@ -90,7 +90,7 @@ def tooltip(ui: Ui, content: Content, anchor: Box, width: float = 260) -> None:
     """A note beside `anchor`. Draw it through `ui.later`, so that it lies on top."""
     inner = min(width, ui.text_width(content, 13) + 1)
     w, h = inner + 20, ui.text_height(content, inner, 13) + 12
-    x = max(MARGIN / 2, min(CANVAS.w - MARGIN / 2 - w, anchor.cx - w / 2))
+    x = max(MARGIN / 2, min(ui.canvas.w - MARGIN / 2 - w, anchor.cx - w / 2))
     box = Box(x, anchor.y - h - 4 if anchor.y - h - 4 > 0 else anchor.bottom + 2, w, h)
     ui.cover(box, blocks=False)
     ui.box(box, ui.theme.ink, 8)

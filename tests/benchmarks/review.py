@@ -14,12 +14,12 @@ from pathlib import Path
 from statistics import fmean, quantiles, stdev
 
 from climb.agents import decide, make_agent, strategy_of
+from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.work import conclude
 from climb.registry import load_game
 from climb.review import grades
-from climb.review.advisors import advisor_of
 from climb.review.analysis import Review, rate
 
 SETTINGS = {

@@ -86,5 +86,5 @@ def test_a_syntax_error_names_its_place():
 
 def test_every_game_ships_what_the_shell_asks_for():
     modules = Shipment(read_folder(PACKAGE, "climb/")).modules()
-    wanted = {f"climb.games.{game}.{part}" for game in GAMES for part in ("game", "strategy", "view")}
+    wanted = {f"climb.games.{game}.{part}" for game in GAMES for part in ("game", "ai.strategy", "view")}
     assert wanted - set(modules) == set()

@@ -108,11 +108,15 @@ def test_a_link_keeps_the_run_in_progress_and_says_so():
 def test_a_notice_leaves_soon_after_a_press_but_a_warning_stays():
     player = Player("seed=mine")
     player.click("pick 0")
-    linked = player.reloaded("seed=theirs&slope=9")
+    linked = player.reloaded("seed=theirs")
     linked.wait(1500, step=500)
     assert linked.says("Saved runs")
     linked.click("help")
-    assert not linked.says("Saved runs") and linked.says("slope must be")
+    assert not linked.says("Saved runs")
+    warned = player.reloaded("seed=mine&slope=9")
+    warned.wait(1500, step=500)
+    warned.click("help")
+    assert warned.says("slope must be")
 
 
 def test_a_dialog_dims_the_page_around_the_canvas_too():
@@ -282,12 +286,16 @@ def test_autoplay_can_be_sped_up_paused_and_taken_over():
     assert (mirror["marks"], mirror["record"]) == (["autoplay"], {"win": 0, "lose": 0})
 
 
-def test_an_agents_hint_names_a_legal_move_and_goes_with_the_next_one():
-    player = Player("game=merge&seed=a")
+def test_the_coach_names_a_legal_move_and_follows_the_run_until_it_is_turned_off():
+    player = Player("game=deck&seed=a")
     player.click("hint")
-    assert player.says("Hint: ")
-    player.click(player.table.suggestion)
-    assert (player.says("Hint: "), len(player.mirror["actions"])) == (False, 1)
+    first = player.mirror["advice"]["moves"][0]
+    assert first["action"] in player.mirror["legal"] and player.says(first["why"])
+    player.table.act(first["action"])
+    player.settle()
+    assert {move["action"] for move in player.mirror["advice"]["moves"]} == set(player.mirror["legal"])
+    player.click("hint")
+    assert (player.mirror["advice"], player.mirror["marks"]) == (None, ["coached"])
 
 
 def test_another_tabs_result_shows_up():

@@ -68,11 +68,13 @@ class Autoplay(TableScreen):
         self._thinking = False
         self.table.mark("autoplay")
         self.table.autoplaying = self.table.direct = True
+        self.table.adviser.stop()
         self.table.arm_timer()
 
     def on_close(self) -> None:
         self.table.autoplaying = False
         self.table.token += 1
+        self.table.adviser.refresh()
         self.table.arm_timer()
 
     def advance(self, elapsed: float) -> bool:

@@ -8,7 +8,7 @@ from climb.shell import sharing
 from climb.shell.app import App
 from climb.ui.context import Screen
 from climb.ui.frame import Column, Ui
-from climb.ui.geometry import CONTENT, Box
+from climb.ui.geometry import Box
 from climb.ui.widgets import button, panel, paragraph
 
 
@@ -38,7 +38,7 @@ class CrashScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         app, t, theme = self.app, ui.t, ui.theme
-        column = Column(CONTENT.inset(8, 0))
+        column = Column(ui.content.inset(8, 0))
         badge = column.take(64)
         ui.circle(badge.cx, badge.cy, 32, theme.red.soft)
         ui.icon("bug", badge.cx, badge.cy, 36, theme.red.ink)

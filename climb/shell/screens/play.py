@@ -4,15 +4,22 @@ from abc import abstractmethod
 from functools import cache
 from typing import Any
 
+from climb.core.advisor import chance_text
 from climb.host.inputs import Key
 from climb.shell.app import App
+from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController
+from climb.shell.run_panel import RunPanel
+from climb.shell.strip import Message, Strip
 from climb.ui.context import Screen
 from climb.ui.frame import Ui
-from climb.ui.geometry import BAR, CONTENT, MARGIN, TOUCH, Box
+from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.parts import chance_tag
 from climb.ui.screen import language_button
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button
+
+_TIPS = 3
 
 
 @cache
@@ -30,6 +37,10 @@ class TableScreen(Screen):
         super().__init__(app)
         self.table = table
         self._ended = False
+        self._strip = Strip()
+        self._makes_room = False
+        """Whether the view keeps no place for notices, as far as the last frame showed."""
+        self._panel = RunPanel(app)
 
     @property
     def ended(self) -> bool:
@@ -43,11 +54,37 @@ class TableScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self.draw_bar(ui, BAR.inset(2))
+        view, box = self.table.view, ui.content
+        message = None if ui.has_notice or self.app.screen is not self else self.message(ui)
+        ui.has_message = message is not None
+        speaks = view.tall and bool(ui.has_notice or message)
+        spare, rest = box.cut_bottom(NOTICE_HEIGHT - 6, 6)
         with ui.inert(self.table.hands_off):
-            if self.ended:
-                self.table.view.draw_end(ui, CONTENT)
-            else:
-                self.table.view.draw(ui, CONTENT)
+            (view.draw_end if self.ended else view.draw)(ui, rest if speaks and self._makes_room else box)
+        if self._makes_room != (ui.notice_box is None) and self.app.screen is self:
+            self._makes_room = ui.notice_box is None
+            self.app.stale |= speaks
+        if speaks and ui.notice_box is None:
+            ui.notice_place(spare._replace(h=NOTICE_HEIGHT))
+        if not view.tall:
+            for target in list(ui.targets):
+                if target.id:
+                    chance_tag(ui, self.table, target.id, target.box.cx, target.box.y)
+        if message and not ui.notice_box_taken:
+            self._speak(ui, message)
+
+    def message(self, ui: Ui) -> Message | None:
+        """What the screen says in the place for notices while no notice is there."""
+        return None
+
+    def _speak(self, ui: Ui, message: Message) -> None:
+        if ui.notice_box is not None:
+            ui.check_notice(ui.notice_box)
+        self._strip.draw(ui, ui.notice_box or ui.content.cut_top(TOUCH)[0], message)
+
+    def draw_side(self, ui: Ui, box: Box) -> bool:
+        self._panel.draw(ui, box, self.table)
+        return True
 
 
 class PlayScreen(TableScreen):
@@ -60,6 +97,23 @@ class PlayScreen(TableScreen):
         for target in ui.targets:
             if target.id and target.id == self.table.suggestion:
                 ui.box(target.box.inset(-2), None, target.radius + 2, ui.theme.gold.vivid, 3)
+
+    def message(self, ui: Ui) -> Message | None:
+        table, view, theme = self.table, self.table.view, ui.theme
+        table.tip_shown = False
+        if table.session.outcome is not None or not view.tall:
+            return None
+        if table.coaching and view.screen != "start":
+            known = table.advice or table.adviser.last
+            gauge = known and (chance_text(known.ratings[0].chance, known.exact), known.ratings[0].chance)
+            if table.advice is None:
+                return Message([ui.t("shell.coach.thinking")], theme.gold, "lightbulb-on", gauge)
+            sentences = coach_sentences(table, view, table.advice, table.newly_coached)
+            return Message(sentences, theme.gold, gauge=gauge)
+        step = table.preference("tips", 0)
+        tip = view.tip(step, ui.t) if step < _TIPS else None
+        table.tip_shown = tip is not None
+        return None if tip is None else Message([tip], theme.teal, "gesture-tap")
 
     def draw_bar(self, ui: Ui, box: Box) -> None:
         table, t = self.table, ui.t

@@ -5,7 +5,6 @@ from typing import Any
 
 from climb.core.timeline import Timeline
 from climb.host.inputs import Key
-from climb.saves.profile import ActiveRun
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.shell.playback import Playback
@@ -29,7 +28,7 @@ class Viewer(TableScreen):
         super().__init__(app, self._table_at(app, self._position))
 
     def _table_at(self, app: App, position: int) -> ShellController[Any]:
-        return ShellController(app, app.runs, ActiveRun(self._timeline.at(position), name=""), watching=True)
+        return app.watch_only(self._timeline.at(position))
 
     def on_close(self) -> None:
         self.table.leave()

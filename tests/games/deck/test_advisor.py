@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from climb.agents import decide, make_agent
+from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.work import conclude
@@ -19,7 +20,6 @@ from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import Offer
 from climb.locales import LANGUAGES, Catalogue
 from climb.review import grades
-from climb.review.advisors import advisor_of
 from climb.review.analysis import Review, rate
 from climb.review.model import Model
 from tests.games.deck.scenes import GAME, RULESET, act, cards, fight, new_run

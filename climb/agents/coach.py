@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from climb.agents.advisors import advisor_of
 from climb.core.agent import Agent, Thought
 from climb.core.chance import Chance
 from climb.core.game import State
-from climb.review.advisors import advisor_of
 
 
 class CoachAgent(Agent[State]):

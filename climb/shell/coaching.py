@@ -1,0 +1,19 @@
+"""The coach's advice in words."""
+
+from typing import Any
+
+from climb.core.advisor import Advice
+from climb.ui.controller import RunController
+from climb.ui.typeset import Content, Span
+from climb.ui.view import GameView
+
+
+def coach_sentences(
+    table: RunController[Any], view: GameView[Any], advice: Advice, first: bool
+) -> list[Content]:
+    """The best move and its reason. A run's `first` advice also says that the run no longer counts."""
+    t, best = table.app.t, advice.ratings[0]
+    move = Span(view.describe(best.action), bold=True)
+    close = t("shell.coach.close") if advice.rival else ""
+    sentence: Content = (move, t("shell.coach.because", why=best.why(t)), close)
+    return [sentence, t("shell.coach.uncounted")] if first else [sentence]
