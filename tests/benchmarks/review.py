@@ -3,7 +3,8 @@
 python -m tests.benchmarks.review GAME [--rules-version N] [--only PART...] [--runs N] [--fresh]
 
 Every finished run is added to artifacts/review/GAME-vN.jsonl, so the same command goes on where it stopped,
-and larger numbers extend it. After a change to the advisor, pass --fresh. docs/review.md has the figures.
+and larger numbers extend it. After a change to the advisor, pass --fresh; after one to the rules or to
+`beam`, delete the file. docs/review.md has the figures.
 """
 
 import argparse
@@ -32,18 +33,21 @@ PARTS = ("calibration", "strength", "luck", "mistakes", "planted")
 GRAVE = ("mistake", "blunder")
 CLEAR_LEAD, MOST_PAIRS = 4, 80
 """Paired rollouts go on until one move has won this many more than the other, or this many are played."""
-SCREENING_PAIRS, PRICING_PAIRS, BLUNDER = 8, 40, 0.2
+SCREENING_PAIRS, PRICING_PAIRS, BLUNDER = (3, 5), 40, 0.2
+WITHOUT_ADVISOR = ("beam", "duel", "plant")
+"""The experiments that a change to the advisor leaves as they are."""
 
 
 class Trials:
     """The experiments. Each takes a number, always gives the same answer for it, and is kept on disk."""
 
-    def __init__(self, game, file):
+    def __init__(self, game, file, fresh=False):
         self.game, self.advisor, self.file = game, advisor_of(game), file
         dial = game.dials[0]
         ends = (dial.values[0], dial.default, dial.values[-1])
         self.settings = SETTINGS.get(game.id) or [{dial.name: x} for x in ends]
         lines = file.read_text().split("\n")[:-1] if file.exists() else []
+        lines = [line for line in lines if not fresh or json.loads(line)[0].split()[0] in WITHOUT_ADVISOR]
         file.write_text("".join(line + "\n" for line in lines))  # without one that was cut short
         self.kept = dict(map(json.loads, lines))
 
@@ -116,21 +120,29 @@ class Trials:
             wins.append(won)
         return wins[0] - wins[1]
 
+    def position(self, agent, number, index):
+        """A position of a run, and the move that was played there."""
+        session, positions = self.play(agent, number)
+        return next(each for each in positions if len(each.actions) == index), session.actions[index]
+
+    def duel(self, agent, number, index, proposed):
+        """Paired rollouts of a proposed move against the one that was played."""
+        position, played = self.position(agent, number, index)
+        lead = pairs = 0
+        while abs(lead) < CLEAR_LEAD and pairs < MOST_PAIRS:
+            lead += self.lead(position.state, proposed, played, f"{agent} {number} {pairs}")
+            pairs += 1
+        return {"lead": lead, "pairs": pairs}
+
     def mistake(self, agent, number):
         """One of a run's mistakes and blunders, picked at random and put to the test."""
         grave = self.get("review", agent, number)["grave"]
         if not grave:
             return None
         index, best, cost = Chance(f"{agent} {number}").stream("pick").choice(grave)
-        session, positions = self.play(agent, number)
-        state = next(position.state for position in positions if len(position.actions) == index)
-        lead = pairs = 0
-        while abs(lead) < CLEAR_LEAD and pairs < MOST_PAIRS:
-            lead += self.lead(state, best, session.actions[index], f"{agent} {number} {pairs}")
-            pairs += 1
-        return {"lead": lead, "pairs": pairs, "cost": cost}
+        return self.get("duel", agent, number, index, best) | {"cost": cost}
 
-    def planted(self, number):
+    def plant(self, number):
         """The move that gains least at once, in place of `beam`'s. The advisor has no say in the choice.
 
         It is planted in the second half of a run, where rollouts are short.
@@ -146,16 +158,19 @@ class Trials:
         def price(name, pairs):
             return fmean(self.lead(state, sound, poor, f"{name} {number} {pair}") for pair in range(pairs))
 
-        if price("screening", SCREENING_PAIRS) < BLUNDER:
+        # Most are harmless. The screenings drop those cheaply, and have no part in the price.
+        if any(price(f"screening {pairs}", pairs) < BLUNDER for pairs in SCREENING_PAIRS):
             return None
-        ratings = conclude(rate(self.advisor, position))
-        rating = next(rating for rating in ratings if rating.action == poor)
+        return {"index": len(position.actions), "move": poor, "price": price("pricing", PRICING_PAIRS)}
+
+    def planted(self, number):
+        plant = self.get("plant", number)
+        if not plant:
+            return None
+        ratings = conclude(rate(self.advisor, self.position("beam", number, plant["index"])[0]))
+        rating = next(rating for rating in ratings if rating.action == plant["move"])
         cost = ratings[0].chance - rating.chance
-        return {
-            "price": price("pricing", PRICING_PAIRS),
-            "cost": cost,
-            "grade": grades.grade(cost, rating.error),
-        }
+        return plant | {"cost": cost, "grade": grades.grade(cost, rating.error)}
 
 
 def points(values):
@@ -247,14 +262,12 @@ def main():
     parser.add_argument("--mistakes", type=int, default=100)
     parser.add_argument("--planted", type=int, default=30)
     parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
-    parser.add_argument("--fresh", action="store_true", help="forget the runs so far")
+    parser.add_argument("--fresh", action="store_true", help="forget all that depends on the advisor")
     args = parser.parse_args()
     game = load_game(args.game, args.rules_version)
     args.out.mkdir(parents=True, exist_ok=True)
     file = args.out / f"{game.id}-v{game.rules}.jsonl"
-    if args.fresh:
-        file.unlink(missing_ok=True)
-    trials = Trials(game, file)
+    trials = Trials(game, file, args.fresh)
     for part in args.only:
         print(part, flush=True)
         globals()[part](trials, args)
