@@ -12,7 +12,6 @@ from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.work import conclude
 from climb.games.deck.ai.advisor import DeckAdvisor
-from climb.games.deck.ai.network import Network
 from climb.games.deck.ai.network_fitting import Turns, fit_network
 from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.effects import Damage
@@ -22,6 +21,7 @@ from climb.locales import LANGUAGES, Catalogue
 from climb.review import grades
 from climb.review.analysis import Review, rate
 from climb.review.model import Model
+from climb.review.network import Network
 from tests.games.deck.scenes import GAME, RULESET, act, cards, fight, new_run
 
 EN = Catalogue("en")

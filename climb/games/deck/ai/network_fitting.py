@@ -6,11 +6,13 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from climb.games.deck.ai.network import CONSTANT, UNITS
 from climb.review.model import Features
+from climb.review.network import CONSTANT
 
 Array = NDArray[np.float32]
 
+UNITS = 12
+"""Besides unit 0."""
 _BATCH = 256
 _STEPS_A_SWEEP, _SWEEPS = 1200, 10
 _RATE = 0.004

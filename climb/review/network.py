@@ -8,27 +8,28 @@ from struct import Struct
 
 from climb.review.model import Features, Model
 
-UNITS = 12
-"""Besides unit 0, which goes to the output as it is."""
 CONSTANT = "one"
 _LANE_BITS = 64
 _ZERO = 1 << 60
 """What a lane holds for a sum of 0, so that a negative sum borrows nothing from its neighbour."""
 _WEIGHT_SCALE, _FEATURE_SCALE = 1 << 16, 1 << 12
-_LANES = Struct(f"<{UNITS + 1}Q")
 
 
 class Network:
-    def __init__(self, model: Model) -> None:
+    """Unit 0 goes to the output as it is. `prefix` tells apart the parts of several networks in one model."""
+
+    def __init__(self, model: Model, prefix: str = "") -> None:
+        outputs = model.parts[f"{prefix}output"]
+        self._outputs = [outputs[f"unit {unit}"] for unit in range(1, len(outputs) + 1)]
+        self._lanes = Struct(f"<{len(outputs) + 1}Q")
         self._weights: dict[str, int] = {}
         self._start = 0
-        for unit in range(UNITS + 1):
+        for unit in range(len(outputs) + 1):
             self._start += _ZERO << unit * _LANE_BITS
-            for name, weight in model.parts[f"unit {unit}"].items():
+            for name, weight in model.parts[f"{prefix}unit {unit}"].items():
                 lane = round(weight * _WEIGHT_SCALE) << unit * _LANE_BITS
                 self._weights[name] = self._weights.get(name, 0) + lane
         self._start += self.weigh({CONSTANT: 1.0})
-        self._outputs = [model.parts["output"][f"unit {unit}"] for unit in range(1, UNITS + 1)]
 
     def weigh(self, features: Features) -> int:
         """Every unit's weighted sum. A feature that the fit never met counts for nothing."""
@@ -38,7 +39,7 @@ class Network:
         return sums
 
     def output(self, sums: int) -> float:
-        direct, *units = _LANES.unpack((self._start + sums).to_bytes(_LANES.size, "little"))
+        direct, *units = self._lanes.unpack((self._start + sums).to_bytes(self._lanes.size, "little"))
         total = float(direct - _ZERO)
         for unit, weight in zip(units, self._outputs, strict=True):
             if unit > _ZERO:
