@@ -81,6 +81,9 @@ class HeadlessHost(Host):
     def set_query(self, query):
         self.query = list(query)
 
+    def set_depth(self, depth):
+        self.depth = depth
+
     def publish(self, mirror):
         self.mirror = mirror
 
@@ -162,7 +165,13 @@ class Player:
             self.frame(ms=130)
         raise AssertionError("the program never came to rest")
 
+    def look(self):
+        """Take the moment that a person needs before acting on something new. Each action begins with it."""
+        while self.app.guard.next_due is not None:
+            self.frame(ms=100)
+
     def _point(self, target_id, along=0.5):
+        self.look()
         target = self.app.controls.find(target_id)
         assert target, f"no control {target_id} among {self.ids}"
         if target.shown != target.box and target.scroller:
@@ -191,6 +200,7 @@ class Player:
 
     def drag(self, start, end, *, touch=True, wait=True):
         """Between two points in units, or the centres of two controls."""
+        self.look()
         height = self.app.ui.canvas.h
         a, b = (self._point(p) if isinstance(p, str) else (p[0] / 390, p[1] / height) for p in (start, end))
         self.frame(Pointer("down", *a, touch))
@@ -201,7 +211,9 @@ class Player:
             self.settle()
 
     def press(self, *keys, wait=True):
-        self.frame(*map(Key, keys))
+        for key in keys:
+            self.look()
+            self.frame(Key(key))
         if wait:
             self.settle()
 

@@ -5,35 +5,38 @@ import { hasModifier, send } from "./inputs.js";
 import { byId } from "./page.js";
 
 const SLIDER_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"];
-/** Longer than the pause between two turns, during which a hand of cards is gone. */
-const SETTLE_MS = 1200;
-const REMEMBERED_FOCUSES = 8;
 const KEPT_ANNOUNCEMENTS = 5;
 
 const layer = byId("access");
 const holder = byId("controls");
 let elements = new Map();
-let reportedFocus = null;
+/** The id of the control that has the focus, or will as soon as it exists. */
+let focusedId = null;
 let rearranging = false;
-/** Controls that vanished while they had the focus, latest first. */
-let lost = [];
-let settleTimer;
+
+const idInFocus = () => (holder.contains(document.activeElement) ? document.activeElement.dataset.id : null);
 
 function reportFocus() {
-  if (rearranging) return;
-  const focused = holder.querySelector(":focus-visible")?.dataset.id ?? null;
-  if (focused !== reportedFocus) send("Focus", (reportedFocus = focused));
+  if (!rearranging && idInFocus() !== focusedId) send("Focus", (focusedId = idInFocus()));
 }
+
+/** Run `change`, then put the focus where the game wants it, reporting none of that as the player's doing. */
+function rearrange(change) {
+  const inside = layer.contains(document.activeElement);
+  rearranging = true;
+  change();
+  const home = elements.get(focusedId) ?? layer;
+  if (inside && document.activeElement !== home) home.focus({ preventScroll: true });
+  rearranging = false;
+}
+
+export const setFocus = (id) => rearrange(() => (focusedId = id ?? null));
 
 function onControlKey(event) {
   if (hasModifier(event)) return;
-  const isSlider = event.target.type === "range";
-  if (isSlider && SLIDER_KEYS.includes(event.key)) event.stopPropagation();
-  if (event.key !== "Enter" && event.key !== " ") return;
-  // Acting as the key goes down keeps fast presses in order, and a held key from acting twice.
-  event.stopPropagation();
-  event.preventDefault();
-  if (event.type === "keydown" && !event.repeat && !isSlider) send("Activate", event.target.dataset.id);
+  if (event.target.type === "range" && SLIDER_KEYS.includes(event.key)) event.stopPropagation();
+  // The game answers Enter and Space as they go down, so they must not make a click as well.
+  if (event.key === "Enter" || event.key === " ") event.preventDefault();
 }
 
 export function listenToControls() {
@@ -69,51 +72,15 @@ function elementFor([id, label, [x, y, width, height], selected, slider]) {
   return element;
 }
 
-function nearest(candidates, { left, top }) {
-  const distance = (element) => {
-    const box = element.getBoundingClientRect();
-    return Math.hypot(box.left - left, box.top - top);
-  };
-  return candidates.sort((a, b) => distance(a) - distance(b))[0];
-}
-
-/** Move the focus on from a control that vanished: back to one that returned, to a sibling, or to what is new. */
-function rehomeFocus(arrivals) {
-  const [{ id, box }] = lost;
-  const family = (name) => name.split(/[ :]/)[0];
-  const all = [...elements.values()];
-  const returned = lost.map((entry) => elements.get(entry.id)).find((element) => arrivals.includes(element));
-  const siblings = all.filter((element) => family(element.dataset.id) === family(id));
-  const heir = returned ?? nearest(siblings, box) ?? arrivals[0];
-  clearTimeout(settleTimer);
-  (heir ?? layer).focus({ preventScroll: true });
-  // Until then the focus rests on the layer, where an impatient Enter cannot hit "new run" by accident.
-  const settle = () => document.activeElement === layer && nearest(all, box)?.focus({ preventScroll: true });
-  if (!heir) settleTimer = setTimeout(settle, SETTLE_MS);
-}
-
 export function exposeControls(controls) {
-  const focused = holder.contains(document.activeElement) ? document.activeElement : null;
-  const box = focused?.getBoundingClientRect();
-  elements = new Map(controls.map((control) => [control[0], elementFor(control)]));
-  const wanted = [...elements.values()];
-  const arrivals = wanted.filter((element) => !element.isConnected);
-
-  rearranging = true;
-  for (const element of [...holder.children]) if (!wanted.includes(element)) element.remove();
-  wanted.forEach((element, index) => {
-    if (holder.children[index] !== element) holder.insertBefore(element, holder.children[index] ?? null);
+  rearrange(() => {
+    elements = new Map(controls.map((control) => [control[0], elementFor(control)]));
+    const wanted = [...elements.values()];
+    for (const element of [...holder.children]) if (!wanted.includes(element)) element.remove();
+    wanted.forEach((element, index) => {
+      if (holder.children[index] !== element) holder.insertBefore(element, holder.children[index] ?? null);
+    });
   });
-  if (focused?.isConnected) {
-    if (document.activeElement !== focused) focused.focus({ preventScroll: true });
-  } else if (focused) {
-    lost = [{ id: focused.dataset.id, box }, ...lost].slice(0, REMEMBERED_FOCUSES);
-    rehomeFocus(arrivals);
-  } else if (document.activeElement === layer && lost.length && arrivals.length) {
-    rehomeFocus(arrivals);
-  }
-  rearranging = false;
-  reportFocus();
 }
 
 const paragraph = (text) => Object.assign(document.createElement("p"), { textContent: text });

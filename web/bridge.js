@@ -1,9 +1,10 @@
 // Everything that Python may ask of the page; climb/host/browser.py is the other half. Only numbers and
 // strings cross on each frame, since every proxied object would have to be released by hand.
 
-import { announce, exposeControls, exposeText, listenToControls } from "./access.js";
+import { announce, exposeControls, exposeText, listenToControls, setFocus } from "./access.js";
 import { download, isOutdated, unpack } from "./downloads.js";
 import { chooseFile, copyText, listenToFiles, saveFile, takeFile } from "./files.js";
+import { listenToHistory, setDepth, setQuery } from "./history.js";
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
 import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
@@ -57,6 +58,7 @@ export function createBridge(pyodide, onFirstFrame) {
       watchScreen();
       listenToInput();
       listenToControls();
+      listenToHistory();
       listenToFiles();
       unlockSoundOnGesture();
     },
@@ -84,15 +86,7 @@ export function createBridge(pyodide, onFirstFrame) {
       remember({ language, background, ink });
     },
     setCursor: (pointing) => void (byId("canvas").style.cursor = pointing ? "pointer" : ""),
-    setQuery(query) {
-      const address = new URL(location.href);
-      Object.assign(address, { search: new URLSearchParams(JSON.parse(query)), hash: "" });
-      try {
-        if (address.href !== location.href) history.replaceState(null, "", address);
-      } catch {
-        // Sandboxed frames refuse, and Safari limits the rate. The address is only a convenience.
-      }
-    },
+    setQuery: (query) => setQuery(JSON.parse(query)),
     // A local file's path would mean nothing to anyone else, and may hold the player's name.
     address: () => (location.protocol === "file:" ? "" : location.href.split(/[?#]/)[0]),
     /** Whether the pack is in place already. */
@@ -109,5 +103,6 @@ export function createBridge(pyodide, onFirstFrame) {
     storageWrite: (area, key, text) => window[area].setItem(key, text),
     storageRemove: (area, key) => window[area].removeItem(key),
     announce, chooseFile, copyText, install, markMirrorChanged, saveFile, showCrash, takeFile, takeInputs,
+    setDepth, setFocus,
   };
 }

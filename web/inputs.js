@@ -8,6 +8,8 @@ const KEY_NAMES = {
   Enter: "enter", " ": "space", Escape: "escape", Backspace: "backspace",
   Home: "home", End: "end", PageUp: "pageup", PageDown: "pagedown",
 };
+const FORM_CONTROLS = "a, button, input, select, textarea";
+const TEXT_FIELDS = "textarea, input:not([type=range])";
 const LINE_PIXELS = 32;
 const SHORTEST_FRAME_MS = 12;
 
@@ -60,30 +62,30 @@ export function takeInputs() {
   return JSON.stringify(taken);
 }
 
-function listenToPointer(canvas) {
+function listenToPointer(stage, canvas) {
   const report = (kind, event) => {
-    if (!event.isPrimary) return;
     const box = canvas.getBoundingClientRect();
     const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
     send("Pointer", kind, x, y, event.pointerType === "touch");
   };
   let pressed = false;
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+  const release = (kind, event) => {
+    if (pressed) report(kind, event);
+    pressed = false;
+  };
+  // The whole page listens, since a swipe may begin beside the canvas.
+  stage.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) return release("cancel", event); // a pinch
+    if (event.button !== 0 || isCovered() || event.target.closest(FORM_CONTROLS)) return;
     pressed = true;
     window.focus(); // in an iframe, so that the keys come here too
     document.activeElement?.blur();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     report("down", event);
   });
-  canvas.addEventListener("pointermove", (event) => report("move", event));
-  for (const [type, kind] of [["pointerup", "up"], ["pointercancel", "cancel"]]) {
-    canvas.addEventListener(type, (event) => {
-      if (!pressed || !event.isPrimary) return;
-      pressed = false;
-      report(kind, event);
-    });
-  }
+  canvas.addEventListener("pointermove", (event) => event.isPrimary && report("move", event));
+  stage.addEventListener("pointerup", (event) => event.isPrimary && release("up", event));
+  stage.addEventListener("pointercancel", (event) => release("cancel", event));
   canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && report("cancel", event));
   // A long press inspects a card, so it must not open the menu for saving an image.
   canvas.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
@@ -95,20 +97,23 @@ function listenToPointer(canvas) {
   canvas.addEventListener("wheel", onWheel, { passive: false });
 }
 
-export const hasModifier = (event) => event.ctrlKey || event.altKey || event.metaKey;
+// Windows reports AltGr, which some layouts need for "?", as Ctrl and Alt.
+export const hasModifier = (event) =>
+  event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
 
 function onKey(event) {
-  if (hasModifier(event) || isCovered()) return;
-  const name = KEY_NAMES[event.key] ?? (event.key?.length === 1 && event.key.toLowerCase());
-  if (!name) return;
+  if (hasModifier(event) || isCovered() || event.target.matches?.(TEXT_FIELDS)) return;
+  // A dead key, or one that an input method holds back, has only its place.
+  const name = KEY_NAMES[event.key] ?? (event.key?.length === 1 ? event.key.toLowerCase() : "");
+  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase() ?? "";
+  if (!name && !place) return;
   event.preventDefault();
-  send("Key", name, event.repeat);
+  send("Key", name, event.repeat, place);
 }
 
 export function listenToInput() {
-  listenToPointer(byId("canvas"));
+  listenToPointer(byId("stage"), byId("canvas"));
   addEventListener("keydown", onKey);
-  addEventListener("hashchange", () => send("LinkOpened", location.hash.slice(1)));
   addEventListener("storage", ({ key }) => {
     if (key === null || (key.startsWith("climb.") && key !== PAGE_KEY)) send("Changed");
   });

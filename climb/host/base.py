@@ -154,6 +154,12 @@ class Host(ABC):
     def set_query(self, query: Sequence[tuple[str, str]]) -> None:  # noqa: B027
         """Rewrite the address, dropping any fragment, without loading it."""
 
+    def set_depth(self, depth: int) -> None:  # noqa: B027
+        """Say how many screens lie over the game, so that the browser's Back closes one."""
+
+    def set_focus(self, control_id: str | None) -> None:  # noqa: B027
+        """Move the accessible layer's focus to a control, or put it away."""
+
     def publish(self, mirror: Callable[[], Json]) -> None:  # noqa: B027
         """Mark the mirror as changed. `mirror` is called when someone next reads it."""
 

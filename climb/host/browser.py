@@ -131,6 +131,12 @@ class BrowserHost(Host):
     def set_query(self, query: Sequence[tuple[str, str]]) -> None:
         bridge.setQuery(json.dumps(list(query)))
 
+    def set_depth(self, depth: int) -> None:
+        bridge.setDepth(depth)
+
+    def set_focus(self, control_id: str | None) -> None:
+        bridge.setFocus(control_id)
+
     def publish(self, mirror: Callable[[], Json]) -> None:
         self._mirror = mirror
         bridge.markMirrorChanged()

@@ -1,6 +1,7 @@
 """The desktop window."""
 
 import asyncio
+import string
 import time
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -30,6 +31,7 @@ _SHOWN = {
     pygame.WINDOWRESTORED: True,
     pygame.WINDOWSHOWN: True,
 }
+_PLACES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in string.ascii_lowercase + string.digits}
 _POINTER_KINDS = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEBUTTONUP: "up"}
 
 
@@ -58,6 +60,7 @@ class DesktopHost(Host):
         self._background = "#000000"
         self._last_frame = 0.0
         self._held: set[int] = set()
+        self._fingers: set[int] = set()
         pygame.key.set_repeat(350, 70)
         pygame.key.stop_text_input()  # so that an input method does not swallow the letter keys
         self.fit()
@@ -85,17 +88,25 @@ class DesktopHost(Host):
         return [translated for event in events for translated in self._translate(event)]
 
     def _translate(self, event: pygame.event.Event) -> Iterator[Input]:
-        # SDL repeats each touch as a mouse event, so finger events need no handling.
+        # SDL repeats the first finger as a mouse, so finger events only matter for telling a pinch.
         if event.type == pygame.MOUSEMOTION or (event.type in _POINTER_KINDS and event.button == 1):
             x = (event.pos[0] * self._density - self._area.x) / self._area.width
             y = (event.pos[1] * self._density - self._area.y) / self._area.height
             yield Pointer(_POINTER_KINDS.get(event.type, "move"), x, y, getattr(event, "touch", False))  # type: ignore[arg-type]
+        elif event.type == pygame.FINGERDOWN:
+            self._fingers.add(event.finger_id)
+            if len(self._fingers) > 1:
+                yield Pointer("cancel", 0, 0, touch=True)
+        elif event.type == pygame.FINGERUP:
+            self._fingers.discard(event.finger_id)
         elif event.type == pygame.MOUSEWHEEL:
             yield Wheel(-event.precise_y * _WHEEL_PIXELS)
         elif event.type == pygame.KEYDOWN and not event.mod & (
             pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
         ):
-            yield Key(_key_name(event), repeat=event.key in self._held)
+            yield Key(
+                _key_name(event), event.key in self._held, _PLACES.get(getattr(event, "scancode", 0), "")
+            )
             self._held.add(event.key)
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)

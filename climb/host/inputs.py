@@ -4,10 +4,13 @@ from typing import Literal, NamedTuple
 
 
 class Pointer(NamedTuple):
-    """The primary mouse button or the first finger. `x` and `y` run from 0 to 1 across the canvas."""
+    """The primary mouse button or the first finger. `x` and `y` run from 0 to 1 across the canvas.
+
+    A press may begin or end outside it.
+    """
 
     kind: Literal["down", "move", "up", "cancel"]
-    """`cancel` also stands for the mouse leaving the canvas."""
+    """`cancel` also stands for the mouse leaving the canvas, and for a second finger coming down."""
     x: float
     y: float
     touch: bool = False
@@ -25,6 +28,20 @@ class Key(NamedTuple):
     """A lower-case character, or `left`, `right`, `up`, `down`, `enter`, `space`, `escape`, `backspace`,
     `home`, `end`, `pageup` or `pagedown`. Only the desktop sends `tab` and `shift+tab`."""
     repeat: bool = False
+    place: str = ""
+    """The letter or digit that a US keyboard has on this key, if any."""
+
+    def readings(self, by_place: str = "") -> list[str]:
+        """The shortcuts that the key may stand for, likeliest first.
+
+        A layout with Latin letters has every shortcut somewhere, so there a letter's place only counts if it
+        is among `by_place`. Otherwise Dvorak's B would be N, which starts a new run.
+        """
+        name = "?" if self.name in ("？", "؟") else self.name
+        is_foreign = not (name and name.isascii())
+        if self.place and self.place != name and (is_foreign or self.place in by_place + "0123456789"):
+            return [name, self.place] if name else [self.place]
+        return [name] if name else []
 
 
 class Focus(NamedTuple):
@@ -38,6 +55,12 @@ class Activate(NamedTuple):
 
     id: str
     notch: int | None = None
+
+
+class Back(NamedTuple):
+    """The browser went back, to where this many screens lay over the game."""
+
+    depth: int
 
 
 class Visibility(NamedTuple):
@@ -65,4 +88,9 @@ class Quit(NamedTuple):
     """The window was closed."""
 
 
-Input = Pointer | Wheel | Key | Focus | Activate | Visibility | Changed | LinkOpened | FileOpened | Quit
+Gesture = Pointer | Wheel | Key | Focus | Activate | Back
+Input = Gesture | Visibility | Changed | LinkOpened | FileOpened | Quit
+
+
+def is_press(event: Input) -> bool:
+    return event.kind == "down" if isinstance(event, Pointer) else isinstance(event, Key | Activate)

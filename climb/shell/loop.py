@@ -9,6 +9,7 @@ from climb.registry import DEFAULT_GAME, GAMES
 from climb.saves.link import Link
 from climb.shell import mirror, sharing
 from climb.shell.program import Program
+from climb.shell.router import Router
 from climb.shell.side import SidePanel
 from climb.ui.frame import Ui
 
@@ -23,18 +24,13 @@ async def run(host: Host) -> None:
         loop.frame(await host.next_frame(loop.sleep))
 
 
-def _is_press(event: inputs.Input) -> bool:
-    if isinstance(event, inputs.Pointer):
-        return event.kind == "down"
-    return isinstance(event, inputs.Key | inputs.Activate)
-
-
 class Loop:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.app = Program(host)
         self.side = SidePanel(self.app)
         self.quit = False
+        self._router = Router(self.app)
         self._visible = True
         self._ticking = False
         self._shown: Ui | None = None
@@ -61,7 +57,9 @@ class Loop:
         app = self.app
         if app.stale or app.motion.moving or app.jobs.working or self._ticking:
             return 0
-        dues = [due for due in (app.jobs.next_due, app.notices.next_due) if due is not None]
+        dues = [
+            due for due in (app.jobs.next_due, app.notices.next_due, app.guard.next_due) if due is not None
+        ]
         return max(0.0, min(dues) - self.host.now()) if dues else None
 
     def frame(self, events: list[inputs.Input]) -> None:
@@ -79,9 +77,10 @@ class Loop:
         app = self.app
         now = app.motion.now = self.host.now()
         # Only time that the last frame asked for counts, so a game loses nothing to sleep or a hidden tab.
+        # Nor does the clock run while the player cannot act.
         elapsed = min(now - self._last_time, _LONGEST_STEP_MS) if self._ticking else 0.0
         self._last_time = now
-        if any(isinstance(event, inputs.Visibility) for event in events):
+        if app.guard.is_new or any(isinstance(event, inputs.Visibility) for event in events):
             elapsed = 0.0
         app.stale |= app.motion.moving
         acted = False
@@ -92,6 +91,8 @@ class Loop:
                 app.stale = True
             self._handle(event)
             acted = True
+        # After the input, which may have waited in the queue while the guard was up.
+        app.stale |= app.guard.expire(now)
         app.stale |= app.jobs.run(animating=app.motion.moving)
         app.stale |= app.notices.expire(now)
         was_ticking, self._ticking = self._ticking, self._visible and app.screen.advance(elapsed)
@@ -100,24 +101,10 @@ class Loop:
             self._show(now)
 
     def _handle(self, event: inputs.Input) -> None:
-        app, controls = self.app, self.app.controls
-        if _is_press(event):
-            app.notices.give_way()
-        if _is_press(event) or isinstance(event, inputs.Visibility | inputs.Quit):
+        app = self.app
+        if inputs.is_press(event) or isinstance(event, inputs.Visibility | inputs.Quit):
             app.profile.store.flush()  # a full storage may have room again
         match event:
-            case inputs.Pointer():
-                if not controls.pointer(event, app.motion.now):
-                    return
-            case inputs.Key(name):
-                if not (controls.focus_key(name) or app.screen.on_key(event)):
-                    controls.scroll_key(name)
-            case inputs.Wheel(pixels):
-                controls.scroll(pixels)
-            case inputs.Focus(target_id):
-                controls.focus(target_id)
-            case inputs.Activate(target_id, notch):
-                controls.activate(target_id, notch)
             case inputs.Visibility(visible):
                 self._visible = visible
             case inputs.Changed():
@@ -129,6 +116,9 @@ class Loop:
                 app.jobs.spawn(sharing.open_file(app, content))
             case inputs.Quit():
                 self.quit = True
+            case _:
+                if not self._router.handle(event):
+                    return
         app.redraw()
 
     def _compose(self) -> None:
@@ -138,7 +128,7 @@ class Loop:
         app.motion.begin_frame()
         tall = app.shown_table.view.tall
         ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
-        ui.has_notice, app.controls.height = bool(app.notices.shown), ui.canvas.h
+        ui.has_notice, app.controls.canvas = bool(app.notices.shown), ui.canvas
         ui.box(ui.canvas, ui.theme.background)
         lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
         for screen in app.stack[lowest:]:
@@ -150,6 +140,7 @@ class Loop:
             self._shown.release()
         app.ui = self._shown = ui
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
+        app.stale |= self._router.on_compose()
 
     def _show(self, now: float) -> None:
         app = self.app
@@ -158,4 +149,5 @@ class Loop:
         settled = not (app.motion.moving or self._ticking or app.jobs.working)
         app.display.show(app.ui, now, settled)
         self.side.show(now, settled)
+        self._router.on_show()
         self.host.publish(partial(mirror.snapshot, app))

@@ -17,6 +17,7 @@ from climb.saves.profile import Profile
 from climb.saves.records import Settings
 from climb.saves.store import SaveStore
 from climb.shell.display import Display
+from climb.shell.guard import Guard
 from climb.shell.notices import Notices
 from climb.ui.context import Context, NoticeAction, Screen
 from climb.ui.controls import Controls
@@ -37,6 +38,7 @@ class Services(Context):
         self.t = Catalogue()
         self.display = Display(host)
         self.controls = Controls()
+        self.guard = Guard()
         self.motion = Motion()
         self.jobs = Jobs(host.now)
         self.notices = Notices()
@@ -58,7 +60,7 @@ class Services(Context):
 
     @property
     def busy(self) -> bool:
-        waiting = self.jobs.working or self.jobs.next_due is not None
+        waiting = self.jobs.working or self.jobs.next_due is not None or self.guard.is_up
         return waiting or self.motion.moving or self.motion.effects_running
 
     def redraw(self) -> None:

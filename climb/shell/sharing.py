@@ -79,6 +79,8 @@ async def watch(app: App, replay: Replay) -> None:
         except Refusal as refusal:
             app.warn(Refusal("error.bad_replay", reason=refusal))
         else:
+            for earlier in [screen for screen in app.stack if isinstance(screen, Viewer)]:
+                app.close(earlier)
             viewer = Viewer(app, timeline)
             app.open(viewer)
             if viewer.table.session.legal:  # else the end screen says so

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 from climb.host.inputs import Pointer
-from climb.ui.geometry import HEIGHT, WIDTH, Box
+from climb.ui.geometry import CANVAS, Box
 
 Phase = Literal["start", "move", "end", "cancel"]
 
 _PHASES: dict[str, Phase] = {"down": "start", "move": "move", "up": "end", "cancel": "cancel"}
-_DRAG_THRESHOLD = 8
+_DRAG_THRESHOLD = 10
 _FLING_MS = 220
 _SLIDER_KEYS = {"left": -1, "down": -1, "right": 1, "up": 1, "home": -(10**9), "end": 10**9}
 _SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400, "home": -(10**9), "end": 10**9}
@@ -52,6 +52,8 @@ class Target(NamedTuple):
     radius: float = 12
     compact: bool = False
     scroller: Hashable = None
+    anywhere: bool = False
+    """Whether this area also takes the presses and swipes that nothing else wants, in the canvas or not."""
 
 
 class Scroller:
@@ -75,16 +77,20 @@ class _Press:
         self.target, self.scroller, self.x, self.y = target, scroller, x, y
         self.offset = scroller.offset if scroller else 0.0
         self.moved = False
+        self.following = False
+        """Whether the target's `on_drag` has been told of the start."""
         self.speed = 0.0
         self.last = (y, 0.0)
+
+    def strays(self, x: float, y: float) -> bool:
+        return self.moved or max(abs(x - self.x), abs(y - self.y)) > _DRAG_THRESHOLD
 
 
 class Controls:
     def __init__(self) -> None:
+        self.canvas = CANVAS
         self.targets: list[Target] = []
         self.scrollers: dict[Hashable, Scroller] = {}
-        self.height: float = HEIGHT
-        """Of the canvas, in units."""
         self.hovered: str | None = None
         self.focused: str | None = None
         self.clicked = False
@@ -106,45 +112,84 @@ class Controls:
     def find(self, target_id: str | None) -> Target | None:
         return next((t for t in self.targets if t.id == target_id), None) if target_id else None
 
-    def _at(self, x: float, y: float) -> Target | None:
+    def at(self, x: float, y: float) -> Target | None:
         return next((t for t in reversed(self.targets) if t.shown and t.shown.contains(x, y)), None)
 
+    def locate(self, event: Pointer) -> tuple[float, float]:
+        return event.x * self.canvas.w, event.y * self.canvas.h
+
+    def is_tap(self, event: Pointer) -> bool:
+        """Whether this event ends a press that stayed where it began."""
+        return event.kind == "up" and self._press is not None and not self._press.strays(*self.locate(event))
+
+    @property
+    def _catch_all(self) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.anywhere), None)
+
     def _update_hover(self) -> bool:
-        under = self._at(*self._mouse) if self._mouse else None
+        under = self.at(*self._mouse) if self._mouse else None
         before, self.hovered = self.hovered, under.id if under else None
         self.clicked = self.clicked and before == self.hovered
         return before != self.hovered
 
     def pointer(self, event: Pointer, now: float) -> bool:
         """Handle a pointer event, and say whether anything needs drawing."""
-        x, y = event.x * WIDTH, event.y * self.height
+        x, y = self.locate(event)
         self.touch = event.touch
         self._mouse = None if event.touch or event.kind == "cancel" else (x, y)
         changed = self._update_hover()
         if event.kind == "down":
+            self.drop_press()
             self.focused, self.clicked = None, True
             scroller = next((s for s in self.scrollers.values() if s.limit and s.box.contains(x, y)), None)
-            self._press = _Press(self._at(x, y), scroller, x, y)
+            self._press = _Press(self.at(x, y) or (None if scroller else self._catch_all), scroller, x, y)
         press = self._press
         if press is None:
             return changed
-        if event.kind in ("up", "cancel"):
+        if event.kind == "cancel":
+            return self.drop_press()
+        if event.kind == "up":
             self._press = None
-        press.moved = press.moved or max(abs(x - press.x), abs(y - press.y)) > _DRAG_THRESHOLD
-        # The handlers of the newest frame, where the control still exists.
-        target = press.target and (self.find(press.target.id) or press.target)
+        if not press.moved and press.strays(x, y):
+            press.moved = True
+            press.target = self._swipe_taker(press, sideways=abs(x - press.x) > abs(y - press.y))
+        target = self._held(press)
         if target and target.on_drag:
-            phase = _PHASES[event.kind]
-            target.on_drag(Drag(phase, x, y, x - press.x, y - press.y, event.touch, press.moved))
-            if press.moved:
-                return True
+            # A slider waits until the press has proved to be a tap or a sideways drag.
+            if target.notches is None or press.moved or event.kind == "up":
+                self._drag(press, target.on_drag, Drag(_PHASES[event.kind], x, y, 0, 0, event.touch, False))
         elif press.scroller and press.moved:
-            press.target = None
             self._drag_scroll(press, press.scroller, event.kind, y, now)
-            return True
-        if event.kind == "up" and target and target.box.contains(x, y):
+        if event.kind == "up" and target and not press.moved:
             self.activate(target.id)
         return True
+
+    def drop_press(self) -> bool:
+        """Let a press in progress come to nothing, and say whether there was one."""
+        press, self._press = self._press, None
+        target = press and self._held(press)
+        if press and press.following and target and target.on_drag:
+            target.on_drag(Drag("cancel", press.x, press.y, 0, 0, self.touch, press.moved))
+        return press is not None
+
+    def _held(self, press: _Press) -> Target | None:
+        """With the handlers of the newest frame, where the control still exists."""
+        return press.target and (self.find(press.target.id) or press.target)
+
+    def _swipe_taker(self, press: _Press, sideways: bool) -> Target | None:
+        """What follows a press from the moment that it is no longer a tap."""
+        target = press.target
+        if target and target.on_drag and (sideways or target.notches is None):
+            return target
+        return self._catch_all if target and target.id and not press.scroller else None
+
+    @staticmethod
+    def _drag(press: _Press, on_drag: Callable[[Drag], object], drag: Drag) -> None:
+        if not press.following:
+            press.following = True
+            on_drag(drag._replace(phase="start", x=press.x, y=press.y))
+        if drag.phase != "start":
+            on_drag(drag._replace(dx=drag.x - press.x, dy=drag.y - press.y, moved=press.moved))
 
     @staticmethod
     def _drag_scroll(press: _Press, scroller: Scroller, kind: str, y: float, now: float) -> None:
@@ -177,22 +222,19 @@ class Controls:
         if scroller:
             scroller.scroll_to(scroller.offset + distance)
 
-    def focus_key(self, name: str) -> bool:
-        """Handle a key that moves the focus or works the focused control."""
+    def next_id(self, step: int) -> str | None:
+        """The control after the focused one, or with a step of −1 the one before it."""
+        ids = [target.id for target in self.targets if target.id]
+        if self.focused in ids:
+            return ids[(ids.index(self.focused) + step) % len(ids)]
+        return ids[min(step, 0)] if ids else None
+
+    def slider_key(self, name: str) -> bool:
+        """Handle a key that moves the focused slider."""
         target = self.find(self.focused)
-        if name in ("tab", "shift+tab"):
-            ids = [t.id for t in self.targets if t.id]
-            step = 1 if name == "tab" else -1
-            if target and target.id:
-                self.focus(ids[(ids.index(target.id) + step) % len(ids)])
-            elif ids:
-                self.focus(ids[0 if step > 0 else -1])
-        elif target and target.notches and name in _SLIDER_KEYS:
-            self.activate(target.id, target.notches.current + _SLIDER_KEYS[name])
-        elif target and name in ("enter", "space"):
-            self.activate(target.id)
-        else:
+        if not (target and target.notches and name in _SLIDER_KEYS):
             return False
+        self.activate(target.id, target.notches.current + _SLIDER_KEYS[name])
         return True
 
     def scroll_key(self, name: str) -> None:

@@ -150,10 +150,13 @@ class Ui(Painter):
             controls.hovered == target_id, controls.pressed == target_id, controls.focused == target_id
         )
 
-    def gesture(self, box: Box, on_drag: Callable[[Drag], object]) -> None:
-        """Follow presses in an area that is not a control, such as a board that takes swipes."""
+    def gesture(self, box: Box, on_drag: Callable[[Drag], object], *, anywhere: bool = False) -> None:
+        """Follow presses in an area that is not a control, such as a board that takes swipes.
+
+        With `anywhere` it also follows those on nothing, even outside the canvas, and swipes from buttons.
+        """
         if not self._inert:
-            self.targets.append(Target(None, "", box, box, on_drag=on_drag))
+            self.targets.append(Target(None, "", box, box, on_drag=on_drag, anywhere=anywhere))
 
     def cover(self, box: Box, *, blocks: bool = True) -> None:
         """Call before drawing a pop-up: it may hide text, and if it `blocks`, the controls under it."""
@@ -172,6 +175,7 @@ class Ui(Painter):
         self.cover(self.canvas)
         self.scrollers.clear()
         self.notice_box, self.notice_box_taken = None, False
+        self.targets = [target for target in self.targets if not target.anywhere]
         if on_tap is not None:
             self.gesture(self.canvas, lambda drag: drag.phase == "end" and not drag.moved and on_tap())
 

@@ -1,7 +1,7 @@
 """What a game shows. Its `view` package sets `VIEW` to whatever makes a `GameView` from a table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Generic
 
 from climb.core.game import Event, State
@@ -21,6 +21,8 @@ class GameView(ABC, Generic[State]):
     """Whether the `new` control asks before it gives up a run in progress."""
     tall = False
     """Whether the view can fill a canvas of any height, and names a `notice_place`. If not it keeps 2:3."""
+    keys_by_place = ""
+    """Letters chosen for where they lie, such as `wasd`. Those places work on every keyboard layout."""
 
     def __init__(self, table: RunController[State]) -> None:
         self.table = table
@@ -74,6 +76,22 @@ class GameView(ABC, Generic[State]):
 
         It takes no input and has no motion. The run's log gets the room under the last thing drawn.
         """
+
+    # Input
+
+    @property
+    def scene(self) -> Hashable:
+        """What the player decides on. When it changes, input is ignored until there was time to see it.
+
+        By default every move changes it. Keep it the same across moves that may follow each other fast.
+        In a game with a clock no move does, since the player cannot be kept waiting.
+        """
+        return self.table.token if type(self).tick is GameView.tick else None
+
+    @property
+    def first_focus(self) -> Sequence[str]:
+        """The ids of the controls that may take the keyboard's focus when it has lost its own, best first."""
+        return self.table.session.legal
 
     # Reacting
 

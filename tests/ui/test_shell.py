@@ -7,7 +7,7 @@ import pytest
 
 from climb.core.replay import Replay
 from climb.games.climb.rules.design_file import read_design
-from climb.host.inputs import Changed, FileOpened, LinkOpened, Pointer, Wheel
+from climb.host.inputs import Changed, FileOpened, Key, LinkOpened, Pointer, Wheel
 from climb.saves.storage import MemoryStorage
 from climb.shell.runs import today
 from tests.headless import Player
@@ -33,9 +33,9 @@ def test_the_bare_address_opens_on_the_first_hand():
 
 def test_the_round_advances_after_550_ms_and_picks_meanwhile_are_dropped():
     player = Player("seed=a")
-    player.press("1", "2", wait=False)
+    player.frame(Key("1"), Key("2"))
     player.frame(ms=500)
-    player.press("3", wait=False)
+    player.frame(Key("3"))
     assert player.mirror["actions"] == ["pick 0"]
     player.frame(ms=40)
     assert player.mirror["actions"] == ["pick 0", "next"]

@@ -1,6 +1,6 @@
 """Deck Climb's screens. This module picks the one for the phase; each has a module of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from climb.games.deck.rules.state import Event, State
 from climb.games.deck.rules.visit import rest_heal
@@ -108,6 +108,13 @@ class DeckView(GameView[State]):
         if run.fight is None and run.phase != "over":
             story = run.story if run.phase == "event" else None
             self.app.announce(selection.words(f"event.{story.id}.text" if story else f"title.{run.phase}"))
+
+    @property
+    def scene(self) -> Hashable:
+        fight = self.state.fight
+        if fight is None:
+            return super().scene, self._selection.removing
+        return self.state.floor, fight.turn, len(fight.draw), fight.shuffles
 
     def on_key(self, key: Key) -> bool:
         selection, phase = self._selection, self.state.phase

@@ -127,7 +127,8 @@ class FightScene:
             name = words(f"pile.{pile}.name")
             touched = ui.control(f"pile:{pile}", name, box, partial(self._open_pile, pile))
             _draw_pile(ui, box, name, icon, len(cards), touched)
-        on_end = partial(selection.table.act, "end") if selection.table.state.phase == "fight" else None
+        own_turn = selection.table.state.phase == "fight" and not self._staging.enemy_turn
+        on_end = partial(selection.table.act, "end") if own_turn else None
         spent = not self._hand.playable and not self._staging.enemy_turn
         button(ui, "end", words("action.end"), layout.END, on_end, style="primary" if spent else "soft")
 

@@ -29,7 +29,7 @@ _LESSON_MOVES = 4
 
 def draw_phase(ui: Ui, box: Box, view: "MergeView") -> None:
     run, column = view.state, Column(box)
-    ui.gesture(BODY, view.on_swipe)
+    ui.gesture(BODY, view.on_swipe, anywhere=True)
     head = column.take(74, 4)
     touched = ui.control(
         "details", ui.t("merge.details.title"), head, view.open_details, on_drag=view.on_swipe

@@ -1,6 +1,6 @@
 """The view of a run: which screen shows, and how it answers keys, swipes and moves."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
@@ -44,6 +44,8 @@ _NEWS_MOVES = 3
 
 
 class MergeView(GameView[State]):
+    keys_by_place = "wasd"
+
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
         self.grid = Grid()
@@ -135,6 +137,11 @@ class MergeView(GameView[State]):
         self.app.open(Themes(self))
 
     # Input
+
+    @property
+    def scene(self) -> Hashable:
+        run = self.state
+        return (run.phase, run.signals) if run.stage == PLAY else super().scene
 
     def slide(self, direction: str) -> None:
         if self.state.stage == PLAY and not self.table.act(f"slide {direction}"):

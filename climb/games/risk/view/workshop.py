@@ -1,6 +1,6 @@
 """The workshop's play screen."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from climb.core.game import Event
@@ -43,6 +43,10 @@ class WorkshopView(ScenarioView[Workshop]):
         self._chances: dict[str, float] | None = None
 
     # Acting
+
+    @property
+    def scene(self) -> Hashable:
+        return super().scene, self._loan
 
     def on_key(self, key: Key) -> bool:
         slots = [str(slot + 1) for slot in range(len(self.state.builds))]
