@@ -170,7 +170,7 @@ class Player:
         while self.app.guard.next_due is not None:
             self.frame(ms=100)
 
-    def _point(self, target_id, along=0.5):
+    def point(self, target_id, along=0.5):
         self.look()
         target = self.app.controls.find(target_id)
         assert target, f"no control {target_id} among {self.ids}"
@@ -183,12 +183,12 @@ class Player:
         return (box.x + box.w * along) / 390, box.cy / self.app.ui.canvas.h
 
     def hover(self, target_id):
-        self.frame(Pointer("move", *self._point(target_id)))
+        self.frame(Pointer("move", *self.point(target_id)))
         self.settle()
 
     def click(self, target_id, *, along=0.5, touch=False, wait=True):
         """Press and release, then move the mouse away."""
-        point = self._point(target_id, along)
+        point = self.point(target_id, along)
         self.frame(
             Pointer("down", *point, touch), Pointer("up", *point, touch), Pointer("cancel", 0, 0, touch)
         )
@@ -202,7 +202,7 @@ class Player:
         """Between two points in units, or the centres of two controls."""
         self.look()
         height = self.app.ui.canvas.h
-        a, b = (self._point(p) if isinstance(p, str) else (p[0] / 390, p[1] / height) for p in (start, end))
+        a, b = (self.point(p) if isinstance(p, str) else (p[0] / 390, p[1] / height) for p in (start, end))
         self.frame(Pointer("down", *a, touch))
         for share in (0.3, 0.6, 1):
             self.frame(Pointer("move", a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, touch))

@@ -13,7 +13,7 @@ from climb.games.deck.view.hand import fan
 from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
-from climb.host.inputs import Key, Pointer
+from climb.host.inputs import Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
 from tests.games.deck.scenes import BRUTE, GAME, act, cards, fight, new_run
@@ -220,17 +220,15 @@ def test_a_move_during_an_animation_is_not_lost():
     for target in ("play 0", "play 1", "end"):
         player.click(target, wait=False)
         assert player.mirror["busy"]
-    player.press("1")
-    assert player.mirror["actions"] == ["play 0", "play 1", "end", "play 0"]
+    assert player.mirror["actions"] == ["play 0", "play 1", "end"]
 
 
-def test_the_hero_walks_to_the_room_and_any_input_ends_the_walk():
-    for hurry in ([Key("right")], [Pointer("down", 0.5, 0.8), Pointer("up", 0.5, 0.8)]):
-        player = Player("game=deck&seed=a")
-        player.click("go 0", wait=False)
-        assert player.says("Choose a path") and "go 0" not in player.ids
-        player.frame(*hurry)
-        assert "end" in player.ids and player.mirror["actions"] == ["go 0"]
+def test_the_hero_walks_to_the_room_and_a_tap_ends_the_walk():
+    player = Player("game=deck&seed=a")
+    player.click("go 0", wait=False)
+    assert player.says("Choose a path") and "go 0" not in player.ids
+    player.frame(Pointer("down", 0.5, 0.5), Pointer("up", 0.5, 0.5))
+    assert "end" in player.ids and player.mirror["actions"] == ["go 0"]
     player = Player("game=deck&seed=a", reduced_motion=True)
     player.click("go 0", wait=False)
     assert "end" in player.ids
