@@ -87,6 +87,7 @@ def test_a_hidden_tab_a_menu_or_a_pause_costs_no_game_time(stop, go):
     digest = player.mirror["digest"]
     player.wait(60_000, step=10_000)
     player.frame(go, ms=60_000)
+    player.look()
     assert player.mirror["digest"] == digest
     player.wait(500, step=100)
     assert data(player)["ticksLeft"] == pytest.approx(5400 - 60, abs=1)
