@@ -15,8 +15,12 @@ from climb.core.documents import Json
 from climb.core.game import Game, Outcome
 from climb.core.options import Params
 from climb.core.session import IllegalAction, Session
+from climb.core.work import conclude
 from climb.errors import InputError
+from climb.locales import Catalogue
 from climb.registry import load_game
+from climb.review import analysis
+from climb.review.report import review_json
 
 __all__ = [
     "Agent",
@@ -27,6 +31,7 @@ __all__ = [
     "Outcome",
     "RunFailed",
     "Session",
+    "advise",
     "agent_names",
     "benchmark",
     "decide",
@@ -34,6 +39,7 @@ __all__ = [
     "make_agent",
     "new_run",
     "play",
+    "review",
 ]
 
 
@@ -68,6 +74,18 @@ def play(run: Session[Any], agent: AgentSpec | Agent[Any]) -> Session[Any]:
     """Let an agent play a run to its end. Returns the run, or raises `RunFailed`."""
     play_on(run, agent if isinstance(agent, Agent) else check_agent(agent, run.game))
     return run
+
+
+def advise(run: Session[Any]) -> dict[str, Json]:
+    """Each legal move's chance of reaching the goal, with the best first."""
+    if run.outcome is not None:
+        raise InputError("the run is over, so there is nothing to advise on")
+    return conclude(analysis.advise(run)).to_json(Catalogue())
+
+
+def review(run: Session[Any]) -> dict[str, Json]:
+    """What luck and each choice were worth, in a finished or an unfinished run."""
+    return review_json(conclude(analysis.Review(run.game, run.replay()).analyse()), Catalogue())
 
 
 def benchmark(

@@ -17,6 +17,7 @@ COMMANDS = {
     "build": "build the static site",
     "serve": "build the site if it is stale and serve it on loopback",
     "replay": "play a replay file or code without a window",
+    "review": "say what luck and each choice were worth in a run",
     "solve": "print the exact odds of Three-Card Climb",
     "run": "let an agent play one run and print its replay",
     "bench": "benchmark agents and write a balance report",

@@ -67,7 +67,7 @@ class Advisor(ABC, Generic[State]):
         """Every legal move, even a lone one, with the best first."""
 
     def glance(self, state: State) -> float | None:
-        """A rough chance in under a millisecond, for a review's first curve. None if there is none."""
+        """A rough chance in under a millisecond, for a review's first curve. It gets no `packs`."""
         return None
 
     def opening(self, state: State) -> Work[float | None]:

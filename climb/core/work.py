@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from typing import Any, TypeVar
 
+from climb.errors import Refusal
+
 T = TypeVar("T")
 
 Work = Generator[Any, None, T]
@@ -18,6 +20,14 @@ def portion(work: Work[T], start: float, end: float) -> Work[T]:
     except StopIteration as finished:
         result: T = finished.value
         return result
+
+
+def refusable(work: Work[T]) -> Work[T | Refusal]:
+    """`work`, with a refusal as its result rather than raised."""
+    try:
+        return (yield from work)
+    except Refusal as refusal:
+        return refusal
 
 
 def conclude(work: Work[T]) -> T:

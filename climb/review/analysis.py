@@ -13,6 +13,8 @@ from climb.core.session import Session, trace
 from climb.core.work import Work, portion
 from climb.review import grades
 
+_ROUGH_POINTS = 100
+
 
 class Decision(NamedTuple):
     index: int  # type: ignore[assignment]
@@ -38,6 +40,10 @@ class Decision(NamedTuple):
     @property
     def grade(self) -> grades.Grade:
         return grades.grade(self.cost, self.played.error)
+
+    @property
+    def is_error(self) -> bool:
+        return self.grade in grades.ERRORS
 
 
 class Stretch:
@@ -104,10 +110,36 @@ class Review(Generic[State]):
         self.stretches: list[Stretch] = []
         """The main goal's first. Later ones stay out of its totals."""
 
+    @property
+    def exact(self) -> bool:
+        return all(self.advisor.exact(stretch.first_state) for stretch in self.stretches)
+
+    def survey(self) -> Work[tuple[set[str], list[tuple[int, float]]]]:
+        """One quick pass: the packs that `analyse` needs, and the main goal's rough chance by move."""
+        advisor, actions = self.advisor, self.replay.actions
+        packs: set[str] = set()
+        rough = []
+        stride = 1 + len(actions) // _ROUGH_POINTS
+        for index, session in enumerate(trace(self.game, self.replay)):
+            yield None
+            # A slider passes many settings on its way, and none of those is rated.
+            if (
+                index < len(actions)
+                and is_dial(actions[index])
+                and (not index or is_dial(actions[index - 1]))
+            ):
+                continue
+            packs.update(advisor.packs(session.state))
+            if index % stride == 0 and session.outcome is None and not advisor.stretch(session.state):
+                chance = advisor.glance(self.game.conceal(session.state))
+                if chance is not None:
+                    rough.append((index, chance))
+        return packs, rough
+
     def analyse(self) -> Work["Review[State]"]:
         actions = self.replay.actions
         # Dials that were moved before the first move only chose the start.
-        first = next((at for at, action in enumerate(actions) if not _is_dial(action)), len(actions))
+        first = next((at for at, action in enumerate(actions) if not is_dial(action)), len(actions))
         for index, session in enumerate(trace(self.game, self.replay)):
             if index >= first:
                 share = 1 / (len(actions) + 1)
@@ -126,11 +158,11 @@ class Review(Generic[State]):
                 self.stretches[-1].close(advisor.reached(state))
             return
         action = actions[index] if index < len(actions) else None
-        after_dial = not is_new and _is_dial(actions[index - 1])
-        is_dial = action is not None and _is_dial(action)
-        parts = () if action is None or is_dial else advisor.steps(state, action)
+        after_dial = not is_new and is_dial(actions[index - 1])
+        at_dial = action is not None and is_dial(action)
+        parts = () if action is None or at_dial else advisor.steps(state, action)
         choice = parts[0] if parts and self._is_choice(session, parts[0]) else None
-        if is_new or choice or action is None or is_dial != after_dial:
+        if is_new or choice or action is None or at_dial != after_dial:
             yield from self._judge(index, session, choice, is_new, after_dial)
         if len(parts) > 1:
             session = session.branch(list(session.actions))
@@ -164,5 +196,5 @@ class Review(Generic[State]):
             stretch.decide(index, state, ratings, next(r for r in ratings if r.action == choice), begun)
 
 
-def _is_dial(action: str) -> bool:
+def is_dial(action: str) -> bool:
     return action.startswith("set ")

@@ -8,6 +8,7 @@ from climb.core.advisor import Rating
 
 Grade = Literal["best", "fine", "unclear", "slip", "mistake", "blunder"]
 
+ERRORS: tuple[Grade, ...] = ("slip", "mistake", "blunder")
 NOTABLE = 0.05
 _SAME = 0.0005
 _LEAST_COSTS: tuple[tuple[float, Grade], ...] = ((0.15, "blunder"), (0.10, "mistake"), (NOTABLE, "slip"))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from climb.core.advisor import Advice
+from climb.core.work import refusable
+from climb.errors import Refusal
 from climb.ui.controller import RunController
 from climb.ui.jobs import Job
 
@@ -72,10 +74,14 @@ class Coach:
         from climb.review.analysis import advise
 
         session, jobs = self._table.session, self._table.app.jobs
-        self._job = jobs.think(advise(session.branch(list(session.actions))), self._show)
+        self._job = jobs.think(refusable(advise(session.branch(list(session.actions)))), self._show)
         jobs.hurry(self._job)
 
-    def _show(self, advice: Advice) -> None:
+    def _show(self, advice: Advice | Refusal) -> None:
+        if isinstance(advice, Refusal):
+            self._table.coach(False)
+            self._table.app.warn(advice)
+            return
         self._table.advice, self._table.suggestion = advice, advice.ratings[0].action
         self._advised(advice)
         self.last = advice

@@ -23,6 +23,8 @@ class GameView(ABC, Generic[State]):
     """Whether the view can fill a canvas of any height, and names a `notice_place`. If not it keeps 2:3."""
     keys_by_place = ""
     """Letters chosen for where they lie, such as `wasd`. Those places work on every keyboard layout."""
+    real_time = False
+    """Whether some moves are made by waiting. A puzzle then lists the moves, since not all have a control."""
 
     def __init__(self, table: RunController[State]) -> None:
         self.table = table

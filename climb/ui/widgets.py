@@ -86,6 +86,27 @@ def icon_button(
         ui.later(lambda: tooltip(ui, label, box))
 
 
+def word_button(
+    ui: Ui,
+    target_id: str,
+    word: str,
+    box: Box,
+    icon: str,
+    on_use: Action | None,
+    *,
+    selected: bool | None = None,
+    label: str | None = None,
+) -> None:
+    """An icon over one short word, for a bar. `label` is what a screen reader says, if that is more."""
+    theme, ink = ui.theme, ui.theme.accent.ink if selected else ui.theme.muted
+    touched = ui.control(target_id, label or word, box, on_use, selected=selected) if on_use else Touched()
+    if selected or touched.hovered or touched.pressed:
+        ui.box(box.inset(1), theme.accent.soft if selected else theme.sunken, 10)
+    alpha = 1 if on_use else 0.35
+    ui.icon(icon, box.cx, box.cy - 7 + touched.pressed, 21, ink, alpha)
+    ui.text(word, Box(box.x, box.cy + 4, box.w, 16), 12, ink, align="centre", alpha=alpha)
+
+
 def tooltip(ui: Ui, content: Content, anchor: Box, width: float = 260) -> None:
     """A note beside `anchor`. Draw it through `ui.later`, so that it lies on top."""
     inner = min(width, ui.text_width(content, 13) + 1)

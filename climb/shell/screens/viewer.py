@@ -12,7 +12,7 @@ from climb.shell.screens.play import TableScreen
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.widgets import icon_button, slider
+from climb.ui.widgets import icon_button, slider, word_button
 
 
 class Viewer(TableScreen):
@@ -41,10 +41,11 @@ class Viewer(TableScreen):
     def draw_bar(self, ui: Ui, box: Box) -> None:
         t, last = ui.t, len(self._actions)
         close, rest = box.cut_left(TOUCH)
-        buttons, track = rest.cut_right(4 * TOUCH, 4)
-        back, play, forward, play_on = buttons.columns(4)
+        buttons, track = rest.cut_right(5 * TOUCH + 8, 0)
+        steps, words = buttons.cut_left(3 * TOUCH)
+        (back, play, forward), (review, play_on) = steps.columns(3), words.columns(2)
         icon_button(ui, "back", t("shell.back"), close, "close", self.close)
-        notches = Notches(self._position, last + 1, f"{self._position} / {last}", self._seek)
+        notches = Notches(self._position, last + 1, f"{self._position}/{last}", self._seek)
         slider(ui, "seek", t("shell.viewer.label"), track, notches)
         on_back = self._step_back if self._position else None
         on_forward = self._step_forward if self._position < last else None
@@ -52,10 +53,14 @@ class Viewer(TableScreen):
         label, icon = ("shell.pause", "pause") if self._playback else ("shell.play", "play")
         icon_button(ui, "pause", t(label), play, icon, self._toggle_playback if last else None)
         icon_button(ui, "step:forward", t("shell.viewer.forward"), forward, "skip-next", on_forward)
+        word_button(ui, "review", t("shell.review.open"), review, "chart-timeline-variant", self._review)
         on_play_on = self._play_on if self.table.session.legal else None
-        icon_button(
-            ui, "takeover", t("shell.viewer.play_on"), play_on, "gamepad-variant", on_play_on, selected=True
-        )
+        word, label = t("shell.viewer.play"), t("shell.viewer.play_on")
+        word_button(ui, "takeover", word, play_on, "gamepad-variant", on_play_on, label=label)
+
+    def _review(self) -> None:
+        self._playback = None
+        self.app.open_review(self._timeline.game, self._timeline.replay)
 
     def on_key(self, key: Key) -> bool:
         keys: dict[str, Callable[[], None]] = {

@@ -29,6 +29,8 @@ _HEADINGS = {"up": "out", "right": "out", "down": "home", "left": "home"}
 
 
 class ExpeditionView(ScenarioView[Expedition]):
+    real_time = True
+
     def __init__(self, table: RunController[Expedition]) -> None:
         super().__init__(table)
         self._animations = Animations(self.app)

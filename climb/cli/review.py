@@ -1,0 +1,29 @@
+"""`climb review`: what luck and each choice were worth in a run."""
+
+import argparse
+import json
+
+from climb.cli.inputs import Parser, read_replay
+from climb.core.documents import match_name
+from climb.core.session import restore
+from climb.core.work import conclude
+from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
+from climb.registry import load_game
+from climb.review.analysis import Review
+from climb.review.report import review_json, review_lines
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument(
+        "source", metavar="FILE_OR_CODE", help="a replay file, a code, a link, or - for stdin"
+    )
+    parser.add_argument("--json", action="store_true", help="print every decision, as one JSON object")
+    parser.add_argument("--lang", default=DEFAULT_LANGUAGE, help=" or ".join(LANGUAGES))
+
+
+def run(args: argparse.Namespace) -> None:
+    t, replay = Catalogue(match_name(args.lang, LANGUAGES, "lang")), read_replay(args.source)
+    game = load_game(replay.game, replay.rules)
+    restore(game, replay)  # so that a bad replay is refused before the long part
+    review = conclude(Review(game, replay).analyse())
+    print(json.dumps(review_json(review, t)) if args.json else "\n".join(review_lines(review, t)))

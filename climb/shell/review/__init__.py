@@ -1,0 +1,1 @@
+"""The review's screens. They load with the `lab` pack."""
