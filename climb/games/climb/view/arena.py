@@ -1,154 +1,127 @@
-"""The top of the play screen: the ladder, the guardian, the next one, and the player's stats."""
+"""The scene of the play screen: the climber, the guardian on the landing above, and the next one beyond."""
 
-from functools import cache
+from typing import NamedTuple
 
-from climb.games.climb.rules.design import Guardian
-from climb.games.climb.rules.engine import State
-from climb.games.climb.view.guardians import GRID, portrait
-from climb.games.climb.view.style import ICONS, OVERKILL, health_hue, hue, signed
+from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.view.art import land
+from climb.games.climb.view.art.climber import BURST, FLAG, PUFF, SLASH, Pose, climber, grades
+from climb.games.climb.view.art.gear import coin
+from climb.games.climb.view.art.guardians import GRID, GROUND, portrait, wince
+from climb.games.climb.view.fight import Moment
+from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, draw_number
+from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand, steepness
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.motion import arc, ease_out, shake
-from climb.ui.painter import Painter, steady
-from climb.ui.theme import mix
-from climb.ui.typeset import Icon, Span
-from climb.ui.widgets import meter, panel
+from climb.ui.motion import arc, ease_out, lerp
+from climb.ui.theme import DARK
 
-_MOST_NUMBERED_STEPS = 14
-_SLASH = '<path d="M88 10Q62 62 12 90Q48 48 88 10Z" fill="#ffffff"/>'
-
-
-def draw_ladder(ui: Painter, box: Box, state: State) -> None:
-    _draw_steps(ui, box, state.design.rounds, state.round, state.survived, state.phase == "over")
+_RUN = 142
+_COIN = coin(50, 50, 44)
+_STEPS_FORWARD = 0.4
+"""The share of the climb after which the next guardian is drawn at full size."""
 
 
-@steady
-def _draw_steps(ui: Painter, box: Box, rounds: int, current: int, survived: int, over: bool) -> None:
-    theme, numbered = ui.theme, rounds <= _MOST_NUMBERED_STEPS
-    for number, step in enumerate(box.columns(rounds, 3 if numbered else 2), start=1):
-        fill, ink = theme.sunken, theme.muted
-        if number <= survived:
-            fill, ink = theme.accent.soft, theme.accent.ink
-        elif number == current:
-            fill, ink = theme.red.ink if over else theme.accent.ink, theme.on_ink
-        ui.box(step, fill, 7)
-        if numbered and number <= survived:
-            ui.icon("check-bold", step.cx, step.cy, 14, ink)
-        elif numbered:
-            ui.text(str(number), step, 12, ink, bold=True, align="centre")
+class Sizes(NamedTuple):
+    """Of the figures, in a few steps, since each size is rasterised."""
+
+    guardian: int
+    climber: int
+    distant: int
+    foot: int
+    """The height of the guardian's landing."""
 
 
-@cache
-def _layout(box: Box) -> tuple[Box, Box, Box, Box]:
-    ladder, rest = box.inset(10).cut_top(22, 8)
-    stage, rest = rest.cut_left(rest.h + 6, 12)
-    preview, facts = rest.cut_right(94, 10)
-    return ladder, stage, facts, preview
+def sizes(height: float) -> Sizes:
+    room = min(1.0, max(0.0, (height - 184) // 30 / 6))
+    return Sizes(*(round(lerp(low, high, room)) for low, high in ((128, 208), (76, 112), (54, 76), (56, 104))))
 
 
-def draw_arena(ui: Ui, box: Box, state: State) -> None:
-    panel(ui, box, radius=16)
-    ladder, stage, facts, preview = _layout(box)
-    rounds = state.design.rounds
-    draw_ladder(ui, ladder, state)
-    _draw_guardian(ui, stage, state)
-    _draw_facts(ui, facts, state.round, rounds, state.enemy)
-    swell = 4 * round(arc(ui.motion.progress("slope")))
-    _draw_preview(ui, preview, state.round + 1, rounds, state.preview, swell)
+def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Report | None) -> None:
+    """`fight` is None until a card is taken, and `pointed` the fight of the card that is pointed at."""
+    size, rounds = sizes(box.h), state.design.rounds
+    climb = ease_out(ui.motion.progress("climb"))
+    rise = (size.foot - 12) * ui.motion.ease("steepness", steepness(state.slope))
+    stair = Stair(box.cx + 3 + _RUN * (1 - climb), box.bottom - size.foot - rise * (1 - climb), _RUN, rise)
+    zone = land.zone_number(state.round, rounds)
+    with ui.clip(box):
+        draw_backdrop(ui, box, zone, (state.round - 2 + climb) / rounds * land.ZONES - zone)
+        draw_stair(ui, box, stair, zone, rounds + 1 - state.round)
+        upcoming = FLAG if state.preview is None else portrait(state.round + 1, rounds).svg
+        stand(ui, upcoming, *stair.at(1), size.distant)
+        if fight is None:
+            _draw_waiting(ui, stair, size, state, climb)
+        else:
+            _draw_fight(ui, stair, size, state, fight)
+        if fight is None and not ui.motion.effects_running:
+            _prepare(ui, box, size, state)
+    if climb > _STEPS_FORWARD:
+        x, y = box.cx + 3, box.bottom - size.foot
+        hp = state.enemy.hp if fight is None else fight.guardian_hp
+        name, atk = portrait(state.round, rounds).name, (pointed or state).player.atk
+        drop = (size.foot - 56) // 4
+        draw_guardian_plate(ui, Box(x - 90, y + 8 + drop, 184, 45), name, state.enemy, hp, atk)
+        draw_next_plate(ui, Box(x + _RUN - 40, y - rise + 9 + drop, 82, 52), state.preview)
 
 
-def _draw_guardian(ui: Ui, stage: Box, state: State) -> None:
-    art, motion = portrait(state.round, state.design.rounds), ui.motion
-    backdrop = mix(ui.theme.surface, art.colour, 0.18)
-    ui.box(stage, backdrop, 12)
-    size = stage.h - 8
-    ui.box(Box.around(stage.cx, stage.bottom - 9, size * 0.7, 7), mix(backdrop, art.colour, 0.3), 4)
-    arrival = ease_out(motion.progress("deal"))
-    fallen = ease_out(motion.progress("fall")) if state.phase != "choose" and state.player.hp > 0 else 0.0
-    place = Box.around(stage.cx + 7 * shake(motion.progress("strike")), stage.cy - 16 * (1 - arrival), size)
-    with ui.clip(stage):
-        ui.svg(art.svg, place.move(0, 8 * fallen), GRID, alpha=arrival * (1 - 0.75 * fallen))
-    if fallen == 1:  # drawn unseen now, so that the busy frame of the next deal finds it ready
-        ui.svg(portrait(state.round + 1, state.design.rounds).svg, place, GRID, alpha=0)
-    if slash := arc(motion.progress("strike")):
-        ui.svg(_SLASH, stage, GRID, alpha=slash)
+def _draw_waiting(ui: Ui, stair: Stair, size: Sizes, state: State, climb: float) -> None:
+    art = portrait(state.round, state.design.rounds).svg
+    if climb < _STEPS_FORWARD:
+        stand(ui, art, *stair.at(0), size.distant, lift=60 * climb)
+    else:
+        stand(ui, art, *stair.at(0), size.guardian, lift=40 * (1 - climb))
+    hop = 22 * arc(ui.motion.progress("climb"))
+    stand(ui, climber("ready", *grades(state.player)), *stair.at(climb - 2), size.climber, hop)
 
 
-@steady
-def _draw_facts(ui: Painter, box: Box, round_: int, rounds: int, enemy: Guardian) -> None:
-    t, theme = ui.t, ui.theme
-    where, rest = box.cut_top(17)
-    name, rest = rest.cut_top(26, 5)
-    ui.text(t("climb.round", round=round_, rounds=rounds), where, 12, theme.muted)
-    ui.text(t(f"climb.guardians.{portrait(round_, rounds).name}"), name, 18, bold=True)
-    for cell, stat, value in zip(rest.columns(2, 6), ("hp", "atk"), enemy, strict=True):
-        tint = hue(theme, stat)
-        ui.box(cell, tint.soft, 10)
-        number, label = cell.inset(3, 4).cut_top(cell.h - 24)
-        ui.text(str(value), number, 22, tint.ink, bold=True, align="centre")
-        ui.text((Icon(ICONS[stat]), " ", t(f"climb.stats.{stat}")), label, 12, tint.ink, align="centre")
+def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) -> None:
+    report, blow, guardian = state.log[-1], fight.blow, portrait(state.round, state.design.rounds)
+    (x, y), (home_x, home_y), swing = stair.at(0), stair.at(-1), arc(fight.swing * 0.8 + 0.2)
+    fatal, struck = report.player.hp <= 0, blow is not None and blow.by_climber
+    pose: Pose = "ready"
+    if blow is not None:
+        pose = "strike" if struck else "hurt"
+    elif fight.ending and fatal:
+        pose = "down"
+    lunge = 0.0 if blow is None else swing * (1 if struck else -1)
+    gap = _RUN - 0.34 * size.guardian - 0.25 * size.climber
+    own_x, own_lift = home_x + lunge * (gap if struck else 10), max(0.0, lunge) * (stair.rise + 8)
+    x += lunge * (10 if struck else gap * 0.7)
+    if fatal or not fight.ending:
+        stand(ui, guardian.svg, x, y, size.guardian, lift=8 * arc(fight.ending))
+    elif fight.ending < 1:
+        _draw_fall(ui, x, y, size.guardian, fight.ending)
+    if struck:
+        eyes = y - size.guardian * (GROUND - guardian.eyes.y / 100)
+        ui.svg(wince(guardian.eyes), Box.around(x, eyes, size.guardian, size.guardian * 0.4), (100, 40))
+    stand(ui, climber(pose, *grades(report.player)), own_x, home_y, size.climber, own_lift)
+    over_climber = home_y - size.climber * 0.95
+    if blow is not None and struck:
+        ui.svg(SLASH, Box.around(x - size.guardian * 0.2, y - size.guardian * 0.3, size.climber), GRID)
+        draw_number(ui, x + size.guardian * 0.3, y - size.guardian * 0.72 - 12 * fight.swing, -blow.damage, DARK.gold.ink)
+    elif blow is not None:
+        ui.svg(BURST, Box.around(own_x + size.climber * 0.22, home_y - size.climber * 0.4, size.climber / 2), GRID)
+        draw_number(ui, home_x, over_climber - 12 * fight.swing, -blow.damage, DARK.red.ink)
+    elif fight.ending and report.recovered:
+        draw_number(ui, home_x, over_climber - 12 * fight.ending, report.recovered, DARK.green.ink)
 
 
-@steady
-def _draw_preview(
-    ui: Painter, box: Box, round_: int, rounds: int, preview: Guardian | None, swell: int
-) -> None:
-    """`swell` enlarges the portrait for a moment, to show what the slope has just changed."""
-    theme = ui.theme
-    ui.box(box, theme.background, 12)
-    title, rest = box.inset(4, 5).cut_top(16)
-    ui.text(ui.t("climb.next"), title, 12, theme.muted, align="centre")
-    if preview is None:
-        ui.icon("flag-variant", rest.cx, rest.y + 26, 38, theme.gold.vivid)
-        ui.text(ui.t("climb.summit"), rest.cut_bottom(20)[0], 13, bold=True, align="centre")
-        return
-    numbers, art = rest.cut_bottom(31)
-    size = art.h - 1 + swell
-    ui.svg(portrait(round_, rounds).svg, Box.around(art.cx, art.cy, size), GRID)
-    _draw_preview_numbers(ui, numbers, preview)
+def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
+    """The guardian goes up in smoke, and its bounty flies to the climber."""
+    spread = ease_out(progress)
+    for across, up in (-1, 0.25), (1, 0.3), (-0.5, 0.62), (0.6, 0.66), (0, 0.36):
+        place = Box.around(x + across * size * (0.16 + 0.16 * spread), y - size * up * (0.8 + 0.3 * spread), size / 2)
+        ui.svg(PUFF, place, GRID, alpha=1 if progress < 0.6 else 0.5)
+    for index in range(3):
+        height = size * (0.35 + (0.25 + 0.1 * index) * arc(progress))
+        ui.svg(_COIN, Box.around(x - (_RUN - 16 * index) * progress, y - height, 20), GRID)
 
 
-def _draw_preview_numbers(ui: Painter, box: Box, guardian: Guardian) -> None:
-    for row, stat, value in zip(box.rows(2), ("hp", "atk"), guardian, strict=True):
-        tint, row = hue(ui.theme, stat), row.inset(4, 0)
-        ui.text((Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")), row, 12, ui.theme.muted)
-        ui.text(str(value), row, 13, bold=True, align="right")
-
-
-def draw_player(ui: Ui, box: Box, state: State) -> None:
-    """Four tiles, of which the first, HP, is the widest."""
-    motion, player, most = ui.motion, state.player, state.design.max_hp
-    health, others = box.cut_left(132, 6)
-    hurt = motion.progress("hurt")
-    hp, share = motion.count("hp", player.hp), motion.ease("hp bar", player.hp / most, 250)
-    _draw_health(ui, health.move(5 * shake(hurt), 0), hp, most, share, _glow(arc(hurt)))
-    stats = {"atk": player.atk, "def": player.defence, "gold": player.gold}
-    for cell, (stat, value) in zip(others.columns(3, 6), stats.items(), strict=True):
-        gain = arc(motion.progress(("gain", stat)))
-        _draw_stat(ui, cell.move(0, -3 * gain), stat, motion.count(stat, value), _glow(gain))
-
-
-def _glow(strength: float) -> float:
-    """In few steps, since each new colour is rasterised."""
-    return round(strength * 2) / 2
-
-
-@steady
-def _draw_health(ui: Painter, box: Box, hp: int, most: int, share: float, glow: float) -> None:
-    theme, tint = ui.theme, health_hue(ui.theme, hp, most)
-    panel(ui, box, mix(theme.surface, theme.red.soft, glow), 12)
-    words, bar = box.inset(10, 6).cut_top(24, 3)
-    ui.text((Icon(ICONS["hp"], tint.ink), " ", ui.t("climb.your_hp")), words, 12, theme.muted)
-    amount = (signed(hp), Span(f"/{most}" if hp > OVERKILL else "", theme.muted, bold=False))
-    ui.text(amount, words.cut_right(62)[0], 17, bold=True, align="right")
-    meter(ui, bar.cut_top(6)[0], share, tint.vivid)
-
-
-@steady
-def _draw_stat(ui: Painter, box: Box, stat: str, value: int, glow: float) -> None:
-    theme, tint = ui.theme, hue(ui.theme, stat)
-    panel(ui, box, mix(theme.surface, tint.soft, glow), 12)
-    number, label = box.inset(3, 4).cut_top(22)
-    ui.text(str(value), number, 18, bold=True, align="centre")
-    name = (Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}"))
-    ui.text(name, label, 12, theme.muted, align="centre")
+def _prepare(ui: Ui, box: Box, size: Sizes, state: State) -> None:
+    """Draw unseen, while nothing moves, what the fight and the next round would otherwise stop to rasterise."""
+    rounds, x, y = state.design.rounds, box.cx, box.cy
+    for pose in "strike", "hurt":
+        stand(ui, climber(pose, *grades(state.player)), x, y, size.climber, alpha=0)
+    if state.round < rounds:
+        stand(ui, portrait(state.round + 1, rounds).svg, x, y, size.guardian, alpha=0)
+        stand(ui, portrait(state.round + 2, rounds).svg, x, y, size.distant, alpha=0)
+        draw_backdrop(ui, box, land.zone_number(state.round + 1, rounds), 0, alpha=0)

@@ -4,39 +4,36 @@ This only starts each effect, by name. `arena` and `hand` follow it with `ui.mot
 """
 
 from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.view.fight import BLOWS_FROM, BLOWS_UNTIL, FIGHT_MS, blows
 from climb.games.climb.wording import card_name
 from climb.host.base import Tone
 from climb.ui import sounds
 from climb.ui.context import Context
 
+_SWISH = (Tone(900, 0.07, wave="sawtooth", volume=0.05, glide_to=260),)
+
 
 def show_fight(app: Context, report: Report) -> None:
-    motion = app.motion
-    motion.start(("gain", report.card.kind), 250)  # the stat's tile hops
-    motion.start("strike", 250)  # the guardian is slashed, and shakes
-    motion.start("pass", 150, delay=30)  # the other cards fade
-    motion.start("fall", 200, delay=250)  # the guardian sinks
-    tones = list(sounds.COIN if report.card.kind == "gold" else sounds.PICK)
-    if report.damage:
-        motion.start("hurt", 250, delay=120)  # the HP tile shakes
-        tones += _later(sounds.HIT, 0.12)
+    app.motion.start(("gain", report.card.kind), 250)  # the stat hops
+    app.motion.start("fight", FIGHT_MS)
+    app.motion.start("pass", 100)  # the other cards are turned down
+    tones, row = list(sounds.COIN if report.card.kind == "gold" else sounds.PICK), blows(report)
+    for index, blow in enumerate(row):
+        share = BLOWS_FROM + (BLOWS_UNTIL - BLOWS_FROM) * index / len(row)
+        tones += _later(_SWISH if blow.by_climber else sounds.HIT, share)
     if report.recovered:
-        tones += _later(sounds.HEAL, 0.3)
+        tones += _later(sounds.HEAL, BLOWS_UNTIL)
     app.sound(tones)
     numbers = {"damage": report.damage, "healed": report.recovered, "hp": report.player.hp}
     app.announce(app.t("climb.announce.fight", card=card_name(app.t, report.card), **numbers))
 
 
 def show_deal(app: Context, state: State) -> None:
-    app.motion.start("deal", 220)  # the guardian drops in
+    app.motion.start("climb", 300)  # the stair slides down by a landing
     for index in range(len(state.cards)):
-        app.motion.start(("card", index), 160, delay=10 + index * 30)
+        app.motion.start(("card", index), 160, delay=20 + index * 35)
     app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
 
 
-def show_slope(app: Context) -> None:
-    app.motion.start("slope", 120)  # the next guardian swells
-
-
-def _later(sound: sounds.Sound, seconds: float) -> list[Tone]:
-    return [tone._replace(delay=tone.delay + seconds) for tone in sound]
+def _later(sound: sounds.Sound, share: float) -> list[Tone]:
+    return [tone._replace(delay=tone.delay + share * FIGHT_MS / 1000) for tone in sound]

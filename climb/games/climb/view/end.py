@@ -1,22 +1,25 @@
-"""The end screen."""
+"""The end screen: where the climb stopped, the verdict, and HP round by round."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import percent
-from climb.games.climb.view.arena import draw_ladder
-from climb.games.climb.view.guardians import portrait
+from climb.games.climb.view.art.guardians import portrait
+from climb.games.climb.view.finale import draw_finale
 from climb.games.climb.view.outlook import Suggestion
-from climb.games.climb.view.style import ICONS, health_hue, hue, signed
+from climb.games.climb.view.stair import draw_foot
+from climb.games.climb.view.style import ICONS, PLATE, health_hue, hue, palette, signed
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
-from climb.ui.geometry import Box
+from climb.ui.geometry import MARGIN, TOUCH, Box
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import end_buttons, verdict
+from climb.ui.parts import end_buttons, review_button, verdict
+from climb.ui.theme import DARK
 from climb.ui.widgets import button, panel
 
-_PAGE_ICONS = {"review": "chart-waterfall", "log": "format-list-numbered", "map": "grid"}
+_PAGE_ICONS = {"log": "format-list-numbered", "map": "grid"}
+_GAP = 6
 
 
 def draw_end(
@@ -28,63 +31,70 @@ def draw_end(
 ) -> None:
     """`pages` opens each page by its control's id."""
     t, state = ui.t, table.state
-    head, rest = box.cut_top(104, 8)
-    score, rest = rest.cut_top(70, 8)
-    buttons, rest = rest.cut_bottom(48, 8)
-    links, chart = rest.cut_bottom(44, 8)
+    buttons, rest = box.cut_bottom(48, _GAP)
+    links, rest = rest.cut_bottom(TOUCH, _GAP)
+    # The nudge takes its room from the chart, so that the scene stays as it is when the solver answers late.
+    chart, rest = rest.cut_bottom(round(132 + 0.2 * (box.h - 523)), _GAP)
+    head, scene = rest.cut_bottom(100, _GAP)
+    scene = scene.inset(-MARGIN, 0)
+    draw_foot(ui, scene.bottom)
+    draw_finale(ui, scene, state)
+    ui.notice_place(scene.inset(MARGIN, 4).cut_top(40)[0])
+    _draw_score(ui, Box(box.x, scene.y + 48, 148, 72), state, table.session.score)
     guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
     detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
-    verdict(ui, table, head, detail)
-    _draw_score(ui, score, state, table.session.score)
     if suggestion is not None:
-        nudge, chart = chart.cut_bottom(58, 8)
+        nudge, chart = chart.cut_bottom(56, _GAP)
         _draw_suggestion(ui, nudge, table, suggestion)
     _draw_history(ui, chart, state)
-    for (name, open_page), place in zip(pages.items(), links.columns(len(pages), 8), strict=True):
-        label, icon = t(f"climb.end.{name}"), _PAGE_ICONS[name]
-        button(ui, name, label, place, open_page, style="soft" if name == "review" else "plain", icon=icon)
+    review, *places = links.columns(len(pages) + 1, 8)
+    review_button(ui, table, review)
+    for (name, open_page), place in zip(pages.items(), places, strict=True):
+        button(ui, name, t(f"climb.end.{name}"), place, open_page, icon=_PAGE_ICONS[name])
     end_buttons(ui, table, buttons)
+    verdict(ui, table, head, detail)
 
 
 def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: Suggestion) -> None:
     gold, slope = ui.theme.gold, suggestion.slope / 10
-    panel(ui, box, gold.soft)
-    action, words = box.inset(7).cut_right(116, 6)
+    panel(ui, box, ui.theme.surface, 12)
+    action, words = box.inset(6).cut_right(116, 6)
     ui.text(ui.t("climb.end.easy", random=percent(suggestion.random)), words.cut_left(5)[1], 13, wrap=True)
-    label, harder = ui.t("climb.end.harder", slope=slope), partial(table.restart, {"slope": slope})
-    button(ui, "harder", label, action, harder, style="primary", hue=gold, size=14)
+    harder = partial(table.restart, {"slope": slope, "cards": suggestion.hand_size})
+    button(ui, "harder", ui.t("climb.end.harder", slope=slope), action, harder, style="primary", hue=gold, size=14)
 
 
 def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
-    design, player, theme = state.design, state.player, ui.theme
-    panel(ui, box)
-    number, words = box.inset(16, 12).cut_right(96)
-    title, formula = words.rows(2)
-    ui.text(ui.t("climb.end.score"), title, 15, bold=True)
+    design, player = state.design, state.player
     if state.won:
         sum_ = ui.t("climb.end.won_sum", base=design.victory_score, gold=player.gold, hp=player.hp)
     else:
         sum_ = ui.t("climb.end.lost_sum", each=design.round_score, count=state.survived, gold=player.gold)
-    ui.text(sum_, formula, 13, theme.muted)
+    box = box._replace(w=max(box.w, ui.text_width(sum_, 12) + 16))
+    ui.box(box, PLATE, 12)
+    title, rest = box.inset(6, 5).cut_top(16)
+    number, working = rest.cut_top(30)
+    ui.text(ui.t("climb.end.score"), title, 12, DARK.muted, align="centre")
     counted = ui.motion.count("score", score, start=0)
-    ui.text(str(counted), number, 34, theme.accent.ink, bold=True, align="right")
+    ui.text(str(counted), number.inset(0, -4), 28, DARK.gold.ink, bold=True, align="centre")
+    ui.text(sum_, working, 12, DARK.ink, align="centre")
 
 
 @steady
 def _draw_history(ui: Painter, box: Box, state: State) -> None:
-    """HP after each round as bars over the ladder, with the card taken under each."""
+    """HP after each round as bars, with the card taken under each."""
     theme, design = ui.theme, state.design
-    panel(ui, box)
-    title, rest = box.inset(12, 10).cut_top(20, 2)
-    ui.text(ui.t("climb.end.history"), title, 13, theme.muted)
-    ladder, rest = rest.cut_bottom(22, 2)
-    cards, chart = rest.cut_bottom(22, 2)
-    draw_ladder(ui, ladder, state)
-    for report, slot in zip(state.log, chart.columns(design.rounds, 3), strict=False):
-        hp = report.player.hp
-        bar = slot.cut_bottom(max(3, (slot.h - 18) * max(0, hp) / design.max_hp))[0]
+    ui.box(box, palette(theme).tablet, 12)
+    title, rest = box.inset(10, 4).cut_top(16)
+    ui.text(ui.t("climb.end.history"), title, 12, theme.muted)
+    cards, chart = rest.cut_bottom(17, 1)
+    slots = chart.columns(design.rounds, 3)
+    for slot in slots[len(state.log) :]:
+        ui.box(slot.cut_bottom(3)[0], palette(theme).groove, 2)
+    for report, slot in zip(state.log, slots, strict=False):
+        hp, kind = report.player.hp, report.card.kind
+        bar = slot.cut_bottom(max(3, (slot.h - 16) * max(0, hp) / design.max_hp))[0]
         ui.box(bar, health_hue(theme, hp, design.max_hp).vivid, 5)
         if ui.text_width(signed(hp), 12) <= slot.w + 2:
-            ui.text(signed(hp), Box(slot.x - 1, bar.y - 17, slot.w + 2, 16), 12, align="centre")
-        kind = report.card.kind
-        ui.icon(ICONS[kind], slot.cx, cards.cy, min(17, slot.w), hue(theme, kind).ink)
+            ui.text(signed(hp), Box(slot.x - 1, bar.y - 16, slot.w + 2, 16), 12, align="centre")
+        ui.icon(ICONS[kind], slot.cx, cards.cy, min(16, slot.w), hue(theme, kind).ink)

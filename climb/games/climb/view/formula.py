@@ -2,43 +2,52 @@
 
 from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.engine import Report
-from climb.games.climb.view.style import OVERKILL, signed
-from climb.locales import Catalogue
+from climb.games.climb.view.style import OVERKILL, hue, palette, signed
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Span
 
 _STEPS = ("hits", "damage", "camp")
+_TERMS = {"its_hp": "hp", "your_atk": "atk", "its_atk": "atk", "your_def": "def"}
+"""Each in the colour of its stat."""
+_MARK = "\0"
 
 
 @steady
 def draw_formula(ui: Painter, box: Box, design: Design, report: Report | None) -> None:
-    ui.box(box, ui.theme.sunken, 12)
+    ui.box(box, palette(ui.theme).tablet, 12)
     names = [ui.t(f"climb.formula.names.{step}") for step in _STEPS]
-    lines = _in_words(ui.t, design) if report is None else _filled_in(ui, design, report)
-    indent = max(ui.text_width(name, 12, bold=True) for name in names)
-    for row, name, line in zip(box.inset(10, 5).rows(len(_STEPS)), names, lines, strict=True):
+    lines = _in_words(ui, design) if report is None else _filled_in(ui, design, report)
+    indent = max(ui.text_width(name, 13, bold=True) for name in names)
+    for row, name, line in zip(box.inset(8, box.h / 14).rows(len(_STEPS)), names, lines, strict=True):
         left, right = row.cut_left(indent, 5)
-        ui.text(name, left, 12, bold=True, align="right")
+        ui.text(name, left, 13, bold=True, align="right")
         ui.text(line, right, 13)
 
 
-def _in_words(t: Catalogue, design: Design) -> list[Content]:
-    return [
-        t("climb.formula.hits"),
-        t("climb.formula.damage", least=design.min_damage),
-        t("climb.formula.camp", bounty=design.bounty, price=design.lot_price, hp=design.lot_hp),
-    ]
+def _fight_lines(ui: Painter, design: Design, terms: list[str], hits: object) -> list[tuple[str | Span, ...]]:
+    spans = {
+        name: Span(term, hue(ui.theme, stat).ink, bold=True) for (name, stat), term in zip(_TERMS.items(), terms, strict=True)
+    }
+    marks = {name: f"{_MARK}{name}{_MARK}" for name in _TERMS}
+    lines = (ui.t(f"climb.formula.{step}", hits=hits, least=design.min_damage, **marks) for step in _STEPS[:2])
+    return [tuple(spans.get(piece, piece) for piece in line.split(_MARK) if piece) for line in lines]
+
+
+def _in_words(ui: Painter, design: Design) -> list[Content]:
+    t = ui.t
+    terms = [t(f"climb.formula.terms.{name}") for name in _TERMS]
+    camp = t("climb.formula.camp", bounty=design.bounty, price=design.lot_price, hp=design.lot_hp)
+    return [*_fight_lines(ui, design, terms, t("climb.formula.names.hits")), camp]
 
 
 def _filled_in(ui: Painter, design: Design, report: Report) -> list[Content]:
     t, enemy, player = ui.t, report.enemy, report.player
-    hits = t("climb.filled.hits", hp=enemy.hp, atk=player.atk)
-    least = design.min_damage
-    damage = t("climb.filled.damage", hits=report.hits, least=least, atk=enemy.atk, defence=player.defence)
+    terms = [str(number) for number in (enemy.hp, player.atk, enemy.atk, player.defence)]
+    hits, damage = _fight_lines(ui, design, terms, report.hits)
     camp = t("climb.filled.no_healing", bounty=design.bounty)
     if report.spent:
         camp = t("climb.filled.camp", bounty=design.bounty, spent=report.spent, hp=report.recovered)
     left = t("climb.filled.left", hp=signed(player.hp)) if player.hp > OVERKILL else t("climb.fatal")
-    results = ((hits, report.hits), (damage, report.damage), (camp, left))
-    return [(working, Span(f" {result}", ui.theme.accent.ink, bold=True)) for working, result in results]
+    results = ((hits, f"= {report.hits}"), (damage, f"= {report.damage}"), ((camp,), left))
+    return [(*working, Span(f" {result}", bold=True)) for working, result in results]

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from climb.core.session import Session
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.game import SLOPES
+from climb.games.climb.game import SLOPE, SLOPES
 from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent
 from climb.games.climb.view.query import BackgroundQuery
+from climb.games.climb.view.style import palette
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -25,6 +27,24 @@ class Suggestion(NamedTuple):
     """How often random picks would have won too."""
     slope: int
     """The one to try next, in tenths."""
+    hand_size: int
+
+
+def played_dials(session: Session[State]) -> tuple[int, int] | None:
+    """The slope and hand size that every round was dealt at, or None if they differed.
+
+    The sliders need not show them: a move in the last round changes nothing.
+    """
+    dials, dealt, picked = dict(session.start_params), set(), False
+    # A finished run's last `next` deals nothing.
+    for action in session.actions[:-1]:
+        verb, *rest = action.split()
+        if verb == "set":
+            dials[rest[0]] = float(rest[1])
+        elif verb == "next" or not picked:
+            dealt.add((SLOPE.units(dials["slope"]), int(dials["cards"])))
+            picked = True
+    return dealt.pop() if len(dealt) == 1 else None
 
 
 class Outlook:
@@ -39,38 +59,37 @@ class Outlook:
         self._odds.drop()
         self._harder.drop()
 
-    def _two_odds(self) -> tuple[float, float] | None:
+    def _two_odds(self, dials: tuple[int, int]) -> tuple[float, float] | None:
         """With best play and with random picks, or None until they are solved."""
         state = self._table.state
-        dials = state.slope, state.hand_size
         if state.design == STANDARD:
             odds = standard_odds(*dials)
             return odds.best, odds.random
         return self._odds.ask(dials, lambda: _odds_grid(state.design).two_odds(*dials))
 
-    def _harder_slope(self) -> int | None:
+    def _harder_slope(self, dials: tuple[int, int]) -> int | None:
         state = self._table.state
-        dials = state.slope, state.hand_size
         if state.design == STANDARD:
-            return next(each for each in SLOPES if standard_odds(each, state.hand_size).gap >= WORTHWHILE_GAP)
+            return next(each for each in SLOPES if standard_odds(each, dials[1]).gap >= WORTHWHILE_GAP)
         return self._harder.ask(dials, lambda: _odds_grid(state.design).harder_slope(*dials))
 
     def draw_odds(self, ui: Ui, box: Box, open_map: Callable[[], object]) -> None:
-        t, theme, odds = ui.t, ui.theme, self._two_odds()
+        t, state = ui.t, self._table.state
+        odds = self._two_odds((state.slope, state.hand_size))
         label = t("climb.odds.open")
         if odds is not None:
             label = t("climb.odds.label", best=percent(odds[0]), random=percent(odds[1]))
-        panel(ui, box, shade(ui, theme.surface, ui.control("map", label, box, open_map)), 12)
+        panel(ui, box, shade(ui, palette(ui.theme).tablet, ui.control("map", label, box, open_map)), 12)
         _draw_figures(ui, box, odds, None if self._odds.failure else self._odds.progress)
 
     def suggestion(self) -> Suggestion | None:
         """Only after an easy win."""
-        odds = self._two_odds() if self._table.state.won else None
-        if odds is None:
+        dials = played_dials(self._table.session) if self._table.state.won else None
+        odds = None if dials is None else self._two_odds(dials)
+        if dials is None or odds is None or odds[1] < EASY:
             return None
-        _, random = odds
-        slope = self._harder_slope() if random >= EASY else None
-        return None if slope is None else Suggestion(random, slope)
+        slope = self._harder_slope(dials)
+        return None if slope is None else Suggestion(odds[1], slope, dials[1])
 
 
 @steady

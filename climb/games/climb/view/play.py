@@ -1,93 +1,113 @@
-"""The play screen: everything at once, from the ladder down to the dials."""
+"""The play screen: everything at once, from the stair down to the dials."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.design import KINDS, decimal
 from climb.games.climb.rules.engine import Report, State
-from climb.games.climb.view.arena import draw_arena, draw_player
-from climb.games.climb.view.coach import Coach
-from climb.games.climb.view.effects import show_deal, show_fight, show_slope
+from climb.games.climb.view.arena import draw_arena
+from climb.games.climb.view.effects import show_deal, show_fight
 from climb.games.climb.view.end import draw_end
+from climb.games.climb.view.fight import moment
 from climb.games.climb.view.formula import draw_formula
-from climb.games.climb.view.hand import draw_hand
+from climb.games.climb.view.hand import draw_hand, pointed_fight
+from climb.games.climb.view.ladder import draw_ladder
 from climb.games.climb.view.outlook import Outlook
-from climb.games.climb.view.report import LogPage, draw_last_report
-from climb.games.climb.wording import card_name
+from climb.games.climb.view.plates import draw_player
+from climb.games.climb.view.report import LogPage, draw_last_report, draw_round
+from climb.games.climb.view.stair import draw_foot
+from climb.games.climb.view.style import palette
+from climb.games.climb.wording import describe
 from climb.host.inputs import Key
 from climb.locales import Catalogue
-from climb.ui.context import Screen
 from climb.ui.controller import RunController
-from climb.ui.frame import Column, Ui
-from climb.ui.geometry import Box
+from climb.ui.frame import Ui
+from climb.ui.geometry import MARGIN, TOUCH, Box
 from climb.ui.parts import dial_slider
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
-from climb.ui.widgets import panel
 
 ADVANCE_MS = 550
 _PICK_KEYS = {str(number): action for number, action in enumerate(PICKS, start=1)}
 
 
+class Layout(NamedTuple):
+    scene: Box
+    player: Box
+    report: Box
+    formula: Box
+    hand: Box
+    dials: Box
+
+
+@lru_cache(maxsize=2)
+def _layout(box: Box) -> Layout:
+    """Most of a tall screen's height goes to the scene. The rest grows in steps, since cards are rasterised."""
+    room = min(4, max(0, int(box.h - 523) // 60))
+    gap = 5 + room // 2
+    dials, rest = box.cut_bottom(52, gap)
+    hand, rest = rest.cut_bottom(118 + 12 * room, gap + 4)
+    formula, rest = rest.cut_bottom(56 + 3 * room, gap)
+    report, rest = rest.cut_bottom(40, gap)
+    player, scene = rest.cut_bottom(40 + room, gap)
+    return Layout(scene.inset(-MARGIN, 0), player, report, formula, hand, dials)
+
+
 class ClimbView(GameView[State]):
+    tall = True
     confirm_restart = False  # a run takes a minute
 
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
-        self._coach = Coach(table)
         self._outlook = Outlook(table)
 
     # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
-        state, column = self.state, Column(box)
-        draw_arena(ui, column.take(150, gap=6), state)
-        draw_player(ui, column.take(46, gap=6), state)
-        draw_last_report(ui, column.take(44, gap=6), state, self._open_log)
-        formula = column.take(60, gap=8)
-        hand, chances = column.take(138, gap=7), None
-        if self._coach.on:
-            line, hand = hand.cut_bottom(22, 5)
-            chances = self._coach.consult()
-            self._coach.draw_line(ui, line, chances)
-        pointed = draw_hand(ui, hand, state, self.table.act, chances)
-        draw_formula(ui, formula, state.design, pointed)  # after the hand, which knows the card to fill in
-        self._draw_dials(ui, column.take(54))
+        state, layout = self.state, _layout(box)
+        fight, pointed, player = None, pointed_fight(ui, state), state.player
+        if state.phase != "choose":
+            fight = moment(state.log[-1], state.design.bounty, ui.motion.progress("fight"))
+            player = player._replace(hp=fight.climber_hp, gold=fight.gold)
+        draw_foot(ui, layout.scene.bottom)
+        draw_arena(ui, layout.scene, state, fight, pointed)
+        draw_hand(ui, layout.hand, self.table)
+        draw_player(ui, layout.player, player, state.design.max_hp, None if pointed is None else pointed.player.hp)
+        if ui.notice_place(layout.report):
+            draw_last_report(ui, layout.report, state)
+        draw_formula(ui, layout.formula, state.design, pointed if fight is None else state.log[-1])
+        self._draw_dials(ui, layout.dials)
+        draw_round(ui, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)
-        panel(ui, dials, radius=12)
+        ui.box(dials, palette(ui.theme).tablet, 12)
         cards, slope = dials.inset(6, 3).cut_right(84, 8)
         dial_slider(ui, self.table, "slope", ui.t("climb.dials.slope"), slope)
         dial_slider(ui, self.table, "cards", ui.t("climb.dials.cards"), cards)
         self._outlook.draw_odds(ui, odds, self._open_map)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        pages = {"review": self._open_review, "log": self._open_log, "map": self._open_map}
-        draw_end(ui, box, self.table, pages, self._outlook.suggestion())
+        draw_end(ui, box, self.table, {"log": self._open_log, "map": self._open_map}, self._outlook.suggestion())
 
-    # The pages behind the play screen. The lab's are imported late, so that the first screen need not wait.
+    def draw_side(self, ui: Ui, box: Box) -> None:
+        draw_ladder(ui, box, self.state)
 
-    def _open_review(self) -> None:
-        def page() -> Screen:
-            from climb.games.climb.view.lab.review_page import ReviewPage
-
-            return ReviewPage(self.table)
-
-        self._open_from_lab(page)
+    # The pages behind the play screen
 
     def _open_map(self) -> None:
-        def page() -> Screen:
+        app, asked_from = self.app, self.app.screen
+
+        def show() -> None:
+            # Imported late, so that the first screen need not wait for the solver.
             from climb.games.climb.view.lab.map_page import MapPage
 
-            return MapPage(self.table)
+            if app.screen is asked_from:
+                app.open(MapPage(self.table))
 
-        self._open_from_lab(page)
-
-    def _open_from_lab(self, page: Callable[[], Screen]) -> None:
-        """Unless the player has gone elsewhere by the time the lab has loaded."""
-        app, asked_from = self.app, self.app.screen
-        app.need(["lab"], lambda: app.open(page()) if app.screen is asked_from else None)
+        app.need(["lab"], show)
 
     def _open_log(self) -> None:
         self.app.open(LogPage(self.app, self.state))
@@ -116,21 +136,14 @@ class ClimbView(GameView[State]):
         return [(t(f"climb.help.{name}.title"), t(f"climb.help.{name}.body", **values)) for name in sections]
 
     def describe(self, action: str) -> str:
-        if action == "next":
-            return self.app.t("climb.advance")
-        return card_name(self.app.t, self.state.cards[PICKS.index(action)])
+        return describe(self.app.t, self.state, action)
+
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        return t(f"climb.tips.{('pick', 'formula', 'dials')[step]}", count=self.state.design.rounds)
 
     # Playing
 
-    @property
-    def hinting(self) -> bool:
-        return self._coach.on
-
-    def hint(self) -> None:
-        self._coach.switch(not self._coach.on)
-
     def on_leave(self) -> None:
-        self._coach.stop()
         self._outlook.stop()
 
     def on_key(self, key: Key) -> bool:
@@ -149,7 +162,3 @@ class ClimbView(GameView[State]):
             show_fight(self.app, events[0])
         elif self.state.phase == "choose":
             show_deal(self.app, self.state)
-
-    def on_dial(self, name: str) -> None:
-        if name == "slope":
-            show_slope(self.app)

@@ -1,7 +1,6 @@
 """Puts a question to the solver without holding up a frame."""
 
-from collections.abc import Callable, Generator, Hashable, Iterable
-from functools import partial
+from collections.abc import Callable, Generator, Hashable
 from typing import Generic, TypeVar
 
 from climb.errors import Refusal
@@ -19,8 +18,8 @@ class BackgroundQuery(Generic[T]):
     def __init__(self, app: Context) -> None:
         self._app = app
         self._question: Hashable = None
-        self._awaited: set[str] = set()
-        """The packs still on their way. Each question has a set of its own, which tells a stale arrival."""
+        self._asking = object()
+        """A new one for each question, which tells a stale arrival of the lab."""
         self._job: Job | None = None
         self.answer: T | None = None
         self.failure: Refusal | None = None
@@ -29,34 +28,29 @@ class BackgroundQuery(Generic[T]):
     def progress(self) -> float:
         return self._job.progress if self._job else 0.0
 
-    def ask(self, question: Hashable, solve: Callable[[], Work[T]], tables: Iterable[str] = ()) -> T | None:
+    def ask(self, question: Hashable, solve: Callable[[], Work[T]]) -> T | None:
         """The answer, once there is one. `solve` is called only after the lab has loaded."""
         if question == self._question:
             return self.answer
         self.drop()
-        self._question = question
-        self._awaited = awaited = {"lab", *tables}
+        self._question, asking = question, self._asking
 
-        def arrived(pack: str) -> None:
-            awaited.remove(pack)
-            if awaited is self._awaited and not awaited:
+        def arrived() -> None:
+            if asking is self._asking:
                 self._job = self._app.jobs.think(self._keep(solve()), lambda _: None)
 
-        def missed(pack: str) -> None:
-            if pack != "lab":  # without a table the solver is slower, but no less right
-                arrived(pack)
-            elif awaited is self._awaited:
+        def missed() -> None:
+            if asking is self._asking:
                 self.failure = Refusal("error.load_failed")
 
-        for pack in sorted(awaited):
-            self._app.need([pack], partial(arrived, pack), partial(missed, pack))
+        self._app.need(["lab"], arrived, missed)
         return None
 
     def drop(self) -> None:
         if self._job is not None:
             self._job.cancel()
         self._question = self._job = self.answer = self.failure = None
-        self._awaited = set()
+        self._asking = object()
 
     def _keep(self, work: Work[T]) -> Work[None]:
         try:

@@ -3,41 +3,54 @@
 from collections.abc import Callable
 
 from climb.games.climb.rules.engine import Report, State
-from climb.games.climb.view.style import ICONS, hue, signed
+from climb.games.climb.view.style import ICONS, PLATE, hue, palette, signed
 from climb.games.climb.wording import card_name
 from climb.ui.context import Context
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.screen import Page
+from climb.ui.theme import DARK, mix
 from climb.ui.typeset import Icon, Span
-from climb.ui.widgets import panel, shade
+from climb.ui.widgets import panel
 
 _COLUMNS = ("hits", "taken", "damage", "healed", "hp")
 
 
-def draw_last_report(ui: Ui, box: Box, state: State, open_log: Callable[[], object]) -> None:
-    t, theme = ui.t, ui.theme
-    if not state.log:
-        panel(ui, box, theme.accent.soft, 12)
-        intro = t("climb.intro", count=state.design.rounds)
-        ui.text(intro, box.inset(10, 2), 13, theme.accent.ink, wrap=True, align="centre")
-        return
-    panel(ui, box, shade(ui, theme.surface, ui.control("log", t("climb.log.title"), box, open_log)), 12)
-    _draw_report(ui, box, state.log[-1])
+def draw_round(ui: Ui, box: Box, state: State, open_log: Callable[[], object]) -> None:
+    """Once there is something to report, it opens the run's report."""
+    pointed = bool(state.log) and ui.control("log", ui.t("climb.log.title"), box, open_log).pointed
+    _draw_round(ui, box, state.round, state.design.rounds, bool(state.log), pointed)
 
 
 @steady
-def _draw_report(ui: Painter, box: Box, report: Report) -> None:
+def _draw_round(ui: Painter, box: Box, round_: int, rounds: int, opens: bool, pointed: bool) -> None:
+    """In words, over a stair in small."""
+    ui.box(box.inset(0, 2), DARK.line if pointed else PLATE, 10)
+    more, rest = box.inset(7, 6).cut_right(12)
+    words, flight = rest.cut_top(16, 1)
+    ui.text(ui.t("climb.round", round=round_, rounds=rounds), words, 13, DARK.ink, bold=True)
+    for number, step in enumerate(flight.columns(rounds, 2 if rounds < 16 else 1), start=1):
+        ink = DARK.gold.ink if number <= round_ else mix(PLATE, DARK.ink, 0.3)
+        ui.box(step.cut_bottom(3 + 11 * number / rounds)[0], ink, 1)
+    if opens:
+        ui.icon("chevron-right", more.cx + 3, more.cy, 18, DARK.muted)
+
+
+@steady
+def draw_last_report(ui: Painter, box: Box, state: State) -> None:
     t, theme = ui.t, ui.theme
-    more, words = box.inset(10, 5).cut_right(16)
-    ui.icon("chevron-right", more.cx + 2, more.cy, 20, theme.muted)
-    first, second = words.rows(2)
+    ui.box(box, None, 12, palette(theme).groove if not theme.dark else palette(theme).tablet, 1.5)
+    if not state.log:
+        ui.text(t("climb.intro", count=state.design.rounds), box.inset(8, 2), 13, wrap=True, align="centre")
+        return
+    report, (first, second) = state.log[-1], box.inset(8, 3).rows(2)
     card = Span(card_name(t, report.card), hue(theme, report.card.kind).ink, bold=True)
     kill = t("climb.report.kill", count=report.hits)
-    ui.text((t("climb.report.round", round=report.round), card, " · ", kill), first, 13)
+    ui.text((t("climb.report.round", round=report.round), card, " · ", kill), first, 13, align="centre")
     taken = t("climb.report.taken", count=report.hits_taken, damage=report.damage)
-    ui.text(f"{taken} · {t('climb.report.healed', hp=report.recovered)}", second, 12, theme.muted)
+    healed = t("climb.report.healed", hp=report.recovered)
+    ui.text(f"{taken} · {healed}", second, 12, theme.muted, align="centre")
 
 
 class LogPage(Page):

@@ -8,7 +8,7 @@ from climb.games.climb.ai.solver.wording import points
 from climb.games.climb.game import HAND_SIZES, SLOPES
 from climb.games.climb.rules.odds import percent
 from climb.ui.frame import Ui
-from climb.ui.geometry import TOUCH, Box
+from climb.ui.geometry import Box
 from climb.ui.theme import Colour, Theme, ink_on, mix
 from climb.ui.typeset import Icon
 
@@ -19,7 +19,6 @@ _ROWS = 8
 _HEADER = 18
 _LABEL = 35
 _SHADES = 7
-HEIGHT = _HEADER + _ROWS * TOUCH
 
 
 def _heat(theme: Theme, measure: str, value: float) -> Colour:
@@ -33,9 +32,8 @@ def _heat(theme: Theme, measure: str, value: float) -> Colour:
 
 def draw_heat(
     ui: Ui, box: Box, odds_grid: OddsGrid, measure: str, chosen: Dials, choose: Callable[[Dials], object]
-) -> Dials:
-    """Returns the cell that is pointed at, or else the chosen one."""
-    blocks, attended = box.columns(2, 8), chosen
+) -> None:
+    blocks = box.columns(2, 8)
     for block in blocks:
         _draw_header(ui, block.cut_top(_HEADER)[0])
     rows = [row for block in blocks for row in block.cut_top(_HEADER)[1].rows(_ROWS)]
@@ -45,10 +43,8 @@ def draw_heat(
         ui.text(str(slope / 10), label, 14, ink, bold=True, align="centre")
         for size, cell in zip(HAND_SIZES, cells.columns(len(HAND_SIZES)), strict=True):
             dials = slope, size
-            if _draw_cell(ui, cell, measure, odds_grid.get(measure, *dials), dials, dials == chosen, choose):
-                attended = dials
+            _draw_cell(ui, cell, measure, odds_grid.get(measure, *dials), dials, dials == chosen, choose)
     _draw_scale(ui, rows[-1].cut_left(_LABEL)[1].inset(1, 6), measure)
-    return attended
 
 
 def _draw_header(ui: Ui, box: Box) -> None:
@@ -66,8 +62,7 @@ def _draw_cell(
     dials: Dials,
     is_chosen: bool,
     choose: Callable[[Dials], object],
-) -> bool:
-    """Says whether the cell is pointed at."""
+) -> None:
     theme, slope, size = ui.theme, dials[0] / 10, dials[1]
     fill, words = theme.sunken, "…"
     if value is not None:
@@ -80,7 +75,6 @@ def _draw_cell(
         ui.box(box, None, 11, theme.ink if is_chosen else theme.muted, 2.5)
     ui.box(box.inset(4 if is_chosen or pointed else 1), fill, 7, mix(fill, theme.ink, 0.08))
     ui.text(words.rstrip("%"), box.inset(5), 13, ink_on(fill), bold=is_chosen, align="centre")
-    return pointed
 
 
 def _draw_scale(ui: Ui, box: Box, measure: str) -> None:

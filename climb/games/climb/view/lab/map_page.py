@@ -32,7 +32,7 @@ class MapPage(Page):
         self._query: BackgroundQuery[bool] = BackgroundQuery(table.app)
         self._tab = _TABS[0]
         self._params = {dial.name: table.session.params[dial.name] for dial in (SLOPE, CARDS)}
-        """The dials as shown. Where the run's own are locked, these still move, for looking around."""
+        """The setting that is being read. Only `play` hands it to a run."""
 
     def title(self, ui: Ui) -> str:
         return ui.t("lab.map.title")
@@ -44,18 +44,18 @@ class MapPage(Page):
         self._tab = tab
 
     def _choose(self, dials: heat.Dials) -> None:
-        table, params = self._table, {SLOPE.name: dials[0] / 10, CARDS.name: dials[1]}
-        if table.session.outcome is not None:
-            table.restart(params)
-            return
-        if table.dials_locked:
-            self.app.notify(self.app.t("lab.map.locked"), icon="lock")
-        for name, value in params.items():
-            self._move(name, value)
+        self._params = {SLOPE.name: dials[0] / 10, CARDS.name: dials[1]}
 
     def _move(self, name: str, value: float) -> None:
         self._params[name] = value
-        self._table.set_dial(name, value)
+
+    def _play(self) -> None:
+        if self._table.session.outcome is not None:
+            self._table.restart(self._params)
+            return
+        for name, value in self._params.items():
+            self._table.set_dial(name, value)
+        self.close()
 
     def _draw_slider(self, ui: Ui, box: Box, dial: Dial) -> None:
         name, values, value = dial.name, dial.values, self._params[dial.name]
@@ -71,17 +71,20 @@ class MapPage(Page):
         segmented(ui, "tab", column.take(TOUCH, gap=6), tabs, self._tab, self._open_tab)
         wanted = (POLICIES, (size,)) if self._tab == "curves" else (("best", "random"), HAND_SIZES)
         self._query.ask(wanted, partial(self._odds_grid.fill, *wanted))
-        self._draw_caption(ui, column.take(36, gap=6).inset(4, 0))
-        body, footer = column.take(heat.HEIGHT, gap=7), column.take(54)
+        caption = column.take(40, gap=4)
+        if ui.notice_place(caption):
+            self._draw_caption(ui, caption.inset(4, 2))
+        footer, body = box.cut_top(column.y - box.y)[1].cut_bottom(54, 7)
         panel(ui, footer, radius=12)
         if self._tab == "curves":
+            dials, body = body.cut_bottom(50, 6)
             draw_curves(ui, body, self._odds_grid, slope, size)
-            sliders = footer.inset(8, 3).cut_left(210, 16)
-            for dial, place in zip((SLOPE, CARDS), sliders, strict=True):
+            panel(ui, dials, radius=12)
+            for dial, place in zip((SLOPE, CARDS), dials.inset(8, 2).cut_left(210, 16), strict=True):
                 self._draw_slider(ui, place, dial)
         else:
-            attended = heat.draw_heat(ui, body, self._odds_grid, self._tab, (slope, size), self._choose)
-            self._draw_reading(ui, footer.inset(5), attended)
+            heat.draw_heat(ui, body, self._odds_grid, self._tab, (slope, size), self._choose)
+        self._draw_reading(ui, footer.inset(5), (slope, size))
 
     def _draw_caption(self, ui: Ui, box: Box) -> None:
         query = self._query
@@ -90,19 +93,12 @@ class MapPage(Page):
         elif query.answer is None and query.progress:
             draw_progress(ui, box, query.progress)
         else:
-            about = ui.t(f"lab.map.about.{self._tab}", tap=ui.t(f"lab.map.tap.{self._tap_does}"))
+            about = ui.t(f"lab.map.about.{self._tab}")
             ui.text(about, box, 13, ui.theme.muted, wrap=True, align="centre")
-
-    @property
-    def _tap_does(self) -> str:
-        """What `_choose` will do, as a key under `lab.map.tap`."""
-        if self._table.session.outcome is not None:
-            return "play"
-        return "read" if self._table.dials_locked else "set"
 
     def _draw_reading(self, ui: Ui, box: Box, dials: heat.Dials) -> None:
         t, table = ui.t, self._table
-        play, words = box.cut_right(96, 4)
+        play, words = box.cut_right(118, 4)
         first, second = words.cut_left(7)[1].inset(0, 3).rows(2)
         ui.text(t("lab.map.setting", slope=dials[0] / 10, count=dials[1]), first, 15, bold=True)
         best, random = (self._odds_grid.get(policy, *dials) for policy in ("best", "random"))
@@ -110,5 +106,9 @@ class MapPage(Page):
             ui.text(
                 t("lab.map.reading", best=percent(best), random=percent(random)), second, 13, ui.theme.muted
             )
-        on_play = self.close if table.session.outcome is None else partial(table.restart, self._params)
-        button(ui, "play", t("lab.map.play"), play, on_play, style="primary", icon="play")
+        if table.session.outcome is not None:
+            button(ui, "play", t("lab.map.new_run"), play, self._play, style="primary", icon="play")
+        elif table.dials_locked or table.watching:
+            button(ui, "play", t("lab.map.locked"), play, None, icon="lock", size=13)
+        else:
+            button(ui, "play", t("lab.map.use"), play, self._play, style="primary", icon="check")

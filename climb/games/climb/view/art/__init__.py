@@ -1,0 +1,1 @@
+"""The Climb's pictures, as SVG."""

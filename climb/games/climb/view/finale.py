@@ -1,0 +1,45 @@
+"""The end screen's scene: the climber on the summit, or at the feet of the guardian that won."""
+
+import math
+from functools import cache
+
+from climb.games.climb.rules.engine import State
+from climb.games.climb.view.art import land
+from climb.games.climb.view.art.climber import FLAG, climber, grades
+from climb.games.climb.view.art.guardians import GRID, portrait
+from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand
+from climb.ui.frame import Ui
+from climb.ui.geometry import Box
+from climb.ui.motion import arc
+from climb.ui.shapes import dot, faint, shape
+
+_RAYS = 12
+
+
+@cache
+def _glory() -> str:
+    def point(turn: float) -> str:
+        return f"{50 + 50 * math.sin(math.tau * turn / _RAYS):.1f} {50 + 50 * math.cos(math.tau * turn / _RAYS):.1f}"
+
+    rays = "".join(f"M50 50L{point(ray)}L{point(ray + 0.45)}Z" for ray in range(_RAYS))
+    return faint(shape(rays, "#fff1a8"), 0.4) + faint(dot(50, 50, 27, "#fff1a8"), 0.5)
+
+
+def draw_finale(ui: Ui, box: Box, state: State) -> None:
+    rounds, size = state.design.rounds, min(200, int(box.h * 0.64) // 8 * 8)
+    zone, foot = land.zone_number(state.round, rounds), max(26, box.h * 0.2)
+    stair = Stair(box.right - 106, box.bottom - foot, 150, foot * 0.6)
+    x, y = stair.at(0)
+    arrival = ui.motion.ease("finale", 1, 700, start=0)
+    with ui.clip(box):
+        draw_backdrop(ui, box, zone, 1)
+        if state.won:
+            ui.svg(_glory(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
+        draw_stair(ui, box, stair, zone, 0 if state.won else rounds + 1 - state.round)
+        if state.won:
+            stand(ui, FLAG, x + 36 + size * 0.24, y, size * 0.86)
+            hop = size * 0.16 * arc(2 * arrival % 1)
+            stand(ui, climber("cheer", *grades(state.player)), x - 10, y, size, hop)
+        else:
+            stand(ui, portrait(state.round, rounds).svg, x + 6, y, size * 1.1)
+            stand(ui, climber("down"), *stair.at(-1), size * 0.6)
