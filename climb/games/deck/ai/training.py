@@ -104,8 +104,7 @@ class DeckTrainer(Trainer[State, Played]):
         if model is not self._model:
             self._model, self._estimator = model, Estimator(model)
         if run.fight:
-            lines = conclude(TurnSearch(game, self._estimator, run).lines(legal))
-            return max(lines.values(), key=lambda line: line.chance).plan
+            return conclude(TurnSearch(game, self._estimator, run).best()).plan
         results = conclude(RoomSearch(game, self._estimator).results(run, legal))
         return [max(results, key=lambda action: results[action].chance)]
 

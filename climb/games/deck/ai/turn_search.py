@@ -9,6 +9,7 @@ from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.deck.ai.estimate import Estimator, Stakes
 from climb.games.deck.ai.traits import card_traits
+from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import PLAYER, Event, State
 
 FUTURES = [Chance("deck advisor").fork("future", number) for number in range(6)]
@@ -19,17 +20,19 @@ _EFFORT = 1500
 """Divided by the square of the hand's size, it is how many lines are followed to their end."""
 _STEPS_A_SLICE = 6
 
+Passed = frozenset[Card]
+"""The cards that draw, and that a line could have played earlier. Drawing later only means knowing less."""
+_NONE: Passed = frozenset()
+
 
 class Line(NamedTuple):
-    """The best way on to the end of the turn. Past a draw, the numbers are means and the states one case."""
+    """The best way on to the end of the turn. Past a draw, the numbers are means."""
 
     chance: float
     hp: float
     """Once the enemies have answered."""
     cost: float
     """The HP that the fight should cost after that."""
-    last: State
-    """Before the turn is ended, or the fight."""
     plan: tuple[str, ...]
     """The actions, as far as the first that draws."""
     noise: float = 0.0
@@ -65,8 +68,9 @@ class _Node:
 
     __slots__ = ("best", "run", "stop")
 
-    def __init__(self, run: State, stop: Line, best: Line | None = None) -> None:
-        self.run, self.stop, self.best = run, stop, best
+    def __init__(self, run: State, stop: Line) -> None:
+        self.run, self.stop = run, stop
+        self.best: dict[Passed, Line] = {}
 
 
 class TurnSearch:
@@ -78,8 +82,14 @@ class TurnSearch:
         fight.draw, fight.shuffled = FUTURES[0].stream("pile", fight.turn).shuffled(fight.draw), True
         self._repeats = any(card.repeats for card in fight.hand + fight.draw + fight.discard)
         self._nodes: dict[object, _Node] = {}
+        self._stops: dict[object, Line] = {}
         self._remaining: dict[object, float] = {}
+        self._effort = _EFFORT / max(len(fight.hand) * len(fight.hand), 25)
         self._steps = 0
+
+    def best(self) -> Work[Line]:
+        """Quicker than `lines`, as it need not do justice to a first move that is not the best."""
+        return self._best(_Node(self._root, self._stop(self._root)), self._effort / 2, None, _NONE)
 
     def lines(self, legal: Sequence[str]) -> Work[dict[str, Line]]:
         """The best line that begins with each action."""
@@ -88,16 +98,16 @@ class TurnSearch:
         places_matter = any("scrap" in card_traits(card) for card in hand)
         twins = {action: action if places_matter else _twin(root, action) for action in legal[:-1]}
         distinct = list(dict.fromkeys(twins.values()))
-        effort = _EFFORT / max(len(hand) * len(hand), 25) / max(len(distinct), 1)
+        effort = self._effort / max(len(distinct), 1)
         found = {}
         for action in distinct:
             node = self._play(root, action, FUTURES[0])
-            found[action] = yield from self._follow(root, action, node, effort, None)
+            found[action] = yield from self._follow(root, action, node, effort, None, _NONE)
         return {action: found[twin] for action, twin in twins.items()} | {"end": self._stop(root)}
 
     def _decided(self, run: State, after: State, events: Sequence[Event], plan: tuple[str, ...]) -> Line:
         hp, gold = before_spoils(run, events)
-        return Line(self.stakes.chance(hp, gold, 0.0), hp, 0.0, after if after.fight else run, plan)
+        return Line(self.stakes.chance(hp, gold, 0.0), hp, 0.0, plan)
 
     def _stop(self, run: State) -> Line:
         after, events = self._game.step(run, "end", FUTURES[0])
@@ -108,62 +118,69 @@ class TurnSearch:
         if cost is None:
             cost = self._remaining[key] = self._costs.remaining(after)
         hp = after.player.hp
-        return Line(self.stakes.chance(hp, after.gold, cost), hp, cost, run, ("end",))
+        return Line(self.stakes.chance(hp, after.gold, cost), hp, cost, ("end",))
 
     def _play(self, run: State, action: str, future: Chance) -> _Node:
         self._steps += 1
         after, events = self._game.step(run, action, future)
         if after.phase != "fight":
-            line = self._decided(run, after, events, ())
-            return _Node(after, line, line)
-        fight = after.in_fight
-        key = (
-            _standing(after),
-            after.player.hp,
-            *fight.hand,
-            None,
-            *fight.draw,
-            self._repeats and fight.last,
-        )
+            return _Node(after, self._decided(run, after, events, ()))
+        fight, standing = after.in_fight, (_standing(after), after.player.hp, after.gold)
+        key = (standing, *fight.hand, None, *fight.draw, self._repeats and fight.last)
         node = self._nodes.get(key)
         if node is None:
-            node = self._nodes[key] = _Node(after, self._stop(after))
+            # Most cards that are left in the hand have no say in how the turn ends.
+            ending = (standing, len(fight.draw), *[card for card in fight.hand if card.held or card.keeps])
+            stop = self._stops.get(ending)
+            if stop is None:
+                stop = self._stops[ending] = self._stop(after)
+            node = self._nodes[key] = _Node(after, stop)
         return node
 
     def _follow(
-        self, run: State, action: str, node: _Node, effort: float, future: Chance | None
+        self, run: State, action: str, node: _Node, effort: float, future: Chance | None, passed: Passed
     ) -> Work[Line]:
         """The line through `node`, where `action` has led. `future` is None until a card is drawn."""
-        drawn = 0 if future or node.run.phase != "fight" else _drawn(run, node.run)
+        drawn = 0 if future else _drawn(run, node.run)
         if not drawn:
-            line = node.best or (yield from self._best(node, effort, future))
-            return line._replace(plan=(action, *line.plan))
+            line = yield from self._best(node, effort, future, passed)
+            return line if future else line._replace(plan=(action, *line.plan))
         cases, pile = [], run.in_fight.draw
         for number, each in enumerate(FUTURES[:_DRAWS]):
             # Cutting one shuffled pile deals different cards each time, which is steadier than reshuffling.
             cut, other = number * drawn % max(len(pile), 1), run.copy()
             other.in_fight.draw = pile[cut:] + pile[:cut]
             node = self._play(other, action, each)
-            cases.append(node.best or (yield from self._best(node, effort / _DRAWS, each)))
+            cases.append((yield from self._best(node, effort / _DRAWS, each, _NONE)))
         chance, hp, cost = (fsum(case[field] for case in cases) / _DRAWS for field in range(3))  # type: ignore[misc]
         spread = fsum((case.chance - chance) * (case.chance - chance) for case in cases) / (_DRAWS - 1)
-        return Line(chance, hp, cost, cases[0].last, (action,), sqrt(spread / _DRAWS), True)
+        return Line(chance, hp, cost, (action,), sqrt(spread / _DRAWS), True)
 
-    def _best(self, node: _Node, effort: float, future: Chance | None) -> Work[Line]:
+    def _best(self, node: _Node, effort: float, future: Chance | None, passed: Passed) -> Work[Line]:
         run, options = node.run, []
+        if run.phase != "fight":
+            return node.stop
+        if passed in node.best:
+            return node.best[passed]
+        onward = passed
         for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
-            options.append((action, self._play(run, action, future or FUTURES[0])))
-            if self._steps % _STEPS_A_SLICE == 0:
-                yield
+            card = run.in_fight.hand[int(action.split()[1])]
+            if card not in passed:
+                child = self._play(run, action, future or FUTURES[0])
+                options.append((action, child, card))
+                if self._steps % _STEPS_A_SLICE == 0:
+                    yield
         if len(options) > max(effort, 1):
             likeliest = max(options, key=lambda option: _promise(node, option[1]))
-            options = [option for option in options if option is likeliest or option[1].best]
+            options = [o for o in options if o is likeliest or passed in o[1].best or o[1].run.phase != "fight"]
+        elif not future:
+            onward = passed.union([card for _, child, card in options if _only_draws(run, child.run, card)])
         best = node.stop
-        for action, child in options:
-            line = yield from self._follow(run, action, child, effort / len(options), future)
+        for action, child, _ in options:
+            line = yield from self._follow(run, action, child, effort / len(options), future, onward)
             if line.chance > best.chance:
                 best = line
-        node.best = best
+        node.best[passed] = best
         return best
 
 
@@ -178,8 +195,15 @@ def _twin(run: State, action: str) -> str:
 
 def _drawn(before: State, after: State) -> int:
     """How many cards a play drew; at least 1 if it shuffled."""
+    if after.phase != "fight":
+        return 0
     old, new = before.in_fight, after.in_fight
     return max(len(old.draw), 1) if new.shuffles > old.shuffles else len(old.draw) - len(new.draw)
+
+
+def _only_draws(before: State, after: State, card: Card) -> bool:
+    """Whether a play draws, and would gain nothing by waiting for another, as an attack might."""
+    return card.kind != "attack" and not card.repeats and _drawn(before, after) > 0
 
 
 def _promise(node: _Node, child: _Node) -> float:
