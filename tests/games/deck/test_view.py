@@ -10,34 +10,19 @@ from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.hand import fan
-from climb.games.deck.view.preview import forecast
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
 from climb.host.inputs import Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
-from tests.games.deck.scenes import BRUTE, GAME, act, cards, fight, new_run
+from tests.games.deck.scenes import GAME, act, cards, fight, new_run
+from tests.games.deck.screens import case, playing, show, taking_over
 from tests.games.deck.test_statuses import STATUSES
 from tests.headless import Player
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 THREE = tuple(RULESET.enemy[name] for name in ("hound", "mender", "warden"))
 LOUT = (RULESET.enemy["lout"],)
-
-
-def show(player, run):
-    """Put a made-up position on the table."""
-    table = player.table
-    table.session.state = run
-    table.view = type(table.view)(table)
-    player.app.redraw()
-    player.frame()
-    player.settle()
-    return player
-
-
-def playing(run, language="en", reduced_motion=True, **options):
-    return show(Player(f"game=deck&seed=a&lang={language}", reduced_motion=reduced_motion, **options), run)
 
 
 def point_at_each(player, *prefixes):
@@ -78,7 +63,7 @@ def test_every_card_and_relic_fits_on_offer(language):
     run = act(new_run(room="shop"), "go 0")
     for phase, offered, size in (
         ("reward", items, 3),
-        ("reward", items[:75], 5),
+        ("reward", items, 5),
         ("shop", [*items, *RULESET.relics], 6),
     ):
         for first in range(0, len(offered), size):
@@ -280,12 +265,6 @@ def test_an_intent_and_a_card_show_their_sums():
     assert player.says("6 + 2 Strength = 8")
 
 
-def test_the_forecast_allows_for_poison_and_plating():
-    run = fight("strike", enemies=(BRUTE, BRUTE))
-    run.player.statuses, run.fight.enemies[0].statuses = {STATUSES["plating"]: 4}, {STATUSES["poison"]: 100}
-    assert forecast(None, run) == (10, 4)
-
-
 def test_a_reward_shows_how_the_odds_change():
     assert draw_odds(cards("scout", *["strike"] * 9), "draw", 5) == 0.5
     run = act(new_run(room="rest"), "go 0")
@@ -376,3 +355,41 @@ def test_a_hint_that_names_a_target_rings_it():
     player.table.state.fight.enemies[1].hp = 1
     player.click("hint")
     assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids
+
+
+@pytest.mark.parametrize("enemies", [LOUT, THREE], ids=["one", "three"])
+@pytest.mark.parametrize("key", ["strike", "sparks"])
+def test_an_attack_dropped_on_the_hero_or_outside_the_canvas_is_not_played(enemies, key):
+    player = playing(fight(key, enemies=enemies))
+    enemy = player.app.controls.find("enemy:0").box
+    card = next(name for name in player.ids if name in ("play 0", "card:0"))
+    for place in ("hero", (enemy.cx, -20), (420, enemy.cy), (-30, enemy.cy)):
+        player.drag(card, place)
+        assert player.mirror["actions"] == []
+    player.drag(card, (enemy.cx, enemy.cy))
+    assert len(player.mirror["actions"]) == 1
+
+
+def test_tapping_an_enemy_reads_it_and_leaves_the_raised_card_unplayed():
+    player = playing(fight("strike", enemies=LOUT))
+    player.tap("play 0")
+    player.tap("enemy:0")
+    assert player.mirror["actions"] == [] and player.says("Has no plan at all")
+
+
+def test_enter_plays_the_card_that_the_arrows_raised():
+    player = playing(fight("strike", "defend", enemies=LOUT))
+    player.app.controls.focus("end")
+    for key in ("right", "right", "enter"):
+        player.press(key)
+    assert player.mirror["actions"] == ["play 1"]
+
+
+def test_a_hint_to_remove_a_card_leaves_a_way_back_to_the_shop():
+    player = taking_over(case("hint_shop"))
+    player.table.suggestion = "remove 0"
+    player.app.redraw()
+    player.frame()
+    assert "remove 0" in player.ids
+    player.click("cancel")
+    assert "leave" in player.ids and "remove 0" not in player.ids

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from climb.games.deck.rules.state import Event, State
 from climb.games.deck.rules.visit import rest_heal
 from climb.games.deck.view import layout, rooms
-from climb.games.deck.view.end import draw_end
+from climb.games.deck.view.end import draw_end, last_step
 from climb.games.deck.view.fight import CARD_KEYS, FightScene
 from climb.games.deck.view.heading import draw_heading, news
 from climb.games.deck.view.map import draw_map, draw_walk
@@ -46,6 +46,8 @@ class DeckView(GameView[State]):
         self._start = None if table.direct else StartScene(self._selection, self._begin)
         self._news: tuple[Event, ...] = ()
         """What the last move brought, to be named in the heading."""
+        self._suggestion: str | None = None
+        self._last_step: tuple[State, Sequence[Event]] | None = None
         self._walked_from: State | None = None
         """The run on the map, if the last move entered a room."""
         ignored = self._selection.game.ignored(table.session.start_params)
@@ -78,27 +80,32 @@ class DeckView(GameView[State]):
         elif self._fight.showing:
             self._fight.draw(ui)
         elif self.state.phase != "over":
-            if self.state.phase == "shop" and (self.table.suggestion or "").startswith("remove"):
-                selection.removing = True
+            self._take_up_suggestion()
             _ROOMS[self.state.phase](ui, selection, self._draw_top(ui, self.state))
+
+    def _take_up_suggestion(self) -> None:
+        """A hint to remove a card opens the shop's list, once: the player may leave it again."""
+        suggestion = self.table.suggestion
+        if suggestion != self._suggestion and suggestion and self.state.phase == "shop":
+            self._selection.removing = suggestion.startswith("remove")
+        self._suggestion = suggestion
 
     def _draw_top(self, ui: Ui, run: State) -> Box:
         """The strip and the heading. Returns what is left for the room."""
         draw_strip(ui, self._selection, run)
-        heading, room = layout.ROOM.cut_top(24, 4)
         phase = "remove" if self._selection.removing else run.phase
         title = f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}"
-        draw_heading(ui, heading, self._selection.words(title), self._news)
-        return room
+        return draw_heading(ui, layout.ROOM, self._selection.words(title), self._news)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
         self._selection.backdrop(ui)
-        draw_end(ui, self._selection, box)
+        self._last_step = self._last_step or last_step(self.table.session)
+        draw_end(ui, self._selection, box, self._last_step)
 
     def on_action(self, action: str, before: State, events: Sequence[Event]) -> None:
         selection, run = self._selection, self.state
         self._start, selection.selected, selection.removing = None, None, False
-        self._news = news(events)
+        self._news, self._last_step = news(events), (before, events)
         self._walked_from = before if before.phase == "map" else None
         if self._walked_from:
             self.app.motion.start(_WALK, _WALK_MS)

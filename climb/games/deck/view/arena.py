@@ -8,7 +8,7 @@ from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import scenery
 from climb.games.deck.view.fighters import draw_enemy
 from climb.games.deck.view.hand import Hand
-from climb.games.deck.view.preview import enemy_label, enemy_notes, hit
+from climb.games.deck.view.preview import enemy_label, enemy_notes
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging
 from climb.ui.frame import Ui
@@ -36,20 +36,19 @@ def draw_arena(
         box = box.move(ui.motion.ease(("deck slot", slot), box.x) - box.x, 0)
         if slot in living:
             label = selection.once(enemy_label, slot)
-            if aiming:
-                # With one enemy the card's own control plays it, so the enemy cannot share that id.
+            if aiming and len(moves) > 1:
                 action = moves[living.index(slot)]
-                target_id = action if len(moves) > 1 else f"enemy:{slot}"
-                if ui.control(target_id, label, box, partial(selection.table.act, action)).pointed:
+                if ui.control(action, label, box, partial(selection.table.act, action)).pointed:
                     aimed = slot
                 edge, width = (theme.accent.ink, 2.5) if aimed == slot else (theme.line, 1.5)
                 ui.box(box.inset(2, 1), None, 14, edge, width)
             else:
                 selection.exhibit(ui, f"enemy:{slot}", label, box, partial(selection.once, enemy_notes, slot))
         draw_enemy(ui, enemy, box, staging.intents.get(slot), animations)
-        if card and aiming and slot in living:
+        if card and slot in living and (aiming or card.kind == "attack"):
             key = str(slot + 1) * (len(moves) > 1 and not ui.controls.touch)
-            _draw_mark(ui, box, hit(run, card, slot), key)
+            action = moves[living.index(slot) if len(moves) > 1 else 0]
+            _draw_mark(ui, box, dict(selection.outlook(action).dealt).get(slot), key)
     return aimed
 
 

@@ -1,7 +1,13 @@
 """The end screen: how it ended, HP by floor, and the final deck."""
 
-from climb.games.deck.rules.state import State
+from collections.abc import Sequence
+
+from climb.core.session import Session
+from climb.games.deck.rules.model import Enemy
+from climb.games.deck.rules.state import Event, State
+from climb.games.deck.view.foresight import harms
 from climb.games.deck.view.lists import show_cards
+from climb.games.deck.view.preview import cause_name
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
@@ -11,16 +17,27 @@ from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import heading, panel, paragraph
 
 
-def draw_end(ui: Ui, selection: Selection, box: Box) -> None:
+def last_step(session: Session[State]) -> tuple[State, Sequence[Event]]:
+    """The position before a run's last move, and what that move did."""
+    again = Session(session.game, session.seed, session.start_params)
+    before, events = again.state, list[Event]()
+    for action in session.actions:
+        before, events = again.state, list(again.advance(action))
+    return before, events
+
+
+def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence[Event]]) -> None:
     table, words, run = selection.table, selection.words, selection.table.state
     top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
     if run.player.hp > 0:
         detail = words("ui.won", name=words.name(run.boss[0]), hp=run.player.hp, score=table.session.score)
     else:
-        # The largest stands for its group.
-        name = words.name(max(run.in_fight.enemies, key=lambda enemy: enemy.max_hp).species)
-        detail = words("ui.lost", name=name, floor=run.floor, score=table.session.score)
+        before, events = last
+        found = harms(before if before.fight else run, events)
+        cause = found[-1][0] if found else None
+        key = "ui.lost" if isinstance(cause, Enemy) else "ui.lost_to"
+        detail = words(key, name=cause_name(words, cause), floor=run.floor, score=table.session.score)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
         _draw_chart(ui, run, column.take(132))

@@ -8,6 +8,7 @@ from typing import Literal
 from climb.games.deck.rules.effects import If
 from climb.games.deck.rules.model import Card
 from climb.games.deck.view.figures import Figure, figure
+from climb.games.deck.view.foresight import Live
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording, spelt_out, traits
 from climb.ui.geometry import Box
@@ -26,8 +27,6 @@ _CAPTION = 12 * LINE_HEIGHT - 2
 Style = Literal["full", "brief", "slim"]
 """`full` has the whole text, and `brief` a figure and a caption for each effect. `slim` is for a card of
 which only a strip shows."""
-Live = tuple[int | None, ...]
-"""For each effect, the damage or block that it would come to right now."""
 
 
 def face(

@@ -11,7 +11,7 @@ from climb.games.deck.view.fighters import draw_hero
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.lists import PilePage
 from climb.games.deck.view.notes import draw_notes, notes_height
-from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast, hero_notes
+from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast_words, hero_notes
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
@@ -73,8 +73,7 @@ class FightScene:
         number = CARD_KEYS.find(key.name) if len(key.name) == 1 else -1
         aiming = len(hand.moves(hand.chosen)) > 1
         if key.name in ("left", "right") and fight.hand:
-            step = 1 if key.name == "right" else -1
-            hand.choose((min(step, 0) if hand.chosen is None else hand.chosen + step) % len(fight.hand))
+            hand.browse(1 if key.name == "right" else -1)
         elif key.repeat:
             return False
         elif key.name == "e":
@@ -152,7 +151,10 @@ class FightScene:
         if self._staging.enemy_turn:
             ui.text(words("ui.enemy_turn"), top, 15, ui.theme.red.ink, bold=True, align="centre")
         elif not hand.pulling:
-            _draw_forecast(ui, top, *self._selection.once(forecast))
+            outlook = self._selection.outlook("end")
+            result, working = forecast_words(words, outlook)
+            ink = (ui.theme.red if outlook.lost > outlook.healed or outlook.fatal else ui.theme.green).ink
+            ui.text((Span(result, ink, True), "  ", working), top, 14, align="centre", wrap=True)
             ui.text(self._advice(ui, run.fight), bottom, 12, ui.theme.muted, align="centre", wrap=True)
 
     def _next_step(self, ui: Ui, fight: Fight, index: int) -> list[Note]:
@@ -191,11 +193,3 @@ def _draw_pile(ui: Painter, box: Box, name: str, icon: str, size: int, touched: 
     count, label = box.inset(1, 4).cut_top(20)
     ui.text((Icon(icon, ui.theme.muted), f" {size}"), count, 14, bold=True, align="centre")
     ui.text(name, label, 12, ui.theme.muted, align="centre")
-
-
-@steady
-def _draw_forecast(ui: Painter, box: Box, incoming: int, block: int) -> None:
-    through, theme = max(0, incoming - block), ui.theme
-    result = Span(ui.t("deck.ui.through", n=through), (theme.red if through else theme.green).ink, bold=True)
-    text = (ui.t("deck.ui.incoming", n=incoming, block=block), " ", result)
-    ui.text(text if incoming else ui.t("deck.ui.calm"), box, 14, align="centre")

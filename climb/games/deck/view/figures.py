@@ -3,6 +3,7 @@
 from climb.games.deck.rules import effects as do
 from climb.games.deck.rules.model import Effect
 from climb.games.deck.rules.statuses import BULWARK
+from climb.games.deck.view.foresight import Range
 from climb.games.deck.view.symbols import EFFECTS, hue, symbol
 from climb.ui.theme import Theme
 from climb.ui.typeset import Icon, Span
@@ -10,7 +11,7 @@ from climb.ui.typeset import Icon, Span
 Figure = tuple[str | Span | Icon, ...]
 
 
-def figure(theme: Theme, effect: Effect, live: int | None = None) -> Figure:
+def figure(theme: Theme, effect: Effect, live: Range | None = None) -> Figure:
     """`live` is what its damage or block would come to right now."""
     effect = do.unwrapped(effect)
     match effect:
@@ -24,15 +25,16 @@ def figure(theme: Theme, effect: Effect, live: int | None = None) -> Figure:
     return (Icon(icon, tint.ink), *_number(theme, effect, live))
 
 
-def _number(theme: Theme, effect: Effect, live: int | None) -> Figure:
+def _number(theme: Theme, effect: Effect, live: Range | None) -> Figure:
     match effect:
         case do.Scaled():
             printed = effect.base if effect.per else effect.amount
             hits = f"×{effect.hits}" if isinstance(effect, do.Damage) and effect.hits > 1 else ""
             if live is None:
                 return (f"{printed}+" if effect.per else str(printed), hits)
-            ink = None if live == printed else (theme.green if live > printed else theme.red).ink
-            return (Span(str(live), ink), hits)
+            low, high = live
+            ink = theme.red.ink if low < printed else theme.green.ink if high > printed else None
+            return (Span(str(low) if low == high else f"{low}–{high}", ink), hits)
         case do.Multiply():
             return (f"×{effect.amount}",)
         case do.Gain() if effect.status is BULWARK:  # a second stack would change nothing

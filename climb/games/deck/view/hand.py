@@ -7,8 +7,9 @@ from climb.games.deck.rules.state import State
 from climb.games.deck.rules.turn import fight_actions
 from climb.games.deck.view import layout
 from climb.games.deck.view.animations import Point
-from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Live, Style, face
-from climb.games.deck.view.preview import card_label, live_numbers
+from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Style, face
+from climb.games.deck.view.foresight import Live, live_numbers
+from climb.games.deck.view.preview import card_label
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Held, Staging
 from climb.games.deck.wording import Wording
@@ -97,6 +98,18 @@ class Hand:
             self._selection.selected = f"card:{index}"
             self._selection.app.sound(sounds.TICK)
 
+    def browse(self, step: int) -> None:
+        """Raise the next card. It takes the focus, so that Enter acts on it."""
+        size, now = len(self._selection.table.state.in_fight.hand), self.chosen
+        now = self.pointed if now is None else now
+        index = (min(step, 0) if now is None else now + step) % size
+        self.choose(index)
+        self._selection.controls.focus(self._control_id(index))
+
+    def _control_id(self, index: int) -> str:
+        moves = self.moves(index)
+        return moves[0] if len(moves) == 1 else f"card:{index}"
+
     def moves(self, index: int | None) -> list[str]:
         """The legal ways to play a card: none, one, or one for each target."""
         return [] if index is None else self.playable.get(index, [])
@@ -131,7 +144,7 @@ class Hand:
     def aimed_at(self) -> int | None:
         """The enemy under a card that is being pulled."""
         fight = self._selection.table.state.fight
-        if self._pull is None or fight is None or self._pull[1] > layout.HERO.bottom:
+        if self._pull is None or fight is None or not layout.ARENA.contains(*self._pull):
             return None
         x = self._pull[0]
         return min(
@@ -158,8 +171,17 @@ class Hand:
         if drag.phase != "end":
             return
         index, slot, pulled, self._pull = self.chosen, self.aimed_at(), self._pull is not None, None
-        released = pulled and drag.y < layout.HAND.y + 20
-        if index is not None and released and not self._selection.table.act(f"play {index} {slot}"):
+        if (
+            index is None
+            or not pulled
+            or not (0 <= drag.x <= layout.ARENA.right + 12 and layout.ARENA.y <= drag.y < layout.HAND.y + 20)
+        ):
+            return
+        fight = self._selection.table.state.in_fight
+        if slot is None and (fight.needs_target(fight.hand[index]) or fight.hand[index].kind == "attack"):
+            if layout.HERO.contains(drag.x, drag.y) or len(self.moves(index)) > 1:
+                return
+        if not self._selection.table.act(f"play {index} {slot}"):
             self.use(index)
 
     # Drawing
@@ -202,9 +224,8 @@ class Hand:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
 
     def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:
-        moves = self.moves(index)
         touched = ui.control(
-            moves[0] if len(moves) == 1 else f"card:{index}",
+            self._control_id(index),
             self._selection.once(card_label, held.card),
             seat.reach,
             partial(self.use, index),
@@ -218,7 +239,9 @@ class Hand:
         if index is None:
             return self._looks.get(held.number) or _Look(covered, (), False, angle)
         if (index, slot) not in self._numbers:
-            self._numbers[index, slot] = live_numbers(self._selection.table.state, held.card, slot)
+            self._numbers[index, slot] = live_numbers(
+                self._selection.game, self._selection.table.state, index, slot
+            )
         return _Look(covered, self._numbers[index, slot], not self.moves(index), angle)
 
     def _place(

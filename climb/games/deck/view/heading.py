@@ -7,8 +7,8 @@ from climb.games.deck.rules.state import Event
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
 from climb.ui.geometry import Box
-from climb.ui.painter import Painter, steady
-from climb.ui.typeset import Icon, Span
+from climb.ui.painter import Painter
+from climb.ui.typeset import Icon, Span, joined
 
 _ITEM_SIGNS = {"gain_relic": "+", "gain_card": "+", "remove": "−", "upgrade": ""}
 
@@ -27,17 +27,15 @@ def news(events: Sequence[Event]) -> tuple[Event, ...]:
     )
 
 
-@steady
-def draw_heading(ui: Painter, box: Box, title: str, brought: tuple[Event, ...]) -> None:
-    room = box.cut_left(ui.text(title, box, 17, bold=True).w, 10)[1]
-    line: tuple[Icon | Span | str, ...] = ()
-    for event in brought:
-        longer = (*line, "  ", *_item(ui, event))
-        if ui.text_width(longer, 13, bold=True) > room.w - 16:
-            line += (" …",)
-            break
-        line = longer
-    ui.text(line, room, 13, bold=True, align="right")
+def draw_heading(ui: Painter, box: Box, title: str, brought: tuple[Event, ...]) -> Box:
+    """At the top of `box`, on as many lines as it takes. Returns the rest."""
+    line = joined("  ", (_item(ui, event) for event in brought))
+    top, rest = box.cut_top(24, 4)
+    room = top.cut_left(ui.text(title, top, 17, bold=True).w, 10)[1]
+    if ui.text_width(line, 13, bold=True) > room.w:
+        room, rest = rest.cut_top(ui.text_height(line, box.w, 13, bold=True), 4)
+    ui.text(line, room, 13, bold=True, align="right", wrap=True)
+    return rest
 
 
 def _item(ui: Painter, event: Event) -> tuple[Icon, Span]:

@@ -1,14 +1,13 @@
 """The fight in words and numbers: what a card would come to now, and what each fighter is up to."""
 
-from itertools import takewhile
-
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.damage import Term, attack_damage
 from climb.games.deck.rules.effects import Block, Damage, unwrapped
-from climb.games.deck.rules.model import Card, Effect
+from climb.games.deck.rules.model import Card, Enemy
 from climb.games.deck.rules.snapshot import intent_kinds
-from climb.games.deck.rules.state import NO_LUCK, PLAYER, Event, Fighter, State
-from climb.games.deck.rules.turn import Intent, advance, intent
+from climb.games.deck.rules.state import NO_LUCK, Fighter, State
+from climb.games.deck.rules.turn import Intent, intent
+from climb.games.deck.view.foresight import Cause, Outlook
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
 
@@ -21,24 +20,6 @@ def _target(run: State, slot: int | None) -> Fighter:
     return run.in_fight.enemies[slot] if slot is not None else living[0] if len(living) == 1 else _ANYONE
 
 
-def live_numbers(run: State, card: Card, slot: int | None = None) -> tuple[int | None, ...]:
-    """For each effect, its damage or block."""
-    battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
-
-    def number(effect: Effect) -> int | None:
-        if isinstance(effect, Damage):
-            return attack_damage(run.ruleset, effect.size(battle, target), run.player, target)
-        return effect.size(battle, target) if isinstance(effect, Block) else None
-
-    return tuple(number(unwrapped(effect)) for effect in card.effects)
-
-
-def hit(run: State, card: Card, slot: int) -> int | None:
-    """The damage of the card's first hit on one enemy."""
-    numbers = zip(card.effects, live_numbers(run, card, slot), strict=True)
-    return next((number for effect, number in numbers if isinstance(unwrapped(effect), Damage)), None)
-
-
 def card_notes(words: Wording, run: State, card: Card, slot: int | None) -> list[Note]:
     """The card, the sum behind its damage, and its keywords."""
     battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
@@ -47,8 +28,9 @@ def card_notes(words: Wording, run: State, card: Card, slot: int | None) -> list
     last = battle.fight.last
     if card.repeats and last is not None:
         notes.append(Note(last, words.name(last), words.card(last)))
-    for effect in map(unwrapped, card.effects):
-        if isinstance(effect, Damage):
+    # Only a first effect meets the fight as it is now.
+    for effect in map(unwrapped, card.effects[:1]):
+        if isinstance(effect, Damage) and (slot is not None or target is not _ANYONE):
             terms: list[Term] = []
             base = effect.size(battle, target)
             total = attack_damage(run.ruleset, base, run.player, target, terms)
@@ -103,19 +85,30 @@ def card_label(words: Wording, _: State, card: Card) -> str:
     return words("ui.card_label", name=words.name(card), n=card.cost or 0, text=words.card(card))
 
 
-def forecast(_: Wording, run: State) -> tuple[int, int]:
-    """The damage that ending the turn would bring, and the block that would meet it.
+def cause_name(words: Wording, cause: Cause) -> str:
+    return words("ui.exhaustion") if cause is None else words.name(cause)
 
-    It is played out, so an enemy that poison kills first does not count, and block gained on the way does.
-    """
-    trial, events = run.copy(), list[Event]()
-    trial.player.hp = trial.player.max_hp = 10**6
-    advance(Battle(trial, NO_LUCK, events), "enemy")
-    incoming, block = 0, run.player.block
-    for kind, slot, amount, subject in takewhile(lambda event: event.subject != "discard", events):
-        incoming += amount * (kind == "strike" and subject == PLAYER)
-        block += amount * (kind == "block" and slot == PLAYER)
-    return incoming, block
+
+def forecast_words(words: Wording, outlook: Outlook) -> tuple[str, str]:
+    """What ending the turn comes to, and the sum behind it."""
+    change = outlook.lost - outlook.healed
+    if outlook.fatal:
+        result = words("forecast.fatal", name=cause_name(words, outlook.harms[-1][0]))
+    elif change:
+        result = words("forecast.lose" if change > 0 else "forecast.gain", n=abs(change))
+    else:
+        result = words("forecast.wins" if outlook.wins else "forecast.safe")
+    if not outlook.sure:
+        result = words("forecast.unsure", result=result)
+    terms = [words("forecast.incoming", n=outlook.incoming)] * bool(outlook.incoming)
+    terms += [words("forecast.blocked", n=outlook.blocked)] * bool(outlook.blocked)
+    others = [(cause_name(words, cause), n) for cause, n in outlook.harms if not isinstance(cause, Enemy)]
+    rest = outlook.lost - sum(n for _, n in others) - outlook.incoming + outlook.blocked
+    others += [(words("forecast.other"), rest)] * (rest > 0)
+    # HP stops at 0, so the last term of a fatal sum would be too small.
+    terms += [f"+ {name}" if outlook.fatal else f"+ {n} {name}" for name, n in others]
+    terms += [words("forecast.healed", n=outlook.healed)] * bool(outlook.healed)
+    return result, " ".join(terms).removeprefix("+ ")
 
 
 def energy_notes(words: Wording, run: State) -> list[Note]:

@@ -5,11 +5,13 @@ from typing import Any, TypeVar
 
 from climb.games.deck.game import DeckClimb
 from climb.games.deck.rules.state import State
+from climb.games.deck.view.foresight import Outlook, foresee
 from climb.games.deck.view.notes import TALLEST, note_content, notes_height, pop_up
 from climb.games.deck.wording import Note, Wording
 from climb.ui import sounds
 from climb.ui.context import Context
 from climb.ui.controller import RunController
+from climb.ui.controls import Controls
 from climb.ui.frame import Ui
 from climb.ui.geometry import BODY, Box
 from climb.ui.screen import Page
@@ -30,6 +32,8 @@ class Selection:
         self.selected: str | None = None
         self._worked: dict[Hashable, Any] = {}
         self._worked_for: tuple[object, object] = (None, None)
+        self.controls = Controls()
+        """Those of the last frame, so that a key can move the focus."""
         self.removing = False
         """Whether a shop shows the deck in place of its wares."""
 
@@ -47,11 +51,18 @@ class Selection:
         result: T = self._worked[key]
         return result
 
+    def outlook(self, action: str) -> Outlook:
+        return self.once(self._foresee, action)
+
+    def _foresee(self, _: Wording, run: State, action: str) -> Outlook:
+        return foresee(self.game, run, action)
+
     def clear(self) -> None:
         self.selected = None
 
     def backdrop(self, ui: Ui, box: Box = BODY) -> None:
         """A tap here, on no control, puts the selection away."""
+        self.controls = ui.controls
         ui.gesture(box, lambda drag: self.clear() if drag.phase == "end" else None)
 
     def _pointed(self, ui: Ui, target_id: str, label: str, box: Box, use: Callable[[], object]) -> bool:
