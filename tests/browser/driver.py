@@ -235,6 +235,17 @@ class Driver:
         x, y = self.point(place)
         return self._stroke((x, y), (x + dx, y + dy), touch, 0, wait)
 
+    def pinch(self, place, spread, wait=True):
+        """Two fingers come down beside a place, one after the other, and each moves `spread` pixels outwards."""
+        x, y = self.point(place)
+        self._touch("touchStart", (x - 20, y))
+        self._touch("touchStart", (x - 20, y), (x + 20, y))
+        for step in range(1, 6):
+            reach = 20 + spread * step / 5
+            self._touch("touchMove", (x - reach, y), (x + reach, y))
+        self._touch("touchEnd")
+        return self._answered(wait)
+
     def _stroke(self, start, end, touch, hold, wait, steps=5):
         path = [
             [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)] for step in range(steps + 1)
@@ -251,7 +262,7 @@ class Driver:
         return self._answered(wait)
 
     def _touch(self, kind, *points):
-        fingers = [{"x": x, "y": y} for x, y in points]
+        fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     @property

@@ -8,12 +8,17 @@ from climb.bundle.packs import FIRST, PACKAGE, Shipment, read_folder
 from tests.browser.driver import CATCH_PYODIDE
 
 TAKE_OVER = """
-import asyncio, json, pygame
-from climb.host import browser_main
+import asyncio, json, climb_bridge, pygame
 from climb.host.base import Control, Tone
+from climb.host.browser import BrowserHost
 
-host = browser_main._tasks[0].get_coro().cr_await.cr_await.cr_frame.f_locals["host"]
-browser_main._tasks[0].cancel()
+async def hand_over(self, sleep):
+    taken.set_result(self)
+    await asyncio.Future()  # the game waits here for ever
+
+taken, next_frame, BrowserHost.next_frame = asyncio.Future(), BrowserHost.next_frame, hand_over
+climb_bridge.requestFrame(0)
+host, BrowserHost.next_frame = await taken, next_frame
 heard = []
 
 async def listen():
@@ -97,34 +102,26 @@ def test_keys_focus_and_the_accessible_layer(open_host):
     game.page.evaluate("window.left = ''")
     burst = ["ArrowLeft", "ArrowUp", "B", "1", " ", "Escape"] * 10
     names = ["left", "up", "b", "1", "space", "escape"] * 10
+    places = ["", "", "b", "1", "", ""] * 10
     assert press(game, *burst, "F5", "F12", "Control+r", "Control+=") == [
-        ("Key", name, False) for name in names
+        ("Key", name, False, place) for name, place in zip(names, places, strict=True)
     ]
     assert game.page.evaluate("left").split() == ["F5", "F12", "Control", "r", "Control", "="]
 
     game.python("expose('new', 'pick 0', 'pick 1', 'dial')")
     assert game.page.inner_text("#text").split("\n\n") == ["new", "pick 0", "pick 1", "dial"]
     assert press(game, "Tab", "Tab", "Tab")[-1] == ("Focus", "pick 1")
-    assert press(game, "Enter", " ", "2") == [("Activate", "pick 1", None)] * 2 + [("Key", "2", False)]
+    assert [entry[:2] for entry in press(game, "Enter", " ")] == [("Key", "enter"), ("Key", "space")]
 
-    # The hand goes and comes back, then shrinks; a dialog opens and closes; the order changes.
-    for controls, expected in [
-        (("new", "pick 0", "pick 1", "dial"), "pick 1"),
-        (("new", "pick 0", "dial"), "pick 0"),
-        (("cancel", "confirm"), "cancel"),
-        (("new", "pick 0", "dial"), "pick 0"),
-        (("dial", "new", "pick 0"), "pick 0"),
+    # The focus outlasts a new order, rests on the layer while its control is away, and goes where it is sent.
+    for change, expected in [
+        ("expose('pick 1', 'new', 'pick 0', 'dial')", "pick 1"),
+        ("expose('new', 'dial')", "access"),
+        ("host.set_focus('pick 0'); expose('new', 'pick 0', 'dial')", "pick 0"),
     ]:
-        game.python(f"expose{controls}")
+        game.python(change)
         assert focus(game) == expected
-    between_turns = """
-        import js
-        expose('new', 'dial')
-        resting = js.document.activeElement.id
-        expose('new', 'pick 0', 'dial')
-        resting"""
-    assert (game.python(between_turns), focus(game)) == ("access", "pick 0")
-    heard(game)
+    assert heard(game) == []
 
     assert press(game, "Tab", "ArrowRight", "End") == [
         ("Focus", "dial"),
