@@ -5,10 +5,13 @@ from functools import cache
 from itertools import pairwise
 
 from climb.core.chance import Chance
+from climb.core.game import Game
 from climb.core.strategy import Budget, Strategy
 from climb.games.merge.ai.shop import shop, shop_greedily
+from climb.games.merge.ai.worth import Worths
 from climb.games.merge.rules.board import Line, columns, rows
 from climb.games.merge.rules.state import OVER, PLAY, State
+from climb.review.model import Model, load_model
 
 
 @cache
@@ -40,6 +43,11 @@ class MergeStrategy(Strategy[State]):
     signal_threshold = 6.0
     """How much a signal must improve the next move to be spent on it."""
 
+    def __init__(self, game: Game[State], model: Model | None = None) -> None:
+        """Catalysts are bought by the worth in `model`, which is the shipped one unless it is being fitted."""
+        super().__init__(game)
+        self._worths = Worths(load_model(__file__, game.rules) if model is None else model)
+
     def features(self, state: State) -> Mapping[str, float]:
         board, phase = state.board, state.phase
         disorder, roughness, pairs = map(
@@ -62,7 +70,9 @@ class MergeStrategy(Strategy[State]):
         return state.slides if state.stage == PLAY else legal
 
     def rule_of_thumb(self, state: State, legal: Sequence[str], chance: Chance) -> str | None:
-        return self._signal(state, legal, chance) if state.stage == PLAY else shop(state, legal)
+        if state.stage == PLAY:
+            return self._signal(state, legal, chance)
+        return shop(self._worths[state.setup], state, legal)
 
     def greedy_rule(self, state: State, legal: Sequence[str], chance: Chance) -> str | None:
         return None if state.stage == PLAY else shop_greedily(state, legal)

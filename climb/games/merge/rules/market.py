@@ -113,9 +113,4 @@ def grant(run: State, item: str, slot: int | None = None) -> None:
 
 def partners(run: State, item: str) -> dict[str, str]:
     """The synergies that `item` would complete, each with the active catalyst that it pairs with."""
-    return {
-        name: held
-        for name, synergy in run.ruleset.synergies.items()
-        for held in run.build.catalysts
-        if {item, held} == {*synergy.pair}
-    }
+    return {name: ally for name, ally in run.ruleset.partners.get(item, ()) if ally in run.build.catalysts}

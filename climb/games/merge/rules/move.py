@@ -36,7 +36,7 @@ def queue_signal(run: State, index: int, events: Events) -> None:
 
 def make_move(run: State, direction: str, chance: Chance, events: Events) -> None:
     spawns = shift(run, direction, chance, events)
-    _replenish(run, spawns, chance.stream("move", run.moves - 1), events)
+    replenish(run, spawns, chance.stream("move", run.moves - 1), events)
     run.slides = open_slides(run.board)
 
 
@@ -89,7 +89,7 @@ def _from_lowest(board: Board) -> list[tuple[int, int]]:
     return sorted((value, cell) for cell, value in enumerate(board) if value)
 
 
-def _replenish(run: State, spawns: int, luck: Stream, events: Events) -> None:
+def replenish(run: State, spawns: int, luck: Stream, events: Events) -> None:
     """Spawn, then move the Entropy Tax's mark."""
     before = run.board
     for _ in range(spawns):

@@ -37,6 +37,12 @@ def start_run(setup: Setup, growth: int, unlocked: Collection[str], chance: Chan
 
 
 def begin_phase(run: State, chance: Chance, events: Events) -> None:
+    open_phase(run, chance, events)
+    settle(run, chance, events)
+
+
+def open_phase(run: State, chance: Chance, events: Events) -> None:
+    """Credit may already meet the target, which is left for `settle`."""
     run.phase = phase = upcoming(run)
     events.append(Began(phase))
     run.stage, run.offers, run.rerolls = PLAY, (), 0
@@ -50,7 +56,6 @@ def begin_phase(run: State, chance: Chance, events: Events) -> None:
         pay_milestones(run, "round", phase.round - 1, phase.round, events)
     add_output(run, run.credit, events)
     run.credit = 0
-    settle(run, chance, events)
 
 
 def _give_tiles(run: State, luck: Stream, events: Events) -> None:

@@ -133,3 +133,11 @@ class Ruleset:
         """Of everything that the Forge sells."""
         goods: dict[str, Catalyst | Supply] = {**self.catalysts, **self.supplies}
         return {name: item.rarity for name, item in goods.items()} | dict(self.signals)
+
+    @cached_property
+    def partners(self) -> Mapping[str, tuple[tuple[str, str], ...]]:
+        """For each catalyst, its synergies and the catalyst that each needs besides."""
+        links = [(name, *pair) for name, (both, _) in self.synergies.items() for pair in (both, both[::-1])]
+        return {
+            item: tuple((name, other) for name, one, other in links if one == item) for item in self.catalysts
+        }
