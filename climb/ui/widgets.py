@@ -8,6 +8,7 @@ from climb.ui.controls import Drag, Notches
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import MARGIN, Box
 from climb.ui.painter import Align, Painter, steady
+from climb.ui.shapes import placed
 from climb.ui.theme import Colour, Hue, mix
 from climb.ui.typeset import Content, Icon
 
@@ -202,6 +203,15 @@ def figure(ui: Painter, box: Box, label: Content, value: Content, colour: Colour
     panel(ui, box, radius=RADIUS)
     ui.text(value, Box(box.x + 4, box.cy - 20, box.w - 8, 24), 19, colour, bold=True, align="centre")
     ui.text(label, Box(box.x + 3, box.cy + 4, box.w - 6, 15), 12, ui.theme.muted, align="centre")
+
+
+@steady
+def picture(ui: Painter, box: Box, art: str, grid: tuple[float, float] = (180, 110), radius: float = 14) -> None:
+    """A poster that covers a box of any shape, with rounded corners. It must lie on the background."""
+    zoom = max(box.w / grid[0], box.h / grid[1])
+    ui.svg(placed(art, (box.w - grid[0] * zoom) / 2, (box.h - grid[1] * zoom) / 2, zoom), box)
+    with ui.clip(box):
+        ui.box(box.inset(-radius / 2), None, radius * 1.5, ui.theme.background, radius / 2)
 
 
 def heading(ui: Painter, column: Column, content: Content) -> None:

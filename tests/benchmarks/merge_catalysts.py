@@ -1,62 +1,43 @@
 """What each Merge Catalyst catalyst is worth, by experiment: `python -m tests.benchmarks.merge_catalysts`.
 
-Each run is dealt a random rack and can get no other catalyst, so no agent's taste colours the result.
-A regression then gives how much higher the targets are that a run reaches with each catalyst and synergy.
+`heuristic` plays dealt racks, under each protocol in turn, on seeds that no fit has used. A regression then
+gives how much higher the targets are that a run can meet with each catalyst and synergy.
 """
 
 import argparse
 import math
+from statistics import median
 
 import numpy as np
 
-from climb.agents import decide, make_agent
-from climb.core.chance import Chance
-from climb.core.session import Session
-from climb.games.merge.rules.market import grant
-from climb.games.merge.rules.schedule import ramp, upcoming
+from climb.games.merge.ai.racks import play_rack
 from climb.registry import load_game
-
-
-def deal(ruleset, index):
-    """Three to six catalysts. Every other rack holds a synergy, since few would by luck."""
-    luck = Chance(index).stream("rack")
-    pair = luck.choice(list(ruleset.synergies.values())).pair if index % 2 else ()
-    return list(dict.fromkeys([*pair, *luck.shuffled(ruleset.catalysts)]))[: luck.between(3, 6)]
-
-
-def play(game, agent, index):
-    """The run's catalysts and synergies, and the logarithm of the pace at which it failed."""
-    session = Session(game, f"rack {index}")
-    run = session.state
-    for name in deal(game.ruleset, index):
-        grant(run, name)
-    run.pool = run.locked = ()
-    run.phase = upcoming(run)
-    run.steps = run.phase.steps
-    while session.legal:
-        session.apply(decide(agent, session))
-    end = session.state
-    pace = math.log(ramp(game.ruleset, end.cleared)) + end.cleared / game.ruleset.phases * math.log(
-        1 + end.growth / 100
-    )
-    return {*run.build.catalysts, *run.build.synergies}, pace
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3000)
-    parser.add_argument("--agent", default="heuristic")
+    parser.add_argument("--rules-version", type=int, help="by default the newest")
     args = parser.parse_args()
-    game = load_game("merge")
-    ruleset, agent = game.ruleset, make_agent(args.agent, game)
-    names = [*ruleset.catalysts, *ruleset.synergies]
-    racks, paces = zip(*(play(game, agent, index) for index in range(args.runs)), strict=True)
-    design = np.array([[name in rack for name in names] + [True] for rack in racks], dtype=float)
-    effects, *_ = np.linalg.lstsq(design, paces, rcond=None)
-    errors = np.sqrt(np.var(paces - design @ effects) * np.diag(np.linalg.pinv(design.T @ design)))
-    for name, effect, error in sorted(zip(names, effects, errors, strict=False), key=lambda row: -row[1]):
-        kind = ruleset.rarity.get(name, "synergy")
-        print(f"{name:16} {kind:8} {math.expm1(effect):+5.0%} ± {1.96 * error:.0%}")
+    game = load_game("merge", args.rules_version)
+    ruleset = game.ruleset
+    needs = {name: {name} for name in ruleset.catalysts}
+    needs |= {name: {*synergy.pair} for name, synergy in ruleset.synergies.items()}
+    trials = [play_rack(game, "worth", index) for index in range(args.runs)]
+    rows = [
+        [needed <= {*trial.rack} for needed in needs.values()] + [trial.protocol == name for name in ruleset.protocols]
+        for trial in trials
+    ]
+    design, levels = np.array(rows, float), np.array([trial.level for trial in trials])
+    effects, *_ = np.linalg.lstsq(design, levels, rcond=None)
+    errors = np.sqrt(np.var(levels - design @ effects) * np.diag(np.linalg.pinv(design.T @ design)))
+    found = {name: (math.expm1(effect), error) for name, effect, error in zip(needs, effects, errors, strict=False)}
+    for kind in (*ruleset.prices, "synergy"):
+        group = {name: each for name, each in found.items() if ruleset.rarity.get(name, "synergy") == kind}
+        print(f"{kind}: median {median(worth for worth, _ in group.values()):+.0%}")
+        for name, (worth, error) in sorted(group.items(), key=lambda entry: -entry[1][0]):
+            print(f"  {name:16} {worth:+5.0%} ± {1.96 * error:.0%}")
+    print({name: round(math.exp(level), 2) for name, level in zip(ruleset.protocols, effects[len(needs) :], strict=True)})
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Names, Params
 from climb.core.unlocks import unlocked_among, with_unlocks
-from climb.games.merge.content import v1
+from climb.games.merge.content import v1, v2
 from climb.games.merge.rules import market, phases
 from climb.games.merge.rules.board import ROWS
 from climb.games.merge.rules.events import Acquired, Cleared, Events
@@ -171,7 +171,7 @@ class MergeCatalyst(Game[State]):
         return {**progress, "shards": progress["shards"] + sum(payout(state))}
 
 
-VERSIONS = {1: MergeCatalyst(1, v1.RULESET)}
+VERSIONS = {1: MergeCatalyst(1, v1.RULESET), 2: MergeCatalyst(2, v2.RULESET)}
 
 
 def newest_ruleset() -> Ruleset:

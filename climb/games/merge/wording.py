@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from typing import Literal
 
 from climb.games.merge.rules.effects import UNLIMITED, Boost, Effect, Facts, Perk, Perks, Scale
+from climb.games.merge.rules.market import price
+from climb.games.merge.rules.rewards import pay
 from climb.games.merge.rules.ruleset import ANOMALIES, Reward, Ruleset
+from climb.games.merge.rules.state import State
 from climb.locales import Catalogue
 
 SHOWN_OUTPUT = 10
@@ -18,17 +21,53 @@ def output(raw: int) -> str:
 
 
 def factor(percent: float) -> str:
-    return f"×{percent / 100:.{2 if percent < 1000 else 1}f}".rstrip("0").rstrip(".")
+    """With every digit that a product of four whole percents can have."""
+    return f"×{percent / 100:.8f}".rstrip("0").rstrip(".")
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def is_void(effect: Effect, perks: Perks) -> bool:
+    """Whether a challenge keeps an effect from ever raising output."""
+    if not isinstance(effect, Boost):
+        return False
+    if effect.fact in ("corner", "frozen"):
+        return bool(perks.no_corners)
+    return effect.fact == "merges" and effect.most < perks.least_merges
+
+
 class Wording:
-    def __init__(self, ruleset: Ruleset, catalogue: Catalogue) -> None:
+    def __init__(self, ruleset: Ruleset, catalogue: Catalogue, perks: Perks | None = None) -> None:
+        """With a run's `perks`, each text says what the thing does in that run."""
         self.ruleset = ruleset
         self.t = catalogue
+        self.perks = perks or ruleset.perks
+
+    @staticmethod
+    def of(run: State, catalogue: Catalogue) -> "Wording":
+        return Wording(run.ruleset, catalogue, run.build.perks)
+
+    def energy(self, amount: int) -> str:
+        """What a gain of energy is worth. A challenge can leave fractions, which add up."""
+        return f"{amount * (100 - self.perks.energy_loss) / 100:g}"
+
+    def offer(self, run: State, item: str) -> str:
+        """What an item does, with the whole energy that would arrive if it were taken now."""
+        supply = self.ruleset.supplies.get(item)
+        reward = supply.reward if supply else self.ruleset.infusions.get(item)
+        return self.describe(item) if reward is None else self.reward(pay(run.copy(), reward), "offer")
+
+    def action(self, run: State, action: str) -> str:
+        verb, _, argument = action.partition(" ")
+        if verb == "slide":
+            return self.t(f"merge.action.{argument}")
+        if not argument:
+            return self.t(f"merge.action.{verb}", price=run.ruleset.reroll_price)
+        items = {"signal": run.signals, "replace": run.build.catalysts}.get(verb, run.offers)
+        item = str(items[int(argument)])
+        return self.t(f"merge.action.{verb}", name=self.name(item), price=verb == "buy" and price(run, item))
 
     def name(self, item: str) -> str:
         return self.t(f"merge.name.{item}")
@@ -62,32 +101,41 @@ class Wording:
         """The penalty that a level from 1 up adds."""
         return self._effect(self.ruleset.ascension[level - 1])
 
-    def numbers(self, perks: Perks) -> dict[str, object]:
+    def numbers(self) -> dict[str, object]:
         """What the help and the formula's page quote."""
-        ruleset = self.ruleset
+        ruleset, perks = self.ruleset, self.perks
+        chain = (percent * (merges >= perks.least_merges) for merges, percent in enumerate(ruleset.chain))
         return {
             "phases": ruleset.phases,
+            "rounds": ruleset.winning_rounds,
             "scale": SHOWN_OUTPUT,
             "slots": perks.slots,
-            "chain": " / ".join(map(factor, ruleset.chain[1:])),
+            "chain": " / ".join(map(factor, [*chain][1:])),
             "conditions": self.effects(ruleset.conditions),
             "anomalies": "\n".join(map(self.titled, ANOMALIES)),
             "signal_slots": ruleset.signal_slots,
             "high": ruleset.high_percent,
             "jackpot": perks.jackpot,
             "jackpot_share": ruleset.jackpot_percent,
-            "jackpot_energy": ruleset.jackpot_energy,
+            "jackpot_energy": self.energy(ruleset.jackpot_energy),
             "streak": ruleset.streak_length,
-            "streak_energy": ruleset.streak_energy,
+            "streak_energy": self.energy(ruleset.streak_energy),
         }
 
     def effects(self, effects: Iterable[Effect]) -> str:
         return self.t("merge.effect.between").join(map(self._effect, effects))
 
+    def promise(self, reward: Reward) -> str:
+        """A reward that is yet to be paid."""
+        return self._gains(reward.energy and self.energy(reward.energy), reward, "reward")
+
     def reward(self, reward: Reward, form: Literal["reward", "offer"] = "reward") -> str:
-        """An offer also says what the reward is good for."""
+        """A reward as it is paid. An offer also says what it is good for."""
+        return self._gains(reward.energy, reward, form)
+
+    def _gains(self, energy: int | str, reward: Reward, form: str) -> str:
         parts = {
-            "energy": reward.energy,
+            "energy": energy,
             "multiplier": reward.multiplier and f"{reward.multiplier / 100:.2f}",
             "steps": reward.steps,
         }
@@ -108,7 +156,8 @@ class Wording:
             raise ValueError(f"{boost} has two bounds, but the texts under merge.boost state only one")
         if Facts.__annotations__[key] is not bool:
             key, bound = (f"{key}_least", bound) if boost.most == UNLIMITED else (f"{key}_most", boost.most)
-        return self.t(f"merge.boost.{key}", count=bound, factor=factor(boost.percent))
+        gain = self.t("merge.effect.void") if is_void(boost, self.perks) else factor(boost.percent)
+        return self.t(f"merge.boost.{key}", count=bound, factor=gain)
 
     def _perk(self, perk: Perk) -> str:
         name, amount = perk
@@ -122,5 +171,10 @@ class Wording:
             rest=100 - plain - amount,
             period=1 + amount,
             output=output(amount),
+            energy=self.energy(amount),
+            one_energy=self.energy(1),
             savings=self.ruleset.savings_per_interest,
+            hundredths=f"{amount / 100:.2f}",
+            ripening=self.ruleset.ripening_period,
+            gift=self.ruleset.gift_tile,
         )

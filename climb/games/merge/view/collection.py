@@ -9,7 +9,7 @@ from climb.games.merge.rules.progress import ASCENSION, purchase, unlock_price
 from climb.games.merge.rules.ruleset import ANOMALIES
 from climb.games.merge.rules.state import State
 from climb.games.merge.view.cards import Card, card_for
-from climb.games.merge.view.style import ICONS, SHARD, SIGNAL
+from climb.games.merge.view.style import ANOMALY, ICONS, PROTOCOL, SHARD, SIGNAL
 from climb.games.merge.wording import Wording
 from climb.ui import sounds
 from climb.ui.controller import RunController
@@ -21,9 +21,9 @@ from climb.ui.widgets import Action, button, chip, shade
 
 TABS = {
     "catalysts": "flask",
-    "protocols": "speedometer",
+    "protocols": PROTOCOL,
     "signals": SIGNAL,
-    "anomalies": "alert-rhombus",
+    "anomalies": ANOMALY,
     ASCENSION: ICONS[ASCENSION],
 }
 _STATUS_WIDTH = 78
@@ -31,6 +31,10 @@ _STATUS_WIDTH = 78
 
 def collection_button(ui: Ui, box: Box, label: str, on_use: Action) -> None:
     button(ui, "collection", label, box, on_use, style="soft", icon=SHARD, hue=ui.theme.teal)
+
+
+def open_collection(table: RunController[State], tab: str = "catalysts") -> None:
+    table.app.open(Collection(table, tab))
 
 
 class Collection(Page):

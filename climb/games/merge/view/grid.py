@@ -5,30 +5,32 @@ from collections.abc import Sequence
 from climb.core.game import Event
 from climb.games.merge import wording
 from climb.games.merge.rules.board import CELLS, SIZE, paths
-from climb.games.merge.rules.events import Cleaned, Collapsed, Scored, Slid, Spawned
+from climb.games.merge.rules.events import Cleaned, Collapsed, Ripened, Scored, Slid, Spawned
 from climb.games.merge.rules.ruleset import COLLAPSE_FIELD
 from climb.games.merge.rules.state import NO_CELL, PLAY, State
+from climb.games.merge.view.palette import BRASS, DEEP, SLATE, WELL
 from climb.games.merge.view.style import ICONS
-from climb.games.merge.view.tiles import TILE_H, TILE_RADIUS, TILE_W, tile_sprite
+from climb.games.merge.view.tiles import TILE_RADIUS, tile_sprite
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion, arc, ease_out, lerp, shake
 from climb.ui.painter import Painter, steady
-from climb.ui.theme import Hue, mix
+from climb.ui.theme import Hue
 
-GAP = 6
-HEIGHT = SIZE * TILE_H + (SIZE + 1) * GAP
+GAP = 7
 SLIDE_MS, POP_MS, GAIN_MS, NUDGE_MS = 110, 150, 520, 160
 
 _VECTORS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-def _centre(box: Box, cell: int) -> tuple[float, float]:
+def _side(board: Box) -> float:
+    return (board.w - (SIZE + 1) * GAP) / SIZE
+
+
+def _centre(board: Box, cell: int) -> tuple[float, float]:
     row, column = divmod(cell, SIZE)
-    return (
-        box.x + GAP + TILE_W / 2 + column * (TILE_W + GAP),
-        box.y + GAP + TILE_H / 2 + row * (TILE_H + GAP),
-    )
+    side = _side(board)
+    return board.x + GAP + side / 2 + column * (side + GAP), board.y + GAP + side / 2 + row * (side + GAP)
 
 
 def _stepped(value: float, step: float) -> float:
@@ -56,7 +58,7 @@ class Grid:
             onward = dict(paths(again.before, again.direction))
             self._journeys = [(value, start, onward[end]) for value, start, end in self._journeys]
             self._merged = {onward[cell]: tile for cell, tile in self._merged.items()} | dict(again.merges)
-        self._spawned = {event.cell for event in events if isinstance(event, Spawned)}
+        self._spawned = {event.cell for event in events if isinstance(event, Spawned | Ripened)}
         self._cleaned = {event.cell: event.value for event in events if isinstance(event, Cleaned)}
         self._collapsed = next((event.cell for event in events if isinstance(event, Collapsed)), NO_CELL)
         self._gain = sum(event.score.output for event in events if isinstance(event, Scored))
@@ -85,12 +87,12 @@ class Grid:
     def _draw_sliding(self, ui: Ui, box: Box, theme: str, progress: float) -> None:
         for value, start, end in self._journeys:
             (x0, y0), (x1, y1) = _centre(box, start), _centre(box, end)
-            _draw_tile(ui, theme, value, lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
+            _draw_tile(ui, theme, value, _side(box), lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
 
     def _draw_settled(self, ui: Ui, box: Box, run: State, theme: str) -> None:
         progress = ui.motion.progress("pop")
         for cell, value in self._cleaned.items():
-            _draw_tile(ui, theme, value, *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
+            _draw_tile(ui, theme, value, _side(box), *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
         for cell, value in enumerate(run.board):
             if not value:
                 continue
@@ -102,7 +104,7 @@ class Grid:
                 zoom += _stepped(0.12 * arc(progress), 0.04)
             if cell == self._collapsed:
                 x += 6 * shake(progress)
-            _draw_tile(ui, theme, value, x, y, zoom)
+            _draw_tile(ui, theme, value, _side(box), x, y, zoom)
 
     def _draw_gain(self, ui: Ui, box: Box) -> None:
         progress = ui.motion.progress("gain")
@@ -110,42 +112,38 @@ class Grid:
             return
         text = f"+{wording.output(self._gain)}"
         x, y = _centre(box, max(self._merged, key=self._merged.__getitem__))
-        width, alpha = ui.text_width(text, 15, bold=True) + 16, min(1, 3 * (1 - progress))
+        width, alpha = ui.text_width(text, 19, bold=True) + 16, min(1, 3 * (1 - progress))
         x = max(box.x + width / 2, min(box.right - width / 2, x))
-        pill = Box.around(x, y - 20 - 22 * ease_out(progress), width, 24)
-        ui.box(pill, ui.theme.ink, 12, alpha=alpha)
-        ui.text(text, pill, 15, ui.theme.background, bold=True, align="centre", alpha=alpha, floating=True)
+        pill = Box.around(x, y - 20 - 22 * ease_out(progress), width, 28)
+        ui.box(pill, DEEP, 14, alpha=alpha)
+        ui.text(text, pill, 19, BRASS, bold=True, align="centre", alpha=alpha, floating=True)
 
 
 @steady
 def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
-    theme = ui.theme
-    fill = theme.sunken if theme.dark else theme.line
-    ui.box(box, fill, TILE_RADIUS + GAP, theme.red.vivid if is_anomalous else None, 2)
+    ui.box(box, SLATE, TILE_RADIUS + GAP, ui.theme.red.vivid if is_anomalous else None, 3)
     for cell in CELLS:
-        ui.box(
-            Box.around(*_centre(box, cell), TILE_W, TILE_H), mix(fill, theme.background, 0.55), TILE_RADIUS
-        )
+        ui.box(Box.around(*_centre(box, cell), _side(box)), WELL, TILE_RADIUS)
 
 
 @steady
 def _draw_tile(
-    ui: Painter, theme: str, value: int, x: float, y: float, zoom: float = 1, floating: bool = False
+    ui: Painter, theme: str, value: int, side: float, x: float, y: float, zoom: float = 1, floating: bool = False
 ) -> None:
-    ui.place(tile_sprite(ui, theme, value), x, y, zoom=zoom, floating=floating)
+    ui.place(tile_sprite(ui, theme, value, side), x, y, zoom=zoom, floating=floating)
 
 
 def _draw_marks(ui: Ui, box: Box, run: State) -> None:
     if run.frozen_cell != NO_CELL:
-        _mark(ui, *_centre(box, run.frozen_cell), ui.theme.blue, ICONS["frozen_cell"], side=-1)
+        _mark(ui, _side(box), *_centre(box, run.frozen_cell), ui.theme.blue, "snowflake", corner=-1)
     if run.taxed_cell != NO_CELL:
         x, y = _centre(box, run.taxed_cell)
         x, y = ui.motion.ease("tax x", x, 220), ui.motion.ease("tax y", y, 220)
-        _mark(ui, x, y, ui.theme.red, ICONS["entropy_tax"])
+        _mark(ui, _side(box), x, y, ui.theme.red, ICONS["entropy_tax"])
     highest = max(run.board)
     is_next = moves_to_collapse(run) == 1 and run.stage == PLAY and highest > 2
     if is_next and ui.motion.progress("slide") == 1:
-        _mark(ui, *_centre(box, run.board.index(highest)), ui.theme.red, ICONS[COLLAPSE_FIELD])
+        _mark(ui, _side(box), *_centre(box, run.board.index(highest)), ui.theme.red, ICONS[COLLAPSE_FIELD])
 
 
 def moves_to_collapse(run: State) -> int | None:
@@ -154,10 +152,10 @@ def moves_to_collapse(run: State) -> int | None:
 
 
 @steady
-def _mark(ui: Painter, x: float, y: float, hue: Hue, icon: str, side: int = 1) -> None:
+def _mark(ui: Painter, side: float, x: float, y: float, hue: Hue, icon: str, corner: int = 1) -> None:
     """A frame and a badge, which show over a tile as well as on an empty cell."""
-    frame = Box.around(x, y, TILE_W + 4, TILE_H + 4)
+    frame = Box.around(x, y, side + 4)
     ui.box(frame, None, TILE_RADIUS + 2, hue.vivid, 3)
-    badge_x, badge_y = x + side * (TILE_W / 2 - 4), frame.y + 5
+    badge_x, badge_y = x + corner * (side / 2 - 4), frame.y + 5
     ui.circle(badge_x, badge_y, 10, hue.ink)
     ui.icon(icon, badge_x, badge_y, 14, ui.theme.on_ink)

@@ -7,7 +7,7 @@ from climb.games.merge import wording
 from climb.games.merge.rules.events import Cleared, Jackpot, Reached, Streak
 from climb.games.merge.rules.ruleset import Reward
 from climb.games.merge.rules.state import State
-from climb.games.merge.view.style import ICONS
+from climb.games.merge.view.style import icon_of
 from climb.games.merge.wording import Wording
 from climb.ui.typeset import Content, Icon, Span, joined
 
@@ -51,7 +51,7 @@ def anomaly_text(words: Wording, anomaly: str, countdown: int | None = None) -> 
     title = words.t("merge.play.anomaly", name=words.name(anomaly))
     if countdown is not None:
         title += " · " + words.t("merge.play.collapse", count=countdown)
-    return Icon(ICONS[anomaly]), " ", Span(title, bold=True), "\n", words.describe(anomaly)
+    return Icon(icon_of(words.ruleset, anomaly)), " ", Span(title, bold=True), "\n", words.describe(anomaly)
 
 
 def defeat(run: State) -> str:

@@ -6,28 +6,23 @@ from climb.core.game import Event
 from climb.games.merge import wording
 from climb.games.merge.rules.board import rows
 from climb.games.merge.rules.events import Acquired, Began, Cleared, Collapsed, Jackpot, Reached, Slid, Streak
-from climb.games.merge.rules.market import price
 from climb.games.merge.rules.state import FORGE, INFUSION, OVER, PLAY, REPLACE, ROUND_END, State
 from climb.games.merge.view import shops, start, style, summaries
-from climb.games.merge.view.collection import Collection
-from climb.games.merge.view.details import Details
-from climb.games.merge.view.formula import Formula
-from climb.games.merge.view.grid import Grid
-from climb.games.merge.view.news import headlines, news_text
+from climb.games.merge.view.base import BaseView
+from climb.games.merge.view.cards import draw_holdings
+from climb.games.merge.view.news import headlines
+from climb.games.merge.view.palette import palette
 from climb.games.merge.view.phase import draw_phase
-from climb.games.merge.view.rack import Rack
-from climb.games.merge.view.themes import Themes
-from climb.games.merge.view.tiles import DEFAULT_THEME, THEMES
+from climb.games.merge.view.tiles import THEMES, chosen_theme
 from climb.games.merge.wording import Wording
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
 from climb.ui.controller import RunController
-from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.theme import Theme
 from climb.ui.typeset import Content, Icon
-from climb.ui.view import GameView
 
 _DIRECTION_KEYS = {"a": "left", "d": "right", "w": "up", "s": "down"} | {name: name for name in style.ARROWS}
 _NUMBERED_VERBS = {PLAY: "signal", INFUSION: "take", FORGE: "buy", REPLACE: "replace"}
@@ -38,33 +33,18 @@ _ACTION_KEYS = {
     "escape": ("cancel",),
 }
 _HELP_TOPICS = ("play", "score", "build", "signals", "anomalies", "bonuses", "shards", "keys")
-_SWIPE_DISTANCE = 18
-_LINGER_MS = 850
+_LINGER_MS = 1100
 _NEWS_MOVES = 3
 
 
-class MergeView(GameView[State]):
+class MergeView(BaseView):
+    tall = True
     keys_by_place = "wasd"
 
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
-        self.grid = Grid()
-        self.rack = Rack(table.act)
-        self.news: Sequence[Event] = ()
-        """The events of a recent step that paid a bonus."""
-        self.just_unlocked: str | None = None
         self._news_move = 0
-        self._swiped = False
         self._unlocked = table.progress["unlocked"]
-
-    @property
-    def words(self) -> Wording:
-        return Wording(self.state.ruleset, self.app.t)
-
-    @property
-    def tile_theme(self) -> str:
-        name = self.table.preference("tiles", DEFAULT_THEME)
-        return name if name in THEMES else DEFAULT_THEME
 
     @property
     def screen(self) -> str:
@@ -88,53 +68,35 @@ class MergeView(GameView[State]):
     def draw_end(self, ui: Ui, box: Box) -> None:
         summaries.draw_end(ui, box, self)
 
-    def draw_news(self, ui: Ui, box: Box) -> None:
-        ui.text(news_text(self.words, self.news), box, 12, ui.theme.gold.ink, align="centre", wrap=True)
+    def draw_side(self, ui: Ui, box: Box) -> None:
+        draw_holdings(ui, box, self.state, self.words)
+
+    def palette(self, theme: Theme) -> Theme:
+        return palette(theme)
+
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        run = self.state
+        if self.screen == "start" or run.stage != PLAY:
+            return None
+        key = ("swipe", "goal", "chains" if run.build.perks.no_corners else "corners")[step]
+        return t(f"merge.tip.{key}", target=wording.output(run.phase.target))
 
     def subtitle(self, t: Catalogue) -> Content:
         if self.screen == "start":
             return super().subtitle(t)
         setup = self.state.setup
-        parts: list[str | Icon] = [t("merge.play.protocol", name=t(f"merge.name.{setup.protocol}"))]
-        if setup.ascension:
-            parts += [" ", Icon(style.ICONS["ascension"]), str(setup.ascension)]
         if setup.ruleset.challenges[setup.challenge]:
-            parts += [" ", Icon("sword-cross")]
-        return tuple(parts)
+            return Icon(style.CHALLENGE), " ", t(f"merge.name.{setup.challenge}")
+        name = t("merge.play.protocol", name=t(f"merge.name.{setup.protocol}"))
+        return (name, " ", Icon(style.ICONS["ascension"]), str(setup.ascension)) if setup.ascension else name
 
     def shown_score(self, score: int) -> str:
         return wording.output(score)
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
-        ruleset = self.state.ruleset
-        numbers = Wording(ruleset, t).numbers(ruleset.perks)
+        numbers = Wording.of(self.state, t).numbers()
         keys = (f"merge.help.{topic}" for topic in _HELP_TOPICS)
         return [(t(f"{key}.title"), t(f"{key}.body", **numbers)) for key in keys]
-
-    def describe(self, action: str) -> str:
-        run, words = self.state, self.words
-        verb, _, argument = action.partition(" ")
-        if verb == "slide":
-            return words.t(f"merge.action.{argument}")
-        if not argument:
-            return words.t(f"merge.action.{verb}", price=run.ruleset.reroll_price)
-        items = {"signal": run.signals, "replace": run.build.catalysts}.get(verb, run.offers)
-        item = str(items[int(argument)])
-        return words.t(
-            f"merge.action.{verb}", name=words.name(item), price=verb == "buy" and price(run, item)
-        )
-
-    def open_collection(self, tab: str = "catalysts") -> None:
-        self.app.open(Collection(self.table, tab))
-
-    def open_details(self) -> None:
-        self.app.open(Details(self))
-
-    def open_formula(self) -> None:
-        self.app.open(Formula(self.table))
-
-    def open_themes(self) -> None:
-        self.app.open(Themes(self))
 
     # Input
 
@@ -142,24 +104,6 @@ class MergeView(GameView[State]):
     def scene(self) -> Hashable:
         run = self.state
         return (run.phase, run.signals) if run.stage == PLAY else super().scene
-
-    def slide(self, direction: str) -> None:
-        if self.state.stage == PLAY and not self.table.act(f"slide {direction}"):
-            self.grid.refuse(self.app.motion, direction)
-            self.app.sound(style.BLOCKED)
-
-    def on_swipe(self, drag: Drag) -> None:
-        """Slides as soon as the finger has gone far enough, without waiting for it to lift."""
-        if drag.phase == "start":
-            self._swiped = False
-        elif (
-            drag.phase != "cancel" and not self._swiped and max(abs(drag.dx), abs(drag.dy)) >= _SWIPE_DISTANCE
-        ):
-            self._swiped = True
-            if abs(drag.dx) > abs(drag.dy):
-                self.slide("right" if drag.dx > 0 else "left")
-            else:
-                self.slide("down" if drag.dy > 0 else "up")
 
     def on_key(self, key: Key) -> bool:
         name, stage = key.name, self.state.stage
@@ -169,7 +113,7 @@ class MergeView(GameView[State]):
             self.open_collection()
         elif name == "t":
             names = list(THEMES)
-            self.table.set_preference("tiles", names[(names.index(self.tile_theme) + 1) % len(names)])
+            self.table.set_preference("tiles", names[(names.index(chosen_theme(self.table)) + 1) % len(names)])
         elif self.screen == "start":
             if name not in ("enter", "space"):
                 return False
@@ -199,9 +143,10 @@ class MergeView(GameView[State]):
             self.news = ()
         if Slid in kinds:
             self.grid.show(self.app.motion, events)
+        beats = self.count.start(self.app.motion, run) if Slid in kinds and run.last.output else []
         if run.stage != PLAY and kinds & {Slid, Began}:
             self.app.motion.start("linger", _LINGER_MS)
-        self.app.sound(_sound_of(events, kinds))
+        self.app.sound((*_sound_of(events, kinds), *style.count_sound(beats)))
         self._note_unlock(events)
         if self.just_unlocked:
             said.append(words.t("merge.news.unlocked", name=words.name(self.just_unlocked)))

@@ -1,79 +1,90 @@
 """The screens between phases: the Infusion, the Forge, and the choice of a catalyst to give up."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
 from climb.games.merge.rules.market import has_room, partners, price
 from climb.games.merge.rules.schedule import upcoming
 from climb.games.merge.rules.state import FORGE
+from climb.games.merge.view import scenes
+from climb.games.merge.view.base import BaseView
 from climb.games.merge.view.cards import Card, card_for, synergy_note
-from climb.games.merge.view.news import anomaly_text
+from climb.games.merge.view.faces import RADIUS, Face, face_of, text_size, whole_face
+from climb.games.merge.view.news import anomaly_text, news_text
+from climb.games.merge.view.palette import BRASS, CHALK, DEEP, HAZE
 from climb.games.merge.view.style import ENERGY, SYNERGY
-from climb.ui.frame import Ui
-from climb.ui.geometry import TOUCH, Box
-from climb.ui.typeset import Icon, Span
+from climb.ui.frame import Touched, Ui
+from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.parts import chance_tag
+from climb.ui.theme import Hue
+from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, chip
 
-if TYPE_CHECKING:
-    from climb.games.merge.view.play import MergeView
-
 _GAP = 6
-_PRICE_WIDTH = 72
-_LEAD_HEIGHT = 24
-_TALLEST_CARD = 98
-_SOLD = Card("", "", "", "")
+_LEAD_HEIGHT, _PRICE_HEIGHT, _LEAST_SCENE = 24, 28, 60
+_TALLEST_ROW, _TALLEST_WARES = 98, 290
 _DENSITIES = ((14, 7), (12, 3))
 """Text size and padding, from roomy to tight."""
 
 
-def draw_shop(ui: Ui, box: Box, view: "MergeView") -> None:
+def draw_shop(ui: Ui, box: Box, view: BaseView) -> None:
     """The Infusion or the Forge."""
-    run = view.state
-    head, rest = box.cut_top(48, 4)
-    _draw_head(
-        ui,
-        head,
-        view,
-        ui.t(f"merge.shop.{run.stage}"),
-        ui.t(f"merge.shop.{run.stage}_lead", phase=run.phase.number),
-    )
-    preview, rest = rest.cut_top(56, _GAP)
-    _draw_preview(ui, preview, view)
-    rack, rest = rest.cut_bottom(TOUCH, _GAP)
+    run, rest = view.state, box
     if run.stage == FORGE:
         buttons, rest = rest.cut_bottom(46, _GAP)
-        _draw_offers(ui, rest, view)
-        reroll, leave = buttons.columns(2, 8)
-        on_reroll = partial(view.table.act, "reroll") if "reroll" in view.table.session.legal else None
-        button(ui, "reroll", view.describe("reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
-        on_leave = partial(view.table.act, "leave")
-        button(ui, "leave", view.describe("leave"), leave, on_leave, style="primary", icon="play")
-    else:
-        news, rest = rest.cut_bottom(34, 2) if view.news else (None, rest)
-        _draw_offers(ui, rest, view)
-        if news:
-            view.draw_news(ui, news)
-    view.rack.draw(ui, rack, run, view.words)
+        _draw_buttons(ui, buttons, view)
+    rack, rest = rest.cut_bottom(70 if box.h > 640 else 46, _GAP)
+    preview, rest = rest.cut_bottom(56, 2)
+    place, rest = rest.cut_bottom(NOTICE_HEIGHT, 2)
+    wares, scene = rest.cut_bottom(min(_TALLEST_WARES, rest.h - _LEAST_SCENE - 10), 10)
+    _draw_scene(ui, scene, view)
+    (_draw_counter if run.stage == FORGE else _draw_gifts)(ui, wares, view)
+    if ui.notice_place(place):
+        note, hue = _note(ui, view)
+        ui.text(note, place, 13, hue.ink, align="centre", wrap=True)
+    _draw_preview(ui, preview, view)
+    view.rack.draw(ui, rack, view.words)
 
 
-def _draw_head(ui: Ui, box: Box, view: "MergeView", title: str, lead: str) -> None:
+def _draw_buttons(ui: Ui, box: Box, view: BaseView) -> None:
+    table = view.table
+    reroll, leave = box.columns(2, 8)
+    on_reroll = partial(table.act, "reroll") if "reroll" in table.session.legal else None
+    button(ui, "reroll", view.describe("reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
+    button(ui, "leave", view.describe("leave"), leave, partial(table.act, "leave"), style="primary", icon="play")
+    chance_tag(ui, table, "reroll", reroll.right - 24, reroll.y + 2)
+    chance_tag(ui, table, "leave", leave.right - 24, leave.y + 2)
+
+
+def _draw_scene(ui: Ui, box: Box, view: BaseView) -> None:
     run = view.state
-    top, bottom = box.inset(4, 0).cut_top(29)
-    energy = (Icon(ENERGY), str(ui.motion.count("energy", run.energy)))
-    pill = chip(ui, energy, top.inset(0, 1), ui.theme.gold, 15, "right")
-    rest = top.cut_right(pill.w, 6)[1]
-    multiplier = ui.t("merge.shop.global", factor=wording.factor(run.multiplier))
-    pill = chip(ui, multiplier, rest.inset(0, 1), ui.theme.accent, 13, "right")
-    ui.text(title, rest.cut_right(pill.w, 6)[1], 22, bold=True)
+    scenes.draw_scene(ui, box, scenes.forge() if run.stage == FORGE else scenes.infusion())
+    row = box.inset(8).cut_top(30)[0]
+    labels: tuple[tuple[Content, str, int], ...] = (
+        (ui.t(f"merge.shop.{run.stage}"), CHALK, 19),
+        ((Icon(ENERGY), str(ui.motion.count("energy", run.energy))), BRASS, 17),
+        (ui.t("merge.shop.global", factor=wording.factor(run.multiplier)), HAZE, 12),
+    )
+    for text, ink, size in labels:
+        row = row.cut_left(chip(ui, text, row, Hue(ink, DEEP, ink), size).w, 5)[1]
+
+
+def _note(ui: Ui, view: BaseView) -> tuple[Content, Hue]:
+    """News, or else the synergy of the ware that is pointed at or of the first that has one."""
+    run, words, theme = view.state, view.words, ui.theme
     if view.just_unlocked:
-        news = ui.t("merge.news.unlocked", name=view.words.name(view.just_unlocked))
-        ui.text((Icon("lock-open-variant"), " ", news), bottom, 13, ui.theme.green.ink, bold=True)
-    else:
-        ui.text(lead, bottom, 13, ui.theme.muted)
+        news = ui.t("merge.news.unlocked", name=words.name(view.just_unlocked))
+        return (Icon("lock-open-variant"), " ", news), theme.green
+    pointed = (ui.controls.hovered or ui.controls.focused or "").partition(" ")[2]
+    for index in sorted(range(len(run.offers)), key=lambda index: str(index) != pointed):
+        for pair in partners(run, run.offers[index] or "").items():
+            return (Icon(SYNERGY), " ", words.synergy(*pair)), theme.pink
+    if view.news and run.stage != FORGE:
+        return news_text(words, view.news), theme.gold
+    return ui.t(f"merge.shop.{run.stage}_lead", phase=run.phase.number), theme.neutral
 
 
-def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
+def _draw_preview(ui: Ui, box: Box, view: BaseView) -> None:
     """The coming phase, which is what a choice is made for."""
     phase, words = upcoming(view.state), view.words
     hue = ui.theme.red if phase.anomaly else ui.theme.neutral
@@ -91,15 +102,61 @@ def _draw_preview(ui: Ui, box: Box, view: "MergeView") -> None:
     ui.text(detail, bottom, 12, hue.ink, wrap=True)
 
 
-def _offer_card(view: "MergeView", item: str) -> Card:
+def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[Box, Touched | None]:
+    """Makes an offer a control, if it can be had, and says where it lies as it is dealt."""
+    run = view.state
+    action = f"{'buy' if run.stage == FORGE else 'take'} {index}"
+    touched = None
+    if action in view.table.session.legal:
+        label = f"{view.describe(action)}. {text}"
+        touched = ui.control(action, label, box, partial(view.table.act, action), radius=RADIUS)
+    ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
+    dealt = ui.motion.ease(("offer", run.stage, run.rerolls, index), 0, 160 + 40 * index, start=-10)
+    return box.move(0, round(dealt) - 2 * bool(touched and touched.pointed)), touched
+
+
+def _face(view: BaseView, item: str) -> Face:
+    return face_of(view.words, item)._replace(text=view.words.offer(view.state, item))
+
+
+def _draw_card(ui: Ui, box: Box, view: BaseView, index: int, text_height: float = 0) -> None:
+    run, item = view.state, str(view.state.offers[index])
+    face = _face(view, item)
+    box, touched = _ware(ui, box, view, index, face.text)
+    ui.place(whole_face(ui, face, box.w, box.h, text_height), box.cx, box.cy, alpha=1 if touched or ui.is_inert else 0.7)
+    badge = Box(box.x + 7, box.y + 7, box.w - 14, 20)
+    if partners(run, item):
+        chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
+    elif item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
+        chip(ui, ui.t("merge.shop.new"), badge, ui.theme.green)
+
+
+def _draw_counter(ui: Ui, box: Box, view: BaseView) -> None:
+    run = view.state
+    cells = [cell.cut_bottom(_PRICE_HEIGHT, 4) for cell in box.columns(max(len(run.offers), 3), _GAP)]
+    faces = [_face(view, item) for item in run.offers if item]
+    height = text_size(ui, faces, *cells[0][1][2:])[1] if faces else 0
+    for index, ((tag, cell), item) in enumerate(zip(cells, run.offers, strict=False)):
+        if item:
+            _draw_card(ui, cell, view, index, height)
+            _draw_price(ui, tag, view, item)
+        else:
+            ui.box(cell, None, RADIUS, ui.theme.line)
+            ui.text(ui.t("merge.shop.sold"), cell, 15, ui.theme.muted, align="centre")
+
+
+def _draw_gifts(ui: Ui, box: Box, view: BaseView) -> None:
+    """The catalyst leads, with the plain rewards beside it."""
     run, words = view.state, view.words
-    card = card_for(
-        words, item, synergy_note(words, partners(run, item)), _PRICE_WIDTH * (run.stage == FORGE)
-    )
-    if item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
-        rarity = words.t(f"merge.rarity.{run.ruleset.rarity[item]}")
-        return card._replace(kind=words.t("merge.shop.new", rarity=rarity))
-    return card
+    rewards = [index for index, item in enumerate(run.offers) if item not in run.ruleset.catalysts]
+    if len(rewards) < len(run.offers):
+        card, box = box.cut_left(142, 8)
+        _draw_card(ui, card, view, 0)
+    for cell, index in zip(box.rows(len(rewards), _GAP), rewards, strict=True):
+        item = str(run.offers[index])
+        card_row = Card(item, words.name(item), "", words.offer(run, item))
+        cell, touched = _ware(ui, cell, view, index, card_row.text)
+        card_row.draw(ui, cell, words, touched)
 
 
 def _fit(ui: Ui, box: Box, cards: list[Card]) -> list[tuple[Card, float]]:
@@ -110,43 +167,21 @@ def _fit(ui: Ui, box: Box, cards: list[Card]) -> list[tuple[Card, float]]:
         spare = (box.h - sum(heights)) / len(cards) - _GAP
         if spare >= 0:
             break
-    grown = (max(height, min(_TALLEST_CARD, int(height + spare))) for height in heights)
+    grown = (max(height, min(_TALLEST_ROW, int(height + spare))) for height in heights)
     return list(zip(cards, grown, strict=True))
 
 
-def _draw_offers(ui: Ui, box: Box, view: "MergeView") -> None:
-    run, legal = view.state, view.table.session.legal
-    cards = _fit(ui, box, [_offer_card(view, item) if item else _SOLD for item in run.offers])
-    with ui.scroll(("offers", run.stage), box) as column:
-        for index, (card, height) in enumerate(cards):
-            cell = column.take(height, _GAP)
-            if not card.item:
-                ui.box(cell, None, 14, ui.theme.line)
-                ui.text(ui.t("merge.shop.sold"), cell, 14, ui.theme.muted, align="centre")
-                continue
-            key = ("offer", run.stage, run.rerolls, index)
-            cell = cell.move(0, round(ui.motion.ease(key, 0, 160 + 30 * index, start=14)))
-            action = f"{'buy' if run.stage == FORGE else 'take'} {index}"
-            touched = None
-            if action in legal:
-                label = f"{view.describe(action)}. {card.text}"
-                touched = ui.control(action, label, cell, partial(view.table.act, action), radius=14)
-            card.draw(ui, cell, view.words, touched, dim=action not in legal)
-            if run.stage == FORGE:
-                _draw_price(ui, cell.cut_right(_PRICE_WIDTH)[0], view, card.item)
-
-
-def _draw_price(ui: Ui, box: Box, view: "MergeView", item: str) -> None:
+def _draw_price(ui: Ui, box: Box, view: BaseView, item: str) -> None:
     run = view.state
     cost = price(run, item)
     problem = "full" if not has_room(run, item) else "short" if cost > run.energy else None
-    pill = Box.around(box.cx, box.cy - 8 * bool(problem), box.w, 28)
-    chip(ui, (Icon(ENERGY), str(cost)), pill, ui.theme.neutral if problem else ui.theme.gold, 15, "centre")
     if problem:
-        ui.text(ui.t(f"merge.shop.{problem}"), pill.move(0, 24), 12, ui.theme.muted, align="centre")
+        chip(ui, (Icon(ENERGY), f"{cost} ", ui.t(f"merge.shop.{problem}")), box, ui.theme.neutral, 12, "centre")
+    else:
+        chip(ui, (Icon(ENERGY), f"{cost} "), box, Hue(DEEP, BRASS, BRASS), 17, "centre")
 
 
-def _held_card(ui: Ui, view: "MergeView", name: str) -> Card:
+def _held_card(ui: Ui, view: BaseView, name: str) -> Card:
     """In place of its kind, it names the synergies that would go with it."""
     card, pink = card_for(view.words, name), ui.theme.pink.ink
     lost = ui.t("merge.reward.between").join(map(view.words.name, partners(view.state, name)))
@@ -154,7 +189,7 @@ def _held_card(ui: Ui, view: "MergeView", name: str) -> Card:
     return card._replace(kind=warning) if lost else card
 
 
-def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
+def draw_replace(ui: Ui, box: Box, view: BaseView) -> None:
     run, words = view.state, view.words
     assert run.pending is not None
     item = str(run.offers[run.pending[1]])
@@ -173,4 +208,6 @@ def draw_replace(ui: Ui, box: Box, view: "MergeView") -> None:
             cell, action = column.take(height, _GAP), f"replace {slot}"
             on_use = partial(view.table.act, action)
             card.draw(ui, cell, words, ui.control(action, view.describe(action), cell, on_use, radius=14))
+            chance_tag(ui, view.table, action, cell.x + 28, cell.bottom - 8)
     button(ui, "cancel", view.describe("cancel"), cancel, partial(view.table.act, "cancel"))
+    chance_tag(ui, view.table, "cancel", cancel.right - 30, cancel.cy)

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from climb.core.documents import Json
 from climb.games.merge.rules.progress import ASCENSION
+from climb.games.merge.view.base import BaseView
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button
+from climb.games.merge.view.poster import poster
 from climb.games.merge.view.style import ICONS
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.parts import dial_slider
-from climb.ui.widgets import button, icon_button, panel, shade
+from climb.ui.typeset import Icon
+from climb.ui.widgets import button, icon_button, panel, picture, shade
 
-if TYPE_CHECKING:
-    from climb.games.merge.view.play import MergeView
-
+_OPTIONS_HEIGHT, _TALLEST_PICTURE = 352, 270
 _PRIMER = {"merge": "gesture-swipe", "target": "bullseye-arrow", "build": "flask"}
 
 
-def _choices(view: "MergeView") -> dict[str, Json]:
+def _choices(view: BaseView) -> dict[str, Json]:
     """The options to start on. A link may have left some that this profile has not unlocked."""
     setup, progress = view.state.setup, view.table.progress
     protocol = (
@@ -30,31 +30,43 @@ def _choices(view: "MergeView") -> dict[str, Json]:
     return {"protocol": protocol, ASCENSION: level, "challenge": setup.challenge}
 
 
-def _choose(view: "MergeView", name: str, value: Json) -> None:
+def _choose(view: BaseView, name: str, value: Json) -> None:
     view.table.restart(_choices(view) | {name: value}, view.table.session.seed)
 
 
-def begin(view: "MergeView") -> None:
+def begin(view: BaseView) -> None:
     """A new run rather than the one behind the screen, so that it has what was unlocked just now."""
     view.table.restart(_choices(view), view.table.session.seed, direct=True)
 
 
-def draw_start(ui: Ui, box: Box, view: "MergeView") -> None:
-    chosen, column = _choices(view), Column(box)
-    _draw_primer(ui, column.take(162, 6), view.state.ruleset.phases)
+def draw_start(ui: Ui, box: Box, view: BaseView) -> None:
+    """A newcomer sees the game and Start. The options wait below, until a first run has been played."""
+    table, ruleset = view.table, view.state.ruleset
+    is_new = not (table.record.win or table.record.lose or table.progress["shards"])
+    start, rest = box.cut_bottom(54, 8)
+    with ui.scroll("start", rest) as column:
+        height = rest.h - (206 if is_new else _OPTIONS_HEIGHT + 8)
+        picture(ui, column.take(min(height, _TALLEST_PICTURE)), poster(ui.theme.dark))
+        if is_new:
+            _draw_primer(ui, column.take(162 + max(0, height - _TALLEST_PICTURE)), ruleset.phases * ruleset.winning_rounds)
+            more = (ui.t("merge.start.options"), Icon("chevron-down"))
+            ui.text(more, column.take(28), 13, ui.theme.muted, align="centre")
+        _draw_options(ui, column, view)
+    button(ui, "start", ui.t("merge.start.begin"), start, partial(begin, view), style="primary", icon="play", size=18)
+
+
+def _draw_options(ui: Ui, column: Column, view: BaseView) -> None:
+    chosen, protocols = _choices(view), view.state.ruleset.protocols
     collection, title = column.take(TOUCH, 6).cut_right(170, 8)
     ui.text(ui.t("merge.start.title"), title.inset(4, 0), 15, bold=True)
     label = ui.t("merge.start.collection", shards=view.table.progress["shards"])
     collection_button(ui, collection, label, view.open_collection)
-    protocols = view.state.ruleset.protocols
     for cell, name in zip(column.take(56, 4).columns(len(protocols), 4), protocols, strict=True):
         _draw_protocol(ui, cell, view, name, name == chosen["protocol"])
     card_for(view.words, chosen["protocol"]).draw(ui, column.take(77, 6), view.words)
     _draw_ascension(ui, column.take(52, 4), view, chosen[ASCENSION])
-    _draw_challenge(ui, column.take(52, 4), view, chosen["challenge"])
-    start, dial = box.cut_bottom(48)[0].cut_right(170, 12)
-    dial_slider(ui, view.table, "growth", ui.t("merge.play.growth_long"), dial)
-    button(ui, "start", ui.t("merge.start.begin"), start, partial(begin, view), style="primary", icon="play")
+    _draw_challenge(ui, column.take(52, 6), view, chosen["challenge"])
+    dial_slider(ui, view.table, "growth", ui.t("merge.play.growth_long"), column.take(TOUCH, 0))
 
 
 def _draw_primer(ui: Ui, box: Box, phases: int) -> None:
@@ -65,12 +77,12 @@ def _draw_primer(ui: Ui, box: Box, phases: int) -> None:
         badge, lines = row.cut_left(36, 10)
         ui.circle(badge.cx, badge.cy, 18, theme.accent.ink)
         ui.icon(icon, badge.cx, badge.cy, 20, theme.on_ink)
-        title, text = lines.inset(0, 7).cut_top(20)
+        title, text = Box.around(lines.cx, lines.cy, lines.w, 37).cut_top(20)
         ui.text(ui.t(f"merge.primer.{topic}"), title, 15, bold=True)
         ui.text(ui.t(f"merge.primer.{topic}_text", phases=phases), text, 12)
 
 
-def _draw_protocol(ui: Ui, box: Box, view: "MergeView", name: str, is_chosen: bool) -> None:
+def _draw_protocol(ui: Ui, box: Box, view: BaseView, name: str, is_chosen: bool) -> None:
     theme, card = ui.theme, card_for(view.words, name)
     is_locked = name not in view.table.progress["unlocked"]
     on_use = (
@@ -85,7 +97,7 @@ def _draw_protocol(ui: Ui, box: Box, view: "MergeView", name: str, is_chosen: bo
     ui.text(card.title, box.inset(3, 5).cut_bottom(16)[0], 12, ink, bold=is_chosen, align="centre")
 
 
-def _draw_ascension(ui: Ui, box: Box, view: "MergeView", level: int) -> None:
+def _draw_ascension(ui: Ui, box: Box, view: BaseView, level: int) -> None:
     ruleset = view.state.ruleset
     about = view.words.ascension(level) if level else ui.t("merge.start.no_ascension")
     if level > 1:
@@ -101,7 +113,7 @@ def _draw_ascension(ui: Ui, box: Box, view: "MergeView", level: int) -> None:
     _draw_stepper(ui, box, ASCENSION, title, about, lower, higher, "lock" if is_locked else "chevron-right")
 
 
-def _draw_challenge(ui: Ui, box: Box, view: "MergeView", name: str) -> None:
+def _draw_challenge(ui: Ui, box: Box, view: BaseView, name: str) -> None:
     names = list(view.state.ruleset.challenges)
     before, after = (
         partial(_choose, view, "challenge", names[(names.index(name) + step) % len(names)])

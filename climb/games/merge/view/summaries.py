@@ -1,24 +1,32 @@
 """The screens that close a round and a run."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from climb.games.merge import wording
 from climb.games.merge.rules.progress import payout
 from climb.games.merge.rules.ruleset import Reward
 from climb.games.merge.rules.schedule import upcoming
+from climb.games.merge.view.base import BaseView
 from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
-from climb.games.merge.view.news import defeat
+from climb.games.merge.view.grid import Grid
+from climb.games.merge.view.news import defeat, news_text
 from climb.games.merge.view.style import SHARD
+from climb.games.merge.view.tiles import chosen_theme
+from climb.ui.confetti import confetti
 from climb.ui.frame import Column, Ui
-from climb.ui.geometry import TOUCH, Box
-from climb.ui.parts import dial_slider, end_buttons, payment_note, verdict
+from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.parts import dial_slider, end_buttons, payment_note, review_button, verdict
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, figure, panel
 
-if TYPE_CHECKING:
-    from climb.games.merge.view.play import MergeView
+_SHARDS_HEIGHT, _LEAST_BOARD = 150, 130
+
+
+def _draw_board(ui: Ui, box: Box, view: BaseView) -> None:
+    """Where a tall screen has room to spare."""
+    if box.h >= _LEAST_BOARD:
+        Grid().draw(ui, Box.around(box.cx, box.cy, int(min(box.h, box.w))), view.state, chosen_theme(view.table))
 
 
 def _draw_figures(ui: Ui, box: Box, figures: dict[str, object]) -> None:
@@ -26,17 +34,24 @@ def _draw_figures(ui: Ui, box: Box, figures: dict[str, object]) -> None:
         figure(ui, cell, ui.t(f"merge.figure.{name}"), str(value))
 
 
-def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
+def draw_round_end(ui: Ui, box: Box, view: BaseView) -> None:
     run, words, hue = view.state, view.words, ui.theme.green
     column = Column(box)
     head = column.take(84, 6)
     ui.box(head, hue.soft, 18)
     badge, lines = head.inset(14, 12).cut_left(60, 14)
     ui.circle(badge.cx, badge.cy, ui.motion.count("badge", 30, start=18), hue.ink)
-    ui.icon("flag-checkered", badge.cx, badge.cy, 34, ui.theme.on_ink)
+    has_just_won = run.phase.round == run.ruleset.winning_rounds
+    ui.icon("trophy" if has_just_won else "flag-checkered", badge.cx, badge.cy, 34, ui.theme.on_ink)
+    if has_just_won and not view.table.watching:
+        confetti(ui, badge.cx, badge.cy)
     title, reward = lines.cut_top(32)
-    ui.text(ui.t("merge.round.title", round=run.phase.round), title, 24, hue.ink, bold=True)
-    ui.text(words.reward(run.round_reward or Reward()), reward, 14, wrap=True)
+    heading = ui.t("merge.play.won" if has_just_won else "merge.round.title", round=run.phase.round)
+    ui.text(heading, title, 24, hue.ink, bold=True)
+    paid = words.reward(run.round_reward or Reward())
+    ui.text(ui.t("merge.round.won", round=run.phase.round) if has_just_won else paid, reward, 14, wrap=True)
+    spare = box.h - 523
+    _draw_board(ui, column.take(spare - 6, 6) if spare >= _LEAST_BOARD + 6 else column.take(0, 0), view)
     figures = {
         "round_output": wording.output(ui.motion.count("sum", run.total - run.total_before_round, start=0)),
         "best_move": wording.output(run.best_move),
@@ -46,7 +61,10 @@ def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
         "global": wording.factor(run.multiplier),
     }
     _draw_figures(ui, column.take(112, 4), figures)
-    view.draw_news(ui, column.take(32, 8))
+    place = column.take(NOTICE_HEIGHT, 0)
+    if ui.notice_place(place):
+        news = news_text(words, view.news) or paid * has_just_won
+        ui.text(news, place, 13, ui.theme.gold.ink, align="centre", wrap=True)
     coming = upcoming(run)
     heading = ui.t("merge.round.next", round=coming.round, name=words.name(coming.template.id))
     ui.text(heading, column.take(22, 0).inset(4, 0), 15, bold=True)
@@ -57,32 +75,37 @@ def draw_round_end(ui: Ui, box: Box, view: "MergeView") -> None:
     button(ui, "next", view.describe("next"), box.cut_bottom(48)[0], on_next, style="primary", icon="play")
 
 
-def draw_end(ui: Ui, box: Box, view: "MergeView") -> None:
+def draw_end(ui: Ui, box: Box, view: BaseView) -> None:
     run, table = view.state, view.table
     column = Column(box)
     cause, missing = defeat(run), run.phase.target - run.output
     detail = ui.t(
         f"merge.end.{cause}", round=run.phase.round, phase=run.phase.number, short=wording.output(missing)
     )
-    rounds = run.cleared // run.ruleset.phases
+    rounds = run.cleared // run.ruleset.phases * run.won
     verdict(ui, table, column.take(104, 6), detail, ui.t("merge.end.title", count=rounds) if rounds else None)
     figures = {"total": wording.output(run.total), "phases": run.cleared, "tile": run.best_tile}
     _draw_figures(ui, column.take(56, 6), figures)
-    view.rack.draw(ui, column.take(TOUCH, 6), run, view.words)
     buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
-    collection, shards = rest.cut_bottom(46, 8)
+    row, rest = rest.cut_bottom(46, 8)
+    shards, rest = rest.cut_bottom(_SHARDS_HEIGHT, 6)
+    rack, rest = rest.cut_bottom(max(TOUCH, min(74, rest.h - 6)), 6)
+    _draw_board(ui, rest, view)
+    view.rack.draw(ui, rack, view.words)
     _draw_shards(ui, shards, view)
-    label = ui.t("merge.end.spend", count=table.progress["shards"])
+    review, collection = row.cut_left(row.w * 0.42, 8)
+    review_button(ui, table, review)
+    label = ui.t("merge.start.collection", shards=table.progress["shards"])
     collection_button(ui, collection, label, view.open_collection)
     end_buttons(ui, table, buttons)
 
 
-def _draw_shards(ui: Ui, box: Box, view: "MergeView") -> None:
+def _draw_shards(ui: Ui, box: Box, view: BaseView) -> None:
     run, theme = view.state, ui.theme
     paid, rates = payout(run), run.ruleset.shards
     panel(ui, box)
-    column = Column(box.inset(14, 10))
-    top = column.take(34, 6)
+    column = Column(box.inset(14, 6))
+    top = column.take(32, 5)
     ui.text(ui.t("merge.end.shards"), top, 17, bold=True)
     if shards := view.table.settlement.paid.get("shards", 0):
         total = (Icon(SHARD), f"+{ui.motion.count('shards', shards, 600, start=0):,}")
@@ -99,7 +122,7 @@ def _draw_shards(ui: Ui, box: Box, view: "MergeView") -> None:
         "over": wording.output(rates.output_from),
     }
     for name, amount in paid._asdict().items():
-        row = column.take(24, 7)
-        ui.box(Box(row.x, row.y - 4, row.w, 1), theme.sunken)
+        row = column.take(20, 6)
+        ui.box(Box(row.x, row.y - 3, row.w, 1), theme.sunken)
         taken = ui.text(f"+{amount:,}", row, 14, bold=True, align="right")
         ui.text(ui.t(f"merge.end.for_{name}", **numbers), row.cut_right(taken.w, 6)[1], 14, theme.muted)

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
+from climb.games.merge.rules.state import State
+from climb.ui.controller import RunController
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, Sprite
 from climb.ui.theme import Colour, contrast, ink_on, mix
-from climb.ui.typeset import Icon
 
-TILE_W, TILE_H, TILE_RADIUS = 84, 61, 10
+TILE_RADIUS = 10
 RANKS = 13
 """From 2 to 8192. Higher tiles keep the last name, on black."""
 TIERS = ("common",) * 3 + tuple(
@@ -17,6 +18,8 @@ TIERS = ("common",) * 3 + tuple(
 
 _BEYOND, _GILT = "#0c0c14", "#f7c957"
 _LEAST_CONTRAST = 4.5
+_LEAST_NAMED = 72
+"""A smaller tile has no room for its name."""
 
 
 class TileTheme(NamedTuple):
@@ -26,7 +29,7 @@ class TileTheme(NamedTuple):
 
 THEMES = {
     "ladder": TileTheme(
-        ("#dff0d0", "#a9b4c4", "#e3a06b", "#f4f6fb", "#ffd04d", "#9fe6e8", "#35c98a", "#6ab8ff", "#7b45d6",
+        ("#e4f5cf", "#b7c6dc", "#f2a565", "#fbfcff", "#ffd04d", "#7fe9e6", "#35d18c", "#62b4ff", "#8447e8",
          "#cf2f86", "#c9302c", "#23359e", "#2b1247"),
         ("sprout", "anvil", "shield", "medal", "gold", "hexagon-slice-6", "octagon", "diamond-stone",
          "chess-king", "image-filter-hdr", "creation", "infinity", "record-circle"),
@@ -57,6 +60,11 @@ THEMES = {
 DEFAULT_THEME = "ladder"
 
 
+def chosen_theme(table: RunController[State]) -> str:
+    name = table.preference("tiles", DEFAULT_THEME)
+    return name if name in THEMES else DEFAULT_THEME
+
+
 def _rank(value: int) -> int:
     """From 0, for a 2."""
     return value.bit_length() - 2
@@ -79,22 +87,25 @@ def _ink_for(fill: Colour) -> Colour:
     return shade if contrast(shade, fill) >= _LEAST_CONTRAST else ink_on(fill)
 
 
-def tile_sprite(ui: Painter, theme: str, value: int) -> Sprite:
-    return ui.sprite(("merge tile", theme, value), TILE_W, TILE_H, partial(_draw, theme, value))
+def tile_sprite(ui: Painter, theme: str, value: int, side: float) -> Sprite:
+    return ui.sprite(("merge tile", theme, value), side, side, partial(_draw, theme, value))
 
 
 def _draw(theme: str, value: int, ui: Painter, box: Box) -> None:
-    rank, fill = min(_rank(value), RANKS - 1), fill_of(theme, value)
-    ink = _ink_for(fill)
-    face = box.cut_top(box.h - 3)[0]
-    ui.box(box, mix(fill, "#10121b", 0.24), TILE_RADIUS)
+    rank, fill, side = min(_rank(value), RANKS - 1), fill_of(theme, value), box.w
+    ink, face = _ink_for(fill), box.cut_bottom(round(side * 0.06))[1]
+    ui.box(box, mix(fill, "#2a1245", 0.34), TILE_RADIUS)
     ui.box(face, fill, TILE_RADIUS)
     if TIERS[rank] in ("legendary", "mythic"):
         ui.box(face, None, TILE_RADIUS, _GILT, 1.5 if TIERS[rank] == "legendary" else 2.5)
-    icons = THEMES[theme].icons
+    icons, size = THEMES[theme].icons, max(12, round(side * 0.44))
     if not icons:
-        ui.text(_number(value), face.inset(8, 2), 30, ink, bold=True, align="centre")
+        ui.text(_number(value), face.inset(5, 2), size, ink, bold=True, align="centre")
         return
-    figure, name = Box(7, 6, box.w - 14, 28), Box(2, 35, box.w - 4, 16)
-    ui.text((Icon(icons[rank]), " ", _number(value)), figure, 22, ink, bold=True, align="centre")
-    ui.text(ui.t(f"merge.theme.{theme}.{2 << rank}"), name, 12, ink, align="centre")
+    name = ui.t(f"merge.theme.{theme}.{2 << rank}")
+    is_named = side >= _LEAST_NAMED and ui.text_width(name, 12) <= side - 3
+    ui.icon(icons[rank], face.cx, side * (0.18 if is_named else 0.23), side * 0.23, mix(ink, fill, 0.3))
+    number = Box.around(face.cx, side * (0.5 if is_named else 0.61), side - 10, size * 1.05)
+    ui.text(_number(value), number, size, ink, bold=True, align="centre")
+    if is_named:
+        ui.text(name, face.cut_bottom(19)[0], 12, ink, align="centre")
