@@ -22,7 +22,9 @@ class Learner:
         self._luck = np.random.default_rng(0)
         self._inner = self._luck.normal(0, 0.1, (len(names) + 1, units + 1)).astype(np.float32)
         self._outer = np.array([1, *[0.3, -0.3] * (units // 2)], np.float32)
-        self._moments = [(np.zeros_like(each), np.full_like(each, 1e-3)) for each in (self._inner, self._outer)]
+        self._moments = [
+            (np.zeros_like(each), np.full_like(each, 1e-3)) for each in (self._inner, self._outer)
+        ]
 
     def _forward(self, rows: Array) -> tuple[Array, Array]:
         units = rows @ self._inner
@@ -57,5 +59,7 @@ class Learner:
         parts = {f"{prefix}output": {f"unit {unit}": outer[unit] for unit in range(1, len(outer))}}
         for unit, column in enumerate(inner.T.tolist()):
             weights = zip((CONSTANT, *self._names), column, strict=True)
-            parts[f"{prefix}unit {unit}"] = {name: round(each, 3) for name, each in weights if abs(each) >= 1e-3}
+            parts[f"{prefix}unit {unit}"] = {
+                name: round(each, 3) for name, each in weights if abs(each) >= 1e-3
+            }
         return parts

@@ -206,7 +206,9 @@ def figure(ui: Painter, box: Box, label: Content, value: Content, colour: Colour
 
 
 @steady
-def picture(ui: Painter, box: Box, art: str, grid: tuple[float, float] = (180, 110), radius: float = 14) -> None:
+def picture(
+    ui: Painter, box: Box, art: str, grid: tuple[float, float] = (180, 110), radius: float = 14
+) -> None:
     """A poster that covers a box of any shape, with rounded corners. It must lie on the background."""
     zoom = max(box.w / grid[0], box.h / grid[1])
     ui.svg(placed(art, (box.w - grid[0] * zoom) / 2, (box.h - grid[1] * zoom) / 2, zoom), box)

@@ -20,7 +20,9 @@ LINK = f"https://example.test/lab/?lang=en#replay={RUN.to_code()}"
 DELIVERIES = {
     "wrapped": lambda link: "\r\n".join(textwrap.wrap(link, 60, break_on_hyphens=False)),
     "wrapped and escaped": lambda link: "%20".join(link[at : at + 72] for at in range(0, len(link), 72)),
-    "quoted in a reply": lambda link: "".join(f"> > {link[at : at + 60]}\n" for at in range(0, len(link), 60)),
+    "quoted in a reply": lambda link: "".join(
+        f"> > {link[at : at + 60]}\n" for at in range(0, len(link), 60)
+    ),
     "in a sentence": lambda link: f"Look ({link}). Beat that!",
     "in Chinese": lambda link: f"我的：{link}。试试",
     "angle brackets": lambda link: f"<{link}>",

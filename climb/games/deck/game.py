@@ -9,8 +9,8 @@ from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
 from climb.errors import Refusal, quote
+from climb.games.deck.content import v1, v2
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
-from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules import rooms, snapshot, turn
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.route import draw_route
@@ -49,6 +49,11 @@ class DeckClimb(Game[State]):
             Names("unlocked", self.rares),
             Document("starters", partial(check_starters, ruleset)),
             OwnProfile("own_profile", None),
+            *(
+                [Choice("acts", range(1, len(ruleset.acts) + 1), len(ruleset.acts))]
+                if ruleset.later_acts
+                else ()
+            ),
         )
 
     def profile(self, params: Params) -> str:
@@ -83,6 +88,7 @@ class DeckClimb(Game[State]):
             deck=tuple(slot.card for slot in self.starter_deck(params, chance)),
             relics=(ruleset.relic[hero.relic],),
             hp_by_floor=(hero.hp,),
+            acts=params.get("acts", 1),
         )
 
     def legal_actions(self, state: State) -> Sequence[str]:
@@ -100,6 +106,8 @@ class DeckClimb(Game[State]):
             battle = Battle(run, chance, events)
             if verb == "play":
                 turn.play(battle, *map(int, numbers))
+            elif verb == "drink":
+                turn.drink(battle, *map(int, numbers))
             elif verb == "end":
                 turn.advance(battle, "enemy")
             if battle.over:
@@ -138,6 +146,9 @@ class DeckClimb(Game[State]):
             run.fight.shuffled = False
         return run
 
+    def daily_params(self) -> Params:
+        return {"acts": 1} if self.ruleset.later_acts else {}
+
     def read_progress(self, stored: Json) -> Progress:
         rares = (game.rares for game in (*VERSIONS.values(), self))
         return {"unlocked": read_unlocks(table(stored, ["unlocked"], "deck"), "unlocked", rares)}
@@ -150,4 +161,4 @@ class DeckClimb(Game[State]):
         return with_unlocks(progress, "unlocked", (name for name in taken if name in self.rares))
 
 
-VERSIONS = {1: DeckClimb(1, RULESET)}
+VERSIONS = {1: DeckClimb(1, v1.RULESET), 2: DeckClimb(2, v2.RULESET)}

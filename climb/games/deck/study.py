@@ -6,7 +6,7 @@ from climb.core.game import Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
 from climb.games.deck.game import DeckClimb
-from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.snapshot import item_kind
 from climb.games.deck.rules.state import PLAYER, Event, Offer, State
 
 
@@ -21,19 +21,20 @@ class DeckStudy(Study[State]):
         self.topics = (
             Topic("card", [card.id for card in ruleset.cards]),
             Topic("relic", list(ruleset.relic)),
+            *([Topic("potion", list(ruleset.potion))] if ruleset.potions else ()),
             Topic("enemy", list(ruleset.enemy)),
             Topic("event", [f"{story.id}.{choice}" for story in ruleset.stories for choice in story.choices]),
         )
 
     def stage(self, state: State) -> int:
-        return max(state.floor, 1)
+        return max(state.depth, 1)
 
     def columns(self, state: State) -> Mapping[str, bool | int | float | str]:
         return {
-            "reached_boss": state.floor == len(state.route),
+            "reached_boss": state.depth == len(state.route) * state.acts,
             "deck_size": len(state.deck),
             "upgrades": sum(card.upgraded for card in state.deck),
-            "relics": len(state.relics),
+            "relics": len(state.shown_relics),
         }
 
     def watch(self, notes: Notes, before: State, action: str, events: Sequence[Event], after: State) -> None:
@@ -47,6 +48,8 @@ class DeckStudy(Study[State]):
         elif verb == "choose" and before.story:
             choices = [f"{before.story.id}.{choice}" for choice in before.story.choices]
             notes.choice("event", choices, [choices[int(number)]])
+        elif verb == "drink":
+            notes.count("potion", events[0].subject.id, drunk=1)
         elif verb == "play":
             damage = sum(event.amount for event in events if event.kind == "hurt" and event.slot != PLAYER)
             block = sum(event.amount for event in events if event.kind == "block" and event.slot == PLAYER)
@@ -61,8 +64,8 @@ class DeckStudy(Study[State]):
 
 
 def _note_offers(notes: Notes, offers: Sequence[Offer], taken: Offer | None) -> None:
-    for topic in ("card", "relic"):
-        mine = [offer for offer in offers if isinstance(offer.item, Card) == (topic == "card")]
+    for topic in ("card", "relic", "potion"):
+        mine = [offer for offer in offers if item_kind(offer.item) == topic]
         if mine:
             chosen = [offer.item.id for offer in mine if offer is taken]
             notes.choice(topic, [offer.item.id for offer in mine], chosen)

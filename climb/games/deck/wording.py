@@ -6,8 +6,21 @@ from typing import NamedTuple
 from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.damage import Term
 from climb.games.deck.rules.effects import Gain
-from climb.games.deck.rules.model import Card, Change, Effect, Enemy, Phrase, Relic, Status, reaction
+from climb.games.deck.rules.model import (
+    Card,
+    Change,
+    Effect,
+    Enemy,
+    Item,
+    Phrase,
+    Potion,
+    Relic,
+    Status,
+    reaction,
+)
 from climb.games.deck.rules.ruleset import Ruleset
+from climb.games.deck.rules.state import State
+from climb.games.deck.rules.visit import rest_heal
 from climb.locales import Catalogue
 
 _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "burns"}
@@ -16,7 +29,7 @@ _KEYWORDS_OF = {"block": "block", "shield": "block", "scrap": "burns", "burn": "
 class Note(NamedTuple):
     """One explanation: of a keyword, by its id, or of a status, card or relic."""
 
-    subject: str | Status | Card | Relic
+    subject: str | Status | Item
     name: str
     text: str
 
@@ -92,13 +105,21 @@ class Wording:
     def commands(self, commands: Iterable[Effect | Change]) -> list[str]:
         return [self.say(command.phrase()) for command in commands]
 
-    def name(self, item: Card | Relic | Status | Enemy) -> str:
+    def about(self, enemy: Enemy) -> str:
+        return self(f"enemy.{enemy.id}.text")
+
+    def title(self, card: Card) -> str:
+        """Its name without the mark of an upgrade."""
+        return self(f"card.{card.id}")
+
+    def name(self, item: Item | Status | Enemy) -> str:
         if isinstance(item, Enemy):
             return self(f"enemy.{item.id}.name")
         if isinstance(item, Card):
-            name = self(f"card.{item.id}")
-            return self("text.upgraded", name=name) if item.upgraded else name
-        return self(f"relic.{item.id}" if isinstance(item, Relic) else f"status.{item.id}.name")
+            return self("text.upgraded", name=self.title(item)) if item.upgraded else self.title(item)
+        if isinstance(item, Status):
+            return self(f"status.{item.id}.name")
+        return self(f"relic.{item.id}" if isinstance(item, Relic) else f"potion.{item.id}")
 
     def card(self, card: Card) -> str:
         parts = [self("text.unplayable")] if card.cost is None else []
@@ -112,12 +133,45 @@ class Wording:
         return self.sentences(parts + [self(f"keyword.{trait}.name") for trait in traits(card)])
 
     def relic(self, relic: Relic) -> str:
-        if relic.perk:
-            return self.sentences([self(f"perk.{relic.perk}", n=relic.amount)])
-        return self.sentences([self._trigger(relic.when, [*relic.effects, *relic.changes])])
+        parts = [self._relic_part(relic)]
+        if relic.drawback:
+            parts.append(self("text.drawback", text=self._relic_part(relic.drawback)))
+        return self.sentences(parts)
 
-    def text(self, item: Card | Relic) -> str:
+    def _relic_part(self, relic: Relic) -> str:
+        if not relic.perk:
+            return self._trigger(relic.when, [*relic.effects, *relic.changes])
+        is_prompt = relic.perk == "discount" and self.ruleset.prompt_relics
+        return self(
+            f"perk.{relic.perk}" + ("_loss" if relic.amount < 0 else "_now" * is_prompt), n=abs(relic.amount)
+        )
+
+    def text(self, item: Item) -> str:
+        if isinstance(item, Potion):
+            return self.sentences(self.commands(item.effects))
         return self.card(item) if isinstance(item, Card) else self.relic(item)
+
+    def action(self, run: State, action: str) -> str:
+        verb, *rest = action.split()
+        match verb, [int(number) for number in rest]:
+            case "play" | "drink", [index, *slot]:
+                name = self.name(run.in_fight.hand[index] if verb == "play" else run.potions[index])
+                if not slot:
+                    return self(f"action.{verb}", name=name)
+                enemy = self.name(run.in_fight.enemies[slot[0]].species)
+                return self("action.aim" if verb == "play" else "action.throw", name=name, enemy=enemy)
+            case "go", [index]:
+                room = run.route[run.floor][run.exits[index]]
+                return self("action.go", name=self(f"room.{room.kind}.name"), n=index + 1)
+            case "take" | "buy", [index]:
+                return self(f"action.{verb}", name=self.name(run.offers[index].item))
+            case "upgrade" | "remove", [index]:
+                return self(f"action.{verb}", name=self.name(run.deck[index]))
+            case "choose", [index] if run.story:
+                return self(f"event.{run.story.id}.{list(run.story.choices)[index]}")
+            case "rest", []:
+                return self("action.rest", n=rest_heal(run))
+        return self(f"action.{verb}")
 
     def _trigger(self, when: str | None, commands: Sequence[Effect | Change]) -> str:
         then = self("text.list").join(self.commands(commands))
@@ -152,8 +206,8 @@ class Wording:
         found |= {keyword: self.keyword_note(keyword) for keyword in keywords}
         return sorted(found.values(), key=lambda note: note.subject == "block")
 
-    def item_notes(self, item: Card | Relic) -> list[Note]:
-        if isinstance(item, Relic):
+    def item_notes(self, item: Item) -> list[Note]:
+        if not isinstance(item, Card):
             return self.notes(item.effects)
         effects = [effect for _, effect in _steps(item)]
         return self.notes([*effects, *item.held], traits(item) + ["power"] * (item.kind == "power"))

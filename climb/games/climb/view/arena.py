@@ -33,7 +33,9 @@ class Sizes(NamedTuple):
 
 def sizes(height: float) -> Sizes:
     room = min(1.0, max(0.0, (height - 184) // 30 / 6))
-    return Sizes(*(round(lerp(low, high, room)) for low, high in ((128, 208), (76, 112), (54, 76), (56, 104))))
+    return Sizes(
+        *(round(lerp(low, high, room)) for low, high in ((128, 208), (76, 112), (54, 76), (56, 104)))
+    )
 
 
 def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Report | None) -> None:
@@ -97,9 +99,19 @@ def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) 
     over_climber = home_y - size.climber * 0.95
     if blow is not None and struck:
         ui.svg(SLASH, Box.around(x - size.guardian * 0.2, y - size.guardian * 0.3, size.climber), GRID)
-        draw_number(ui, x + size.guardian * 0.3, y - size.guardian * 0.72 - 12 * fight.swing, -blow.damage, DARK.gold.ink)
+        draw_number(
+            ui,
+            x + size.guardian * 0.3,
+            y - size.guardian * 0.72 - 12 * fight.swing,
+            -blow.damage,
+            DARK.gold.ink,
+        )
     elif blow is not None:
-        ui.svg(BURST, Box.around(own_x + size.climber * 0.22, home_y - size.climber * 0.4, size.climber / 2), GRID)
+        ui.svg(
+            BURST,
+            Box.around(own_x + size.climber * 0.22, home_y - size.climber * 0.4, size.climber / 2),
+            GRID,
+        )
         draw_number(ui, home_x, over_climber - 12 * fight.swing, -blow.damage, DARK.red.ink)
     elif fight.ending and report.recovered:
         draw_number(ui, home_x, over_climber - 12 * fight.ending, report.recovered, DARK.green.ink)
@@ -109,7 +121,9 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
     """The guardian goes up in smoke, and its bounty flies to the climber."""
     spread = ease_out(progress)
     for across, up in (-1, 0.25), (1, 0.3), (-0.5, 0.62), (0.6, 0.66), (0, 0.36):
-        place = Box.around(x + across * size * (0.16 + 0.16 * spread), y - size * up * (0.8 + 0.3 * spread), size / 2)
+        place = Box.around(
+            x + across * size * (0.16 + 0.16 * spread), y - size * up * (0.8 + 0.3 * spread), size / 2
+        )
         ui.svg(PUFF, place, GRID, alpha=1 if progress < 0.6 else 0.5)
     for index in range(3):
         height = size * (0.35 + (0.25 + 0.1 * index) * arc(progress))

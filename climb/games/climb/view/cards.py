@@ -35,8 +35,16 @@ def _sunburst(colour: Colour, w: float, h: float) -> str:
     rays = ""
     for index in range(_RAYS):
         angles = (math.tau * (index + side) / _RAYS for side in (0, 0.5))
-        rays += f"M{x} {y}" + "".join(f"L{x + x * math.sin(a):.1f} {y + y * math.cos(a):.1f}" for a in angles) + "Z"
-    return block(0, 0, w, h, 8, colour) + shape(rays, light) + dot(x, y, min(x, y) * 0.62, mix(colour, "#ffffff", 0.4))
+        rays += (
+            f"M{x} {y}"
+            + "".join(f"L{x + x * math.sin(a):.1f} {y + y * math.cos(a):.1f}" for a in angles)
+            + "Z"
+        )
+    return (
+        block(0, 0, w, h, 8, colour)
+        + shape(rays, light)
+        + dot(x, y, min(x, y) * 0.62, mix(colour, "#ffffff", 0.4))
+    )
 
 
 def draw_card(ui: Painter, box: Box, face: Face) -> None:

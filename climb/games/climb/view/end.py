@@ -61,7 +61,16 @@ def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: 
     action, words = box.inset(6).cut_right(116, 6)
     ui.text(ui.t("climb.end.easy", random=percent(suggestion.random)), words.cut_left(5)[1], 13, wrap=True)
     harder = partial(table.restart, {"slope": slope, "cards": suggestion.hand_size})
-    button(ui, "harder", ui.t("climb.end.harder", slope=slope), action, harder, style="primary", hue=gold, size=14)
+    button(
+        ui,
+        "harder",
+        ui.t("climb.end.harder", slope=slope),
+        action,
+        harder,
+        style="primary",
+        hue=gold,
+        size=14,
+    )
 
 
 def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:

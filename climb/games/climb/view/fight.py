@@ -41,7 +41,10 @@ def blows(report: Report) -> tuple[Blow, ...]:
     for index in range(exchanges):
         hits = report.hits_taken * (index + 1) // exchanges - report.hits_taken * index // exchanges
         dealt, taken = hits * report.player.atk, hits * report.per_hit
-        row += [Blow(True, dealt, guardian - dealt, climber), Blow(False, taken, guardian - dealt, climber - taken)]
+        row += [
+            Blow(True, dealt, guardian - dealt, climber),
+            Blow(False, taken, guardian - dealt, climber - taken),
+        ]
         guardian, climber = guardian - dealt, climber - taken
     if report.player.hp > 0:
         row.append(Blow(True, report.player.atk, 0, climber))

@@ -27,10 +27,13 @@ def draw_formula(ui: Painter, box: Box, design: Design, report: Report | None) -
 
 def _fight_lines(ui: Painter, design: Design, terms: list[str], hits: object) -> list[tuple[str | Span, ...]]:
     spans = {
-        name: Span(term, hue(ui.theme, stat).ink, bold=True) for (name, stat), term in zip(_TERMS.items(), terms, strict=True)
+        name: Span(term, hue(ui.theme, stat).ink, bold=True)
+        for (name, stat), term in zip(_TERMS.items(), terms, strict=True)
     }
     marks = {name: f"{_MARK}{name}{_MARK}" for name in _TERMS}
-    lines = (ui.t(f"climb.formula.{step}", hits=hits, least=design.min_damage, **marks) for step in _STEPS[:2])
+    lines = (
+        ui.t(f"climb.formula.{step}", hits=hits, least=design.min_damage, **marks) for step in _STEPS[:2]
+    )
     return [tuple(spans.get(piece, piece) for piece in line.split(_MARK) if piece) for line in lines]
 
 

@@ -85,4 +85,10 @@ def _draw_stat(ui: Painter, box: Box, stat: str, value: int) -> None:
     theme, tint = ui.theme, hue(ui.theme, stat)
     number, label = Box.around(box.cx, box.cy, box.w - 2, 37).cut_top(22)
     ui.text(str(value), number, 19, tint.ink, bold=True, align="centre")
-    ui.text((Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")), label, 12, theme.muted, align="centre")
+    ui.text(
+        (Icon(ICONS[stat], tint.ink), " ", ui.t(f"climb.stats.{stat}")),
+        label,
+        12,
+        theme.muted,
+        align="centre",
+    )

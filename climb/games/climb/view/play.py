@@ -74,7 +74,9 @@ class ClimbView(GameView[State]):
         draw_foot(ui, layout.scene.bottom)
         draw_arena(ui, layout.scene, state, fight, pointed)
         draw_hand(ui, layout.hand, self.table)
-        draw_player(ui, layout.player, player, state.design.max_hp, None if pointed is None else pointed.player.hp)
+        draw_player(
+            ui, layout.player, player, state.design.max_hp, None if pointed is None else pointed.player.hp
+        )
         if ui.notice_place(layout.report):
             draw_last_report(ui, layout.report, state)
         draw_formula(ui, layout.formula, state.design, pointed if fight is None else state.log[-1])
@@ -90,7 +92,9 @@ class ClimbView(GameView[State]):
         self._outlook.draw_odds(ui, odds, self._open_map)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        draw_end(ui, box, self.table, {"log": self._open_log, "map": self._open_map}, self._outlook.suggestion())
+        draw_end(
+            ui, box, self.table, {"log": self._open_log, "map": self._open_map}, self._outlook.suggestion()
+        )
 
     def draw_side(self, ui: Ui, box: Box) -> None:
         draw_ladder(ui, box, self.state)

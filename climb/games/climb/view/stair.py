@@ -42,7 +42,10 @@ def _draw_sky(ui: Painter, box: Box, number: int) -> None:
     zone, bands = land.zone(number, dark), int(box.h // _SKY_BAND)
     ui.box(box, zone.horizon)
     for band in range(bands):
-        ui.box(Box(0, band * _SKY_BAND, box.w, _SKY_BAND + 1), mix(zone.zenith, zone.horizon, min(1, 1.3 * band / bands)))
+        ui.box(
+            Box(0, band * _SKY_BAND, box.w, _SKY_BAND + 1),
+            mix(zone.zenith, zone.horizon, min(1, 1.3 * band / bands)),
+        )
     for across, down, radius in land.stars() if dark else ():
         ui.circle(across * box.w, down * box.h, radius, "#c9d2f5")
 
@@ -53,7 +56,12 @@ def draw_backdrop(ui: Painter, box: Box, number: int, height: float, alpha: floa
     dark = ui.theme.dark
     # A few sizes serve every window, so that a moving address bar does not paint the sky anew.
     sky = box._replace(h=-(-box.h // 48) * 48)
-    ui.place(ui.sprite(("sky", number), sky.w, sky.h, partial(_draw_sky, number=number)), sky.cx, sky.cy, alpha=alpha)
+    ui.place(
+        ui.sprite(("sky", number), sky.w, sky.h, partial(_draw_sky, number=number)),
+        sky.cx,
+        sky.cy,
+        alpha=alpha,
+    )
     tall = box.w * land.RANGE[1] / land.RANGE[0]
     top = box.bottom - min(tall, box.h * 0.85) - max(0, box.h - 260) * 0.35 + 24 * height
     sun_x, sun_y, light = box.x + box.w * 0.74, box.y + box.h * 0.2, "#f1f0d8" if dark else "#fff6c9"
@@ -77,11 +85,17 @@ def draw_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int) -> N
     for landing in range(-2, min(last, 2) + 1):
         x, y = stair.at(landing)
         left, flat = x - stair.run / 2 + step, stair.run - (_STEPS - 1) * step
-        blocks = [Box(left - step * down, y + stair.rise * down / _STEPS, step, 0) for down in range(_STEPS - 1, 0, -1)]
+        blocks = [
+            Box(left - step * down, y + stair.rise * down / _STEPS, step, 0)
+            for down in range(_STEPS - 1, 0, -1)
+        ]
         for block in *blocks, Box(left, y, flat, 0):
             if block.right < box.x or block.x > box.right or block.y > box.bottom:
                 continue
-            ui.box(Box(block.x, block.y + 2, block.w + 0.6, box.bottom - block.y), zone.stone if block.w > step else side)
+            ui.box(
+                Box(block.x, block.y + 2, block.w + 0.6, box.bottom - block.y),
+                zone.stone if block.w > step else side,
+            )
             ui.box(Box(block.x, block.y + tread - 1, block.w + 0.6, 4), joint)
             ui.box(Box(block.x - 3, block.y - 1, block.w + 5, tread), zone.tread, 3)
         if box.x - flat < left < box.right:

@@ -19,7 +19,9 @@ class Palette(NamedTuple):
 
 
 def palette(theme: Theme) -> Palette:
-    return Palette("#1a1730", "#2a2648", "#120f24") if theme.dark else Palette("#f0e2c8", "#fffaf0", "#d9c4a0")
+    return (
+        Palette("#1a1730", "#2a2648", "#120f24") if theme.dark else Palette("#f0e2c8", "#fffaf0", "#d9c4a0")
+    )
 
 
 def hue(theme: Theme, stat: str) -> Hue:

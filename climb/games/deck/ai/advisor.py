@@ -9,8 +9,8 @@ from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.deck.ai import reasons
+from climb.games.deck.ai.card_values import reserve
 from climb.games.deck.ai.estimate import Estimator, Stakes
-from climb.games.deck.ai.outlook import room_features
 from climb.games.deck.ai.room_search import Result, RoomSearch
 from climb.games.deck.ai.turn_search import FUTURES, Line, TurnSearch
 from climb.games.deck.rules.route import draw_route
@@ -46,7 +46,7 @@ class DeckAdvisor(Advisor[State]):
 
         def why(line: Line, t: Catalogue) -> str:
             rival = runner_up if line.chance == best.chance else best
-            return reasons.fight_reason(self.game, run, line, rival, Wording(t))
+            return reasons.fight_reason(self.game, run, line, rival, Wording(t, run.ruleset))
 
         return [
             Rating(action, line.chance, _turn_error(search.stakes, run, line, best), partial(why, line))
@@ -58,7 +58,7 @@ class DeckAdvisor(Advisor[State]):
         best = max(results.values(), key=lambda result: result.chance)
 
         def why(action: str, t: Catalogue) -> str:
-            return reasons.room_reason(self._estimator, run, action, results[action], Wording(t))
+            return reasons.room_reason(self._estimator, run, action, results[action], Wording(t, run.ruleset))
 
         return [
             Rating(action, result.chance, _room_error(result, best), partial(why, action))
@@ -72,11 +72,9 @@ class DeckAdvisor(Advisor[State]):
         if state.phase == "map":
             return estimator.on_map(state)
         if state.fight:
-            return Stakes(estimator, state).chance(hp, state.gold, estimator.costs.of(state).remaining(state))
-        features = room_features(
-            state, state.floor, state.path[-1], hp, state.gold, estimator.strength(state)
-        )
-        return estimator.model.chance("room", features)
+            cost = estimator.costs.of(state).remaining(state)
+            return Stakes(estimator, state).chance(hp, state.gold, cost, reserve(state))
+        return estimator.here(state)
 
     def opening(self, state: State) -> Work[float | None]:
         """The map and the boss are luck. The starter deck counts as part of the setting."""
@@ -91,18 +89,18 @@ class DeckAdvisor(Advisor[State]):
         return fsum(chances) / len(chances)
 
     def goal(self, state: State, t: Catalogue) -> str:
-        return t("deck.why.goal")
+        return t("deck.why.goal" if state.acts == 1 else "deck.why.goal_acts")
 
     def where(self, state: State, t: Catalogue) -> str:
         if state.fight:
-            return t("deck.why.where.turn", floor=state.floor, turn=state.fight.turn)
+            return t("deck.why.where.turn", floor=state.depth, turn=state.fight.turn)
         if state.phase == "map":
-            return t("deck.why.where.map", floor=state.floor + 1)
+            return t("deck.why.where.map", floor=state.depth + 1)
         place = "reward" if state.phase == "reward" else state.room.kind
-        return t(f"deck.why.where.{place}", floor=state.floor)
+        return t(f"deck.why.where.{place}", floor=state.depth)
 
     def describe(self, state: State, action: str, t: Catalogue) -> str:
-        return reasons.describe(state, action, Wording(t))
+        return Wording(t, state.ruleset).action(state, action)
 
 
 def _combined(*errors: float) -> float:

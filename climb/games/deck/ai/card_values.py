@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from climb.games.deck.rules import effects as do
-from climb.games.deck.rules.model import Card, Effect, Relic
+from climb.games.deck.rules.model import Card, Effect, Potion, Relic
+from climb.games.deck.rules.state import State
 
 DAMAGE = 0.6
 """The HP that one point of damage saves, by ending a fight sooner."""
@@ -17,7 +18,7 @@ TURNS = 3.5
 PLAYS = 3.6
 _TIMES_A_FIGHT = {
     "fight_start": 1.0, "turn_start": 4.0, "turn_end": 3.5, "third_turn": 1.2, "third_card": 3.5,
-    "attack": 7.0, "power": 0.8, "shuffle": 1.2, "death": 0.7,
+    "attack": 7.0, "power": 0.8, "shuffle": 1.2, "death": 0.7, "skill": 6.0, "block": 5.0, "drink": 0.4,
 }  # fmt: skip
 
 
@@ -33,6 +34,11 @@ class Habits(NamedTuple):
     poison: float
     strength: float
     size: int
+    stars: float = 0.0
+    spends: float = 0.0
+    omen: float = 0.0
+    star_uses: float = 0.0
+    """Cards that spend Starlight or grow with it."""
 
 
 def _flat(card: Card) -> Iterator[Effect]:
@@ -42,12 +48,20 @@ def _flat(card: Card) -> Iterator[Effect]:
 
 @lru_cache(maxsize=2048)
 def habits(deck: tuple[Card, ...]) -> Habits:
-    hits = blocks = block = burns = bleeds = plays = poison = strength = 0.0
+    hits = blocks = block = burns = bleeds = plays = poison = strength = stars = spends = omen = uses = 0.0
     for card in deck:
         burns += 0.7 * card.burns
         plays += 1 + 0.7 * card.quick
         for effect in _flat(card):
+            per = getattr(effect, "per", None)
+            uses += per is not None and per.id == "starlight"
             match effect:
+                case do.Spend():
+                    spends += 1
+                case do.Gain() if effect.status.id in ("starlight", "orbit"):
+                    stars += effect.amount * (3 if effect.status.id == "orbit" else 1)
+                case do.Gain() if effect.status.id in ("omen", "doom", "prophecy"):
+                    omen += effect.amount * (1 if effect.status.id == "omen" else 4)
                 case do.Damage():
                     hits += effect.hits * (1.3 if effect.everyone else 1)
                 case do.Block():
@@ -70,7 +84,17 @@ def habits(deck: tuple[Card, ...]) -> Habits:
                     hits, burns, plays = hits + 3, burns + 3, plays + 3
     share = PLAYS / len(deck)
     rates = (hits, blocks, block, burns, bleeds, plays, poison, strength)
-    return Habits._make([*(rate * share for rate in rates), len(deck)])
+    astral = (stars, spends, omen, uses + spends)
+    return Habits._make([*(rate * share for rate in rates), len(deck), *(rate * share for rate in astral)])
+
+
+def _star_worth(deck: Habits) -> float:
+    return 0.3 + 1.5 * min(1.2, deck.star_uses)
+
+
+def _affords(effect: do.Spend, deck: Habits) -> float:
+    """How often there is enough to spend."""
+    return min(0.9, (0.9 + deck.stars) / (effect.price * max(0.5, deck.spends)))
 
 
 @lru_cache(maxsize=2048)
@@ -94,14 +118,27 @@ def status_rates(deck: Habits) -> dict[str, float]:
         "flow": BLOCK * 0.85 * deck.plays,
         "whirl": DAMAGE * 1.3 * deck.plays,
         "insight": CARD,
+        "orbit": _star_worth(deck),
+        "halo": BLOCK * min(deck.spends, 0.3 + deck.stars / 3),
+        "corona": DAMAGE * 1.3 * min(deck.spends, 0.3 + deck.stars / 3),
+        "prophecy": DAMAGE * 1.15 * deck.plays,
+        "doom": DAMAGE * 1.15,
+        "parry": BLOCK * 0.7 * deck.hits,
+        "scab": BLOCK * deck.bleeds,
+        "tempo": 0.5 * CARD,
+        "ruin": DAMAGE * 0.9,
     }
 
 
 ONE_OFF = {
     "poison": 2.3 * DAMAGE, "vulnerable": 2.4, "weak": 2.0, "primed": 5.0, "veil": 6.0, "ward": 1.0,
-    "charged": 2.8,
+    "charged": 2.8, "starlight": 1.2, "omen": 1.15 * DAMAGE, "aegis": 0.9 * BLOCK, "foresight": CARD,
 }  # fmt: skip
 """What one stack of each passing status is worth in all."""
+
+
+_COUNTED = ("poison", "omen", "aegis", "foresight")
+"""The statuses whose last stack is worth as much as their first."""
 
 
 def _size(effect: do.Scaled, deck: Habits) -> float:
@@ -114,13 +151,18 @@ def _size(effect: do.Scaled, deck: Habits) -> float:
         "block": 0.9 * deck.block,
         "strength": 2 * deck.strength,
         "poison": 2 * deck.poison,
+        "starlight": 2 + 1.5 * deck.stars,
+        "omen": 0.8 * deck.omen,
+        "hand": 3.4,
+        "powers": 1.0,
+        "thorns": 1.5,
     }
     return effect.base + effect.amount * typical.get(effect.per.id, 2)
 
 
 _EACH: dict[type[Effect], float] = {
     do.Draw: CARD, do.Energy: 0.85 * ENERGY, do.Heal: 1.0, do.Bleed: -1.0, do.Scrap: 0.3, do.Repeat: 6.0,
-    do.Shield: BLOCK, do.Sting: DAMAGE, do.Blast: 1.3 * DAMAGE,
+    do.Shield: BLOCK, do.Sting: DAMAGE, do.Blast: 1.3 * DAMAGE, do.Wound: 1.1 * DAMAGE,
 }  # fmt: skip
 
 
@@ -134,8 +176,14 @@ def effect_worth(effect: Effect, deck: Habits) -> float:
             lasting = status_rates(deck).get(effect.status.id)
             if lasting is not None:
                 return lasting * TURNS * effect.amount
-            stacks = effect.amount if effect.status.id == "poison" else 0.3 + 0.7 * effect.amount
+            if effect.status.id == "starlight":
+                return _star_worth(deck) * effect.amount
+            stacks = effect.amount if effect.status.id in _COUNTED else 0.3 + 0.7 * effect.amount
             return ONE_OFF.get(effect.status.id, 2.0) * stacks * (1.35 if effect.everyone else 1)
+        case do.Multiply() if effect.status.id == "starlight":
+            return _star_worth(deck) * (5 + 1.5 * deck.stars) * (effect.amount - 1)
+        case do.Multiply() if effect.status.id == "omen":
+            return ONE_OFF["omen"] * (5 + 0.8 * deck.omen) * (effect.amount - 1)
         case do.Multiply():
             if effect.status.harmful:
                 return ONE_OFF["poison"] * (2 + 2 * deck.poison) * (effect.amount - 1)
@@ -144,6 +192,12 @@ def effect_worth(effect: Effect, deck: Habits) -> float:
             return effect.amount * sum_worth(effect.card.effects, deck)
         case do.If():
             return 0.45 * effect_worth(effect.effect, deck)
+        case do.Spend():
+            return _affords(effect, deck) * (effect_worth(effect.effect, deck) - 0.5 * effect.price)
+        case do.Shatter() | do.Cleanse() | do.Dispel():
+            return 1.2
+        case do.Lose():
+            return -1.0 - deck.stars
         case do.BurnHand():
             return 3 * effect_worth(effect.effect, deck)
         case do.Simple():
@@ -170,8 +224,25 @@ def card_worth(card: Card, deck: Habits) -> float:
 
 def relic_worth(relic: Relic, deck: Habits) -> float:
     """What its effects bring in one fight."""
-    times = {**_TIMES_A_FIGHT, "burn": 4 * deck.burns, "bleed": 4 * deck.bleeds}.get(relic.when or "", 1.0)
-    return sum_worth(relic.effects, deck) * times
+    times = {**_TIMES_A_FIGHT, "burn": 4 * deck.burns, "bleed": 4 * deck.bleeds, "spend": 3 * deck.spends}
+    return sum_worth(relic.effects, deck) * times.get(relic.when or "", 1.0)
+
+
+_PLAIN = Habits(2.0, 1.2, 7.0, 0.3, 0.0, PLAYS, 0.0, 0.2, 15)
+
+
+@lru_cache(maxsize=256)
+def potion_worth(potion: Potion) -> float:
+    """The same for every deck, and a little more than it usually brings, so that it waits for a good moment."""
+    return 1.1 * max(5.0, sum_worth(potion.effects, _PLAIN))
+
+
+def reserve(run: State) -> float:
+    """The HP that the potions in hand stand for. In the last fight there is nothing to keep them for."""
+    total: float = 0
+    for potion in run.potions:
+        total += potion_worth(potion)
+    return total / 3 if total and run.fight and not (run.room.exits or run.acts_left) else total
 
 
 @lru_cache(maxsize=4096)

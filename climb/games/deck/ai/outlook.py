@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from climb.games.deck.ai.card_values import reserve
 from climb.games.deck.ai.fight_cost import DeckCosts
 from climb.games.deck.ai.traits import Traits, add, perk_traits
 from climb.games.deck.rules.route import Route
@@ -24,20 +25,27 @@ class Strength(NamedTuple):
     fight: float
     elite: float
     boss: float
+    later: float = 0.0
+    """For the next act's elites and bosses, if the run has one."""
 
 
 def groups(run: State, kind: str, floor: int) -> Sequence[Group]:
     """Those that can wait in a kind of room."""
-    ruleset = run.ruleset
+    land = run.land
     if kind == "fight":
-        return ruleset.fights[max(first for first in ruleset.fights if first <= floor)]
-    return ruleset.elites if kind == "elite" else (run.boss,)
+        return land.fights[max(first for first in land.fights if first <= floor)]
+    return land.elites if kind == "elite" else (run.boss,)
 
 
 def strength(run: State, costs: DeckCosts) -> Strength:
     top = len(run.route)
     each = [[costs.whole(group, run.growth(top)) for group in groups(run, kind, top)] for kind in FIGHTS]
-    return Strength._make(fsum(kind) / len(kind) for kind in each)
+    if run.acts_left:
+        land = run.ruleset.acts[run.act + 1]
+        each.append(
+            [costs.whole(group, run.growth(top + top // 2)) for group in (*land.elites, *land.bosses)]
+        )
+    return Strength(*(fsum(kind) / len(kind) for kind in each))
 
 
 @lru_cache(maxsize=8)
@@ -61,8 +69,8 @@ def survival_features(hp: float, cost: float) -> Traits:
 
 
 def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck: Strength) -> Traits:
-    """In a room that has not yet given anything: just entered, or with its fight just won."""
-    route, max_hp = run.route, run.player.max_hp
+    """For clearing this act, in a room that has not yet given anything: just entered, or its fight just won."""
+    route, max_hp = run.route, run.player.max_hp + reserve(run)
     room, ahead = route[floor - 1][index], ways_on(route)[floor - 1][index]
     floors_left = len(route) - floor
     far = (floors_left - 1) / len(route)
@@ -102,6 +110,8 @@ def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck
         f"in {room.kind}, hurt": hurt,
         "gold in a shop": purse * (room.kind == "shop"),
     }
+    if run.act:
+        found |= {f"act {run.act}": 1.0, f"act {run.act}, far": far}
     for name, amount in lasting.items():
         found[f"{name}, near"], found[f"{name}, far"] = amount * (1 - far), amount * far
     for kind in _KINDS:
@@ -112,4 +122,32 @@ def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck
         found[f"risk of fewest {kind}"] = ahead[f"fewest {kind}"] * risk / 2
     for relic in run.relics:
         add(found, [(name, sqrt(abs(amount)) / 3) for name, amount in perk_traits(relic).items()], sqrt(far))
+    return found
+
+
+def later_features(run: State, floor: int, hp: float, gold: int, deck: Strength, taken: int = 0) -> Traits:
+    """For the acts after this one, if it is cleared. `taken` counts the boss's rewards that are behind."""
+    far, max_hp = 1 - floor / len(run.route), run.player.max_hp
+    cost, growth = log(deck.later + 5) - 4, run.slope / 10 - 1.2
+    found = {
+        f"act {run.act} of {run.acts}": 1.0,
+        f"act {run.act} of {run.acts}, far": far,
+        f"act {run.act} of {run.acts}, growth": growth,
+        "growth, far": growth * far,
+        "cost": cost,
+        "cost, far": cost * far,
+        "cost, two acts": cost * (run.acts_left - 1),
+        "max hp": log(max_hp) - 4.2,
+        "hp": min(hp / max_hp, 1.5) * (1 - far) * (1 - far),
+        "potions": reserve(run) / 30 * (1 - far),
+        "gold": min(gold, 400) / 100,
+        "size": sqrt(len(run.deck)) - 4,
+        "relics": len(run.shown_relics) / 5,
+        "choices": run.rewards - 3,
+        "all colours": run.all_colours,
+        f"hero {run.hero.id}": 1.0,
+        f"{taken} taken": float(floor == len(run.route)),
+    }
+    for relic in run.relics:
+        add(found, [(name, sqrt(abs(amount)) / 3) for name, amount in perk_traits(relic).items()])
     return found

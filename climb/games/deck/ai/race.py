@@ -10,6 +10,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from climb.games.deck.ai.traits import Build, Traits, add, effect_traits
+from climb.games.deck.rules.effects import Wound
 from climb.games.deck.rules.model import Enemy
 from climb.games.deck.rules.state import Fight, Fighter
 from climb.review.model import log
@@ -41,6 +42,7 @@ def threat(enemy: Enemy, first: int, growth: int) -> Threat:
             if move.damage and turn < stays:
                 struck += move.hits * percent / 100
                 dealt += (move.damage * growth // 100 + strength) * move.hits * percent / 100
+            dealt += sum([each.amount for each in move.effects if isinstance(each, Wound)]) * percent / 100
             block += move.block * growth / 100 * percent / 100 / _HORIZON
             add(does, [*effect_traits(move.effects), ("block", move.block / 10)], percent / 100)
         damage.append(damage[-1] + dealt)
@@ -88,7 +90,12 @@ def race_features(enemies: Sequence[Fighter], growth: int, cards: Traits, own: T
     for _, _, enemy, moves in sorted(queue):
         stacks = {status.id: max(amount, 0) for status, amount in enemy.statuses.items()}
         poison, strength, weak = stacks.get("poison", 0), stacks.get("strength", 0), stacks.get("weak", 0)
-        hp = enemy.hp + enemy.block + 2.5 * stacks.get("mist", 0)
+        hp = (
+            enemy.hp
+            + enemy.block
+            + 2.5 * stacks.get("mist", 0)
+            + 3 * (stacks.get("regrowth", 0) - stacks.get("ruin", 0))
+        )
         hp -= min(hp / 3, 0.4 * harm * max(0.0, stacks.get("vulnerable", 0) - turns))
         ticks = min(poison, turns + 1)
         hp -= ticks * (poison - (ticks - 1) / 2)

@@ -7,7 +7,7 @@ from climb.games.deck.ai.estimate import Estimator
 from climb.games.deck.ai.outlook import FIGHTS, ways_on
 from climb.games.deck.ai.room_search import Result
 from climb.games.deck.ai.turn_search import FUTURES, Line
-from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.model import Card, Potion
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import rest_heal
 from climb.games.deck.wording import Wording
@@ -17,28 +17,6 @@ Say = Callable[..., str]
 
 def _sayer(words: Wording) -> Say:
     return lambda key, **values: words(f"why.{key}", **values)
-
-
-def describe(run: State, action: str, words: Wording) -> str:
-    verb, *rest = action.split()
-    match verb, [int(number) for number in rest]:
-        case "play", [index]:
-            return words("action.play", name=words.name(run.in_fight.hand[index]))
-        case "play", [index, slot]:
-            enemy = words.name(run.in_fight.enemies[slot].species)
-            return words("action.aim", name=words.name(run.in_fight.hand[index]), enemy=enemy)
-        case "go", [index]:
-            room = run.route[run.floor][run.exits[index]]
-            return words("action.go", name=words(f"room.{room.kind}.name"), n=index + 1)
-        case "take" | "buy", [index]:
-            return words(f"action.{verb}", name=words.name(run.offers[index].item))
-        case "upgrade" | "remove", [index]:
-            return words(f"action.{verb}", name=words.name(run.deck[index]))
-        case "choose", [index] if run.story:
-            return words(f"event.{run.story.id}.{list(run.story.choices)[index]}")
-        case "rest", []:
-            return words("action.rest", n=rest_heal(run))
-    return words(f"action.{verb}")
 
 
 # In a fight
@@ -119,6 +97,8 @@ def room_reason(estimator: Estimator, run: State, action: str, result: Result, w
         return say("rests", hp=after.player.hp, boss=round(before.boss))
     if verb == "leave":
         return say("keeps_gold", n=run.gold)
+    if verb == "skip" and not run.room.exits:
+        return say("no_change")
     if verb == "skip":
         return say("keeps_deck", n=len(run.deck), boss=round(before.boss))
     if verb == "choose" and run.story:
@@ -127,10 +107,14 @@ def room_reason(estimator: Estimator, run: State, action: str, result: Result, w
             return words("text.list").join(words.commands(changes)) or words("text.nothing")
     if verb in ("take", "buy"):
         item = run.offers[int(number)].item
-        if not isinstance(item, Card) and not item.effects:
+        if isinstance(item, Potion):
+            return say("potion", text=words.text(item).rstrip(".。"))
+        if not isinstance(item, Card) and (not item.effects or item.drawback):
             return say("relic", text=words.relic(item).rstrip(".。"))
     now = estimator.strength(after)
     boss, fights = before.boss - now.boss, (before.fight + before.elite - now.fight - now.elite) / 2
+    if not run.room.exits:
+        boss, fights = 0.0, before.later - now.later
     key, saved = ("boss", round(boss)) if abs(boss) >= abs(fights) else ("fights", round(fights))
     effect = say(f"{key}_{'less' if saved > 0 else 'more'}", n=abs(saved)) if saved else say("no_change")
     if run.phase == "shop":

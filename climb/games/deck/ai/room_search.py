@@ -10,6 +10,7 @@ from climb.core.work import Work
 from climb.games.deck.ai.estimate import Estimator
 from climb.games.deck.ai.turn_search import FUTURES
 from climb.games.deck.rules.state import State
+from climb.games.deck.rules.visit import Visit
 
 _BARGAINS = 4
 """How many of a shop's best buys are tried together."""
@@ -34,6 +35,11 @@ class RoomSearch:
                 found[action] = Result(self._estimator.entering(run, index), run)
                 yield
             return found
+        if not run.room.exits:
+            for action in legal:
+                found[action] = self._spoils(run, action)
+                yield
+            return found
         twins = {action: _twin(run, action) for action in legal}
         distinct = list(dict.fromkeys(twins.values()))
         if run.phase == "shop":
@@ -42,6 +48,13 @@ class RoomSearch:
             for action in distinct:
                 found[action] = yield from self._choice(run, action)
         return {action: found[twin] for action, twin in twins.items()}
+
+    def _spoils(self, run: State, action: str) -> Result:
+        """A boss's reward. The next act's map is still unknown, so the estimate is made here."""
+        after = run.copy()
+        if action != "skip":
+            Visit(after, FUTURES[0], []).gain(run.offers[int(action.split()[1])].item)
+        return Result(self._estimator.here(after, taken=1 + (run.phase == "treasure")), after)
 
     def _value(self, run: State) -> Work[Result]:
         yield

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.ai.card_values import deck_worth, habits, relic_worth
+from climb.games.deck.ai.card_values import deck_worth, habits, potion_worth, relic_worth
 from climb.games.deck.rules import changes
-from climb.games.deck.rules.model import Card, Change, Relic
+from climb.games.deck.rules.model import Card, Change, Item, Potion
 from climb.games.deck.rules.state import State
-from climb.games.deck.rules.visit import removable, rest_heal, upgradable
+from climb.games.deck.rules.visit import free_slots, removable, rest_heal, upgradable
 
 DRAWS = 9
 """Turns a deck's worth for each draw into HP for each floor that is left."""
@@ -18,8 +18,12 @@ def best_errand(run: State, legal: Sequence[str]) -> str:
     return max(legal, key=lambda action: _worth(run, action))
 
 
+def _rooms_left(run: State) -> int:
+    return len(run.route) * run.acts - run.depth
+
+
 def _floors_left(run: State) -> float:
-    return (len(run.route) - run.floor + 3) / 3
+    return (min(_rooms_left(run), 18) + 3) / 3
 
 
 def _hp(run: State, amount: float) -> float:
@@ -41,9 +45,11 @@ def _removed(run: State, index: int) -> float:
     return _new_deck(run, run.deck[:index] + run.deck[index + 1 :])
 
 
-def _item(run: State, item: Card | Relic) -> float:
+def _item(run: State, item: Item) -> float:
     if isinstance(item, Card):
         return _new_deck(run, (*run.deck, item))
+    if isinstance(item, Potion):
+        return 0.6 * potion_worth(item)
     if not item.effects:
         return RELIC * (0.9 if item.when == "pickup" else 0.1 * _floors_left(run))
     return relic_worth(item, habits(run.deck)) * _floors_left(run)
@@ -56,9 +62,11 @@ def _change(run: State, change: Change) -> float:
         case changes.MaxHp():
             return 1.1 * change.amount
         case changes.Gold():
-            return GOLD * change.amount * (run.floor < len(run.route) - 3)
+            return GOLD * change.amount * (_rooms_left(run) > 3)
         case changes.Polish():
             return 4.5 * change.amount
+        case changes.FindPotions():
+            return 6.0 * min(change.amount, free_slots(run))
         case changes.AddCard():
             return _item(run, change.card)
         case changes.OfferCards():
@@ -88,7 +96,7 @@ def _way(run: State, floor: int, index: int, depth: int) -> float:
 def _worth(run: State, action: str) -> float:
     verb, _, number = action.partition(" ")
     index = int(number or 0)
-    gold = GOLD if run.floor < len(run.route) - 4 else 0.01
+    gold = GOLD if _rooms_left(run) > 4 else 0.01
     match verb:
         case "go":
             return _way(run, run.floor, run.exits[index], 2)

@@ -5,7 +5,7 @@ from functools import cache
 
 from climb.core.chance import Chance
 from climb.core.strategy import Budget, Strategy
-from climb.games.deck.ai.card_values import DAMAGE, ONE_OFF, card_worth, habits, status_rates
+from climb.games.deck.ai.card_values import DAMAGE, ONE_OFF, card_worth, habits, reserve, status_rates
 from climb.games.deck.ai.rooms import best_errand
 from climb.games.deck.content.v1.keywords import PLATING, POISON
 from climb.games.deck.rules.effects import Draw
@@ -43,6 +43,7 @@ def _trouble(fight: Fight, enemy: Fighter, turns: float, pending: bool) -> float
         return 0.1 * (not pending) + 0.2
     ticks = min(poison, turns + pending)
     hp = max(enemy.hp - ticks * (poison - (ticks - 1) / 2) * 0.9, 0.15 * enemy.hp)
+    hp -= min(hp / 2, sum([stacks for status, stacks in statuses.items() if status.id == "ruin"]) * turns)
     hp += enemy.block * (BULWARK in statuses or not pending) + 2.5 * statuses.get(MIST, 0)
     menace = _menace(enemy.enemy) * fight.growth / 100
     lasts = min(turns, 1 + hp / DAMAGE_A_TURN)
@@ -59,12 +60,12 @@ class DeckStrategy(Strategy[State]):
     weights: Mapping[str, float] = {
         "hp": 1.0, "gold": 0.1, "peril": -200.0, "enemies": -1.0, "powers": 1.0, "deck": 0.25, "turn": -0.05,
     }  # fmt: skip
-    best_agent = "beam"
+    best_agent = "coach"
 
     def features(self, state: State) -> Mapping[str, float]:
         fight, player = state.fight, state.player
         if fight is None or player.hp <= 0:
-            return {"hp": player.hp, "gold": state.gold, "powers": 60 * (player.hp > 0)}
+            return {"hp": player.hp + reserve(state), "gold": state.gold, "powers": 60 * (player.hp > 0)}
         pending = fight.played > 0
         hp, spare = player.hp, player.block
         if pending:
@@ -89,7 +90,7 @@ class DeckStrategy(Strategy[State]):
             if card.rarity != "token" or card.kind == "curse":
                 burnt += card_worth(card, deck) - 1
         return {
-            "hp": hp,
+            "hp": hp + reserve(state),
             "gold": state.gold,
             "peril": hp <= 0,
             "enemies": trouble,
@@ -117,7 +118,10 @@ class DeckStrategy(Strategy[State]):
             return legal
         # In `play I TARGET`, I is one digit.
         # The last of equal cards is kept, which leaves the first for whatever burns the leftmost.
-        distinct = {(fight.hand[int(action[5])], action[6:]): action for action in legal[:-1]}
+        distinct = {
+            (fight.hand[int(action[5])], action[6:]) if action[0] == "p" else action: action
+            for action in legal[:-1]
+        }
         return [*distinct.values(), "end"]
 
     def rule_of_thumb(self, state: State, legal: Sequence[str], chance: Chance) -> str | None:
@@ -125,7 +129,7 @@ class DeckStrategy(Strategy[State]):
 
     def greedy_rule(self, state: State, legal: Sequence[str], chance: Chance) -> str | None:
         """Takes the rarest card, never skips, and otherwise does as the others do."""
-        if state.phase != "reward":
+        if state.phase != "reward" or not state.offers:
             return self.rule_of_thumb(state, legal, chance)
         rarities = [offer.item.rarity for offer in state.offers if isinstance(offer.item, Card)]
         return f"take {rarities.index(max(rarities, key=REWARD_RARITIES.index))}"
@@ -137,7 +141,15 @@ class DeckStrategy(Strategy[State]):
         fight = state.fight
         if fight is None:
             return state
-        return (state.player, fight.enemies, fight.hand, fight.energy, fight.turn, len(fight.draw))
+        return (
+            state.potions,
+            state.player,
+            fight.enemies,
+            fight.hand,
+            fight.energy,
+            fight.turn,
+            len(fight.draw),
+        )
 
     def budget(self, state: State) -> Budget:
         # Within a turn, only a draw brings luck in.

@@ -8,13 +8,14 @@ from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.options import Choice, resolve_params
 from climb.core.work import conclude
+from climb.games.deck.ai.card_values import reserve
 from climb.games.deck.ai.estimate import Estimator
 from climb.games.deck.ai.fight_cost import fight_features
 from climb.games.deck.ai.network_fitting import Turns, fit_network
-from climb.games.deck.ai.outlook import FIGHTS, room_features, survival_features
+from climb.games.deck.ai.outlook import FIGHTS, later_features, room_features, survival_features
 from climb.games.deck.ai.room_search import RoomSearch
 from climb.games.deck.ai.traits import Traits, card_traits, effect_traits, perk_traits
-from climb.games.deck.ai.turn_search import TurnSearch, before_spoils
+from climb.games.deck.ai.turn_search import TurnSearch, before_spoils, potions_left
 from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
@@ -22,9 +23,11 @@ from climb.review.fitting import Parts, Trainer
 from climb.review.model import Model
 from climb.review.regression import Example, fit_parts
 
-_TRUST = 0.6
+_TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""
 _SWEEPS = 5
+_LONG_PASSES = (250, 200, 400, 1100)
+"""For runs of several acts, each of which teaches more."""
 
 
 class Played(NamedTuple):
@@ -35,17 +38,27 @@ class Played(NamedTuple):
 class Fought(NamedTuple):
     kind: str
     won: bool
-    turns: list[tuple[Traits, int]]
-    """The features and the HP at the start of each turn."""
-    last_hp: int
+    turns: list[tuple[Traits, float]]
+    """The features and the HP at the start of each turn. Here and below, potions count as HP."""
+    last_hp: float
 
 
 class Stop(NamedTuple):
     """A room that is entered, or whose fight is won."""
 
     run: State
-    hp: int
+    hp: float
     gold: int
+    taken: int = 0
+    """How many of a boss's rewards are behind."""
+
+
+class Sight(NamedTuple):
+    """A stop's features for each model that has a say there."""
+
+    act: int
+    room: Traits | None
+    later: Traits | None
 
 
 class DeckTrainer(Trainer[State, Played]):
@@ -56,6 +69,8 @@ class DeckTrainer(Trainer[State, Played]):
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
         self._model: Model | None = None
+        if game.rules > 1:
+            self.passes = _LONG_PASSES
 
     def _start(self, number: int) -> tuple[State, Chance]:
         """Two runs in three are handed to the coach part of the way up, in whatever state weak play left."""
@@ -72,17 +87,20 @@ class DeckTrainer(Trainer[State, Played]):
         run = game.start(resolve_params(game.options, params), chance)
         if luck.happens(1, 3):
             return run, chance
-        floor, weak = luck.between(1, len(run.route)), make_agent(luck.choice(("random", "greedy")), game)
+        floor, weak = (
+            luck.between(1, len(run.route) * run.acts),
+            make_agent(luck.choice(("random", "greedy")), game),
+        )
         chooser = luck.choice((weak, make_agent("heuristic", game)))
         skips = luck.happens(1, 6)
-        while run.floor < floor or (run.fight is None and run.phase != "map"):
+        while run.depth < floor or (run.fight is None and run.phase != "map"):
             if run.fight:
                 end_fight(Visit(run, chance, []))
                 run.player.hp = luck.between(run.player.max_hp // 3, run.player.max_hp)
             elif skips and run.phase == "reward":
                 run = game.step(run, "skip", chance)[0]
             else:
-                own = chance.fork("weak", run.floor, run.gold)
+                own = chance.fork("weak", run.depth, run.gold)
                 run = game.step(run, chooser.choose(run, game.legal_actions(run), own), chance)[0]
         run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(2))
         turns = luck.between(1, 4)
@@ -119,22 +137,27 @@ class DeckTrainer(Trainer[State, Played]):
     def _replay(self, played: Played) -> tuple[list[Fought], list[Stop], bool]:
         run, chance = self._start(played.number)
         fights, stops = [], []
-        turns = [(fight_features(run), run.player.hp)] if run.fight else []
+        turns = [(fight_features(run), _vitality(run))] if run.fight else []
         for action in played.actions:
             after, events = self.game.step(run, action, chance)
             if run.phase == "map" and after.room.kind in FIGHTS and after.fight:
-                turns = [(fight_features(after, begun=False), run.player.hp)]
+                turns = [(fight_features(after, begun=False), _vitality(run))]
             elif run.phase == "map":
-                stops.append(Stop(after, after.player.hp, after.gold))
+                stops.append(Stop(after, _vitality(after), after.gold))
+            elif run.fight is None and not run.room.exits:
+                kept = run.copy()
+                kept.deck, kept.relics, kept.player.max_hp = after.deck, after.relics, after.player.max_hp
+                stops.append(Stop(kept, _vitality(run), after.gold, 1 + (run.phase == "treasure")))
             if run.fight and after.phase != "fight":
-                hp, gold = before_spoils(run, events)
+                left, gold = before_spoils(run, events)
+                hp = left + potions_left(run, events) if left > 0 else left
                 if hp <= 0 and after.in_fight.living:
                     turns.append((fight_features(after), 0))
                 fights.append(Fought(run.room.kind, hp > 0, turns, hp))
                 if after.phase != "over":
                     stops.append(Stop(run, hp, gold))
             elif after.fight and (run.phase == "map" or action == "end"):
-                turns.append((fight_features(after), after.player.hp))
+                turns.append((fight_features(after), _vitality(after)))
             run = after
         return fights, stops, run.player.hp > 0
 
@@ -159,22 +182,16 @@ class DeckTrainer(Trainer[State, Played]):
         return {**parts, **self._fit_rooms(climbs, Estimator(Model(parts)))}
 
     def _fit_rooms(self, climbs: Sequence[tuple[list[Stop], bool]], estimator: Estimator) -> Parts:
-        rooms = [
-            [
-                room_features(run, run.floor, run.path[-1], hp, gold, estimator.strength(run))
-                for run, hp, gold in stops
-            ]
-            for stops, _ in climbs
-        ]
+        def sight(run: State, hp: float, gold: int, taken: int) -> Sight:
+            deck = estimator.strength(run)
+            room = room_features(run, run.floor, run.path[-1], hp, gold, deck) if run.room.exits else None
+            later = later_features(run, run.floor, hp, gold, deck, taken) if run.acts_left else None
+            return Sight(run.act, room, later)
+
+        seen = [([sight(*stop) for stop in stops], won) for stops, won in climbs]
 
         def examples(model: Model) -> Iterator[Example]:
-            """TD(λ), from the last room down."""
-            for visited, (_, won) in zip(rooms, climbs, strict=True):
-                target = float(won)
-                for features in reversed(visited):
-                    yield Example("room", features, target)
-                    if model.parts:
-                        target += (1 - _TRUST) * (model.chance("room", features) - target)
+            return (example for sights, won in seen for example in _room_examples(sights, won, model))
 
         model = Model({})
         for _ in range(_SWEEPS):
@@ -201,7 +218,30 @@ class DeckTrainer(Trainer[State, Played]):
                 ]
                 for story in ruleset.stories
             },
+            *([list(effect_traits(potion.effects))] for potion in ruleset.potions),
         ]
+
+
+def _vitality(run: State) -> float:
+    return run.player.hp + reserve(run)
+
+
+def _room_examples(sights: Sequence[Sight], won: bool, model: Model) -> Iterator[Example]:
+    """TD(λ), from the last room down. The later acts are known only where this one was cleared."""
+    clear, act, onward = float(won), sights[-1].act if sights else 0, 1.0
+    later: float | None = None
+    for number, room, ahead in reversed(sights):
+        if number != act or (room is None and later is None):
+            clear, later, act = 1.0, clear * onward, number
+        if room is not None:
+            yield Example("room", room, clear)
+            if model.parts:
+                clear += (1 - _TRUST) * (model.chance("room", room) - clear)
+        if ahead is not None:
+            onward = model.chance("later", ahead)
+            if later is not None:
+                yield Example("later", ahead, later)
+                onward = later = later + (1 - _LATER_TRUST) * (onward - later) * bool(model.parts)
 
 
 TRAINER = DeckTrainer

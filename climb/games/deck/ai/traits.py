@@ -29,6 +29,9 @@ def effect_traits(effects: Iterable[Effect], times: float = 1.0) -> Iterator[tup
         if isinstance(effect, do.If | do.BurnHand):
             yield name, times
             yield from effect_traits([effect.effect], times * (_HOLDS if name == "if" else _CARDS_BURNT))
+        elif isinstance(effect, do.Spend):
+            yield name, effect.price * times
+            yield from effect_traits([effect.effect], times * _HOLDS)
         elif isinstance(effect, do.Create) and effect.card.effects:
             yield name, effect.amount * times
             yield from effect_traits(effect.card.effects, effect.amount * times)
@@ -99,8 +102,10 @@ class Build:
 
 def _harms(effect: Effect) -> bool:
     if isinstance(effect, do.Inflict):
-        return effect.status.id == "poison"
-    return isinstance(effect, do.Damage | do.Create | do.Sting | do.Blast)
+        return effect.status.id in ("poison", "ruin")
+    if isinstance(effect, do.Gain):
+        return effect.status.id == "omen"
+    return isinstance(effect, do.Damage | do.Create | do.Sting | do.Blast | do.Wound)
 
 
 @lru_cache(maxsize=256)
@@ -112,6 +117,6 @@ def _relic_traits(relic: Relic) -> list[tuple[str, float]]:
 def perk_traits(relic: Relic) -> Traits:
     """What a relic goes on doing between fights."""
     if relic.perk:
-        return {relic.perk: float(relic.amount)}
+        return {relic.perk + " loss" * (relic.amount < 0): float(relic.amount)}
     changes = relic.changes if relic.when != "pickup" else ()
     return {f"{relic.when} {type(c).__name__.lower()}": float(getattr(c, "amount", 1)) for c in changes}

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.work import Work
+from climb.games.deck.ai.card_values import reserve
 from climb.games.deck.ai.estimate import Estimator, Stakes
 from climb.games.deck.ai.traits import card_traits
-from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.model import Card, Potion
 from climb.games.deck.rules.state import PLAYER, Event, State
 
 FUTURES = [Chance("deck advisor").fork("future", number) for number in range(6)]
@@ -20,7 +21,7 @@ _EFFORT = 1500
 """Divided by the square of the hand's size, it is how many lines are followed to their end."""
 _STEPS_A_SLICE = 6
 
-Passed = frozenset[Card]
+Passed = frozenset[Card | Potion]
 """The cards that draw, and that a line could have played earlier. Drawing later only means knowing less."""
 _NONE: Passed = frozenset()
 
@@ -50,6 +51,14 @@ def before_spoils(run: State, events: Sequence[Event]) -> tuple[int, int]:
             hp += amount * ((kind == "heal") - (kind == "hurt"))
             gold += amount * (kind == "gold")
     return hp, gold
+
+
+def potions_left(run: State, events: Sequence[Event]) -> float:
+    """Their worth at that same moment."""
+    if events and events[0].kind == "drink":
+        run = run.copy()
+        run.potions = run.potions[: events[0].amount] + run.potions[events[0].amount + 1 :]
+    return reserve(run)
 
 
 def _standing(run: State) -> tuple[object, ...]:
@@ -107,7 +116,7 @@ class TurnSearch:
 
     def _decided(self, run: State, after: State, events: Sequence[Event], plan: tuple[str, ...]) -> Line:
         hp, gold = before_spoils(run, events)
-        return Line(self.stakes.chance(hp, gold, 0.0), hp, 0.0, plan)
+        return Line(self.stakes.chance(hp, gold, 0.0, potions_left(run, events)), hp, 0.0, plan)
 
     def _stop(self, run: State) -> Line:
         after, events = self._game.step(run, "end", FUTURES[0])
@@ -118,14 +127,14 @@ class TurnSearch:
         if cost is None:
             cost = self._remaining[key] = self._costs.remaining(after)
         hp = after.player.hp
-        return Line(self.stakes.chance(hp, after.gold, cost), hp, cost, ("end",))
+        return Line(self.stakes.chance(hp, after.gold, cost, reserve(after)), hp, cost, ("end",))
 
     def _play(self, run: State, action: str, future: Chance) -> _Node:
         self._steps += 1
         after, events = self._game.step(run, action, future)
         if after.phase != "fight":
             return _Node(after, self._decided(run, after, events, ()))
-        fight, standing = after.in_fight, (_standing(after), after.player.hp, after.gold)
+        fight, standing = after.in_fight, (_standing(after), after.player.hp, after.gold, after.potions)
         key = (standing, *fight.hand, None, *fight.draw, self._repeats and fight.last)
         node = self._nodes.get(key)
         if node is None:
@@ -164,7 +173,11 @@ class TurnSearch:
             return node.best[passed]
         onward = passed
         for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
-            card = run.in_fight.hand[int(action.split()[1])]
+            verb, index, *_ = action.split()
+            card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]
+            # A potion is weighed as a line's first move only, which keeps the search as small as without any.
+            if verb == "drink" and run is not self._root:
+                continue
             if card not in passed:
                 child = self._play(run, action, future or FUTURES[0])
                 options.append((action, child, card))
@@ -172,7 +185,9 @@ class TurnSearch:
                     yield
         if len(options) > max(effort, 1):
             likeliest = max(options, key=lambda option: _promise(node, option[1]))
-            options = [o for o in options if o is likeliest or passed in o[1].best or o[1].run.phase != "fight"]
+            options = [
+                o for o in options if o is likeliest or passed in o[1].best or o[1].run.phase != "fight"
+            ]
         elif not future:
             onward = passed.union([card for _, child, card in options if _only_draws(run, child.run, card)])
         best = node.stop
@@ -201,9 +216,9 @@ def _drawn(before: State, after: State) -> int:
     return max(len(old.draw), 1) if new.shuffles > old.shuffles else len(old.draw) - len(new.draw)
 
 
-def _only_draws(before: State, after: State, card: Card) -> bool:
+def _only_draws(before: State, after: State, card: Card | Potion) -> bool:
     """Whether a play draws, and would gain nothing by waiting for another, as an attack might."""
-    return card.kind != "attack" and not card.repeats and _drawn(before, after) > 0
+    return isinstance(card, Card) and card.kind != "attack" and not card.repeats and _drawn(before, after) > 0
 
 
 def _promise(node: _Node, child: _Node) -> float:

@@ -44,6 +44,12 @@ class Battle:
                     for effect in relic.effects:
                         effect.apply(self, owner, other)
 
+    def alert(self, moment: Moment) -> None:
+        """Let the enemies react to something that the player did."""
+        for enemy in self.fight.enemies:
+            if enemy.statuses and enemy.hp > 0:
+                self.trigger(moment, enemy, self.player)
+
     # Fighters
 
     def attack(self, attacker: Fighter, target: Fighter, base: int) -> None:
@@ -132,7 +138,7 @@ class Battle:
                 fight.draw, fight.discard, fight.shuffled = fight.discard, [], False
                 self.events.append(Event("shuffle", PLAYER, len(fight.draw)))
             if not fight.shuffled:
-                stream = self.chance.stream("shuffle", len(self.run.path), fight.shuffles)
+                stream = self.chance.stream("shuffle", self.run.depth, fight.shuffles)
                 fight.draw, fight.shuffled = stream.shuffled(fight.draw), True
                 fight.shuffles += 1
             card = fight.draw.pop()
@@ -140,6 +146,7 @@ class Battle:
             self.events.append(Event("draw", PLAYER, 0, card))
             if recycled:
                 self.trigger("shuffle", self.player, self.player)
+                self.alert("foe_shuffle")
 
     def create(self, card: Card, in_hand: bool) -> None:
         """A new card for this fight only. It goes to the discard pile if the hand is full."""
@@ -156,6 +163,7 @@ class Battle:
         self.fight.burnt.append(card)
         self.events.append(Event("burn", PLAYER, 0, card))
         self.trigger("burn", self.player, self.player)
+        self.alert("foe_burn")
 
     def resolve(self, card: Card, target: Fighter) -> None:
         """A card's effects, then whatever reacts to its kind."""
@@ -167,3 +175,5 @@ class Battle:
                 self.trigger("skill", watcher, watcher)
         elif card.kind == "attack" or card.kind == "power":
             self.trigger(card.kind, self.player, target)
+            if card.kind == "power":
+                self.alert("foe_power")

@@ -6,7 +6,7 @@ from typing import Literal
 from climb.games.deck.rules.effects import card_name
 from climb.games.deck.rules.model import Card, Change, Phrase
 from climb.games.deck.rules.state import Offer
-from climb.games.deck.rules.visit import Visit, relics_left, removable, upgradable
+from climb.games.deck.rules.visit import Visit, free_slots, relics_left, removable, upgradable
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,17 @@ class FindRelic(Change):
         return Phrase("change.relic")
 
 
+class FindPotions(Shift):
+    """As many as there are free slots for."""
+
+    def apply(self, visit: Visit) -> None:
+        for potion in visit.draw_potions(min(self.amount, free_slots(visit.run)), "found"):
+            visit.gain(potion)
+
+    def possible(self, visit: Visit) -> bool:
+        return free_slots(visit.run) > 0 and bool(visit.run.ruleset.potions)
+
+
 @dataclass(frozen=True)
 class AddCard(Change):
     card: Card
@@ -76,7 +87,9 @@ class AddCard(Change):
         visit.gain(self.card)
 
     def phrase(self) -> Phrase:
-        return Phrase("change.card", {"card": card_name(self.card)})
+        return Phrase(
+            "change.card" if self.card.kind == "curse" else "change.gift", {"card": card_name(self.card)}
+        )
 
 
 @dataclass(frozen=True)

@@ -195,6 +195,79 @@ class Steal(Simple):
         battle.events.append(Event("gold", PLAYER, -taken))
 
 
+class Wound(Simple):
+    """The target loses HP, whatever its block."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        battle.drain(target, self.amount)
+
+    @property
+    def aimed(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Shatter(Effect):
+    """The target loses all its block."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if target.block:
+            battle.events.append(Event("expire", target.slot, target.block))
+            target.block = 0
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.shatter")
+
+    @property
+    def aimed(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Cleanse(Effect):
+    """The actor loses every harmful status."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for status, stacks in tuple(actor.statuses.items()):
+            if status.harmful:
+                battle.shift(actor, status, -stacks)
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.cleanse")
+
+
+@dataclass(frozen=True)
+class Lose(Effect):
+    """The actor loses all of a status."""
+
+    status: Status
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if self.status in actor.statuses:
+            battle.shift(actor, self.status, -actor.statuses[self.status])
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.lose", {"status": status_name(self.status)})
+
+
+@dataclass(frozen=True)
+class Dispel(Effect):
+    """The target loses half of a status, rounded up."""
+
+    status: Status
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if target.statuses.get(self.status, 0) > 0:
+            battle.shift(target, self.status, -target.statuses[self.status] // 2)
+
+    def phrase(self) -> Phrase:
+        return Phrase("effect.dispel", {"status": status_name(self.status)})
+
+    @property
+    def aimed(self) -> bool:
+        return True
+
+
 class Leave(Effect):
     """An enemy is out of the fight without being beaten."""
 
@@ -307,6 +380,25 @@ class If(Wrapper):
     @property
     def aimed(self) -> bool:
         return self.condition.of_target or self.effect.aimed
+
+
+@dataclass(frozen=True)
+class Spend(Wrapper):
+    """If the actor has `price` stacks of a status, they pay for the effect."""
+
+    status: Status
+    price: int
+    effect: Effect
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        if actor.statuses.get(self.status, 0) >= self.price:
+            battle.shift(actor, self.status, -self.price)
+            self.effect.apply(battle, actor, target)
+            battle.trigger("spend", actor, target)
+
+    def phrase(self) -> Phrase:
+        values = {"n": self.price, "status": status_name(self.status), "then": self.effect.phrase()}
+        return Phrase("effect.spend", values)
 
 
 @dataclass(frozen=True)

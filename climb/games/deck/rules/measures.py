@@ -25,6 +25,18 @@ def read(measure: Measure, battle: Battle, target: Fighter) -> int:
             return not fight.played
         case "wounded":
             return player.hp * 2 <= player.max_hp
+        case "hand":
+            return len(fight.hand)
+        case "last":
+            return not fight.hand
+        case "powers":
+            return len(fight.powers)
+        case "alone":
+            return len(fight.living) == 1
+        case "attacking":
+            return (
+                target.enemy is not None and target.move >= 0 and target.enemy.moves[target.move].damage > 0
+            )
         case "slain":
             return target.hp <= 0
     raise ValueError(f"no measure is called {measure.id}")

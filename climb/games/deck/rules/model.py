@@ -19,9 +19,10 @@ Rarity = Literal["basic", "common", "uncommon", "rare", "curse", "token"]
 
 Moment = Literal[
     "fight_start", "turn_start", "third_turn", "turn_end", "card", "third_card", "attack", "skill", "power",
-    "burn", "shuffle", "block", "strike", "struck", "bleed", "death", "victory", "pickup",
+    "burn", "shuffle", "block", "strike", "struck", "bleed", "death", "victory", "pickup", "drink", "spend",
+    "foe_card", "foe_power", "foe_burn", "foe_shuffle",
 ]  # fmt: skip
-"""When a status or a relic acts."""
+"""When a status or a relic acts. The `foe_` ones are for enemies, which watch what the player does."""
 
 Perk = Literal["discount", "rest_heal", "extra_reward", "upgraded_rewards"]
 
@@ -190,6 +191,23 @@ class Relic(Piece):
     amount: int = 0
     """The size of the perk."""
     colour: str = COLOURLESS
+    drawback: Relic | None = None
+    """Makes it a boss relic. The drawback has the same id, and is gained with it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Potion(Piece):
+    """Drunk once, in a fight, for no energy."""
+
+    id: str
+    effects: tuple[Effect, ...]
+
+    @cached_property
+    def aimed(self) -> bool:
+        return any(effect.aimed for effect in self.effects)
+
+
+Item = Card | Relic | Potion
 
 
 class Move(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from climb.games.deck.rules.model import (
     COLOURLESS,
@@ -13,6 +14,7 @@ from climb.games.deck.rules.model import (
     Measure,
     Modifier,
     Piece,
+    Potion,
     Relic,
     Status,
     Story,
@@ -21,6 +23,19 @@ from climb.games.deck.rules.model import (
 REWARD_RARITIES = ("common", "uncommon", "rare")
 
 Group = tuple[Enemy, ...]
+
+
+class Act(NamedTuple):
+    """Who lives on one stretch of the mountain. Every act has the same plan of floors."""
+
+    fights: Mapping[int, tuple[Group, ...]]
+    """The groups met from each floor on."""
+    elites: tuple[Group, ...]
+    bosses: tuple[Group, ...]
+
+    @property
+    def groups(self) -> list[Group]:
+        return [group for tier in (*self.fights.values(), self.elites, self.bosses) for group in tier]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +47,7 @@ class Ruleset(Piece):
     statuses: tuple[Status, ...]
     measures: tuple[Measure, ...]
     fights: Mapping[int, tuple[Group, ...]]
-    """The groups met from each floor on."""
+    """These three are the first act's."""
     elites: tuple[Group, ...]
     bosses: tuple[Group, ...]
     starters: Path
@@ -74,6 +89,28 @@ class Ruleset(Piece):
     floor_points: int
     win_points: int
     """A win also scores the HP that is left."""
+    later_acts: tuple[Act, ...] = ()
+    act_heal: int = 0
+    """Percent of the missing HP that comes back between acts."""
+    boss_relics: int = 0
+    """How many are offered between acts."""
+    potions: tuple[Potion, ...] = ()
+    potion_slots: int = 0
+    potion_odds: int = 0
+    """The percent of won fights that leave a potion, while a slot is free."""
+    shop_potions: int = 0
+    prompt_relics: bool = False
+    """Whether a discount counts in the shop that sells it, and what follows a fight follows a boss too."""
+    rarity_first: bool = False
+    """Whether a starter slot weighs each rarity as a whole, however many cards it has."""
+
+    @cached_property
+    def acts(self) -> tuple[Act, ...]:
+        return Act(self.fights, self.elites, self.bosses), *self.later_acts
+
+    @cached_property
+    def potion(self) -> dict[str, Potion]:
+        return {potion.id: potion for potion in self.potions}
 
     @cached_property
     def card(self) -> dict[str, Card]:
@@ -94,8 +131,7 @@ class Ruleset(Piece):
 
     @cached_property
     def enemy(self) -> dict[str, Enemy]:
-        groups = [group for tier in (*self.fights.values(), self.elites, self.bosses) for group in tier]
-        return {enemy.id: enemy for group in groups for enemy in group}
+        return {enemy.id: enemy for act in self.acts for group in act.groups for enemy in group}
 
     @cached_property
     def _pools(self) -> dict[tuple[str | None, str], list[Card]]:
@@ -108,4 +144,4 @@ class Ruleset(Piece):
 
     def pool(self, colour: str | None, rarity: str) -> list[Card]:
         """The cards of a rarity that a hero can find; with None, those of every colour."""
-        return self._pools[colour, rarity]
+        return self._pools.get((colour, rarity), [])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from climb.core.documents import Json
-from climb.games.deck.rules.effects import Create, Inflict, Leave, Steal, Summon
-from climb.games.deck.rules.model import Card, Effect
+from climb.games.deck.rules.effects import Create, Dispel, Inflict, Leave, Shatter, Steal, Summon, Wound
+from climb.games.deck.rules.model import Card, Effect, Item, Relic
 from climb.games.deck.rules.rooms import group_id
 from climb.games.deck.rules.state import Fight, Fighter, Offer, State
 from climb.games.deck.rules.turn import Intent, intent
@@ -12,7 +12,7 @@ from climb.games.deck.rules.turn import Intent, intent
 
 def effect_kind(effect: Effect) -> str:
     """How an intent announces an effect."""
-    if isinstance(effect, Inflict | Create | Steal):
+    if isinstance(effect, Inflict | Create | Steal | Wound | Shatter | Dispel):
         return "debuff"
     return "summon" if isinstance(effect, Summon) else "leave" if isinstance(effect, Leave) else "buff"
 
@@ -46,22 +46,26 @@ def _enemy(run: State, fighter: Fighter) -> dict[str, Json]:
     return {"id": fighter.species.id, **_fighter(fighter), "intent": shown}
 
 
+def item_kind(item: Item) -> str:
+    return "card" if isinstance(item, Card) else "relic" if isinstance(item, Relic) else "potion"
+
+
 def _offer(offer: Offer) -> dict[str, Json]:
-    item = offer.item
-    kind, name = ("card", item.key) if isinstance(item, Card) else ("relic", item.id)
+    kind, name = item_kind(offer.item), offer.item.key if isinstance(offer.item, Card) else offer.item.id
     return {"kind": kind, "id": name, "price": offer.price, "sold": offer.sold}
 
 
 def visible(run: State) -> dict[str, Json]:
     fight = run.fight or Fight([], 0, [], [], [], [], [])
-    return {
-        "floor": run.floor,
+    added = {"act": run.act + 1, "acts": run.acts, "potions": [potion.id for potion in run.potions]}
+    return (added if run.ruleset.later_acts else {}) | {
+        "floor": run.depth,
         "phase": run.phase,
         "hero": run.hero.id,
         "player": _fighter(run.player),
         "gold": run.gold,
         "deck": _keys(run.deck),
-        "relics": [relic.id for relic in run.relics],
+        "relics": [relic.id for relic in run.shown_relics],
         "turn": fight.turn,
         "energy": fight.energy,
         "hand": _keys(fight.hand),
@@ -87,7 +91,11 @@ def _fighter_print(fighter: Fighter) -> Json:
 
 def _offer_print(offer: Offer) -> Json:
     item = offer.item
-    kind, name = ("card", item.key) if isinstance(item, Card) else ("relic", item.id)
+    kind, name = (
+        ("card", item.key)
+        if isinstance(item, Card)
+        else ("relic" if isinstance(item, Relic) else "potion", item.id)
+    )
     return [kind, name, offer.price, offer.sold]
 
 
@@ -102,6 +110,7 @@ def _fight_print(fight: Fight) -> Json:
 
 def fingerprint(run: State) -> Json:
     """Spelt out apart from `visible`, which may gain fields while digests must stay."""
+    since_version_2 = [[run.acts, list(run.walked), [potion.id for potion in run.potions]]]
     return [
         [run.hero.id, run.all_colours, run.slope, run.rewards, run.phase, run.gold, run.removal],
         [[[room.kind, *room.exits] for room in rooms] for rooms in run.route],
@@ -112,4 +121,5 @@ def fingerprint(run: State) -> Json:
         [_offer_print(offer) for offer in run.offers],
         run.story.id if run.story else None,
         _fight_print(run.fight) if run.fight else None,
+        *(since_version_2 if run.ruleset.later_acts else ()),
     ]

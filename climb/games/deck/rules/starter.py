@@ -1,5 +1,6 @@
 """Starter decks drawn from a profile: categories, weights and the draw itself."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from climb.games.deck.rules.model import COLOURLESS, SKILLS, Card
 from climb.games.deck.rules.ruleset import Ruleset
 
 CLASSIC = "classic"
+_SHARES = 100
 CATEGORIES = ("offense", "defense", "special", "curse")
 
 
@@ -62,8 +64,21 @@ class Dealer(NamedTuple):
         """Every card that a slot of this category can get, with its odds."""
         cards = [card for card in self.ruleset.cards if category in categories(card, self.config)]
         weights = [self.weight(card) for card in cards]
+        if self.ruleset.rarity_first:
+            weights = self._by_rarity(cards, weights)
         total = sum(weights)
         return [Slot(card, category, w, total) for card, w in zip(cards, weights, strict=True) if w]
+
+    def _by_rarity(self, cards: list[Card], weights: list[int]) -> list[int]:
+        """Each rarity's weight is shared among its cards, so that a larger pool makes no deck stronger."""
+        sums = Counter[str]()
+        for card, weight in zip(cards, weights, strict=True):
+            sums[card.rarity] += weight
+        return [
+            weight
+            and max(1, _SHARES * weight * self.config["rarity"].get(card.rarity, 1) // sums[card.rarity])
+            for card, weight in zip(cards, weights, strict=True)
+        ]
 
     def decks(self, profile: str, chance: Chance) -> Iterator[list[Slot]]:
         """Decks without end. The first is the one that a run with this seed starts with."""

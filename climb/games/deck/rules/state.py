@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from climb.core.chance import Chance
-from climb.games.deck.rules.model import Card, Enemy, Hero, Perk, Relic, Status, Story
+from climb.games.deck.rules.model import Card, Enemy, Hero, Item, Perk, Potion, Relic, Status, Story
 from climb.games.deck.rules.route import Room, Route
-from climb.games.deck.rules.ruleset import Group, Ruleset
+from climb.games.deck.rules.ruleset import Act, Group, Ruleset
 
 PLAYER = -1
 """The player's slot. Enemies have 0 to 2."""
@@ -28,7 +28,7 @@ class Event(NamedTuple):
 
 
 class Offer(NamedTuple):
-    item: Card | Relic
+    item: Item
     price: int = 0
     sold: bool = False
 
@@ -109,7 +109,7 @@ class State:
     relics: tuple[Relic, ...]
     phase: Phase = "map"
     path: tuple[int, ...] = ()
-    """The room entered on each floor."""
+    """The room entered on each floor of this act."""
     hp_by_floor: tuple[int, ...] = ()
     """HP at the start and on leaving each floor."""
     met: tuple[str, ...] = ()
@@ -119,12 +119,18 @@ class State:
     story: Story | None = None
     removal: int = 0
     """The price of removing a card in this shop; 0 once it is used."""
+    potions: tuple[Potion, ...] = ()
+    acts: int = 1
+    """How many the run has."""
+    walked: tuple[str, ...] = ()
+    """The kind of each room entered in the acts before this one."""
 
     def copy(self) -> "State":
         return State(
             self.ruleset, self.hero, self.all_colours, self.slope, self.rewards, self.route, self.boss,
             self.player.copy(), self.gold, self.deck, self.relics, self.phase, self.path, self.hp_by_floor,
             self.met, self.fight and self.fight.copy(), self.offers, self.story, self.removal,
+            self.potions, self.acts, self.walked,
         )  # fmt: skip
 
     @property
@@ -135,8 +141,32 @@ class State:
 
     @property
     def floor(self) -> int:
-        """From 1; 0 before the first room."""
+        """In this act, from 1; 0 before its first room."""
         return len(self.path)
+
+    @property
+    def depth(self) -> int:
+        """The floor, counted on through the acts."""
+        return len(self.walked) + len(self.path)
+
+    @property
+    def act(self) -> int:
+        """From 0."""
+        return len(self.walked) // len(self.route)
+
+    @property
+    def acts_left(self) -> int:
+        return self.acts - 1 - self.act
+
+    @property
+    def land(self) -> Act:
+        return self.ruleset.acts[self.act]
+
+    @property
+    def shown_relics(self) -> tuple[Relic, ...]:
+        """Without the drawbacks, which show as part of their boss relics."""
+        drawbacks = [relic.drawback for relic in self.relics]
+        return tuple(relic for relic in self.relics if relic not in drawbacks)
 
     @property
     def room(self) -> Room:
@@ -148,8 +178,8 @@ class State:
         return self.room.exits if self.path else tuple(range(len(self.route[0])))
 
     def growth(self, floor: int) -> int:
-        """Enemies' size on a floor, in percent: 100 + growth × slope × (floor − 1), rounded down."""
-        return 100 + self.ruleset.growth * self.slope * (floor - 1) // 10
+        """Enemies' size on a floor of this act, in percent: 100 + growth × slope × the floors below it."""
+        return 100 + self.ruleset.growth * self.slope * (len(self.walked) + floor - 1) // 10
 
     def perk(self, perk: Perk) -> int:
         return sum(relic.amount for relic in self.relics if relic.perk == perk)

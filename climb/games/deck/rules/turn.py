@@ -43,8 +43,24 @@ def fight_actions(run: State, fight: Fight) -> list[str]:
                 actions += [f"play {index} {enemy.slot}" for enemy in living]
             else:
                 actions.append(f"play {index}")
+    for index, potion in enumerate(run.potions):
+        if potion.aimed and len(fight.living) > 1:
+            actions += [f"drink {index} {enemy.slot}" for enemy in fight.living]
+        else:
+            actions.append(f"drink {index}")
     actions.append("end")
     return actions
+
+
+def drink(battle: Battle, index: int, slot: int | None = None) -> None:
+    run, fight = battle.run, battle.fight
+    target = fight.living[0] if slot is None else fight.enemies[slot]
+    potion, run.potions = run.potions[index], run.potions[:index] + run.potions[index + 1 :]
+    battle.events.append(Event("drink", target.slot, index, potion))
+    for effect in potion.effects:
+        if not battle.over:
+            effect.apply(battle, battle.player, target)
+    battle.trigger("drink", battle.player, target)
 
 
 def play(battle: Battle, index: int, slot: int | None = None) -> None:
@@ -66,6 +82,7 @@ def play(battle: Battle, index: int, slot: int | None = None) -> None:
         (fight.powers if is_power else fight.discard).append(card)
         battle.events.append(Event("empower" if is_power else "spend", PLAYER, 0, card))
     battle.trigger("card", player, target)
+    battle.alert("foe_card")
     if fight.played == 3:
         battle.trigger("third_card", player, target)
 
@@ -90,7 +107,7 @@ def _choose_moves(battle: Battle) -> None:
         enemy = fighter.enemy
         assert enemy is not None
         if enemy.odds:
-            stream = battle.chance.stream("intent", len(battle.run.path), fight.turn, fighter.slot)
+            stream = battle.chance.stream("intent", battle.run.depth, fight.turn, fighter.slot)
             fighter.move = stream.weighted(enemy.odds)
         else:
             fighter.move = fighter.move + 1 if fighter.move + 1 < len(enemy.moves) else enemy.loop_from

@@ -3,12 +3,13 @@
 from collections.abc import Hashable, Sequence
 
 from climb.games.deck.rules.state import Event, State
-from climb.games.deck.rules.visit import rest_heal
 from climb.games.deck.view import layout, rooms
 from climb.games.deck.view.end import draw_end, last_step
 from climb.games.deck.view.fight import CARD_KEYS, FightScene
-from climb.games.deck.view.heading import draw_heading, news
+from climb.games.deck.view.lists import draw_deck_list
 from climb.games.deck.view.map import draw_map, draw_walk
+from climb.games.deck.view.news import news, news_line
+from climb.games.deck.view.palette import palette
 from climb.games.deck.view.reward import draw_reward
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.start import StartScene
@@ -18,7 +19,8 @@ from climb.locales import Catalogue
 from climb.ui import sounds
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
-from climb.ui.geometry import BODY, Box
+from climb.ui.geometry import NOTICE_HEIGHT, Box
+from climb.ui.theme import Theme
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
 
@@ -39,13 +41,15 @@ _WALK, _WALK_MS = "deck walk", 180
 
 
 class DeckView(GameView[State]):
+    tall = True
+
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table)
         self._selection = Selection(table)
         self._fight = FightScene(self._selection)
         self._start = None if table.direct else StartScene(self._selection, self._begin)
         self._news: tuple[Event, ...] = ()
-        """What the last move brought, to be named in the heading."""
+        """What the last move brought, to be named in the place for notices."""
         self._suggestion: str | None = None
         self._last_step: tuple[State, Sequence[Event]] | None = None
         self._walked_from: State | None = None
@@ -65,7 +69,23 @@ class DeckView(GameView[State]):
 
     def subtitle(self, t: Catalogue) -> Content:
         run = self.state
-        return t("deck.ui.floor", n=run.floor, total=len(run.route)) if run.floor else super().subtitle(t)
+        if not run.depth:
+            return super().subtitle(t)
+        return t("deck.ui.floor", n=run.depth, total=len(run.route) * run.acts)
+
+    def palette(self, theme: Theme) -> Theme:
+        return palette(theme)
+
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        phase, how = self.state.phase, "touch" if self._selection.controls.touch else "mouse"
+        if self.screen == "start" or phase not in ("map", "fight"):
+            return None
+        if phase == "map":
+            return None if step else t("deck.tip.path")
+        return t("deck.tip.end" if step == 2 else f"deck.ui.how_{how}")
+
+    def draw_side(self, ui: Ui, box: Box) -> None:
+        draw_deck_list(ui, self._selection.words, box, self.state.deck)
 
     def draw(self, ui: Ui, box: Box) -> None:
         selection = self._selection
@@ -73,15 +93,15 @@ class DeckView(GameView[State]):
         if self._start and self.screen == "start":
             self._start.draw(ui, box)
         elif self._walked_from and ui.motion.progress(_WALK) < 1:
-            ui.gesture(BODY, lambda drag: ui.motion.finish())
+            ui.gesture(box, lambda drag: ui.motion.finish())
             with ui.inert():
-                room = self._draw_top(ui, self._walked_from)
+                room = self._draw_top(ui, box, self._walked_from)
                 draw_walk(ui, selection, room, self._walked_from, ui.motion.progress(_WALK))
         elif self._fight.showing:
             self._fight.draw(ui)
         elif self.state.phase != "over":
             self._take_up_suggestion()
-            _ROOMS[self.state.phase](ui, selection, self._draw_top(ui, self.state))
+            _ROOMS[self.state.phase](ui, selection, self._draw_top(ui, box, self.state))
 
     def _take_up_suggestion(self) -> None:
         """A hint to remove a card opens the shop's list, once: the player may leave it again."""
@@ -90,12 +110,23 @@ class DeckView(GameView[State]):
             self._selection.removing = suggestion.startswith("remove")
         self._suggestion = suggestion
 
-    def _draw_top(self, ui: Ui, run: State) -> Box:
-        """The strip and the heading. Returns what is left for the room."""
+    def _draw_top(self, ui: Ui, box: Box, run: State) -> Box:
+        """The strip, and under it what the last move brought. Returns what is left for the room."""
+        words = self._selection.words
         draw_strip(ui, self._selection, run)
-        phase = "remove" if self._selection.removing else run.phase
-        title = f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}"
-        return draw_heading(ui, layout.ROOM, self._selection.words(title), self._news)
+        place, room = Box(box.x, layout.STRIP.bottom, box.w, box.bottom + 2 - layout.STRIP.bottom).cut_top(
+            NOTICE_HEIGHT, 4
+        )
+        if not ui.notice_place(place):
+            return room
+        if self._news:
+            ui.text(news_line(ui, words, self._news), place, 14, bold=True, align="centre", wrap=True)
+        elif run.phase == "map":
+            ui.text(words("title.map"), place, 17, bold=True, align="centre")
+        else:
+            about = "ui.relics_help" if run.phase == "treasure" else f"room.{run.room.kind}.text"
+            ui.text(words(about), place, 13, ui.theme.muted, align="centre", wrap=True)
+        return room
 
     def draw_end(self, ui: Ui, box: Box) -> None:
         self._selection.backdrop(ui)
@@ -121,7 +152,7 @@ class DeckView(GameView[State]):
         fight = self.state.fight
         if fight is None:
             return super().scene, self._selection.removing
-        return self.state.floor, fight.turn, len(fight.draw), fight.shuffles
+        return self.state.depth, fight.turn, len(fight.draw), fight.shuffles, self.state.potions
 
     def on_key(self, key: Key) -> bool:
         selection, phase = self._selection, self.state.phase
@@ -149,27 +180,7 @@ class DeckView(GameView[State]):
         return max(700.0, self._fight.length)
 
     def describe(self, action: str) -> str:
-        run, words = self.state, self._selection.words
-        verb, *rest = action.split()
-        match verb, [int(number) for number in rest]:
-            case "play", [index]:
-                return words("action.play", name=words.name(run.in_fight.hand[index]))
-            case "play", [index, slot]:
-                fight = run.in_fight
-                enemy = words.name(fight.enemies[slot].species)
-                return words("action.aim", name=words.name(fight.hand[index]), enemy=enemy)
-            case "go", [index]:
-                room = run.route[run.floor][run.exits[index]]
-                return words("action.go", name=words(f"room.{room.kind}.name"), n=index + 1)
-            case "take" | "buy", [index]:
-                return words(f"action.{verb}", name=words.name(run.offers[index].item))
-            case "upgrade" | "remove", [index]:
-                return words(f"action.{verb}", name=words.name(run.deck[index]))
-            case "choose", [index] if run.story:
-                return words(f"event.{run.story.id}.{list(run.story.choices)[index]}")
-            case "rest", []:
-                return words("action.rest", n=rest_heal(run))
-        return words(f"action.{verb}")
+        return self._selection.words.action(self.state, action)
 
 
 VIEW = DeckView

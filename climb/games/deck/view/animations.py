@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import PLAYER
-from climb.games.deck.view import layout
 from climb.games.deck.view.faces import token
+from climb.games.deck.view.layout import Layout
 from climb.games.deck.view.staging import AFTERGLOW, Beat, Held
 from climb.games.deck.view.symbols import symbol
 from climb.host.base import Tone
@@ -28,6 +28,7 @@ SOUNDS: dict[str, sounds.Sound] = {
     "absorb": (Tone(1250, 0.09, wave="square", volume=0.03, glide_to=900),),
     "block": (Tone(260, 0.16, wave="triangle", volume=0.14, glide_to=390),),
     "heal": sounds.HEAL,
+    "drink": sounds.melody(330, 440, 587, gap=0.05, volume=0.08),
     "burn": (Tone(520, 0.22, wave="square", volume=0.03, glide_to=110),),
     "empower": sounds.melody(392, 523, 784, gap=0.05, volume=0.08),
     "death": (Tone(300, 0.35, wave="triangle", glide_to=50),),
@@ -42,9 +43,9 @@ def _centre(box: Box) -> Point:
 class Animations:
     """The effects of the beats so far, at one moment."""
 
-    def __init__(self, beats: Sequence[Beat], now: float, slots: int) -> None:
+    def __init__(self, beats: Sequence[Beat], now: float, slots: int, layout: Layout) -> None:
         self._recent = [(beat, now - beat.at) for beat in beats if now - beat.at < AFTERGLOW]
-        self._slots = slots
+        self._slots, self._layout = slots, layout
 
     def progress(self, kind: str, slot: int, subject: object = None) -> float:
         """How far the latest such jolt has come; 1 if there is none."""
@@ -59,7 +60,7 @@ class Animations:
         if not self._recent:
             return 0, 0
         lunge = max(arc(self.progress("act", slot)), arc(self.progress("strike", slot)))
-        return 6 * shake(self.progress("hurt", slot)), lunge * (-6 if slot == PLAYER else 14)
+        return 8 * shake(self.progress("hurt", slot)) + lunge * (34 if slot == PLAYER else -34), -8 * lunge
 
     def draw(self, ui: Ui, places: dict[int, Point], picture: Picture) -> None:
         """`places` says where each card of the hand last was."""
@@ -70,19 +71,20 @@ class Animations:
             label = _label(ui, beat)
             if label is not None:
                 slot = beat.event.slot
-                x, y = layout.heart(slot, self._slots)
+                x, y = self._layout.heart(slot, self._slots)
                 lane = stacked[slot] = stacked.get(slot, -1) + 1
-                x += (0, 34, -34)[lane % 3]
+                x = max(40, min(ui.canvas.w - 40, x + (0, 34, -34)[lane % 3]))
                 self._float(ui, *label, x, y - 30 * ease_out(age / AFTERGLOW))
 
     def _float(self, ui: Ui, content: Content, hue: Hue, x: float, y: float) -> None:
-        pill = Box.around(x, y, ui.text_width(content, 18, bold=True) + 14, 26)
-        ui.box(pill, hue.ink, 13)
-        ui.text(content, pill, 18, ui.theme.on_ink, bold=True, align="centre", floating=True)
+        pill = Box.around(x, y, ui.text_width(content, 22, bold=True) + 14, 30)
+        ui.box(pill, hue.ink, 15)
+        ui.text(content, pill, 22, ui.theme.on_ink, bold=True, align="centre", floating=True)
 
     def _fly(self, ui: Ui, beat: Beat, progress: float, places: dict[int, Point], picture: Picture) -> None:
         kind, slot, _, subject = beat.event
-        table = (layout.INFO.cx, layout.INFO.y)
+        layout = self._layout
+        table, (draw, discard, burnt) = (layout.info.cx, layout.info.y), map(_centre, layout.piles)
 
         def send(card: Card | None, start: Point, end: Point, share: float = progress) -> None:
             x, y = lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 24 * arc(share)
@@ -101,16 +103,14 @@ class Animations:
                 )
         elif kind == "discard":
             for held in beat.cards:
-                send(held.card, places.get(held.number, table), _centre(layout.DISCARD))
+                send(held.card, places.get(held.number, table), discard)
         elif kind in ("spend", "litter", "burn"):
-            send(subject, table, _centre(layout.BURNT if kind == "burn" else layout.DISCARD))
+            send(subject, table, burnt if kind == "burn" else discard)
         elif kind == "empower":
-            send(subject, table, (layout.HERO.x + 24, layout.HERO.cy))
+            send(subject, table, layout.heart(PLAYER, self._slots))
         elif kind == "shuffle":
             for lag in (0.0, 0.15, 0.3):
-                send(
-                    None, _centre(layout.DISCARD), _centre(layout.DRAW), min(1, max(0, progress * 1.3 - lag))
-                )
+                send(None, discard, draw, min(1, max(0, progress * 1.3 - lag)))
 
 
 def _label(ui: Ui, beat: Beat) -> tuple[Content, Hue] | None:

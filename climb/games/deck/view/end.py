@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from climb.core.session import Session
 from climb.games.deck.rules.model import Enemy
 from climb.games.deck.rules.state import Event, State
+from climb.games.deck.view.art import portrait
 from climb.games.deck.view.foresight import harms
 from climb.games.deck.view.lists import show_cards
+from climb.games.deck.view.pictures.places import backdrop
 from climb.games.deck.view.preview import cause_name
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.parts import end_buttons, verdict
+from climb.ui.parts import end_buttons, review_button, verdict
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import heading, panel, paragraph
 
@@ -30,6 +32,8 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     table, words, run = selection.table, selection.words, selection.table.state
     top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
+    review, box = box.cut_bottom(46, 8)
+    review_button(ui, table, review)
     if run.player.hp > 0:
         detail = words("ui.won", name=words.name(run.boss[0]), hp=run.player.hp, score=table.session.score)
     else:
@@ -37,18 +41,32 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
         found = harms(before if before.fight else run, events)
         cause = found[-1][0] if found else None
         key = "ui.lost" if isinstance(cause, Enemy) else "ui.lost_to"
-        detail = words(key, name=cause_name(words, cause), floor=run.floor, score=table.session.score)
+        detail = words(key, name=cause_name(words, cause), floor=run.depth, score=table.session.score)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
+        if box.h > 420:
+            _draw_last_stand(ui, run, column.take(150))
         _draw_chart(ui, run, column.take(132))
         heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
         show_cards(ui, selection, column, run.deck)
         relics: list[Icon | Span | str] = []
-        for relic in run.relics:
+        for relic in run.shown_relics:
             icon, hue = symbol(ui.theme, relic)
             relics += [Icon(icon, hue.ink), "\u00a0" + words.name(relic).replace(" ", "\u00a0"), "   "]
         paragraph(ui, column, tuple(relics), 13, gap=0)
     end_buttons(ui, table, buttons)
+
+
+def _draw_last_stand(ui: Ui, run: State, box: Box) -> None:
+    """Whoever was left standing."""
+    with ui.clip(box):
+        backdrop(ui, box, run.act, box.h - 24)
+    winners = [enemy.species.id for enemy in run.fight.living] if run.fight else []
+    winners = winners or [run.hero.id]
+    for name, cell in zip(winners, box.inset(30, 0).columns(len(winners)), strict=True):
+        portrait(ui, name, Box.around(cell.cx, box.bottom - 64, 116))
+    if run.player.hp > 0:
+        ui.icon("flag-variant", box.cx + 72, box.bottom - 42, 72, ui.theme.red.vivid)
 
 
 def _draw_chart(ui: Ui, run: State, box: Box) -> None:
@@ -58,14 +76,21 @@ def _draw_chart(ui: Ui, run: State, box: Box) -> None:
     ui.text(ui.t("deck.ui.hp_by_floor"), title, 12, theme.muted)
     most = max(run.hp_by_floor)
     grown = ui.motion.ease("deck chart", 1, 250, start=0)
-    for floor, cell in enumerate(plot.columns(len(run.route) + 1, 3)):
+    kinds = [
+        "start",
+        *run.walked,
+        *(rooms[index].kind for rooms, index in zip(run.route, run.path, strict=False)),
+    ]
+    floors = len(run.route) * (run.act + 1)
+    for floor, cell in enumerate(plot.columns(floors + 1, 3 if floors < 20 else 1)):
         foot, bar = cell.cut_bottom(18, 2)
-        if floor > run.floor:
+        if floor > run.depth:
             ui.circle(foot.cx, foot.cy, 2, theme.line)
             continue
-        hp = run.hp_by_floor[floor]
-        icon, hue = symbol(theme, run.route[floor - 1][run.path[floor - 1]].kind if floor else "start")
-        ui.icon(icon, foot.cx, foot.cy, 16, hue.ink)
+        hp, (icon, hue) = run.hp_by_floor[floor], symbol(theme, kinds[floor])
+        ui.icon(icon, foot.cx, foot.cy, min(16, cell.w + 2), hue.ink)
         height = max(2, (bar.h - 16) * hp / most * grown)
-        ui.box(bar.cut_bottom(height)[0].inset(2, 0), theme.green.vivid, 3)
-        ui.text(str(hp), Box(cell.x - 1, bar.bottom - height - 16, cell.w + 2, 15), 12, align="centre")
+        ui.box(bar.cut_bottom(height)[0].inset(cell.w / 12, 0), theme.green.vivid, 3)
+        if floor % (1 + 2 * run.act) == 0:
+            label = Box.around(cell.cx, (bar.bottom - height if run.act == 0 else bar.y + 16) - 8, 26, 15)
+            ui.text(str(hp), label, 12, align="centre")

@@ -4,25 +4,36 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import Literal
+from zlib import crc32
 
-from climb.games.deck.rules.effects import If
+from climb.games.deck.rules.effects import If, Spend
 from climb.games.deck.rules.model import Card
 from climb.games.deck.view.figures import Figure, figure
 from climb.games.deck.view.foresight import Live
+from climb.games.deck.view.layout import CARD_WIDTH
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording, spelt_out, traits
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, Sprite
-from climb.ui.theme import Colour, Hue, mix
-from climb.ui.typeset import LINE_HEIGHT, Content, Span, joined
+from climb.ui.patterns import COLOURS, PATTERNS, Art, draw_art
+from climb.ui.theme import Colour, mix
+from climb.ui.typeset import Content, Span, joined
 
-WIDTH, HEIGHT = 74, 126
-RADIUS = 9
-_BAND = 26
-"""The height of a small face's coloured top."""
+WIDTH, HEIGHT = CARD_WIDTH, 126
+RADIUS = 8
+_EDGE, _LEAST_ART, _NAME = 2.5, 22, 17
 _FIGURE, _LONE_FIGURE = 15, 21
-_CAPTION = 12 * LINE_HEIGHT - 2
-"""The height of a caption of one line."""
+_FRAMES = {
+    "attack": "#b32d40", "defend": "#2260bd", "draw": "#0c7079", "buff": "#9a5a0a", "debuff": "#1f7341",
+    "power": "#7739b8", "curse": "#4a4658",
+}  # fmt: skip
+_TRIMS = {"uncommon": "#bfe3ff", "rare": "#ffcf40"}
+_GROUNDS = {
+    "attack": ("ember", "rose", "iron", "night"), "defend": ("ice", "volt", "iron", "sea"),
+    "draw": ("sea", "ice", "night"), "buff": ("coin", "ember", "volt"), "debuff": ("leaf", "toxic", "night"),
+    "power": ("royal", "night", "rose"), "curse": ("iron", "toxic"),
+}  # fmt: skip
+_DULL, _WHITE = "#6b6a78", "#ffffff"
 
 Style = Literal["full", "brief", "slim"]
 """`full` has the whole text, and `brief` a figure and a caption for each effect. `slim` is for a card of
@@ -31,143 +42,120 @@ which only a strip shows."""
 
 def face(
     ui: Painter,
+    words: Wording,
     card: Card,
     style: Style = "brief",
     live: Live = (),
     dim: bool = False,
     size: tuple[float, float] = (WIDTH, HEIGHT),
-    covered: int = 0,
 ) -> Sprite:
-    """`dim` marks a card that cannot be played now. A neighbour hides the `covered` units on its right."""
+    """`dim` marks a card that cannot be played now."""
 
     def draw(painter: Painter, box: Box) -> None:
         if style == "full":
-            _full_face(painter, box, card)
-        elif style == "slim":
-            _slim_face(painter, box, card, live, dim)
+            _full_face(painter, words, box, card)
         else:
-            _brief_face(painter, box, card, live, dim, covered)
+            (_slim_face if style == "slim" else _brief_face)(painter, words, box, card, live, dim)
 
-    return ui.sprite(("face", card, style, live, dim, covered), *size, draw)
+    return ui.sprite(("face", card, style, live, dim), *size, draw)
+
+
+def art_of(ui: Painter, card: Card) -> Art:
+    """The kind narrows the colours, and the id picks among them and the patterns."""
+    grounds = _GROUNDS[card.kind]
+    pattern, ground = divmod(crc32(card.id.encode()), len(grounds))
+    return Art(symbol(ui.theme, card)[0], grounds[ground], list(PATTERNS)[pattern % len(PATTERNS)])
 
 
 def _name_ink(ui: Painter, card: Card, dim: bool = False) -> Colour:
     return ui.theme.muted if dim else ui.theme.green.ink if card.upgraded else ui.theme.ink
 
 
-def _blank(ui: Painter, box: Box, card: Card, band: float, dim: bool) -> tuple[str, Hue]:
-    """Paper, a band of the card's colour, and its cost. Returns its icon and hue."""
-    theme = ui.theme
-    icon, hue = symbol(theme, card)
-    hue = theme.neutral if dim else hue
-    ui.box(box, mix(theme.surface, theme.background, 0.6) if dim else theme.surface, RADIUS)
-    with ui.clip(box.cut_top(band)[0]):
-        ui.box(box, hue.soft, RADIUS)
-    edge = theme.line if dim else theme.gold.vivid if card.rarity == "rare" else hue.vivid
-    ui.box(box, None, RADIUS, edge, 1.5)
-    draw_cost(ui, card, box.x + 14, box.y + 14, dim)
-    return icon, hue
+def _blank(ui: Painter, box: Box, card: Card, art_height: float, banner: float, dim: bool) -> tuple[Box, Box]:
+    """A frame by kind and rarity, the picture and the cost. Returns the name's banner and the paper."""
+    frame = _DULL if dim else _FRAMES[card.kind]
+    ui.box(box, frame, RADIUS)
+    picture, rest = box.inset(_EDGE).cut_top(art_height)
+    draw_art(ui, picture, art_of(ui, card))
+    if dim:
+        ui.box(picture, _DULL, alpha=0.6)
+    name, paper = rest.cut_top(banner)
+    ui.box(paper, ui.theme.sunken if dim else ui.theme.surface, RADIUS - 3)
+    ui.box(box, None, RADIUS, frame if dim else _TRIMS.get(card.rarity, frame), _EDGE)
+    ui.box(box, None, RADIUS, mix(frame, "#000000", 0.45), 0.8)
+    draw_cost(ui, card, box.x + 12, box.y + 12, dim)
+    if card.upgraded:
+        ui.circle(box.x + 23, box.y + 7, 6, ui.theme.green.ink)
+        ui.icon("plus-thick", box.x + 23, box.y + 7, 10, ui.theme.on_ink)
+    return name, paper
 
 
-def _draw_plus(ui: Painter, box: Box) -> None:
-    """A small face marks an upgrade by the cost, where it cannot be covered."""
-    ui.circle(box.x + 24, box.y + 8, 6, ui.theme.green.ink)
-    ui.icon("plus-thick", box.x + 24, box.y + 8, 10, ui.theme.on_ink)
-
-
-def _full_face(ui: Painter, box: Box, card: Card) -> None:
-    theme, words = ui.theme, Wording(ui.t)
+def _full_face(ui: Painter, words: Wording, box: Box, card: Card) -> None:
     text = words.card(card)
+    size = 13 if box.w > 110 and box.h > 200 else 12
     # The picture gives way to a long text.
-    art, rest = box.cut_top(max(28, min(62, box.h - 46 - ui.text_height(text, box.w - 10, 12))))
-    icon, hue = _blank(ui, box, card, art.h, dim=False)
-    ui.icon(icon, art.cx, art.cy + 1, min(42, art.h * 0.78), hue.vivid)
-    name, rest = rest.inset(5, 2).cut_top(21)
-    rarity, rest = rest.cut_bottom(16)
-    ui.text(words.name(card), name, 14, _name_ink(ui, card), bold=True, align="centre")
-    ui.text(text, rest, 12, align="centre", wrap=True)
-    ink = theme.gold.ink if card.rarity == "rare" else theme.muted
+    art_height = max(_LEAST_ART, min(box.w * 0.8, box.h - 50 - ui.text_height(text, box.w - 12, size)))
+    name, paper = _blank(ui, box, card, art_height, 22, dim=False)
+    ui.text(words.name(card), name.inset(2, 0), 14, _WHITE, bold=True, align="centre", ellipsis=True)
+    rarity, rest = paper.inset(3, 2).cut_bottom(16)
+    ui.text(text, rest, size, align="centre", wrap=True)
+    ink = ui.theme.gold.ink if card.rarity == "rare" else ui.theme.muted
     ui.text(words(f"rarity.{card.rarity}"), rarity, 12, ink, bold=True, align="centre")
 
 
-def _brief_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool, covered: int) -> None:
-    theme, words = ui.theme, Wording(ui.t)
-    icon, hue = _blank(ui, box, card, _BAND, dim)
-    ui.icon(icon, box.cx + 4 - covered / 6, box.y + 14, 20, hue.vivid)
-    if card.upgraded:
-        _draw_plus(ui, box)
-    # A quick card has no mark here, since its hollow cost says so.
-    marks = [symbol(theme, trait) for trait in traits(card) if trait != "quick" and not covered]
-    for place, (icon, hue) in enumerate(marks):
-        ui.icon(icon, box.right - 11, box.y + 14 + 11 * place - 5.5 * (len(marks) - 1), 12, hue.ink)
-    paper = box.cut_top(_BAND)[1]
-    paper = paper.inset(2, 2).cut_right(covered - 2)[1] if covered else paper.inset(3.5, 2)
-    name, body = paper.cut_top(16)
-    ink = _name_ink(ui, card, dim)
-    ui.text(words(f"card.{card.id}"), name, 12, ink, bold=True, align="centre", ellipsis=covered > 0)
+def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
+    theme, width, title = ui.theme, box.w - 2 * _EDGE - 1, words.title(card)
     lines = [
         (figure(theme, spelt_out(effect)[1], number), words.caption(effect, held=effect in card.held))
         for effect, number in zip_longest(card.effects or card.held, live)
     ]
-    if lines:
-        _draw_effects(ui, body, lines, theme.muted if dim else theme.ink, cramped=covered > 0)
-    else:
+    banner = _NAME if ui.text_width(title, 12, bold=True) <= width else 2 * _NAME - 4
+    room = box.h - 2 * _EDGE - banner - 4
+    # The roomiest way to say it that leaves a picture: stacked, run on, or as bare figures.
+    stacked = sum(_FIGURE + ui.text_height(caption, width, 12) - 1 for _, caption in lines)
+    rows = joined("\n", ((*shown, Span(f" {caption}", theme.muted, False)) for shown, caption in lines))
+    if stacked > room - _LEAST_ART and ui.text_height(rows, width, 12, bold=True) > room - _LEAST_ART + 4:
+        rows = joined("\n", (shown for shown, _ in lines))
+    needed = stacked if stacked <= room - _LEAST_ART else ui.text_height(rows, width, 12, bold=True)
+    art_height = max(_LEAST_ART, min(box.h * 0.38, room - max(needed, 50)))
+    name, paper = _blank(ui, box, card, art_height, banner, dim)
+    ui.text(title, name, 12, _WHITE, bold=True, align="centre", wrap=banner > _NAME)
+    # A quick card has no mark here, since its hollow cost says so.
+    for place, trait in enumerate(trait for trait in traits(card) if trait != "quick"):
+        icon, hue = symbol(theme, trait)
+        ui.circle(box.right - 11 - 15 * place, box.y + 11, 7.5, theme.surface)
+        ui.icon(icon, box.right - 11 - 15 * place, box.y + 11, 11, hue.ink)
+    body, ink = paper.inset(0.5, 2), theme.muted if dim else theme.ink
+    if not lines:
         text = words("brief.unplayable" if card.cost is None else "brief.useless")
-        cut = _has_wide_word(ui, text, body.w)
-        ui.text(text, body, 12, theme.muted, align="centre", wrap=not cut, ellipsis=cut)
+        ui.text(text, body, 12, theme.muted, align="centre", wrap=True)
+    elif stacked <= room - _LEAST_ART:
+        _draw_stacked(ui, body, lines, ink)
+    else:
+        ui.text(rows, body, 12, ink, bold=True, align="centre", wrap=True)
 
 
-def _has_wide_word(ui: Painter, text: str, width: float) -> bool:
-    return any(word.isascii() and ui.text_width(word, 12) > width for word in text.split())
-
-
-def _draw_effects(
-    ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour, cramped: bool
-) -> None:
-    """Each figure over its caption. On a `cramped` card, a caption that cannot fit is cut to one line."""
-    size = _LONE_FIGURE if len(lines) == 1 else _FIGURE
-    room = box.h - (size + 1) * len(lines)
+def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour) -> None:
+    """Each figure over its caption."""
     # Less the leading, which may overlap.
-    whole = [ui.text_height(caption, box.w, 12) - 2 for _, caption in lines]
-    heights = list(whole)
-    if cramped:
-        wide = [_has_wide_word(ui, caption, box.w) for _, caption in lines]
-        heights = [_CAPTION if cut else height for cut, height in zip(wide, whole, strict=True)]
-        while sum(heights) > room and max(heights) > _CAPTION:
-            heights[heights.index(max(heights))] = _CAPTION
-    if sum(heights) > room:
-        _draw_run_on(ui, box, lines, ink, cramped)
-        return
-    gap = (room - sum(heights)) / (len(lines) + 2)
+    heights = [ui.text_height(caption, box.w, 12) - 2 for _, caption in lines]
+    size = _LONE_FIGURE if len(lines) == 1 and heights[0] + _LONE_FIGURE < box.h else _FIGURE
+    gap = (box.h - sum(heights) - (size + 1) * len(lines)) / (len(lines) + 2)
     box = box.move(0, gap)
-    for (shown, caption), height, wanted in zip(lines, heights, whole, strict=True):
+    for (shown, caption), height in zip(lines, heights, strict=True):
         top, box = box.cut_top(size + 1)
         below, box = box.cut_top(height, gap)
-        cut = height < wanted
-        ui.text(shown, top, size, ink, bold=True, align="centre", ellipsis=cramped)
-        ui.text(caption, below, 12, ui.theme.muted, align="centre", wrap=not cut, ellipsis=cut)
+        ui.text(shown, top, size, ink, bold=True, align="centre")
+        ui.text(caption, below, 12, ui.theme.muted, align="centre", wrap=True)
 
 
-def _draw_run_on(
-    ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour, cramped: bool
-) -> None:
-    """Each figure running on into its caption, for a card with too many effects to stack them."""
-    rows = [(*shown, Span(f" {caption}", ui.theme.muted, False)) for shown, caption in lines]
-    if cramped:
-        for row, place in zip(rows, box.rows(len(rows)), strict=True):
-            ui.text(row, place, 12, ink, bold=True, ellipsis=True)
-    else:
-        ui.text(joined("\n", rows), box, 12, ink, bold=True, align="centre", wrap=True)
-
-
-def _slim_face(ui: Painter, box: Box, card: Card, live: Live, dim: bool) -> None:
-    _blank(ui, box, card, _BAND, dim)
-    if card.upgraded:
-        _draw_plus(ui, box)
+def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
+    """The whole name runs down the strip that shows, under the first figure."""
+    paper = _blank(ui, box, card, 22 + (box.h - HEIGHT) * 0.6, 0, dim)[1]
+    first, spine = paper.cut_top(18)
     for effect in (card.effects or card.held)[:1]:
-        ui.text(figure(ui.theme, effect, *live[:1]), Box(2, _BAND + 3, box.w - 4, 15), 12, bold=True)
-    name = Wording(ui.t)(f"card.{card.id}")
-    _spine(ui, name, Box(7, _BAND + 23, 16, box.h - _BAND - 26), _name_ink(ui, card, dim))
+        ui.text(figure(ui.theme, effect, *live[:1]), first, 12, bold=True)
+    _spine(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _name_ink(ui, card, dim))
 
 
 def _spine(ui: Painter, name: str, box: Box, ink: Colour) -> None:
@@ -185,12 +173,13 @@ def _spine(ui: Painter, name: str, box: Box, ink: Colour) -> None:
 def draw_cost(ui: Painter, card: Card, x: float, y: float, dim: bool = False, radius: float = 10) -> None:
     theme = ui.theme
     if card.cost is None:
+        ui.circle(x, y, radius, theme.surface)
         ui.icon("cancel", x, y, 2 * radius, theme.muted)
         return
     # A quick card's cost is hollow, since it is not spent.
-    fill = theme.muted if dim else theme.accent.ink
-    ui.circle(x, y, radius, theme.surface if card.quick else fill, fill, 1.5)
-    ink = fill if card.quick else theme.on_ink
+    fill = _DULL if dim else "#1f5f8b"
+    ui.circle(x, y, radius, _WHITE if card.quick else fill, fill if card.quick else _WHITE, 1.5)
+    ink = fill if card.quick else _WHITE
     ui.text(str(card.cost), Box.around(x, y, 18), max(12, radius + 3), ink, bold=True, align="centre")
 
 
@@ -205,29 +194,32 @@ def token(ui: Painter, card: Card | None) -> Sprite:
     return ui.sprite(("token", card), 30, 40, draw)
 
 
-def tile(ui: Painter, box: Box, card: Card, copies: int = 1, caption: Content | None = None) -> None:
+def tile(
+    ui: Painter, words: Wording, box: Box, card: Card, copies: int = 1, caption: Content | None = None
+) -> None:
     """A card in a list: its name over a caption, by default its cost and first two sure figures."""
     if box.overlap(ui.clipped_to):
         # A sprite, because lists scroll.
-        draw = partial(_tile, card=card, copies=copies, caption=caption)
+        draw = partial(_tile, words=words, card=card, copies=copies, caption=caption)
         ui.place(ui.sprite(("tile", card, copies, caption), box.w, box.h, draw), box.cx, box.cy)
 
 
-def _tile(ui: Painter, box: Box, card: Card, copies: int, caption: Content | None) -> None:
+def _tile(ui: Painter, box: Box, words: Wording, card: Card, copies: int, caption: Content | None) -> None:
     theme = ui.theme
-    icon, hue = symbol(theme, card)
+    icon, colours, _ = art_of(ui, card)
+    ground, glow = COLOURS[colours]
     ui.box(box, theme.surface, RADIUS)
     art, rest = box.cut_left(30, 5)
     with ui.clip(art):
-        ui.box(box, hue.soft, RADIUS)
-    ui.icon(icon, art.cx, art.cy if copies == 1 else art.y + 14, 20, hue.ink)
+        ui.box(box, ground, RADIUS)
+    ui.icon(icon, art.cx, art.cy if copies == 1 else art.y + 14, 20, glow)
     if copies > 1:
-        ui.text(f"×{copies}", art.cut_bottom(20)[0], 12, hue.ink, bold=True, align="centre")
+        ui.text(f"×{copies}", art.cut_bottom(20)[0], 12, _WHITE, bold=True, align="centre")
     name, below = rest.inset(0, 4).rows(2)
-    ui.text(Wording(ui.t).name(card), name, 13, _name_ink(ui, card), bold=True)
+    ui.text(words.name(card), name, 13, _name_ink(ui, card), bold=True, ellipsis=True)
     if caption is None:
         cost, below = below.cut_left(16, 4)
         draw_cost(ui, card, cost.cx, cost.cy, radius=8)
-        effects = [effect for effect in card.effects or card.held if not isinstance(effect, If)][:2]
+        effects = [effect for effect in card.effects or card.held if not isinstance(effect, If | Spend)][:2]
         caption = joined(" ", (figure(theme, effect) for effect in effects))
     ui.text(caption, below, 12, theme.muted)

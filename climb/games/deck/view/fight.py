@@ -3,33 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.games.deck.rules.state import Event, Fight, State
-from climb.games.deck.view import layout
+from climb.games.deck.rules.state import PLAYER, Event, Fight, State
 from climb.games.deck.view.animations import SOUNDS, Animations
 from climb.games.deck.view.arena import draw_arena
-from climb.games.deck.view.fighters import draw_hero
+from climb.games.deck.view.belt import draw_belt
 from climb.games.deck.view.hand import Hand
+from climb.games.deck.view.layout import Layout, layout_of
 from climb.games.deck.view.lists import PilePage
 from climb.games.deck.view.notes import draw_notes, notes_height
-from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast_words, hero_notes
+from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast_words
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
 from climb.games.deck.wording import Note
 from climb.host.inputs import Key
 from climb.ui.frame import Touched, Ui
-from climb.ui.geometry import BODY, Box
+from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.typeset import Icon, Span
+from climb.ui.parts import chance_tag
+from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, shade
 
 _CLOCK = "deck fight"
-_PILES = (
-    ("draw", "cards", layout.DRAW),
-    ("discard", "tray-full", layout.DISCARD),
-    ("burnt", "fire", layout.BURNT),
-)
+_PILES = {"draw": "cards", "discard": "tray-full", "burnt": "fire"}
+_KEPT = ("sum", "tap", "refusal")
 CARD_KEYS = "1234567890"
+POTION_KEYS = ("z", "x", "c")
 
 
 class FightScene:
@@ -78,6 +77,10 @@ class FightScene:
             return False
         elif key.name == "e":
             selection.table.act("end")
+        elif key.name in POTION_KEYS:
+            self._reach_for(POTION_KEYS.index(key.name))
+        elif number >= 0 and selection.potion_moves:
+            selection.table.act(f"{' '.join(selection.potion_moves[0].split()[:2])} {number}")
         elif number >= 0 and aiming:
             selection.table.act(f"play {hand.chosen} {number}")
         elif 0 <= number < len(fight.hand):
@@ -88,8 +91,13 @@ class FightScene:
             return False
         return True
 
+    def _reach_for(self, index: int) -> None:
+        if not self._selection.table.act(f"drink {index}") and self._selection.drinks(index):
+            self._selection.selected = f"potion:{index}"
+
     def draw(self, ui: Ui) -> None:
-        selection, staging = self._selection, self._staging
+        selection, staging, layout = self._selection, self._staging, layout_of(ui.canvas)
+        selection.reading = ()
         progress = ui.motion.progress(_CLOCK)
         now = progress * staging.length if progress < 1 else 1e9
         for kind in {beat.event.kind for beat in staging.advance(now)} & SOUNDS.keys():
@@ -97,65 +105,81 @@ class FightScene:
                 selection.app.sound(SOUNDS[kind])
         fight = staging.shown.in_fight
         self._take_up_suggestion()
-        animations = Animations(staging.beats[: staging.done], now, len(fight.enemies))
+        animations = Animations(staging.beats[: staging.done], now, len(fight.enemies), layout)
         if staging.enemy_turn or selection.table.state.phase != "fight":
-            ui.gesture(BODY, lambda drag: ui.motion.finish() if drag.phase == "end" else None)
+            ui.gesture(ui.content, lambda drag: ui.motion.finish() if drag.phase == "end" else None)
         draw_strip(ui, selection, staging.shown, animations)
         slot = draw_arena(ui, selection, staging, self._hand, animations)
-        draw_hero(ui, staging.shown, animations)
-        name = selection.words(f"hero.{staging.shown.hero.id}.name")
-        selection.exhibit(ui, "hero", name, layout.HERO, partial(selection.once, hero_notes))
-        self._draw_controls(ui, fight)
+        own_turn = selection.table.state.phase == "fight" and not staging.enemy_turn
+        potions = (selection.table.state if own_turn else staging.shown).potions
+        draw_belt(ui, selection, potions, layout.fighter(PLAYER, len(fight.enemies)).move(0, 2), own_turn)
+        self._draw_controls(ui, layout, fight)
         self._hand.draw(ui, slot)
-        self._draw_info(ui, slot)
+        self._draw_info(ui, layout, slot)
         animations.draw(ui, self._hand.places, self._hand.picture)
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""
         suggestion = self._selection.table.suggestion
-        if suggestion != self._suggestion and suggestion and suggestion.startswith("play"):
+        if (
+            suggestion != self._suggestion
+            and suggestion
+            and suggestion.startswith("play")
+            and suggestion.count(" ") == 2
+        ):
             self._hand.choose(int(suggestion.split()[1]))
+        elif suggestion != self._suggestion and suggestion and suggestion.count(" ") == 2:
+            self._selection.selected = f"potion:{suggestion.split()[1]}"
         self._suggestion = suggestion
 
-    def _draw_controls(self, ui: Ui, fight: Fight) -> None:
+    def _draw_controls(self, ui: Ui, layout: Layout, fight: Fight) -> None:
         selection, words = self._selection, self._selection.words
-        _draw_energy(ui, fight.energy)
+        _draw_energy(ui, layout.energy, fight.energy)
         label = f"{words('ui.energy')} {fight.energy}"
-        selection.exhibit(ui, "energy", label, layout.ENERGY, partial(selection.once, energy_notes))
-        for (pile, icon, box), cards in zip(_PILES, (fight.draw, fight.discard, fight.burnt), strict=True):
+        selection.exhibit(ui, "energy", label, layout.energy, partial(selection.once, energy_notes))
+        piles = (fight.draw, fight.discard, fight.burnt)
+        for (pile, icon), box, cards in zip(_PILES.items(), layout.piles, piles, strict=True):
             name = words(f"pile.{pile}.name")
             touched = ui.control(f"pile:{pile}", name, box, partial(self._open_pile, pile))
             _draw_pile(ui, box, name, icon, len(cards), touched)
         own_turn = selection.table.state.phase == "fight" and not self._staging.enemy_turn
         on_end = partial(selection.table.act, "end") if own_turn else None
         spent = not self._hand.playable and not self._staging.enemy_turn
-        button(ui, "end", words("action.end"), layout.END, on_end, style="primary" if spent else "soft")
+        button(ui, "end", words("action.end"), layout.end, on_end, style="primary" if spent else "soft")
+        chance_tag(ui, selection.table, "end", layout.end.right - 20, layout.end.bottom - 3)
 
     def _open_pile(self, pile: str) -> None:
         self._selection.app.open(PilePage(self._selection, pile))
 
-    def _draw_info(self, ui: Ui, slot: int | None) -> None:
-        run, words, hand = self._selection.table.state, self._selection.words, self._hand
+    def _draw_info(self, ui: Ui, layout: Layout, slot: int | None) -> None:
+        selection, hand, info = self._selection, self._hand, layout.info
+        run, words, notes = selection.table.state, selection.words, list(selection.reading)
         if run.fight is None or run.phase != "fight":
+            ui.notice_place(layout.notice)
             return
         if hand.pointed is not None and not (hand.pulling and len(hand.moves(hand.pointed)) < 2):
-            card = run.fight.hand[hand.pointed]
-            notes = self._selection.once(card_notes, card, slot) + self._next_step(
-                ui, run.fight, hand.pointed
-            )
-            height = max(layout.INFO.h, notes_height(ui, notes))
-            box = Box(layout.INFO.x, layout.INFO.bottom - height, layout.INFO.w, height)
-            draw_notes(ui, notes, box, floating=height > layout.INFO.h + 4)
-            return
-        top, bottom = layout.INFO.inset(6, 8).cut_top(22)
-        if self._staging.enemy_turn:
-            ui.text(words("ui.enemy_turn"), top, 15, ui.theme.red.ink, bold=True, align="centre")
+            notes = selection.once(card_notes, run.fight.hand[hand.pointed], slot)
+            notes = notes + self._next_step(ui, run.fight, hand.pointed)
+        # A note takes the forecast's place and the notices', and sheds footnotes to stay off the fighters.
+        shares = bool(notes) and notes_height(ui, notes[:1]) <= info.h + 2 and ui.has_message
+        is_free = ui.notice_place(layout.notice, wanted=bool(notes) and not shares)
+        if notes:
+            room = info._replace(h=layout.notice.bottom - info.y) if is_free else info
+            while len(notes) > 1 and notes_height(ui, notes) > room.h + 2:
+                del notes[max(range(1, len(notes)), key=lambda at: (notes[at].subject not in _KEPT, at))]
+            height = max(room.h, notes_height(ui, notes))
+            draw_notes(ui, notes, Box(room.x, room.bottom - height, room.w, height), floating=False)
+        elif self._staging.enemy_turn:
+            ui.text(words("ui.enemy_turn"), info, 15, ui.theme.red.ink, bold=True, align="centre")
         elif not hand.pulling:
-            outlook = self._selection.outlook("end")
+            outlook = selection.outlook("end")
             result, working = forecast_words(words, outlook)
             ink = (ui.theme.red if outlook.lost > outlook.healed or outlook.fatal else ui.theme.green).ink
-            ui.text((Span(result, ink, True), "  ", working), top, 14, align="centre", wrap=True)
-            ui.text(self._advice(ui, run.fight), bottom, 12, ui.theme.muted, align="centre", wrap=True)
+            line: Content = (Span(result, ink, True), "\n" if info.h > 40 else "  ", working)
+            fits = ui.text_height(line, info.w, 12) <= info.h + 3
+            ui.text(line if fits and working else line[:1], info, 15, align="centre", wrap=True)
+            if is_free:
+                ui.text(self._advice(run.fight), layout.notice, 12, ui.theme.muted, align="centre", wrap=True)
 
     def _next_step(self, ui: Ui, fight: Fight, index: int) -> list[Note]:
         """How to play the card that is being read, or why it cannot be played."""
@@ -168,23 +192,21 @@ class FightScene:
             return [Note("tap", "", words("ui.aim"))]
         return [Note("tap", "", words("ui.tap_to_play"))] if ui.controls.touch else []
 
-    def _advice(self, ui: Ui, fight: Fight) -> str:
+    def _advice(self, fight: Fight) -> str:
         words, table = self._selection.words, self._selection.table.state.ruleset
         if fight.played >= table.play_limit:
             return words("ui.play_limit", n=table.play_limit)
         if fight.turn > table.overtime:
             return words("ui.overtime", n=fight.turn - table.overtime)
-        if self._selection.table.state.floor == 1:
-            return words("ui.how_touch" if ui.controls.touch else "ui.how_mouse")
         return words("ui.turn", n=fight.turn)
 
 
 @steady
-def _draw_energy(ui: Painter, energy: int) -> None:
+def _draw_energy(ui: Painter, box: Box, energy: int) -> None:
     theme = ui.theme
     fill, ink = (theme.accent.ink, theme.on_ink) if energy else (theme.sunken, theme.muted)
-    ui.box(layout.ENERGY, fill, 22)
-    ui.text((Icon("lightning-bolt"), str(energy)), layout.ENERGY.inset(2), 20, ink, bold=True, align="centre")
+    ui.box(box, fill, 22)
+    ui.text((Icon("lightning-bolt"), str(energy)), box.inset(2), 20, ink, bold=True, align="centre")
 
 
 @steady

@@ -4,10 +4,12 @@ from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
 from climb.games.deck.rules.turn import Intent
-from climb.games.deck.view import layout
 from climb.games.deck.view.animations import Animations
-from climb.games.deck.view.art import portrait
-from climb.games.deck.view.symbols import HEROES, hue, symbol
+from climb.games.deck.view.art import flash, portrait
+from climb.games.deck.view.layout import Layout
+from climb.games.deck.view.pictures.pen import INK
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.wording import Wording
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
@@ -21,7 +23,7 @@ def _draw_condition(ui: Ui, fighter: Fighter, bar: Box, chips: Box) -> None:
     share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
     tint = ui.theme.green if fighter.slot == PLAYER else ui.theme.red
     _health(ui, bar, f"{fighter.hp}/{fighter.max_hp}", share, fighter.block, tint)
-    _statuses(ui, chips, tuple(fighter.statuses.items()), fighter.slot != PLAYER)
+    _statuses(ui, chips, tuple(fighter.statuses.items()))
 
 
 @steady
@@ -32,26 +34,32 @@ def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue)
         badge, box = box.cut_left(ui.text_width(text, 12, bold=True) + 8, 2)
         ui.box(badge, theme.blue.ink, badge.h / 2)
         ui.text(text, badge, 12, theme.on_ink, bold=True, align="centre")
-    ui.box(box, theme.sunken, box.h / 2)
+    ui.box(box, theme.surface, box.h / 2)
     with ui.clip(box.cut_left(box.w * share)[0]):
         ui.box(box, mix(tint.vivid, tint.soft, 0.4), box.h / 2)
-    ui.text(hp, box, 12, bold=True, align="centre")
+    ui.text(
+        hp if ui.text_width(hp, 12, bold=True) <= box.w else hp.partition("/")[0],
+        box,
+        12,
+        bold=True,
+        align="centre",
+    )
 
 
 @steady
-def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...], centred: bool) -> None:
+def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...]) -> None:
     """Chips in as many rows as fit. The explanation lists any that do not."""
     rows: list[list[tuple[Content, float, Hue]]] = [[]]
     for status, stacks in statuses:
         icon, tint = symbol(ui.theme, status)
         text: Content = (Icon(icon), str(stacks))
         width = ui.text_width(text, 12, bold=True) + 9
-        if sum(chip[1] for chip in rows[-1]) + width > box.w - 12:
+        if sum(chip[1] for chip in rows[-1]) + width > box.w - 4:
             rows.append([])
         rows[-1].append((text, width, tint))
     shown = rows[: int(box.h // _CHIP)]
     for line, row in enumerate(shown):
-        x = box.cx - sum(chip[1] for chip in row) / 2 + 1 if centred else box.x
+        x = box.cx - sum(chip[1] for chip in row) / 2 + 1
         y = box.y + line * (_CHIP + 1)
         for text, width, tint in row:
             chip = Box(x, y, width - 2, _CHIP)
@@ -69,48 +77,93 @@ def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
     marks = [("attack", str(plan.damage) + f"×{plan.hits}" * (plan.hits > 1))] * bool(plan.hits)
     marks += [("defend", str(plan.block))] * bool(plan.block)
     marks += [(kind, "") for kind in intent_kinds(plan) if kind not in ("attack", "defend")]
+    # A narrow column keeps the numbers, and leaves the rest to the enemy's note.
+    marks = marks[: 2 if box.w < 110 else 4]
     for kind, number in marks:
         icon, tint = symbol(theme, kind)
         # An intent without a number says its word, so that it never rests on an icon alone.
         text = number or (" " + ui.t(f"deck.intent.{kind}")) * (len(marks) == 1)
         pieces.append((Icon(icon, tint.ink), Span(text, tint.ink)))
     content = joined(" ", pieces)
-    tint, size = symbol(theme, marks[0][0])[1], 16 if marks[0][1] else 13
-    pill = Box.around(box.cx, box.cy, min(box.w, ui.text_width(content, size, bold=True) + 16), box.h)
-    ui.box(pill, tint.soft, box.h / 2, tint.vivid if acting else None, 2)
+    tint, size = symbol(theme, marks[0][0])[1], 18 if marks[0][1] else 13
+    pill = Box.around(box.cx, box.cy, min(box.w, ui.text_width(content, size, bold=True) + 14), box.h)
+    ui.box(pill, tint.soft, box.h / 2, tint.ink if acting else tint.vivid, 2.5 if acting else 1)
     ui.text(content, pill, size, bold=True, align="centre")
 
 
-def draw_enemy(ui: Ui, enemy: Fighter, box: Box, plan: Intent | None, animations: Animations) -> None:
-    slot, name = enemy.slot, enemy.species.id
+def figure_box(layout: Layout, column: Box, size: float) -> Box:
+    side = int(min(size, column.w + 14, layout.feet - column.y - 26))
+    return Box(column.cx - side / 2, layout.feet - side * 0.94, side, side)
+
+
+def _draw_figure(
+    ui: Ui, name: str, fighter: Fighter, box: Box, animations: Animations, alpha: float = 1
+) -> None:
+    slot, (dx, dy) = fighter.slot, animations.offset(fighter.slot)
+    ui.svg(
+        '<ellipse cx="50" cy="50" rx="50" ry="50"/>',
+        Box.around(box.cx, box.y + box.h * 0.94, box.w * 0.8, 12),
+        (100, 100),
+        0.2 * alpha,
+    )
+    moved = box.move(dx, dy + 22 * (1 - alpha))
+    portrait(ui, name, moved, alpha)
+    if (hurt := animations.progress("hurt", slot)) < 0.6:
+        flash(ui, name, moved, 1 - hurt / 0.6)
+    if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
+        # Few sizes, since each is rasterised.
+        ui.circle(
+            box.cx,
+            box.cy + 4,
+            box.w * (0.42 + round(ring * 3) * 0.05),
+            None,
+            ui.theme.blue.vivid,
+            5,
+            1 - ring,
+        )
+
+
+def _draw_plate(ui: Ui, layout: Layout, fighter: Fighter, column: Box, name: str) -> None:
+    ink = ui.theme.ink if ui.theme.dark else INK
+    ui.text(
+        name, Box(column.x, layout.feet + 3, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True
+    )
+    bar = Box.around(column.cx, layout.feet + 26, min(column.w - 6, 130), 16)
+    _draw_condition(ui, fighter, bar, Box(column.x, layout.feet + 36, column.w, _CHIP))
+
+
+def draw_enemy(
+    ui: Ui,
+    layout: Layout,
+    words: Wording,
+    enemy: Fighter,
+    column: Box,
+    plan: Intent | None,
+    animations: Animations,
+) -> None:
+    slot, species = enemy.slot, enemy.species
     gone = (
         min(animations.progress("death", slot), animations.progress("leave", slot)) if enemy.hp <= 0 else 0.0
     )
     if gone == 1:
         return
-    dx, dy = animations.offset(slot)
-    dy += 16 * gone - 14 * (1 - animations.progress("spawn", slot)) ** 2
-    size = 92 if enemy.species.hp > 50 else 84
-    ground = box.y + 117
-    ui.box(Box.around(box.cx, ground - 4, 64, 9), ui.theme.sunken, 4.5)
-    portrait(ui, name, Box(box.cx - size / 2 + dx, ground - size + dy, size, size), 1 - gone)
+    box = figure_box(layout, column, 112 + min(100, species.hp * 0.9))
+    _draw_figure(
+        ui,
+        species.id,
+        enemy,
+        box.move(0, -14 * (1 - animations.progress("spawn", slot)) ** 2),
+        animations,
+        1 - gone,
+    )
     if gone:
         return
     if plan is not None:
-        _intent(ui, plan, Box(box.x + 3, box.y + 3, box.w - 6, 23), animations.progress("act", slot) < 1)
-    label = Box(box.x, ground, box.w, 14)
-    ui.text(ui.t(f"deck.enemy.{name}.name"), label, 12, ui.theme.muted, align="centre")
-    _draw_condition(ui, enemy, Box.around(box.cx, ground + 23, 108, 15), Box(box.x, ground + 32, box.w, 35))
+        place = Box(column.x + 2, max(column.y + 3, box.y - 30), column.w - 4, 26)
+        _intent(ui, plan, place, animations.progress("act", slot) < 1)
+    _draw_plate(ui, layout, enemy, column, words.name(species))
 
 
-def draw_hero(ui: Ui, run: State, animations: Animations) -> None:
-    box = layout.HERO
-    dx, dy = animations.offset(PLAYER)
-    hurt = animations.progress("hurt", PLAYER) < 1
-    ui.box(box, ui.theme.red.soft if hurt else ui.theme.surface, 12)
-    badge, rest = box.inset(3).cut_left(40, 7)
-    ui.box(badge, hue(ui.theme, HEROES[run.hero.id]).soft, 10)
-    portrait(ui, run.hero.id, Box(badge.x + dx, badge.y + dy - 1, 40, 40))
-    rest = rest._replace(w=rest.w - 5)
-    drop = ui.motion.ease("deck hero bar", 1 if run.player.statuses else 10)
-    _draw_condition(ui, run.player, Box(rest.x, rest.y + drop, rest.w, 18), rest.cut_bottom(_CHIP + 1)[0])
+def draw_hero(ui: Ui, layout: Layout, run: State, column: Box, animations: Animations) -> None:
+    _draw_figure(ui, run.hero.id, run.player, figure_box(layout, column, 128), animations)
+    _draw_plate(ui, layout, run.player, column, ui.t(f"deck.hero.{run.hero.id}.name"))

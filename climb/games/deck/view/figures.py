@@ -15,7 +15,7 @@ def figure(theme: Theme, effect: Effect, live: Range | None = None) -> Figure:
     """`live` is what its damage or block would come to right now."""
     effect = do.unwrapped(effect)
     match effect:
-        case do.Gain() | do.Inflict() | do.Multiply():
+        case do.Gain() | do.Inflict() | do.Multiply() | do.Lose() | do.Dispel():
             icon, tint = symbol(theme, effect.status)
         case do.Create():
             icon, tint = symbol(theme, effect.card)

@@ -13,12 +13,12 @@ from climb.core.chance import Chance, Stream
 from climb.core.game import Game
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.effects import Bleed, Block, Damage, Scaled, unwrapped
-from climb.games.deck.rules.model import Card, Effect, Enemy, Phrase, Relic, Status
+from climb.games.deck.rules.model import Card, Effect, Enemy, Item, Phrase, Status
 from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
 
 _TRIES = 4
 
-Cause = Enemy | Status | Relic | Card | None
+Cause = Enemy | Status | Item | None
 """What cost the hero HP. None is the exhaustion of a fight that drags on."""
 Range = tuple[int, int]
 Live = tuple[Range | None, ...]
@@ -95,12 +95,15 @@ def harms(before: State, events: Sequence[Event]) -> list[tuple[Cause, int]]:
             enemies[slot] = subject
         elif kind == "status" and slot == PLAYER:
             statuses.append(subject)
-        elif kind == "play" or (kind == "relic" and _bleeds(subject.effects)):
+        elif kind in ("play", "drink") or (kind == "relic" and _bleeds(subject.effects)):
             cause = subject
         elif kind == "act" or (kind == "strike" and subject == PLAYER):
             cause = enemies[slot].species
         elif kind == "strike" and any(status.when == "struck" for status in enemies[subject].statuses):
             cause = enemies[subject].species
+        elif kind in ("spend", "burn", "empower"):
+            watchers = (e.species for e in enemies.values() if any(s.when == "foe_card" for s in e.statuses))
+            cause = next(watchers, cause)
         elif kind == "discard":
             cause = next((card for card in fight.hand if _bleeds(card.held)), None)
         elif kind == "stage":

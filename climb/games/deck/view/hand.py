@@ -3,12 +3,12 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from climb.games.deck.rules.state import State
+from climb.games.deck.rules.state import PLAYER, State
 from climb.games.deck.rules.turn import fight_actions
-from climb.games.deck.view import layout
 from climb.games.deck.view.animations import Point
-from climb.games.deck.view.faces import HEIGHT, RADIUS, WIDTH, Style, face
+from climb.games.deck.view.faces import RADIUS, WIDTH, Style, face
 from climb.games.deck.view.foresight import Live, live_numbers
+from climb.games.deck.view.layout import Layout, layout_of
 from climb.games.deck.view.preview import card_label
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Held, Staging
@@ -19,12 +19,12 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
 from climb.ui.painter import Sprite
+from climb.ui.parts import chance_tag
 
-_MOST_CAPTIONED = 7
+_MOST_CAPTIONED = 5
 """In a larger hand, too little of each card shows for captions."""
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
-_LIFT = 6
 
 
 class Seat(NamedTuple):
@@ -36,8 +36,8 @@ class Seat(NamedTuple):
 
 
 class _Look(NamedTuple):
-    covered: int
-    """How much of its width the next card hides."""
+    slim: bool
+    """Whether the next card hides so much that only a strip shows."""
     live: Live
     dim: bool
     angle: int
@@ -46,14 +46,15 @@ class _Look(NamedTuple):
 def _moves_by_card(_: Wording, run: State) -> dict[int, list[str]]:
     moves: dict[int, list[str]] = {}
     for action in fight_actions(run, run.fight)[:-1] if run.fight and run.phase == "fight" else ():
-        moves.setdefault(int(action.split()[1]), []).append(action)
+        if action.startswith("play"):
+            moves.setdefault(int(action.split()[1]), []).append(action)
     return moves
 
 
 @cache
-def fan(size: int, opened: int | None = None) -> list[Seat]:
+def fan(hand: Box, size: int, opened: int | None = None) -> list[Seat]:
     """The others make way for an `opened` card, which still lies over its own place in the closed fan."""
-    area, whole = layout.HAND.inset(-5, 0), WIDTH + 1
+    area, whole = hand.inset(-7, 0), WIDTH + 1
     step = min(whole, (area.w - WIDTH) / max(1, size - 1))
     span = step * (size - 1)
     gaps = [step] * (size - 1)
@@ -62,16 +63,13 @@ def fan(size: int, opened: int | None = None) -> list[Seat]:
     seats, x = [], area.cx - span / 2
     for index, gap in zip(range(size), [*gaps, WIDTH], strict=False):
         offset = index * step - span / 2
-        y = area.y + _LIFT + HEIGHT / 2 + 4 * (offset / 150) ** 2
+        y = area.cy + 1 + 4 * (offset / 150) ** 2
         # Few distinct angles, since each costs a rasterisation for each card.
-        seats.append(Seat(x, y, round(offset / 75), Box(x - WIDTH / 2, area.y, gap, area.h)))
+        seats.append(
+            Seat(x, y, round(offset / 75) * (size > _MOST_CAPTIONED), Box(x - WIDTH / 2, area.y, gap, area.h))
+        )
         x += gap
     return seats
-
-
-@cache
-def _covered(size: int) -> int:
-    return max(0, round(WIDTH - fan(size)[0].reach.w))
 
 
 class Hand:
@@ -141,14 +139,16 @@ class Hand:
             selection.app.sound(sounds.REFUSE)
             selection.app.motion.start(("deck refuse", index), 250)
 
-    def aimed_at(self) -> int | None:
+    def aimed_at(self, layout: Layout) -> int | None:
         """The enemy under a card that is being pulled."""
         fight = self._selection.table.state.fight
-        if self._pull is None or fight is None or not layout.ARENA.contains(*self._pull):
+        if self._pull is None or fight is None or not layout.arena.contains(*self._pull):
             return None
         x = self._pull[0]
+        if x < layout.fighter(PLAYER, len(fight.enemies)).right:
+            return None
         return min(
-            fight.living, key=lambda enemy: abs(layout.enemy_box(enemy.slot, len(fight.enemies)).cx - x)
+            fight.living, key=lambda enemy: abs(layout.fighter(enemy.slot, len(fight.enemies)).cx - x)
         ).slot
 
     def _drag(self, index: int, drag: Drag) -> None:
@@ -164,23 +164,25 @@ class Hand:
             self._move(drag)
 
     def _move(self, drag: Drag) -> None:
+        layout = layout_of(self._selection.controls.canvas)
         self._pull = (drag.x, drag.y) if drag.dy < -_PULL else None
         if self._pull is None and drag.touch and abs(drag.dx) > 1.5 * abs(drag.dy):
-            seats = fan(len(self._staging.final_hand))
+            seats = fan(layout.hand, len(self._staging.final_hand))
             self.choose(max(0, sum(seat.reach.x <= drag.x for seat in seats) - 1))
         if drag.phase != "end":
             return
-        index, slot, pulled, self._pull = self.chosen, self.aimed_at(), self._pull is not None, None
-        if (
-            index is None
-            or not pulled
-            or not (0 <= drag.x <= layout.ARENA.right + 12 and layout.ARENA.y <= drag.y < layout.HAND.y + 20)
-        ):
+        index, slot, pulled, self._pull = self.chosen, self.aimed_at(layout), self._pull is not None, None
+        table = Box(0, layout.arena.y, layout.arena.w, layout.hand.y + 20 - layout.arena.y)
+        if index is None or not pulled or not table.contains(drag.x, drag.y):
             return
         fight = self._selection.table.state.in_fight
-        if slot is None and (fight.needs_target(fight.hand[index]) or fight.hand[index].kind == "attack"):
-            if layout.HERO.contains(drag.x, drag.y) or len(self.moves(index)) > 1:
-                return
+        is_hostile = fight.needs_target(fight.hand[index]) or fight.hand[index].kind == "attack"
+        if (
+            slot is None
+            and is_hostile
+            and (layout.arena.contains(drag.x, drag.y) or len(self.moves(index)) > 1)
+        ):
+            return
         if not self._selection.table.act(f"play {index} {slot}"):
             self.use(index)
 
@@ -188,7 +190,7 @@ class Hand:
 
     def draw(self, ui: Ui, slot: int | None) -> None:
         """`slot` is the enemy that is pointed at."""
-        staging = self._staging
+        staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
         # Cards that are here to stay go straight to their last seats, however many are still to come.
@@ -198,7 +200,7 @@ class Hand:
         self.pointed = self.chosen if active else None
 
         def seating(opened: int | None) -> dict[int, Seat]:
-            seats = fan(len(order), opened if order is staging.final_hand else None)
+            seats = fan(layout.hand, len(order), opened if order is staging.final_hand else None)
             return dict(zip([held.number for held in order], seats, strict=True))
 
         # Controls ignore the hover, or they would move away under the mouse.
@@ -213,8 +215,8 @@ class Hand:
             if index is not None and index == self.pointed:
                 on_top = held
                 continue
-            covered = 0 if held is order[-1] else _covered(len(order))
-            look = self._look(held, index, covered, seats[held.number].angle, None)
+            slim = held is not order[-1] and len(order) > _MOST_CAPTIONED
+            look = self._look(held, index, slim, seats[held.number].angle, None)
             # One new picture a frame: the other cards keep their old look a moment longer.
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:
                 look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
@@ -222,6 +224,13 @@ class Hand:
             self._place(ui, held, look, seats[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
+        for held in staging.hand if active else ():
+            if held.number in real:
+                x, _, _, reach = seats[held.number]
+                # Tags take turns at two heights, so that those of a full hand do not hide each other.
+                y = layout.hand.bottom - 4 - 19 * (reach.w < 46 and real[held.number] % 2)
+                tag_x = min(x, reach.cx)
+                chance_tag(ui, self._selection.table, self.moves(real[held.number]), tag_x, y)
 
     def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:
         touched = ui.control(
@@ -235,51 +244,55 @@ class Hand:
         if (touched.hovered or touched.focused) and self._pull is None and len(self.moves(self.chosen)) < 2:
             self.pointed = index
 
-    def _look(self, held: Held, index: int | None, covered: int, angle: int, slot: int | None) -> _Look:
+    def _look(self, held: Held, index: int | None, slim: bool, angle: int, slot: int | None) -> _Look:
         if index is None:
-            return self._looks.get(held.number) or _Look(covered, (), False, angle)
+            return self._looks.get(held.number) or _Look(slim, (), False, angle)
         if (index, slot) not in self._numbers:
             self._numbers[index, slot] = live_numbers(
                 self._selection.game, self._selection.table.state, index, slot
             )
-        return _Look(covered, self._numbers[index, slot], not self.moves(index), angle)
+        return _Look(slim, self._numbers[index, slot], not self.moves(index), angle)
 
     def _place(
         self, ui: Ui, held: Held, look: _Look, goal: Point, index: int | None, ms: float = 170
     ) -> Point:
-        start = self.places.get(held.number)
+        start, layout = self.places.get(held.number), layout_of(ui.canvas)
         if start is None:
             source = (
-                layout.INFO if held.card.rarity == "token" and held.card.kind == "attack" else layout.DRAW
+                layout.info if held.card.rarity == "token" and held.card.kind == "attack" else layout.piles[0]
             )
             start = (source.cx, source.cy)
         x = ui.motion.ease(("deck x", held.number), goal[0], ms, start[0])
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
         self.places[held.number], self._looks[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
-        slim = look.covered > _covered(_MOST_CAPTIONED)
-        style: Style = "slim" if slim else "brief"
-        picture = face(ui, held.card, style, look.live, look.dim, covered=0 if slim else look.covered)
+        style: Style = "slim" if look.slim else "brief"
+        picture = face(
+            ui, self._selection.words, held.card, style, look.live, look.dim, (WIDTH, layout.card_height)
+        )
         ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
         return x, y
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1
-        rest = (seat.x, layout.HAND.y + HEIGHT / 2)
+        layout = layout_of(ui.canvas)
+        height = layout.card_height
+        rest = (seat.x, layout.hand.y + height / 2)
         follows = self._pull is not None and not aims
-        look = self._look(held, index, 0, 0, slot)
+        look = self._look(held, index, False, 0, slot)
         x, y = self._place(
             ui, held, look, self._pull if self._pull and follows else rest, index, 40 if follows else 110
         )
         if not look.dim:
-            ui.box(Box.around(x, y, WIDTH + 2, HEIGHT + 2), None, RADIUS + 1, ui.theme.accent.ink, 2.5)
+            ui.box(Box.around(x, y, WIDTH + 2, height + 2), None, RADIUS + 1, ui.theme.accent.ink, 2.5)
         if self._pull is not None and aims:
-            ui.later(partial(_draw_aim, ui, (x, y - HEIGHT / 2), self._pull))
+            ui.later(partial(_draw_aim, ui, (x, y - height / 2), self._pull))
 
     def picture(self, ui: Ui, held: Held) -> Sprite:
         """A card as it last looked in the hand, which is likely to be drawn already."""
         look = self._looks.get(held.number)
-        return face(ui, held.card, "brief", look.live if look else ())
+        size = (WIDTH, layout_of(ui.canvas).card_height)
+        return face(ui, self._selection.words, held.card, "brief", look.live if look else (), size=size)
 
     @property
     def pulling(self) -> bool:

@@ -10,7 +10,7 @@ from climb.games.deck.view.faces import RADIUS, tile
 from climb.games.deck.view.figures import figure
 from climb.games.deck.view.notes import about
 from climb.games.deck.view.selection import Selection
-from climb.games.deck.wording import Note
+from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
@@ -32,9 +32,9 @@ def ring(ui: Ui, box: Box, radius: float = RADIUS) -> None:
 def show_cards(ui: Ui, selection: Selection, column: Column, cards: Iterable[Card]) -> None:
     """Sorted and counted, so that the draw pile gives no order away."""
     words, counts = selection.words, Counter(cards)
-    ordered = sorted(counts, key=lambda card: (KINDS.index(card.kind), card.key))
+    ordered = sorted(counts, key=_order)
     for card, box in zip(ordered, cells(column), strict=False):
-        tile(ui, box, card, counts[card])
+        tile(ui, words, box, card, counts[card])
         if selection.exhibit(ui, f"look:{card.key}", words.name(card), box, partial(about, words, card)):
             ring(ui, box)
 
@@ -45,7 +45,7 @@ def pick_card(ui: Ui, selection: Selection, box: Box, verb: str, indexes: Sequen
     with ui.scroll(("deck pick", selection.table.token), box) as column:
         for index, cell in zip(indexes, cells(column), strict=False):
             card = deck[index]
-            tile(ui, cell, card, caption=_improvement(ui, card) if verb == "upgrade" else None)
+            tile(ui, words, cell, card, caption=_improvement(ui, card) if verb == "upgrade" else None)
             if selection.choice(ui, f"{verb} {index}", words(f"action.{verb}", name=words.name(card)), cell):
                 ring(ui, cell)
                 notes = about(words, card)
@@ -66,6 +66,22 @@ def _improvement(ui: Ui, card: Card) -> Content:
         if new is not None and figure(theme, new) != figure(theme, old):
             return (*figure(theme, old), " → ", *figure(theme, new)[1:])
     return ui.t("deck.ui.cheaper", old=card.cost, new=better.cost) if better.cost != card.cost else ""
+
+
+def draw_deck_list(ui: Ui, words: Wording, box: Box, deck: Sequence[Card]) -> None:
+    """For the side panel."""
+    column, counts = Column(box), Counter(deck)
+    title = words("ui.pile_title", name=words("pile.deck.name"), count=len(deck))
+    ui.text(title, column.take(22, 4).inset(4, 0), 14, bold=True)
+    across = max(1, int(box.w // 125))
+    places = (cell for _ in counts for cell in column.take(40, gap=4).columns(across, 4))
+    for card, cell in zip(sorted(counts, key=_order), places, strict=False):
+        if cell.bottom <= box.bottom:
+            tile(ui, words, cell, card, counts[card])
+
+
+def _order(card: Card) -> tuple[int, str]:
+    return KINDS.index(card.kind), card.key
 
 
 class PilePage(Page):

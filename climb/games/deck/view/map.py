@@ -5,6 +5,7 @@ from functools import partial
 from climb.games.deck.rules.route import Route
 from climb.games.deck.rules.state import State
 from climb.games.deck.view.art import portrait
+from climb.games.deck.view.pictures.places import land
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import ROOMS, symbol
 from climb.games.deck.wording import Note
@@ -12,8 +13,9 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import ease_out, lerp
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import dial_slider
+from climb.ui.parts import chance_tag, dial_slider
 from climb.ui.screen import Page
+from climb.ui.theme import mix
 from climb.ui.typeset import Icon
 
 _LEGEND = 96
@@ -39,26 +41,34 @@ def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
 
 
 @steady
-def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...]) -> None:
+def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...], act: int) -> None:
     theme, ahead, walked = ui.theme, _ahead(route, path), set(enumerate(path))
-    ui.box(box, theme.surface, 16)
+    paper = mix(theme.surface, land(act, theme.dark).ground, 0.3)
+    ui.box(box, paper, 16, theme.line)
     for floor, rooms in enumerate(route):
         for index, room in enumerate(rooms):
             for above in room.exits:
-                colour, width = (theme.muted, 1.2) if (floor, index) in ahead else (theme.sunken, 1.5)
+                colour, width = (theme.muted, 1.2) if (floor, index) in ahead else (theme.line, 1.2)
                 if {(floor, index), (floor + 1, above)} <= walked:
                     colour, width = theme.accent.vivid, 3.5
                 ui.line((_spot(route, floor, index, box), _spot(route, floor + 1, above, box)), colour, width)
     for floor, rooms in enumerate(route):
         y = _spot(route, floor, 0, box)[1]
-        ui.text(str(floor + 1), Box.around(box.x + 14, y, 20, 16), 12, theme.muted, align="centre")
+        ui.text(
+            str(act * len(route) + floor + 1),
+            Box.around(box.x + 14, y, 20, 16),
+            12,
+            theme.muted,
+            align="centre",
+        )
         for index, room in enumerate(rooms):
             x, (icon, hue) = _spot(route, floor, index, box)[0], symbol(theme, room.kind)
-            fill, ink = (hue.soft, hue.ink) if (floor, index) in ahead else (theme.surface, theme.line)
+            fill, ink = (hue.soft, hue.ink) if (floor, index) in ahead else (paper, theme.line)
             if (floor, index) in walked:
                 fill, ink = theme.accent.soft, theme.accent.ink
-            ui.circle(x, y, 12.5, fill)
-            ui.icon(icon, x, y, 17, ink)
+            radius = min(17, box.h / len(route) * 0.42)
+            ui.circle(x, y, radius, fill, ink if (floor, index) in ahead else None)
+            ui.icon(icon, x, y, radius * 1.3, ink)
 
 
 def draw_map(ui: Ui, selection: Selection, box: Box) -> None:
@@ -97,6 +107,7 @@ def _draw_exit(ui: Ui, selection: Selection, number: int, kind: str, spot: tuple
     touched = ui.control(action, label, box, partial(selection.table.act, action), radius=22)
     ui.circle(*spot, 20 if touched.pointed else 17, hue.ink, theme.surface, 2)
     ui.icon(icon, *spot, 21, theme.on_ink)
+    chance_tag(ui, selection.table, action, box.cx, box.y - 4)
     if touched.hovered or touched.focused:
         selection.explain(ui, [note], box)
 
@@ -111,12 +122,13 @@ def _draw_board(ui: Ui, selection: Selection, box: Box, run: State) -> Box:
     dials, box = box.cut_bottom(TOUCH, 2)
     formula, box = box.cut_bottom(18, 4)
     legend, chart = box.cut_right(_LEGEND, 8)
-    _draw_chart(ui, chart, run.route, run.path)
+    _draw_chart(ui, chart, run.route, run.path, run.act)
     _draw_legend(ui, selection, legend)
     floor = min(run.floor + 1, len(run.route))
+    depth = len(run.walked) + floor
     slope, factor = f"{run.slope / 10:.1f}", f"{run.growth(floor) / 100:.2f}"
     text = words(
-        "ui.growth", floor=floor, rate=run.ruleset.growth, slope=slope, below=floor - 1, factor=factor
+        "ui.growth", floor=depth, rate=run.ruleset.growth, slope=slope, below=depth - 1, factor=factor
     )
     ui.text(text, formula, 12, ui.theme.muted, align="centre")
     for name, cell in zip(("slope", "cards"), dials.columns(2, 16), strict=True):
@@ -126,12 +138,12 @@ def _draw_board(ui: Ui, selection: Selection, box: Box, run: State) -> Box:
 
 def _draw_legend(ui: Ui, selection: Selection, box: Box) -> None:
     words, theme = selection.words, ui.theme
-    boss, rest = box.cut_top(box.h - TOUCH * (len(ROOMS) - 1) - 2, 2)
+    boss, rest = box.cut_top(min(150, box.h - TOUCH * (len(ROOMS) - 1) - 2), 2)
     enemy = selection.table.state.boss[0]
-    note = Note("boss", words.name(enemy), words(f"enemy.{enemy.id}.text"))
+    note = Note("boss", words.name(enemy), words.about(enemy))
     selection.exhibit(ui, "boss", note.name, boss, lambda: [note])
     ui.box(boss, theme.pink.soft, 16)
-    portrait(ui, enemy.id, Box.around(boss.cx, boss.cy - 10, 72))
+    portrait(ui, enemy.id, Box.around(boss.cx, boss.cy - 10, min(88, boss.h - 24)))
     ui.text(note.name, boss.inset(2, 4).cut_bottom(20)[0], 12, theme.pink.ink, bold=True, align="centre")
     kinds = [kind for kind in ROOMS if kind != "boss"]
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from climb.games.deck.rules.model import Card, Relic
+from climb.games.deck.rules.model import Item
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.frame import Ui
@@ -16,7 +16,7 @@ _PROMPTS = ("tap", "refusal")
 """Notes that speak to the player, and so stand out in colour."""
 
 
-def about(words: Wording, item: Card | Relic) -> list[Note]:
+def about(words: Wording, item: Item) -> list[Note]:
     """A card or a relic in full, then everything that it mentions."""
     return [Note(item, words.name(item), words.text(item)), *words.item_notes(item)]
 
@@ -61,7 +61,7 @@ def pop_up(ui: Ui, notes: Sequence[Note], anchor: Box) -> Box:
     while notes_height(ui, shown) > TALLEST:
         shown[-2:] = [Note("tap", "", ui.t("deck.ui.more"))]
     height = notes_height(ui, shown)
-    below = anchor.bottom + 4 + height <= CONTENT.bottom - TOUCH  # clear of the buttons at the foot
+    below = anchor.bottom + 4 + height <= ui.content.bottom - TOUCH  # clear of the buttons at the foot
     box = Box(CONTENT.x, anchor.bottom + 4 if below else max(2, anchor.y - 4 - height), CONTENT.w, height)
     draw_notes(ui, shown, box)
     return box

@@ -72,7 +72,7 @@ def enemy_notes(words: Wording, run: State, slot: int) -> list[Note]:
         notes.append(Note("sum", "", words.working(plan.base, terms, plan.damage)))
     notes += [note for note in words.notes(plan.effects) if note.subject not in enemy.statuses]
     notes += _condition_notes(words, enemy)
-    return [*notes, Note("about", words.name(enemy.species), words(f"enemy.{enemy.species.id}.text"))]
+    return [*notes, Note("about", words.name(enemy.species), words.about(enemy.species))]
 
 
 def enemy_label(words: Wording, run: State, slot: int) -> str:

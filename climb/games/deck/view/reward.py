@@ -6,10 +6,11 @@ from climb.games.deck.rules.model import KINDS, Card
 from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.ruleset import REWARD_RARITIES
 from climb.games.deck.rules.visit import rarity_odds
-from climb.games.deck.view.faces import HEIGHT, RADIUS, Style, face
+from climb.games.deck.view.faces import RADIUS, Style, face
 from climb.games.deck.view.lists import ring
 from climb.games.deck.view.notes import about, draw_notes, notes_height
 from climb.games.deck.view.selection import Selection
+from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
 from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
@@ -20,11 +21,13 @@ from climb.ui.widgets import button, meter, panel
 def draw_reward(ui: Ui, selection: Selection, box: Box) -> None:
     run, words = selection.table.state, selection.words
     buttons, box = box.cut_bottom(TOUCH, 6)
-    odds, box = box.cut_bottom(108, 6)
+    odds, box = box.cut_bottom(100, 6)
     cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
     style: Style = "full" if len(cards) <= 3 else "brief"
-    row, info = box.cut_top(180 if style == "full" else HEIGHT + 4, 6)
-    pointed, places = None, row.inset(0, 2).move(0, 2).columns(len(cards), 6 if len(cards) < 5 else 0)
+    info, box = box.cut_bottom(min(70, box.h - 226), 4)
+    row, scene = box.cut_bottom(min(226 if style == "full" else 168, box.h - LEAST_HEIGHT - 4), 4)
+    draw_stage(ui, selection, scene)
+    pointed, places = None, row.inset(0, 2).move(0, 2).columns(max(1, len(cards)), 6 if len(cards) < 5 else 0)
     places = [Box.around(place.cx, place.cy, min(place.w, 130), place.h) for place in places]
     for index, offered in enumerate(cards):
         label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
@@ -33,14 +36,14 @@ def draw_reward(ui: Ui, selection: Selection, box: Box) -> None:
     for index in range(len(cards)):
         rise = ui.motion.ease(("deck offer", index), -4 * (index == pointed), 160 + 30 * index, start=24)
         place = places[index].move(0, rise)
-        ui.place(face(ui, cards[index], style, size=(place.w, place.h)), place.cx, place.cy)
+        ui.place(face(ui, words, cards[index], style, size=(place.w, place.h)), place.cx, place.cy)
         if index == pointed:
             ring(ui, place.inset(-1), RADIUS + 1)
     card = None if pointed is None else cards[pointed]
     _draw_odds(ui, selection, odds, card)
     if card is None:
         lines = [words("ui.reward_help")]
-        if run.room.kind != "event":
+        if run.room.kind in ("fight", "elite") and info.h > 50:
             lines.append(words("ui.rarity", **dict(zip(REWARD_RARITIES, rarity_odds(run), strict=True))))
         ui.text("\n".join(lines), info.inset(8, 0), 13, ui.theme.muted, align="centre", wrap=True)
     else:
@@ -60,6 +63,7 @@ def draw_take_or_skip(ui: Ui, selection: Selection, box: Box) -> None:
             label = words("action.take", name=words.name(offer.item))
             button(ui, "confirm", label, take, partial(selection.table.act, f"take {index}"), style="primary")
     button(ui, "skip", words("action.skip"), box, partial(selection.table.act, "skip"))
+    selection.tag(ui, "skip", box)
 
 
 def _percent(chance: float) -> int:
@@ -70,7 +74,7 @@ def _percent(chance: float) -> int:
 def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> None:
     run, words, theme = selection.table.state, selection.words, ui.theme
     panel(ui, box)
-    title, rest = box.inset(10, 6).cut_top(18, 2)
+    title, rest = box.inset(10, 4).cut_top(16, 0)
     ui.text(words("ui.odds", n=run.ruleset.hand), title, 12, theme.muted)
     deck = run.deck if card is None else (*run.deck, card)
     kinds = [kind for kind in KINDS if kind != "curse" or any(each.kind == kind for each in deck)]
@@ -79,13 +83,13 @@ def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> Non
     for kind, cell in zip(kinds, cells, strict=False):
         icon, hue = symbol(theme, kind)
         before, after = (_percent(draw_odds(cards, kind, run.ruleset.hand)) for cards in (run.deck, deck))
-        line = Box(cell.x, cell.cy - 11, cell.w, 16)
+        line = Box(cell.x, cell.cy - 10, cell.w, 15)
         ui.text((Icon(icon, hue.ink), f" {words(f'kind.{kind}')}"), line, 12)
         change = Span(f"{after}%", (theme.green if after > before else theme.red).ink, bold=True)
         ui.text(f"{before}%" if after == before else (f"{before} → ", change), line, 12, align="right")
         meter(
             ui,
-            Box(cell.x, line.bottom + 1, cell.w, 4),
+            Box(cell.x, line.bottom + 1, cell.w, 3),
             ui.motion.ease(("deck odds", kind), after / 100),
             hue.vivid,
         )

@@ -1,6 +1,7 @@
 """What every screen of the game shares: the table, and one way to point at things and choose them."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from climb.games.deck.game import DeckClimb
@@ -13,7 +14,8 @@ from climb.ui.context import Context
 from climb.ui.controller import RunController
 from climb.ui.controls import Controls
 from climb.ui.frame import Ui
-from climb.ui.geometry import BODY, Box
+from climb.ui.geometry import BAR_HEIGHT, Box
+from climb.ui.parts import chance_tag
 from climb.ui.screen import Page
 from climb.ui.widgets import paragraph
 
@@ -34,6 +36,8 @@ class Selection:
         self._worked_for: tuple[object, object] = (None, None)
         self.controls = Controls()
         """Those of the last frame, so that a key can move the focus."""
+        self.reading: Sequence[Note] = ()
+        """What the frame being drawn explains in the place of a card's note."""
         self.removing = False
         """Whether a shop shows the deck in place of its wares."""
 
@@ -57,13 +61,25 @@ class Selection:
     def _foresee(self, _: Wording, run: State, action: str) -> Outlook:
         return foresee(self.game, run, action)
 
+    @property
+    def potion_moves(self) -> list[str]:
+        """The ways to drink the potion that is chosen."""
+        name, _, index = (self.selected or "").partition(":")
+        return self.drinks(int(index)) if name == "potion" else []
+
+    def drinks(self, index: int) -> list[str]:
+        return [action for action in self.table.session.legal if action.split()[:2] == ["drink", str(index)]]
+
     def clear(self) -> None:
         self.selected = None
 
-    def backdrop(self, ui: Ui, box: Box = BODY) -> None:
+    def backdrop(self, ui: Ui, box: Box | None = None) -> None:
         """A tap here, on no control, puts the selection away."""
         self.controls = ui.controls
-        ui.gesture(box, lambda drag: self.clear() if drag.phase == "end" else None)
+        ui.gesture(
+            box or ui.canvas.cut_top(BAR_HEIGHT)[1],
+            lambda drag: self.clear() if drag.phase == "end" else None,
+        )
 
     def _pointed(self, ui: Ui, target_id: str, label: str, box: Box, use: Callable[[], object]) -> bool:
         touched = ui.control(target_id, label, box, use)
@@ -81,7 +97,13 @@ class Selection:
             else:
                 self.table.act(action)
 
+        self.tag(ui, action, box)
         return self._pointed(ui, action, label, box, use)
+
+    def tag(self, ui: Ui, action: str, box: Box) -> None:
+        """The coach's chance, on the top edge of an option."""
+        if self.table.advice and box.overlap(ui.clipped_to) and ui.clipped_to.y <= box.y + 3:
+            ui.later(partial(chance_tag, ui, self.table, action, box.right - 26, box.y + 1))
 
     def exhibit(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
         """A control that only explains itself. Says whether it is pointed at."""

@@ -12,6 +12,7 @@ from climb.games.deck.view.art import portrait
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
 from climb.games.deck.view.notes import about, note_content
+from climb.games.deck.view.pictures.places import backdrop
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import HEROES, hue
 from climb.games.deck.wording import Note
@@ -19,7 +20,7 @@ from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.typeset import Icon
-from climb.ui.widgets import button, chip, paragraph, segmented, shade
+from climb.ui.widgets import button, chip, paragraph, segmented
 
 _PROFILES_A_ROW = 5
 _LETTERS_A_ROW = 45
@@ -52,10 +53,10 @@ class StartScene:
         words = self._selection.words
         buttons, box = box.cut_bottom(46, 6)
         with ui.scroll("deck start", box) as column:
-            paragraph(
-                ui, column, words("ui.goal", n=len(self._selection.table.state.route)), 13, ui.theme.ink, 6
-            )
-            self._draw_heroes(ui, column)
+            run = self._selection.table.state
+            self._draw_heroes(ui, column, max(116, min(230, box.h - 440)))
+            self._draw_length(ui, column)
+            paragraph(ui, column, words("ui.goal", n=len(run.route) * run.acts), 13, ui.theme.ink, 8)
             self._draw_profiles(ui, column)
             self._draw_deck(ui, column)
         self._draw_buttons(ui, buttons)
@@ -72,21 +73,31 @@ class StartScene:
         button(ui, "reroll", words("ui.reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
         button(ui, "start", words("ui.start"), start, self._begin, style="primary", icon="play")
 
-    def _draw_heroes(self, ui: Ui, column: Column) -> None:
-        run, words, theme = self._selection.table.state, self._selection.words, ui.theme
-        heroes = run.ruleset.heroes
-        for hero, box in zip(heroes, column.take(68, gap=6).columns(len(heroes), 8), strict=True):
-            tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
-            touched = ui.control(
-                f"hero:{hero.id}", name, box, partial(self._change, hero=hero.id), selected=chosen
+    def _draw_length(self, ui: Ui, column: Column) -> None:
+        run, words = self._selection.table.state, self._selection.words
+        if run.ruleset.later_acts:
+            lengths = [(str(n), words("ui.acts", count=n)) for n in range(1, len(run.ruleset.acts) + 1)]
+            segmented(
+                ui, "acts", column.take(TOUCH, 6), lengths, str(run.acts), lambda n: self._change(acts=int(n))
             )
-            fill = shade(ui, tint.soft if chosen else theme.surface, touched)
-            ui.box(box, fill, 14, tint.ink if chosen else None, 2)
-            art, rest = box.inset(12, 5).cut_left(58, 12)
-            portrait(ui, hero.id, art)
-            title, hp = rest.inset(0, 6).cut_top(26)
-            ui.text(name, title, 19, tint.ink, bold=True)
-            ui.text((Icon("heart", theme.red.ink), f" {hero.hp}"), hp, 13)
+
+    def _draw_heroes(self, ui: Ui, column: Column, height: float) -> None:
+        run, words, theme = self._selection.table.state, self._selection.words, ui.theme
+        heroes, scene = run.ruleset.heroes, column.take(height, gap=6)
+        with ui.clip(scene):
+            backdrop(ui, scene, 0, scene.h - 44)
+        for hero, box in zip(heroes, scene.columns(len(heroes)), strict=True):
+            tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
+            ui.control(f"hero:{hero.id}", name, box, partial(self._change, hero=hero.id), selected=chosen)
+            side = int(min(box.w + 6, box.h - 36) * (1 if chosen else 0.72))
+            portrait(ui, hero.id, Box(box.cx - side / 2, box.bottom - 30 - side * 0.94, side, side))
+            plate = (
+                tint._replace(soft=tint.ink, ink=theme.on_ink)
+                if chosen
+                else tint._replace(soft=theme.surface)
+            )
+            label = (f"{name}  ", Icon("heart"), str(hero.hp))
+            chip(ui, label, Box(box.x + 2, box.bottom - 31, box.w - 4, 26), plate, 14, "centre")
         paragraph(ui, column, words(f"hero.{run.hero.id}.text"), 13, gap=2)
         paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
 
@@ -109,8 +120,10 @@ class StartScene:
 
     @property
     def _as_measured(self) -> bool:
-        """Whether the profile and its weights are ours. How easy a designer's deck is, we cannot say."""
+        """Whether the profile is one that version 1 makes too easy. How easy a designer's deck is, we cannot say."""
         starters = self._params.get("starters", {})
+        if self._selection.game.ruleset.rarity_first:
+            return False
         return starters.keys() <= {"profiles"} and self._profile not in starters.get("profiles", ())
 
     def _explanation(self) -> str:
@@ -143,11 +156,11 @@ class StartScene:
         dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
         for place, ((slot, copies), box) in enumerate(zip(self._slots.items(), places, strict=False)):
             if place < dealt and fixed:
-                ui.place(face(ui, slot.card, size=(box.w, box.h)), box.cx, box.cy)
+                ui.place(face(ui, words, slot.card, size=(box.w, box.h)), box.cx, box.cy)
                 ui.text(f"×{copies}", Box(box.x, box.bottom + 2, box.w, 18), 13, bold=True, align="centre")
             elif place < dealt:
                 odds = _percent(slot) if slot.weight * 100 >= slot.total else "<1"
-                tile(ui, box, slot.card, copies, f"{words(f'category.{slot.category}')} {odds}%")
+                tile(ui, words, box, slot.card, copies, f"{words(f'category.{slot.category}')} {odds}%")
             target, name = f"look:{slot.category}:{slot.card.id}", words.name(slot.card)
             if self._selection.exhibit(ui, target, name, box, partial(self._notes, slot)):
                 ring(ui, box)

@@ -27,9 +27,13 @@ def draw_strip(ui: Ui, selection: Selection, run: State, animations: Animations 
     words, app = selection.words, selection.app
     selection.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(selection.once, _relic_notes))
     lit = tuple(
-        [relic for relic in run.relics if animations and animations.progress("relic", PLAYER, relic) < 1]
+        [
+            relic
+            for relic in run.shown_relics
+            if animations and animations.progress("relic", PLAYER, relic) < 1
+        ]
     )
-    _draw_relics(ui, run.relics, lit)
+    _draw_relics(ui, run.shown_relics, lit)
     touched = ui.control(
         "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(selection, "deck"))
     )
@@ -39,7 +43,7 @@ def draw_strip(ui: Ui, selection: Selection, run: State, animations: Animations 
 
 
 def _relic_notes(words: Wording, run: State) -> list[Note]:
-    found = [about(words, relic) for relic in run.relics]
+    found = [about(words, relic) for relic in run.shown_relics]
     footnotes = {note.subject: note for notes in found for note in notes[1:]}
     return [notes[0] for notes in found] + list(footnotes.values())
 

@@ -59,7 +59,9 @@ class MergeAdvisor(Advisor[State]):
     def where(self, state: State, t: Catalogue) -> str:
         place = state.pending[0] if state.pending else state.stage
         phase = state.phase
-        return t(f"merge.why.where.{place}", round=phase.round, phase=phase.number, move=state.phase_moves + 1)
+        return t(
+            f"merge.why.where.{place}", round=phase.round, phase=phase.number, move=state.phase_moves + 1
+        )
 
     def describe(self, state: State, action: str, t: Catalogue) -> str:
         return Wording(state.ruleset, t).action(state, action)

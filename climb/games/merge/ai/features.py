@@ -89,7 +89,10 @@ class Engine(NamedTuple):
 @lru_cache(maxsize=512)
 def engine_of(worth: Worth, catalysts: tuple[str, ...]) -> Engine:
     setup = worth.setup
-    perks, effects = assemble(setup, catalysts).perks, (*setup_effects(setup), *rack_effects(setup, catalysts))
+    perks, effects = (
+        assemble(setup, catalysts).perks,
+        (*setup_effects(setup), *rack_effects(setup, catalysts)),
+    )
     steady, standing, timed = [], [], []
     for effect in effects:
         if isinstance(effect, Perk):

@@ -78,7 +78,9 @@ def _play_phase(
     chance: Chance,
     shares: Counter[str],
 ) -> State:
-    run.phase = upcoming(run)._replace(target=target) if not run.cleared else run.phase._replace(target=target)
+    run.phase = (
+        upcoming(run)._replace(target=target) if not run.cleared else run.phase._replace(target=target)
+    )
     run.steps = run.phase.steps
     while run.stage == PLAY and run.output < target:
         action = agent.choose(run, game.legal_actions(run), chance.fork("agent", run.moves))
@@ -88,7 +90,9 @@ def _play_phase(
             weight = score.base * score.chain * score.condition[0] // score.condition[1]
             for fact in _FACTS:
                 amount = int(getattr(score.facts, fact))
-                shares[f"{fact} {amount if amount < 12 or fact == 'largest' else min(amount, 100) // 4 * 4}"] += weight
+                shares[
+                    f"{fact} {amount if amount < 12 or fact == 'largest' else min(amount, 100) // 4 * 4}"
+                ] += weight
     return run
 
 

@@ -17,7 +17,9 @@ _RISKY = 0.1
 """The least chance of a jam that is worth a mention."""
 
 
-def slide_reason(estimator: Estimator, run: State, lines: Mapping[str, Line], action: str, t: Catalogue) -> str:
+def slide_reason(
+    estimator: Estimator, run: State, lines: Mapping[str, Line], action: str, t: Catalogue
+) -> str:
     line = lines[action]
     after, made = line.after, line.after.output - run.output
     need = run.phase.target - after.output
@@ -43,7 +45,9 @@ def slide_reason(estimator: Estimator, run: State, lines: Mapping[str, Line], ac
     return t("merge.why.signal", slide=t(f"merge.action.{line.slide[6:]}"), reason=reason)
 
 
-def shop_reason(estimator: Estimator, run: State, plans: Mapping[str, Plan], action: str, t: Catalogue) -> str:
+def shop_reason(
+    estimator: Estimator, run: State, plans: Mapping[str, Plan], action: str, t: Catalogue
+) -> str:
     verb, _, number = action.partition(" ")
     plan, words = plans[action], Wording(run.ruleset, t)
     if verb == "reroll":
@@ -60,7 +64,9 @@ def shop_reason(estimator: Estimator, run: State, plans: Mapping[str, Plan], act
     else:
         gains = plan.after.multiplier > run.multiplier
         percent = round(100 * plan.after.multiplier / run.multiplier - 100)
-        reason = t("merge.why.adds" if gains else "merge.why.energy", percent=percent, energy=plan.after.energy)
+        reason = t(
+            "merge.why.adds" if gains else "merge.why.energy", percent=percent, energy=plan.after.energy
+        )
     return t("merge.why.price", reason=reason, price=price(run, item)) if stage == FORGE else reason
 
 

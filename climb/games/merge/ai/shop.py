@@ -51,7 +51,9 @@ def shop(measured: Worth, run: State, legal: Sequence[str]) -> str:
     for index, item in offers.items():
         if f"buy {index}" in legal:
             cost = price(run, item)
-            profits[f"buy {index}"] = _worth(measured, run, item) - cost * (energy_worth if cost <= spare else 2)
+            profits[f"buy {index}"] = _worth(measured, run, item) - cost * (
+                energy_worth if cost <= spare else 2
+            )
     best = max(profits, key=profits.__getitem__, default="leave")
     if profits.get(best, 0) > 0:
         return best

@@ -50,7 +50,15 @@ class ShopSearch:
         return plans
 
     def leaving(self, run: State) -> Estimate:
-        key = (run.build.catalysts, run.pool, run.energy, run.multiplier, run.extra_steps, run.signals, run.bought)
+        key = (
+            run.build.catalysts,
+            run.pool,
+            run.energy,
+            run.multiplier,
+            run.extra_steps,
+            run.signals,
+            run.bought,
+        )
         if key not in self._known:
             self._known[key] = self._estimator.of(opened(run))
         return self._known[key]

@@ -76,7 +76,7 @@ class SlideSearch:
 
     def _closer(self, line: Line) -> Work[Line]:
         after, is_met = line.after, line.after.output >= line.after.phase.target
-        if not after.steps and not is_met or is_met and not phases_after(after):
+        if (not after.steps and not is_met) or (is_met and not phases_after(after)):
             return line
         tries_all = after.steps == 1 or after.board.count(0) <= _CROWDED + line.spawns
         chance = phase = jams = 0.0

@@ -116,7 +116,9 @@ class _SelfPlay:
         while run.cleared == cleared and run.stage not in (PLAY, OVER):
             legal = game.legal_actions(run)
             if weak or not self.estimator or len(legal) == 1:
-                action = legal[0] if len(legal) == 1 else (weak or self.agents[2]).choose(run, legal, self.chance)
+                action = (
+                    legal[0] if len(legal) == 1 else (weak or self.agents[2]).choose(run, legal, self.chance)
+                )
             else:
                 plans = conclude(ShopSearch(self.estimator, run).plans(run, legal))
                 action = max(plans, key=lambda action: plans[action].chance)
@@ -194,7 +196,9 @@ class MergeTrainer(Trainer[State, Trial | Played]):
 def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) -> Parts:
     marks = [mark for played in runs for mark in played.marks]
     is_met, is_last, follows = np.array(marks).T
-    tables = (np.concatenate([played[column] for played in runs]).reshape(len(marks), -1) for column in (0, 1))
+    tables = (
+        np.concatenate([played[column] for played in runs]).reshape(len(marks), -1) for column in (0, 1)
+    )
     rows = (np.flatnonzero(is_met == 0), np.flatnonzero(is_last == 0))
     phase, later = (Learner(n, table[r], _UNITS) for n, table, r in zip(names, tables, rows, strict=True))
     for sweep in range(_SWEEPS):

@@ -6,11 +6,11 @@ from functools import partial
 from climb.games.merge import wording
 from climb.games.merge.rules.rewards import high_output
 from climb.games.merge.rules.schedule import round_plan
+from climb.games.merge.rules.state import State
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button, open_collection
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
 from climb.games.merge.view.news import milestone_goal
-from climb.games.merge.rules.state import State
 from climb.games.merge.wording import Wording
 from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
@@ -40,7 +40,9 @@ class Details(Page):
             for section in (self._draw_round, self._draw_in_force, self._draw_bonuses, self._draw_milestones):
                 section(ui, column)
                 column.take(0)
-        collection_button(ui, collection, ui.t("merge.collection.title"), partial(open_collection, self._table))
+        collection_button(
+            ui, collection, ui.t("merge.collection.title"), partial(open_collection, self._table)
+        )
 
     def _draw_cards(self, ui: Ui, column: Column, items: Iterable[str]) -> None:
         words = self._words

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from climb.games.merge import wording
 from climb.games.merge.rules.effects import Boost, Effect, Scale
 from climb.games.merge.rules.ruleset import COMMON, EPIC, RARE, Catalyst, Ruleset
-from climb.games.merge.view.art import Art, art_for, draw_art
+from climb.games.merge.view.art import art_for
 from climb.games.merge.view.palette import CHALK, DEEP
 from climb.games.merge.wording import Wording
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, Sprite
+from climb.ui.patterns import Art, draw_art
 from climb.ui.theme import Colour, mix
 from climb.ui.typeset import Icon
 
@@ -130,8 +131,10 @@ def _draw_whole(face: Face, kept: float, ui: Painter, box: Box) -> None:
     kind, text = rest.cut_bottom(_KIND - 2, 2)
     ui.text(face.title, title, 15, DEEP, bold=True, align="centre", wrap=title_height > 22)
     ui.box(text, CHALK, RADIUS - 3)
-    size = 14 if kept == 0 else next(
-        (size for size in (14, 13) if ui.text_height(face.text, text.w - 8, size) + 8 <= kept), 12
+    size = (
+        14
+        if kept == 0
+        else next((size for size in (14, 13) if ui.text_height(face.text, text.w - 8, size) + 8 <= kept), 12)
     )
     ui.text(face.text, text.inset(4, 3), size, DEEP, align="centre", wrap=True)
     ui.text((*_gems(face), " " * bool(face.rarity), face.kind), kind.move(0, 1), 12, DEEP, align="centre")

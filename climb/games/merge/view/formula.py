@@ -88,7 +88,9 @@ def draw_formula(ui: Painter, box: Box, line: Line, firing: str | None, is_point
     _draw_term(ui, output, shown, about, mix(DEEP, CHALK, 0.08 * is_pointed), BRASS)
 
 
-def _draw_term(ui: Painter, box: Box, value: str, caption: Content, fill: Colour, ink: Colour = "#ffffff") -> None:
+def _draw_term(
+    ui: Painter, box: Box, value: str, caption: Content, fill: Colour, ink: Colour = "#ffffff"
+) -> None:
     ui.box(box, fill, 9)
     below, above = box.inset(2, 2).cut_bottom(15)
     ui.text(value, above.move(0, 1), 22 if box.h >= 44 else 17, ink, bold=True, align="centre")

@@ -31,7 +31,11 @@ def draw_progress(ui: Ui, box: Box, run: State, output: int) -> None:
 def draw_round(ui: Painter, box: Box, setup: Setup, growth: int, round_number: int, current: int) -> None:
     name, pips = box.cut_top(box.h - 20)
     goal = setup.ruleset.winning_rounds
-    title = ui.t("merge.play.round_of" if round_number <= goal > 1 else "merge.play.round", round=round_number, goal=goal)
+    title = ui.t(
+        "merge.play.round_of" if round_number <= goal > 1 else "merge.play.round",
+        round=round_number,
+        goal=goal,
+    )
     ui.text((title, Icon("chevron-right", ui.theme.muted)), name, 14, bold=True)
     plan = round_plan(setup, growth, round_number)
     for pip, phase in zip(pips.columns(len(plan), 3), plan, strict=True):

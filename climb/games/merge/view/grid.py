@@ -87,7 +87,9 @@ class Grid:
     def _draw_sliding(self, ui: Ui, box: Box, theme: str, progress: float) -> None:
         for value, start, end in self._journeys:
             (x0, y0), (x1, y1) = _centre(box, start), _centre(box, end)
-            _draw_tile(ui, theme, value, _side(box), lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True)
+            _draw_tile(
+                ui, theme, value, _side(box), lerp(x0, x1, progress), lerp(y0, y1, progress), floating=True
+            )
 
     def _draw_settled(self, ui: Ui, box: Box, run: State, theme: str) -> None:
         progress = ui.motion.progress("pop")
@@ -128,7 +130,14 @@ def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
 
 @steady
 def _draw_tile(
-    ui: Painter, theme: str, value: int, side: float, x: float, y: float, zoom: float = 1, floating: bool = False
+    ui: Painter,
+    theme: str,
+    value: int,
+    side: float,
+    x: float,
+    y: float,
+    zoom: float = 1,
+    floating: bool = False,
 ) -> None:
     ui.place(tile_sprite(ui, theme, value, side), x, y, zoom=zoom, floating=floating)
 

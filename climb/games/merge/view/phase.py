@@ -75,7 +75,9 @@ def _draw_scoreboard(ui: Ui, box: Box, view: BaseView, moment: Moment) -> None:
     pending = run.last.output - moment.line.output if is_counting else 0
     draw_progress(ui, figures, run, max(0, run.output - pending))
     target = Box.around(formula.cx, formula.cy, formula.w, max(TOUCH, formula.h))
-    touched = ui.control("formula", ui.t("merge.formula.title"), target, view.open_formula, on_drag=view.on_swipe)
+    touched = ui.control(
+        "formula", ui.t("merge.formula.title"), target, view.open_formula, on_drag=view.on_swipe
+    )
     firing = moment.firing and source_name(view.words, moment.firing)
     draw_formula(ui, formula, moment.line, firing, touched.pointed)
 

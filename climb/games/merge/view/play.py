@@ -113,7 +113,9 @@ class MergeView(BaseView):
             self.open_collection()
         elif name == "t":
             names = list(THEMES)
-            self.table.set_preference("tiles", names[(names.index(chosen_theme(self.table)) + 1) % len(names)])
+            self.table.set_preference(
+                "tiles", names[(names.index(chosen_theme(self.table)) + 1) % len(names)]
+            )
         elif self.screen == "start":
             if name not in ("enter", "space"):
                 return False

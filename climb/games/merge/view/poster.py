@@ -1,8 +1,8 @@
 """The game's picture in the gallery."""
 
-from climb.games.merge.view.art import rays, sparkle
 from climb.games.merge.view.palette import BRASS, DEEP, SLATE, WELL
 from climb.games.merge.view.scenes import flask
+from climb.ui.patterns import rays, sparkle
 from climb.ui.shapes import block, placed
 
 _TILES = {0: "#ffd04d", 1: "#f2a565", 2: "#e4f5cf", 3: "#7fe9e6", 4: "#cf2f86", 6: "#8447e8", 7: "#62b4ff"}

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from climb.games.merge import wording
 from climb.games.merge.rules.market import partners
 from climb.games.merge.rules.state import PLAY, State
-from climb.games.merge.view.art import COLOURS, art_for
+from climb.games.merge.view.art import art_for
 from climb.games.merge.view.faces import FOOT, RADIUS, Face, face_of, small_face
 from climb.games.merge.view.formula import Moment
 from climb.games.merge.view.palette import BRASS, DARK_WOOD, DEEP, WOOD
@@ -20,6 +20,7 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import arc
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import chance_tag
+from climb.ui.patterns import COLOURS
 from climb.ui.typeset import Span
 from climb.ui.widgets import tooltip
 
@@ -56,7 +57,9 @@ class Rack:
         if not run.build.catalysts:
             ui.box(row.inset(1), None, RADIUS, ui.theme.line)
             ui.text(ui.t("merge.rack.catalysts"), row.inset(6), 13, ui.theme.muted, align="centre", wrap=True)
-        for cell, name in zip_longest(row.columns(slots, 1) if run.build.catalysts else (), run.build.catalysts):
+        for cell, name in zip_longest(
+            row.columns(slots, 1) if run.build.catalysts else (), run.build.catalysts
+        ):
             if name:
                 self._draw_catalyst(ui, cell, words, name, on_swipe, moment)
             else:

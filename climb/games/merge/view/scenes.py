@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from climb.games.merge.view.art import rays, sparkle
 from climb.games.merge.view.palette import BRASS, DARK_WOOD, DEEP, MINT, OLD_BRASS, SLATE, WELL, WOOD
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter
+from climb.ui.patterns import rays, sparkle
 from climb.ui.shapes import block, dot, faint, oval, placed, shape, stroke
 
 _WIDTH, _FLOOR = 366, 200
@@ -24,7 +24,9 @@ def _wall(brick: str) -> str:
 
 
 def _shelf(x: float, y: float, count: int, first: int) -> str:
-    flasks = (placed(flask(_BREWS[(first + n) % len(_BREWS)]), x + 18 + 30 * n, y, 0.85) for n in range(count))
+    flasks = (
+        placed(flask(_BREWS[(first + n) % len(_BREWS)]), x + 18 + 30 * n, y, 0.85) for n in range(count)
+    )
     return "".join(flasks) + block(x, y, 30 * count + 6, 6, 2, WOOD)
 
 
@@ -40,7 +42,18 @@ def forge() -> str:
     sparks = (sparkle(x, y, size, BRASS) for x, y, size in ((104, 132, 6), (168, 138, 5), (90, 150, 4)))
     glow = faint(dot(289, 176, 120, "#ff8a3d"), 0.1) + faint(dot(289, 176, 76, "#ff8a3d"), 0.14)
     shelves = _shelf(14, 92, 3, 0) + _shelf(110, 30, 3, 2)
-    return _wall("#3e2e5e") + hearth + glow + mouth + fire + core + shelves + placed(anvil, 140, 200) + hammer + "".join(sparks)
+    return (
+        _wall("#3e2e5e")
+        + hearth
+        + glow
+        + mouth
+        + fire
+        + core
+        + shelves
+        + placed(anvil, 140, 200)
+        + hammer
+        + "".join(sparks)
+    )
 
 
 @cache

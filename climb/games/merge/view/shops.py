@@ -51,7 +51,9 @@ def _draw_buttons(ui: Ui, box: Box, view: BaseView) -> None:
     reroll, leave = box.columns(2, 8)
     on_reroll = partial(table.act, "reroll") if "reroll" in table.session.legal else None
     button(ui, "reroll", view.describe("reroll"), reroll, on_reroll, icon="dice-multiple", size=14)
-    button(ui, "leave", view.describe("leave"), leave, partial(table.act, "leave"), style="primary", icon="play")
+    button(
+        ui, "leave", view.describe("leave"), leave, partial(table.act, "leave"), style="primary", icon="play"
+    )
     chance_tag(ui, table, "reroll", reroll.right - 24, reroll.y + 2)
     chance_tag(ui, table, "leave", leave.right - 24, leave.y + 2)
 
@@ -123,7 +125,12 @@ def _draw_card(ui: Ui, box: Box, view: BaseView, index: int, text_height: float 
     run, item = view.state, str(view.state.offers[index])
     face = _face(view, item)
     box, touched = _ware(ui, box, view, index, face.text)
-    ui.place(whole_face(ui, face, box.w, box.h, text_height), box.cx, box.cy, alpha=1 if touched or ui.is_inert else 0.7)
+    ui.place(
+        whole_face(ui, face, box.w, box.h, text_height),
+        box.cx,
+        box.cy,
+        alpha=1 if touched or ui.is_inert else 0.7,
+    )
     badge = Box(box.x + 7, box.y + 7, box.w - 14, 20)
     if partners(run, item):
         chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
@@ -176,7 +183,9 @@ def _draw_price(ui: Ui, box: Box, view: BaseView, item: str) -> None:
     cost = price(run, item)
     problem = "full" if not has_room(run, item) else "short" if cost > run.energy else None
     if problem:
-        chip(ui, (Icon(ENERGY), f"{cost} ", ui.t(f"merge.shop.{problem}")), box, ui.theme.neutral, 12, "centre")
+        chip(
+            ui, (Icon(ENERGY), f"{cost} ", ui.t(f"merge.shop.{problem}")), box, ui.theme.neutral, 12, "centre"
+        )
     else:
         chip(ui, (Icon(ENERGY), f"{cost} "), box, Hue(DEEP, BRASS, BRASS), 17, "centre")
 

@@ -16,7 +16,7 @@ from climb.ui.parts import dial_slider
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, icon_button, panel, picture, shade
 
-_OPTIONS_HEIGHT, _TALLEST_PICTURE = 352, 270
+_OPTIONS_HEIGHT, _TALLEST_PICTURE = 352, 330
 _PRIMER = {"merge": "gesture-swipe", "target": "bullseye-arrow", "build": "flask"}
 
 
@@ -48,11 +48,24 @@ def draw_start(ui: Ui, box: Box, view: BaseView) -> None:
         height = rest.h - (206 if is_new else _OPTIONS_HEIGHT + 8)
         picture(ui, column.take(min(height, _TALLEST_PICTURE)), poster(ui.theme.dark))
         if is_new:
-            _draw_primer(ui, column.take(162 + max(0, height - _TALLEST_PICTURE)), ruleset.phases * ruleset.winning_rounds)
+            _draw_primer(
+                ui,
+                column.take(162 + max(0, height - _TALLEST_PICTURE)),
+                ruleset.phases * ruleset.winning_rounds,
+            )
             more = (ui.t("merge.start.options"), Icon("chevron-down"))
             ui.text(more, column.take(28), 13, ui.theme.muted, align="centre")
         _draw_options(ui, column, view)
-    button(ui, "start", ui.t("merge.start.begin"), start, partial(begin, view), style="primary", icon="play", size=18)
+    button(
+        ui,
+        "start",
+        ui.t("merge.start.begin"),
+        start,
+        partial(begin, view),
+        style="primary",
+        icon="play",
+        size=18,
+    )
 
 
 def _draw_options(ui: Ui, column: Column, view: BaseView) -> None:

@@ -26,7 +26,9 @@ _SHARDS_HEIGHT, _LEAST_BOARD = 150, 130
 def _draw_board(ui: Ui, box: Box, view: BaseView) -> None:
     """Where a tall screen has room to spare."""
     if box.h >= _LEAST_BOARD:
-        Grid().draw(ui, Box.around(box.cx, box.cy, int(min(box.h, box.w))), view.state, chosen_theme(view.table))
+        Grid().draw(
+            ui, Box.around(box.cx, box.cy, int(min(box.h, box.w))), view.state, chosen_theme(view.table)
+        )
 
 
 def _draw_figures(ui: Ui, box: Box, figures: dict[str, object]) -> None:

@@ -10,9 +10,7 @@ from climb.ui.view import GameView
 
 
 def _view_of(table: RunController[Any]) -> GameView[Any]:
-    view = ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
-    view.consult()
-    return view
+    return ExpeditionView(table) if isinstance(table.state, Expedition) else WorkshopView(table)
 
 
 VIEW = _view_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from climb.core.game import Event
 from climb.games.risk.rules.expedition import Ambushed, Arrived, Banked, Cache, Expedition, Found, TimeUp
 from climb.games.risk.view import art, sounds
-from climb.games.risk.view.trail import CAMP, HEIGHT, RADIUS, WIDTH, dread, spot
+from climb.games.risk.view.trail import CAMP, RADIUS, dread, lifted, spot
 from climb.ui import sounds as shared
 from climb.ui.context import Context
 from climb.ui.frame import Ui
@@ -17,7 +17,7 @@ LAST_SECONDS = 10
 _COINS = 10
 _SLOWEST_BEAT, _FASTEST_BEAT = 62, 17
 """In ticks."""
-_VEIL = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="#7a0018" fill-opacity="0.5"/>'
+_VEIL = "#7a0018"
 
 
 class Animations:
@@ -77,7 +77,7 @@ class Animations:
             self._app.sound(sounds.heartbeat(fear))
 
     def draw(self, ui: Ui, box: Box, state: Expedition, store: tuple[float, float]) -> None:
-        """`vault` is where banked XP flies to."""
+        """`store` is where banked XP flies to."""
         if self._found and (progress := ui.motion.progress("found")) < 1:
             _draw_find(ui, box, self._found.cache, state.rules.length, progress)
         if (progress := ui.motion.progress("banked")) < 1:
@@ -97,18 +97,21 @@ class Animations:
             flight = progress * 2.2 - index / _COINS
             if 0 < flight < 1:
                 sway = math.sin(math.pi * flight) * (index % 4 - 1) * 14
-                x, y = lerp(box.x + CAMP[0] + 30, store[0], flight), lerp(box.y + CAMP[1], store[1], flight)
+                x, y = (
+                    lerp(box.x + CAMP[0] + 30, store[0], flight),
+                    lerp(box.y + lifted(box.h, CAMP[1]), store[1], flight),
+                )
                 _coin(ui, x + sway, y)
 
     def _draw_ambush(self, ui: Ui, box: Box, state: Expedition) -> None:
         progress, ambush = ui.motion.progress("ambush"), self._ambush
-        ui.svg(_VEIL, box)
+        ui.box(box, _VEIL, RADIUS, alpha=0.5)
         if progress < 0.12:
-            ui.svg(_VEIL, box)  # twice as dense, for a flash
+            ui.box(box, _VEIL, RADIUS, alpha=0.5)  # twice as dense, for a flash
         jolt = 9 * shake(progress)
         lost = ui.t("risk.xp_lost", xp=ambush.lost) if ambush else ui.t("risk.haul_lost")
         ui.cover(box, blocks=False)
-        ui.svg(art.STALKER + art.FANGS, Box.around(box.cx + jolt, box.y + 66, 116), (28, 28))
+        ui.svg(art.STALKER + art.FANGS, Box.around(box.cx + jolt, box.cy - 45, 116), (28, 28))
         _banner(ui, box.move(-jolt, 48), ui.t("risk.ambushed"), lost, art.BLOOD)
         if ambush is None or progress == 1:
             return

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.game import Event
-from climb.games.risk.ai.policy.expedition import Advice, expedition_policy
+from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.game import RATE
 from climb.games.risk.rules.expedition import SECOND, Expedition, wait_ticks
 from climb.games.risk.view.animations import Animations
 from climb.games.risk.view.gauges import Readings, draw_bank, draw_danger, draw_haul
 from climb.games.risk.view.prompt import Prompt, draw_prompt
 from climb.games.risk.view.scenario import ScenarioView
-from climb.games.risk.view.situation import advised, move_name, situation
-from climb.games.risk.view.trail import HEIGHT, draw_trail
+from climb.games.risk.view.situation import situation
+from climb.games.risk.view.trail import draw_trail
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
 from climb.ui.controller import RunController
-from climb.ui.frame import Column, Ui
-from climb.ui.geometry import TOUCH, Box
+from climb.ui.frame import Ui
+from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
 from climb.ui.motion import shake
-from climb.ui.parts import dial_slider
-from climb.ui.widgets import button, icon_button, panel
+from climb.ui.parts import chance_tag, dial_slider
+from climb.ui.typeset import Icon
+from climb.ui.widgets import button, chip, icon_button, panel
 
 TICK_MS = 1000 / SECOND
 REFUSAL_TICKS = 90
@@ -41,7 +42,6 @@ class ExpeditionView(ScenarioView[Expedition]):
         self._readings = Readings(self.state)
         self._refusal: tuple[str, int] | None = None
         """Why a bank was refused, and the tick until which that is shown."""
-        self._advice: Advice | None = None
         self._advised_from = self.state
 
     # Time
@@ -52,7 +52,7 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     @property
     def _solving(self) -> bool:
-        return self.hinting and not expedition_policy(self.state.rules, self.state.rate).solved
+        return self.table.coaching and not expedition_policy(self.state.rules, self.state.rate).solved
 
     @property
     def _running(self) -> bool:
@@ -141,6 +141,8 @@ class ExpeditionView(ScenarioView[Expedition]):
     def on_action(self, action: str, before: Expedition, events: Sequence[Event]) -> None:
         state = self.state
         self._animations.follow(before, state, events)
+        if action == "bank" and not self.table.hands_off:
+            self.table.set_preference("walked", True)
         turned = wait_ticks(action) is None or state.heading != before.heading
         if turned or events or self._stepwise:
             self._read()
@@ -150,70 +152,60 @@ class ExpeditionView(ScenarioView[Expedition]):
             self._refusal = None
         # After autoplay, too, the clock waits for the player.
         self._paused = self.table.hands_off
-        if turned or self._advice_spent:
-            self.consult()
 
     def on_dial(self, name: str) -> None:
-        super().on_dial(name)
         self._read()
 
-    # The hint
+    def keeps_advice(self, action: str) -> bool:
+        """For half a second of walking on, so that it can be read."""
+        then, now = self._advised_from, self.state
+        holds = wait_ticks(action) is not None and now.heading == then.heading and not self._stepwise
+        if not (holds and now.tick - then.tick < SECOND // 2):
+            self._advised_from = now
+        return self._advised_from is then
 
-    def consult(self) -> None:
-        self.stop_thinking()
-        self._advice, self._advised_from = None, self.state
-        if self.hinting and self.state.outcome is None:
-            policy = expedition_policy(self.state.rules, self.state.rate)
-            self.think(policy.advise(self.state), self._take_advice)
-
-    def _take_advice(self, advice: Advice) -> None:
-        self._advice = advice
-        self.app.announce(advised(self.app.t, self.app.theme, advice, self._advised_from).title)
-
-    @property
-    def _advice_spent(self) -> bool:
-        """Whether the wait that was advised is over, or for a turn, whether it is half a second overdue."""
-        if self._advice is None:
-            return False
-        ticks = wait_ticks(self._advice.action) or SECOND // 2
-        return self.state.tick >= self._advised_from.tick + ticks
-
-    @property
-    def _flag(self) -> int | None:
-        """The depth at which the hint says to turn."""
-        actions = self._advice.plan.actions if self._advice and self._advice.plan else ()
-        if self._advised_from.heading != "out":
-            actions = actions[1:] if actions[:1] == ("out",) else ()
-        ticks = wait_ticks(actions[0]) if actions else None
-        return None if ticks is None else min(self.state.rules.length, self._advised_from.depth + ticks)
-
-    def describe(self, action: str) -> str:
-        return move_name(self.app.t, self.state, action)
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        state = self.state
+        if self.table.preference("walked", False):
+            return None
+        return t(f"risk.tip.{'bank' if state.haul and state.heading == 'camp' else state.heading}")
 
     # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
-        state, readings, column, pulse = self.state, self._readings, Column(box), self._animations.pulse
-        top, scene = column.take(TOUCH, gap=6), column.take(HEIGHT, gap=6)
+        state, readings, pulse = self.state, self._readings, self._animations.pulse
+        top, rest = box.cut_top(TOUCH, 6)
         store = (top.cx, top.cy) if self.draw_switch(ui, top) else draw_bank(ui, top, readings.danger)
-        draw_trail(ui, scene, state, pulse, self._flag)
-        haul, danger = column.take(62, gap=6).columns(2, 6)
+        settings, rest = rest.cut_bottom(48, 6)
+        buttons, rest = rest.cut_bottom(min(68, 50 + (box.h - 523) / 8), 6)
+        # A short screen has no row to spare, so there the coach and notices speak in the prompt's place.
+        place, rest = rest.cut_bottom(NOTICE_HEIGHT, 4) if box.h > 590 else (None, rest)
+        prompt, rest = rest.cut_bottom(56, 6)
+        gauges, scene = rest.cut_bottom(62, 6)
+        self.draw_scene(ui, scene)
+        haul, danger = gauges.columns(2, 6)
         draw_haul(ui, haul, readings.haul)
         draw_danger(ui, danger, readings.danger, round(2 * pulse))
-        draw_prompt(ui, column.take(56, gap=6), self._prompt(ui))
-        self._draw_buttons(ui, column.take(57, gap=6))
-        self._draw_settings(ui, column.take(52))
+        if ui.notice_place(place or prompt, wanted=place is None and self._refusal is not None) or place:
+            draw_prompt(ui, prompt, self._prompt(ui))
+        self._draw_buttons(ui, buttons)
+        self._draw_settings(ui, settings)
         self._animations.draw(ui, scene, state, store)
-        # The table drops its suggestion with every move, and here each tick is one.
-        self.table.suggestion = self._advice.action if self._advice else None
+
+    def draw_scene(self, ui: Ui, box: Box) -> None:
+        draw_trail(ui, box, self.state, self._animations.pulse)
+        if (self._paused or self._solving) and not (
+            self._stepwise or self.table.hands_off or self.state.outcome
+        ):
+            sign = Box.around(box.cx, box.y + 22, box.w, 32)
+            ui.cover(sign.inset(100, 0), blocks=False)
+            chip(ui, (Icon("pause"), " ", ui.t("risk.paused.title")), sign, ui.theme.accent, 16, "centre")
 
     def _prompt(self, ui: Ui) -> Prompt:
         t, theme = ui.t, ui.theme
         if self._refusal:
             key = f"risk.refused.{self._refusal[0]}"
             return Prompt("alert", t(f"{key}.title"), t(f"{key}.body"), theme.red)
-        if self._advice:
-            return advised(t, theme, self._advice, self._advised_from)
         if self._solving:
             return Prompt("lightbulb-on", t("risk.hint.solving"), t("risk.hint.clock_waits"), theme.gold)
         if self._paused and not (self._stepwise or self.table.hands_off):
@@ -236,6 +228,12 @@ class ExpeditionView(ScenarioView[Expedition]):
             size=16,
         )
         self._draw_heading(ui, out, "out", "hiking")
+        # Walking on has no button of its own, so its chance goes on that of the way one is going.
+        going = {"home": home, "out": out}.get(self.state.heading)
+        waits = [action for action in self.table.session.legal if wait_ticks(action)]
+        for place, actions in ((home, ["home"]), (bank, ["bank"]), (out, ["out"]), (going, waits)):
+            if place:
+                chance_tag(ui, self.table, actions, place.cx, place.y + 3)
 
     def _draw_heading(self, ui: Ui, box: Box, heading: str, icon: str) -> None:
         """Step by step, the button for the way one is already going lets time pass."""
@@ -253,7 +251,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         t, stepwise = ui.t, self._stepwise
         switch, rest = box.cut_right(120, 6)
         panel(ui, rest, radius=12)
-        pause, dial = rest.inset(4).cut_right(TOUCH, 4)
+        pause, dial = rest.inset(4, 2).cut_right(TOUCH, 4)
         dial_slider(ui, self.table, RATE.name, t("risk.dials.rate"), dial.inset(4, 0))
         if not self.table.hands_off:
             label, icon = ("shell.play", "play") if self._paused else ("shell.pause", "pause")

@@ -1,14 +1,16 @@
 """The prompt that every loan must pass: its cost, its payoff and its worst case."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from climb.games.risk.rules.workshop import Workshop, shortfall
-from climb.games.risk.view.offers import build_name, draw_chance
+from climb.games.risk.view.offers import build_name
 from climb.games.risk.view.prompt import Prompt, hedged, signed
 from climb.locales import Catalogue
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
-from climb.ui.geometry import CONTENT, TOUCH, Box
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.parts import chance_tag
 from climb.ui.theme import Hue, Theme
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, icon_button, panel
@@ -18,13 +20,11 @@ _WIDTH, _TEXT_WIDTH = 354, 302
 
 def draw_loan(
     ui: Ui,
-    state: Workshop,
+    table: RunController[Workshop],
     slot: int,
-    act: Callable[[str], object],
     close: Callable[[], object],
-    chances: Mapping[str, float] | None,
 ) -> None:
-    t, theme = ui.t, ui.theme
+    t, theme, state, act = ui.t, ui.theme, table.state, table.act
     worst, danger = _worst_case(t, theme, state, slot)
     terms = (
         Prompt("hand-coin", t("risk.loan.cost_label"), _cost(t, state, slot), theme.blue),
@@ -34,7 +34,7 @@ def draw_loan(
     heights = [ui.text_height(term.body, _TEXT_WIDTH, 13) + 36 for term in terms]
     ui.veil(close)
     rise = ui.motion.ease("loan", 0, 160, start=14)
-    box = Box.around(CONTENT.cx, CONTENT.cy + rise, _WIDTH, round(sum(heights)) + 148)
+    box = Box.around(ui.content.cx, ui.content.cy + rise, _WIDTH, round(sum(heights)) + 148)
     panel(ui, box, radius=20)
     ui.cover(box)
     column = Column(box.inset(16, 10))
@@ -49,9 +49,8 @@ def draw_loan(
     label, take = t("risk.loan.borrow"), partial(act, action)
     button(ui, action, label, borrow, take, style="primary", hue=danger, icon="hand-coin")
     icon_button(ui, "cancel", t("shell.cancel"), dismiss._replace(w=TOUCH), "close", close)
-    if chances:
-        for name, place in ("work", wait), (action, borrow):
-            draw_chance(ui, place, chances[name], chances[name] == max(chances.values()))
+    for name, place in ("work", wait), (action, borrow):
+        chance_tag(ui, table, name, place.cx, place.y)
 
 
 def _draw_term(ui: Ui, box: Box, term: Prompt) -> None:

@@ -4,31 +4,31 @@ from collections.abc import Callable
 
 from climb.games.risk.rules.workshop import Build, Workshop
 from climb.games.risk.view.flood import ICONS, build_hue
-from climb.games.risk.view.prompt import hedged
 from climb.locales import Catalogue
+from climb.ui.controller import RunController
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
+from climb.ui.parts import chance_tag
+from climb.ui.patterns import Art, draw_art
 from climb.ui.theme import Hue
-from climb.ui.typeset import Content, Icon, Span
-from climb.ui.widgets import chip, shade
+from climb.ui.typeset import Icon, Span
+from climb.ui.widgets import shade
 
 
 def build_name(t: Catalogue, state: Workshop, slot: int) -> str:
     return t(f"risk.builds.{state.builds[slot].id}")
 
 
-def move_name(t: Catalogue, state: Workshop, action: str) -> str:
-    verb, _, slot = action.partition(" ")
-    return t(f"risk.moves.{verb}", name=build_name(t, state, int(slot or 0)))
-
-
 def _terms(t: Catalogue, build: Build) -> str:
     return t("risk.offer.terms", cycles=build.cycles, percent=build.percent)
 
 
-def draw_offer(ui: Ui, box: Box, state: Workshop, slot: int, choose: Callable[[], object]) -> None:
+def draw_offer(
+    ui: Ui, box: Box, table: RunController[Workshop], slot: int, choose: Callable[[], object]
+) -> None:
     """A card that needs a loan only opens the prompt, so its id is `offer:SLOT`."""
+    state = table.state
     t, build, timer = ui.t, state.builds[slot], state.timers[slot]
     action, name, terms = state.start_action(slot), build_name(t, state, slot), _terms(t, build)
     target = action if action.startswith("build") else f"offer:{slot}"
@@ -37,6 +37,7 @@ def draw_offer(ui: Ui, box: Box, state: Workshop, slot: int, choose: Callable[[]
     touched = Touched() if timer or state.outcome else ui.control(target, label, box, choose)
     face = box.move(0, -2 if touched.hovered and not touched.pressed else 0)
     _draw_card(ui, face, state, slot, touched, status, hue)
+    chance_tag(ui, table, action, box.cx, box.y + 1)
 
 
 @steady
@@ -46,6 +47,9 @@ def _draw_card(
     theme, build, timer = ui.theme, state.builds[slot], state.timers[slot]
     ui.box(face, shade(ui, theme.surface, touched), 12, hue.vivid if timer else theme.line, 2 if timer else 1)
     column = Column(face.inset(6))
+    if face.h > 150:
+        grounds = (("sea", "waves"), ("royal", "rays"), ("ember", "stars"))
+        draw_art(ui, column.take(face.h - 128, 3), Art(ICONS[build.id], *grounds[slot]))
     name = (Icon(ICONS[build.id], build_hue(theme, slot).ink), " ", build_name(ui.t, state, slot))
     ui.text(name, column.take(22, 1), 14, bold=True, align="centre")
     deal = (
@@ -73,13 +77,3 @@ def _status(ui: Ui, state: Workshop, slot: int) -> tuple[str, Hue]:
     if state.dooms(slot):
         return t("risk.offer.ruinous"), theme.red
     return t("risk.offer.borrow", fee=state.rules.fee(state.karma, build.cost)), theme.orange
-
-
-def draw_chance(ui: Ui, control: Box, chance: float, best: bool) -> None:
-    """The hint's chance to win, on the top edge of a control."""
-    words = ui.t("risk.hint.chance", chance=hedged(chance))
-    content: Content = (Icon("star"), " ", words) if best else words
-    pill = Box.around(control.cx, control.y - 3, ui.text_width(content, 12, bold=True) + 16, 18)
-    ui.cover(pill, blocks=False)
-    hue = ui.theme.gold if best else ui.theme.neutral
-    chip(ui, content, pill, hue._replace(soft=hue.ink, ink=ui.theme.on_ink))

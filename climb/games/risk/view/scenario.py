@@ -1,26 +1,25 @@
-"""What the views of both scenarios share: the switch between them, the hint, the help and the end screen."""
+"""What the views of both scenarios share: the switch between them, the help and the end screen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Generator, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from typing import TypeVar, cast
 
-from climb.games.risk.ai.policy.review import Review, review
 from climb.games.risk.game import SCENARIO, BankOrBust, State
 from climb.games.risk.rules.expedition import SECOND
-from climb.games.risk.view.end import draw_review, draw_wait
+from climb.games.risk.view.end import Course, course_of, draw_course
+from climb.games.risk.view.palette import palette
+from climb.games.risk.wording import describe
 from climb.locales import Catalogue
 from climb.ui.controller import RunController
-from climb.ui.frame import Column, Ui
+from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.jobs import Job
-from climb.ui.parts import end_buttons, verdict
+from climb.ui.parts import end_buttons, review_button, verdict
+from climb.ui.theme import Theme
 from climb.ui.typeset import Icon
 from climb.ui.view import GameView
 from climb.ui.widgets import button, panel, segmented
 
 Scenario = TypeVar("Scenario", bound=State)
-T = TypeVar("T")
-
 _HELP = {
     "expedition": ("expedition", "ambush", "camp", "expedition_keys"),
     "workshop": ("workshop", "loans", "workshop_keys"),
@@ -28,20 +27,17 @@ _HELP = {
 
 
 class ScenarioView(GameView[Scenario]):
+    tall = True
+
     def __init__(self, table: RunController[Scenario]) -> None:
         super().__init__(table)
         self._game = cast(BankOrBust, table.game)
         self.scenario: str = table.session.params[SCENARIO.name]
         self._other = next(name for name in _HELP if name != self.scenario)
-        # The hint outlasts a reload but not the run, so that no run is left out of the record unawares.
-        self._hinting = "coached" in table.run.marks and table.preference("hint", False)
-        self._job: Job | None = None
-        self._review: Review | None = None
-        self._reviewing = False
+        self._course: Course | None = None
 
     @abstractmethod
-    def consult(self) -> None:
-        """Forget the last advice, and if the hint is on, ask the best policy about the present state."""
+    def draw_scene(self, ui: Ui, box: Box) -> None: ...
 
     @abstractmethod
     def summary(self, t: Catalogue) -> tuple[str | None, str]:
@@ -53,34 +49,11 @@ class ScenarioView(GameView[Scenario]):
         names = (*_HELP[self.scenario], "policy", *_HELP[self._other])
         return [(t(f"risk.help.{name}.title"), t(f"risk.help.{name}.body", **values)) for name in names]
 
-    # Thinking
+    def palette(self, theme: Theme) -> Theme:
+        return palette(theme)
 
-    @property
-    def hinting(self) -> bool:
-        return self._hinting
-
-    def hint(self) -> None:
-        self._hinting = not self._hinting
-        self.table.set_preference("hint", self._hinting)
-        if self._hinting and not self.table.run.marks:
-            self.app.notify(self.app.t("risk.hint.on"), icon="lightbulb-on")
-        self.table.mark("coached")
-        self.consult()
-
-    def on_dial(self, name: str) -> None:
-        self.consult()
-
-    def think(self, steps: Generator[Any, None, T], done: Callable[[T], object]) -> None:
-        self.stop_thinking()
-        self._job = self.app.jobs.think(steps, done)
-
-    def stop_thinking(self) -> None:
-        if self._job is not None:
-            self._job.cancel()
-
-    def on_leave(self) -> None:
-        self.stop_thinking()
-        self._reviewing = False
+    def describe(self, action: str) -> str:
+        return describe(self.app.t, self.state, action)
 
     # Drawing
 
@@ -103,24 +76,21 @@ class ScenarioView(GameView[Scenario]):
             self.table.restart({SCENARIO.name: scenario}, self.table.session.seed)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        if not self._reviewing:
-            self._reviewing = True
-            self.think(review(self._game, self.table.session.replay()), self._show_review)
         title, detail = self.summary(ui.t)
-        column = Column(box)
-        verdict(ui, self.table, column.take(100, gap=6), detail, title)
-        body = column.take(315, gap=6)
-        if self._review is not None:
-            draw_review(ui, body, self._review)
-        else:
-            draw_wait(ui, body, self._job.progress if self._job else 0.0)
+        head, rest = box.cut_top(100, 6)
+        verdict(ui, self.table, head, detail, title)
+        buttons, rest = rest.cut_bottom(46, 6)
+        row, rest = rest.cut_bottom(TOUCH + 2, 6)
+        if rest.h > 440:
+            scene, rest = rest.cut_top(rest.h - 230, 6)
+            self.draw_scene(ui, scene)
+        self._course = self._course or course_of(self.table.session)
+        draw_course(ui, rest, self._course)
+        review, other = row.cut_left(row.w * 0.38, 8)
+        review_button(ui, self.table, review)
         label = ui.t(f"risk.end.try_{self._other}")
-        other = column.take(TOUCH, gap=6)
-        button(ui, f"scenario:{self._other}", label, other, lambda: self._choose(self._other), style="soft")
-        end_buttons(ui, self.table, column.take(46))
-
-    def _show_review(self, result: Review) -> None:
-        self._review = result
+        button(ui, f"scenario:{self._other}", label, other, lambda: self._choose(self._other), size=14)
+        end_buttons(ui, self.table, buttons)
 
 
 def _help_values(game: BankOrBust) -> dict[str, object]:

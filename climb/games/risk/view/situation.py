@@ -1,10 +1,9 @@
-"""The expedition's prompt in words: what is at stake now, or what the hint advises."""
+"""The expedition's prompt in words: what is at stake now."""
 
 from functools import lru_cache
 
-from climb.games.risk.ai.policy.expedition import Advice
 from climb.games.risk.ai.policy.outings import Outing
-from climb.games.risk.rules.expedition import ONE, SECOND, Expedition, wait_ticks
+from climb.games.risk.rules.expedition import ONE, SECOND, Expedition
 from climb.games.risk.view.prompt import Prompt, hedged
 from climb.locales import Catalogue
 from climb.ui.theme import Theme
@@ -53,15 +52,3 @@ def _in_camp(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
         return Prompt("campfire", t("risk.idle.title", xp=missing), t("risk.idle.body"))
     title = t("risk.intro.title", xp=rules.target, seconds=rules.ticks // SECOND)
     return Prompt("flag-checkered", title, t("risk.intro.body"), theme.accent)
-
-
-def advised(t: Catalogue, theme: Theme, advice: Advice, state: Expedition) -> Prompt:
-    """`state` is the one that the advice was given for."""
-    title = t("risk.hint.best", move=move_name(t, state, advice.action))
-    return Prompt("lightbulb-on", title, t("risk.hint.about", chance=hedged(advice.chance)), theme.gold)
-
-
-def move_name(t: Catalogue, state: Expedition, action: str) -> str:
-    if wait_ticks(action) is None:
-        return t(f"risk.moves.{action}")
-    return t("risk.moves.recover" if state.recovering else f"risk.moves.wait_{state.heading}")

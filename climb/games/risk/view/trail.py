@@ -4,7 +4,7 @@ The backdrop seldom changes, so a frame repaints only the few patches where some
 """
 
 import math
-from functools import cache
+from functools import lru_cache
 
 from climb.core.chance import Chance
 from climb.games.risk.rules.expedition import CERTAIN, Cache, Expedition
@@ -12,11 +12,13 @@ from climb.games.risk.view import art
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.shapes import block, oval
+from climb.ui.shapes import block, dot, oval
 from climb.ui.theme import mix
 
 WIDTH, HEIGHT, RADIUS = 366, 222, 16
 CAMP = (40, 186)
+_MOST_STRETCH = 1.45
+"""A taller scene spreads the trail's rows, and gives the rest to the sky."""
 UNEASY, AFRAID = 0.3, 0.6
 """Levels of `dread`."""
 
@@ -36,10 +38,20 @@ def dread(state: Expedition) -> float:
     return 0.0 if state.heading == "camp" else min(1.0, math.sqrt(state.ambush_chance / CERTAIN / _TERROR))
 
 
+def lifted(height: float, y: float) -> float:
+    """Where a height on the plan lies in a scene this high."""
+    return height - (HEIGHT - y) * min(_MOST_STRETCH, height / HEIGHT)
+
+
 def spot(box: Box, share: float) -> tuple[float, float, bool]:
     """The point at a share of the trail, and whether the trail runs leftwards there."""
+    x, y, leftwards = _on_plan(share)
+    return box.x + x, box.y + lifted(box.h, y), leftwards
+
+
+def _on_plan(share: float) -> tuple[float, float, bool]:
     along, bend = share * _LENGTH, math.pi * _BEND
-    x, y = box.x + _START, box.y + _LOWEST
+    x, y = float(_START), float(_LOWEST)
     for row, length in enumerate(_ROWS):
         way = -1 if row == 1 else 1
         if along <= length or row == len(_ROWS) - 1:
@@ -53,28 +65,34 @@ def spot(box: Box, share: float) -> tuple[float, float, bool]:
     return x + way * along, y, way < 0
 
 
-@cache
-def _backdrop(level: int) -> str:
+@lru_cache(maxsize=12)
+def _backdrop(level: int, height: int) -> str:
     """The forest reddens with each level of dread. Tinting it here is cheaper than a veil over it."""
     grounds = [mix(ground, "#b0102c", 0.085 * level) for ground in ("#171a38", "#1c2c4a", "#21444f")]
-    parts = [block(0, 0, WIDTH, HEIGHT, RADIUS, grounds[0])]
-    stream = Chance("scenery").stream("pines")
+    parts = [block(0, 0, WIDTH, height, RADIUS, grounds[0])]
+    stream, sky, low = Chance("scenery").stream("pines"), int(lifted(height, 0)), lifted(height, _LOWEST)
+    if sky > 24:
+        parts += [
+            dot(14 + stream.below(338), 8 + stream.below(sky), 1, art.MOONLIGHT) for _ in range(sky // 3)
+        ]
+        parts.append(dot(304, 8 + sky / 2, min(20, sky / 3), art.MOONLIGHT))
     for row, ground in enumerate(grounds):
-        top = 12 + 2 * _BEND * row
+        top = lifted(height, 12 + 2 * _BEND * row)
         if row:
             corner = f"a{RADIUS} {RADIUS} 0 0 1"
             parts.append(
-                f'<path d="M0 {top + 4}Q90 {top - 8} 183 {top + 2}T{WIDTH} {top - 2}V{HEIGHT - RADIUS}'
+                f'<path d="M0 {top + 4}Q90 {top - 8} 183 {top + 2}T{WIDTH} {top - 2}V{height - RADIUS}'
                 f'{corner} {-RADIUS} {RADIUS}H{RADIUS}{corner} {-RADIUS} {-RADIUS}Z" fill="{ground}"/>'
             )
+        stretch = (height - sky) / HEIGHT
         for x in range(100 if row == 2 else 18, WIDTH - 16, 21):
             shade = mix(ground, art.NIGHT, 0.25 + 0.08 * stream.below(3))
-            parts.append(
-                art.pine(x + stream.below(7), top + 26 + stream.below(9), 22 + stream.below(11), shade)
-            )
+            foot, size = top + (26 + stream.below(9)) * stretch, (22 + stream.below(11)) * stretch
+            parts.append(art.pine(x + stream.below(7), foot, size, shade))
+    rise = low - lifted(height, _LOWEST - _BEND)
     path = (
-        f"M{CAMP[0] + 20} {_LOWEST}H{_RIGHT}a{_BEND} {_BEND} 0 0 0 0 {-2 * _BEND}"
-        f"H{_LEFT}a{_BEND} {_BEND} 0 0 1 0 {-2 * _BEND}H{_END}"
+        f"M{CAMP[0] + 20} {low}H{_RIGHT}a{_BEND} {rise} 0 0 0 0 {-2 * rise}"
+        f"H{_LEFT}a{_BEND} {rise} 0 0 1 0 {-2 * rise}H{_END}"
     )
     line = f'<path d="{path}" fill="none" stroke-linecap="round"'
     return "".join(
@@ -82,21 +100,21 @@ def _backdrop(level: int) -> str:
             *parts,
             f'{line} stroke="#4d5578" stroke-width="11"/>',
             f'{line} stroke="#7c84a8" stroke-width="1.5" stroke-dasharray="1 9"/>',
-            oval(50, 194, 45, 21, "#55684a"),
-            oval(54, 195, 31, 13, "#86854e"),
-            art.tent(30, 192),
+            oval(50, low, 45, 21, "#55684a"),
+            oval(54, low + 1, 31, 13, "#86854e"),
+            art.tent(30, low - 2),
         ]
     )
 
 
-def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float, flag: int | None) -> None:
-    """`pulse` is the heartbeat, from 0 to 1, and `flag` the depth at which a hint says to turn."""
+def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
+    """`pulse` is the heartbeat, from 0 to 1."""
     fear, length = dread(state), state.rules.length
     # In a few steps, because each one repaints the whole scene.
     level = int(fear * 5)
-    ui.svg(_backdrop(level), box, (WIDTH, HEIGHT))
+    ui.svg(_backdrop(level, int(box.h)), box, (WIDTH, int(box.h)))
     flicker = 0 if ui.motion.reduced else state.tick // 12 % 3 - 1
-    ui.svg(art.flame(flicker), Box(box.x + 50, box.y + 178, 20, 24))
+    ui.svg(art.flame(flicker), Box(box.x + 50, box.y + lifted(box.h, _LOWEST) - 16, 20, 24))
     x, y, leftwards = spot(box, state.depth / length)
     if state.heading != "camp":
         with ui.clip(box):
@@ -104,10 +122,6 @@ def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float, flag: int | No
         _draw_stalkers(ui, box.inset(17), x, y - 14, state.tick, fear, pulse)
     _draw_caches(ui, box, state.caches, length)
     _draw_walker(ui, x, y, state, leftwards != (state.heading != "out"))
-    if flag is not None:
-        x, y, _ = spot(box, flag / length)
-        ui.circle(x, y + 14, 11, art.RELIEF, art.NIGHT, 1.5)
-        ui.icon("arrow-u-left-bottom-bold", x, y + 14, 16, art.NIGHT)
 
 
 @steady

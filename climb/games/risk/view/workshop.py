@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from climb.core.game import Event
-from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
 from climb.games.risk.game import INTEREST
 from climb.games.risk.rules.workshop import (
     Bankrupted,
@@ -17,9 +16,9 @@ from climb.games.risk.rules.workshop import (
     Workshop,
 )
 from climb.games.risk.view import sounds
-from climb.games.risk.view.flood import ALARMING, HEIGHT, draw_flood, peril
+from climb.games.risk.view.flood import ALARMING, draw_flood, peril
 from climb.games.risk.view.loan import draw_loan
-from climb.games.risk.view.offers import build_name, draw_chance, draw_offer, move_name
+from climb.games.risk.view.offers import build_name, draw_offer
 from climb.games.risk.view.prompt import Prompt, draw_prompt, signed
 from climb.games.risk.view.scenario import ScenarioView
 from climb.host.base import Tone
@@ -27,9 +26,9 @@ from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds as shared
 from climb.ui.controller import RunController
-from climb.ui.frame import Column, Ui
-from climb.ui.geometry import TOUCH, Box
-from climb.ui.parts import dial_slider
+from climb.ui.frame import Ui
+from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.parts import chance_tag, dial_slider
 from climb.ui.typeset import Span
 from climb.ui.widgets import button, meter, panel
 
@@ -40,7 +39,6 @@ class WorkshopView(ScenarioView[Workshop]):
         self._loan: int | None = None
         """The build whose loan prompt is open."""
         self._news: list[Event] = []
-        self._chances: dict[str, float] | None = None
 
     # Acting
 
@@ -75,9 +73,6 @@ class WorkshopView(ScenarioView[Workshop]):
     def pace(self, action: str) -> float:
         return 900
 
-    def describe(self, action: str) -> str:
-        return move_name(self.app.t, self.state, action)
-
     def on_action(self, action: str, before: Workshop, events: Sequence[Event]) -> None:
         motion, tones = self.app.motion, list[Tone]()
         self._loan, self._news = None, list(events)
@@ -108,46 +103,38 @@ class WorkshopView(ScenarioView[Workshop]):
         self.app.sound(tones)
         status = self.app.t("risk.announce.cycle", karma=self.state.karma, debt=self.state.debt)
         self.app.announce(f"{self._told(self.app.t)} {status}")
-        self.consult()
 
-    def consult(self) -> None:
-        self.stop_thinking()
-        state, self._chances = self.state, None
-        if self.hinting and state.outcome is None:
-            policy = workshop_policy(state.rules, state.interest, state.builds)
-            self.think(policy.chances(state), self._take_advice)
-
-    def _take_advice(self, chances: dict[str, float]) -> None:
-        self._chances = chances
-        self.app.announce(self.app.t("risk.hint.best", move=self.describe(first_best(chances))))
+    def tip(self, step: int, t: Catalogue) -> str | None:
+        return t(f"risk.tip.{('work', 'build', 'borrow')[step]}", wage=self.state.rules.wage)
 
     # Drawing
 
     def draw(self, ui: Ui, box: Box) -> None:
-        state, column, t = self.state, Column(box), ui.t
-        top = column.take(TOUCH, gap=6)
+        state, spare = self.state, box.h - 523
+        top, rest = box.cut_top(TOUCH, 6)
         if not self.draw_switch(ui, top):
             _draw_progress(ui, top, state)
-        sunk = next((event.debt for event in self._news if isinstance(event, Bankrupted)), None)
-        draw_flood(ui, column.take(HEIGHT, gap=6), state, sunk)
-        draw_prompt(ui, column.take(58, gap=12), self._prompt(ui))
-        cards = column.take(127, gap=12).columns(len(state.builds), 6)
-        for slot, card in enumerate(cards):
-            draw_offer(ui, card, state, slot, partial(self._choose_build, slot))
-        repay, work = column.take(56, gap=6).cut_right(140, 6)
+        dial, rest = rest.cut_bottom(48, 6)
+        buttons, rest = rest.cut_bottom(min(60, 50 + spare / 8), 10)
+        cards, rest = rest.cut_bottom(127 if spare < 130 else min(190, 110 + spare / 3), 10)
+        # A short screen has no row to spare, so there the coach and notices speak in the prompt's place.
+        place, rest = rest.cut_bottom(NOTICE_HEIGHT, 4) if spare > 67 else (None, rest)
+        prompt, scene = rest.cut_bottom(58, 6)
+        self.draw_scene(ui, scene)
+        if ui.notice_place(place or prompt) or place:
+            draw_prompt(ui, prompt, self._prompt(ui))
+        for slot, card in enumerate(cards.columns(len(state.builds), 6)):
+            draw_offer(ui, card, self.table, slot, partial(self._choose_build, slot))
+        repay, work = buttons.cut_right(140, 6)
         self._draw_buttons(ui, work, repay)
-        dial = column.take(52)
         panel(ui, dial, radius=12)
-        dial_slider(ui, self.table, INTEREST.name, t("risk.dials.interest"), dial.inset(8, 4))
-
+        dial_slider(ui, self.table, INTEREST.name, ui.t("risk.dials.interest"), dial.inset(8, 2))
         if self._loan is not None and not self.table.hands_off:
-            draw_loan(ui, state, self._loan, self.table.act, self._close_loan, self._chances)
-        elif self._chances:
-            places = {state.start_action(slot): card for slot, card in enumerate(cards)}
-            places |= {"work": work, "repay": repay}
-            best = first_best(self._chances)
-            for action, chance in self._chances.items():
-                draw_chance(ui, places[action], chance, action == best)
+            draw_loan(ui, self.table, self._loan, self._close_loan)
+
+    def draw_scene(self, ui: Ui, box: Box) -> None:
+        sunk = next((event.debt for event in self._news if isinstance(event, Bankrupted)), None)
+        draw_flood(ui, box, self.state, sunk)
 
     def _draw_buttons(self, ui: Ui, work: Box, repay: Box) -> None:
         t, state, act, legal = ui.t, self.state, self.table.act, self.table.session.legal
@@ -159,16 +146,13 @@ class WorkshopView(ScenarioView[Workshop]):
             label = t("risk.buttons.repay_amount", amount=min(state.karma, state.debt))
             on_repay = partial(act, "repay")
         button(ui, "repay", label, repay, on_repay, style="soft", icon="cash-refund", hue=ui.theme.blue)
+        for action, place in ("work", work), ("repay", repay):
+            chance_tag(ui, self.table, action, place.cx, place.y)
 
     def _prompt(self, ui: Ui) -> Prompt:
         t, theme, state, rules = ui.t, ui.theme, self.state, self.state.rules
         if state.bankrupt:
             return Prompt("skull", t("risk.bankrupt"), self.summary(t)[1], theme.red)
-        if self._chances:
-            title = t("risk.hint.best", move=self.describe(first_best(self._chances)))
-            return Prompt("lightbulb-on", title, self._told(t) or t("risk.hint.exact"), theme.gold)
-        if self.hinting and state.outcome is None:
-            return Prompt("lightbulb-on", t("risk.hint.solving"), self._told(t), theme.gold)
         if not self.table.session.started:
             title = t("risk.goal.intro", karma=rules.target, cycles=rules.cycles)
             body = t("risk.goal.intro_body", limit=rules.debt_limit)

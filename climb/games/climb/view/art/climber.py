@@ -11,7 +11,12 @@ from climb.ui.shapes import block, dot, faint, oval, placed, shape, stroke
 Pose = Literal["ready", "strike", "hurt", "cheer", "down"]
 
 _COAT, _SKIN, _SCARF = "#2fa7b8", "#ffd9b3", "#f0505f"
-_OPEN_EYES = oval(47, 40, 2.2, 3.2, INK) + oval(58, 40, 2.2, 3.2, INK) + dot(47.7, 39, 0.9, WHITE) + dot(58.7, 39, 0.9, WHITE)
+_OPEN_EYES = (
+    oval(47, 40, 2.2, 3.2, INK)
+    + oval(58, 40, 2.2, 3.2, INK)
+    + dot(47.7, 39, 0.9, WHITE)
+    + dot(58.7, 39, 0.9, WHITE)
+)
 _FACES: dict[Pose, str] = {
     "ready": _OPEN_EYES + line("M50 47Q53 49 56 46.6", 1.5),
     "strike": _OPEN_EYES + line("M43 34L50 37M62 34L55 37", 1.8) + oval(53, 48, 3, 2.4, INK),
@@ -28,10 +33,14 @@ _SWORD_HAND: dict[Pose, tuple[int, int, int]] = {
 """Where the hand is, and how the sword is turned."""
 
 SLASH = figure(shape("M92 6Q70 66 8 94Q52 52 92 6Z", WHITE), width=1)
-BURST = figure(shape("M50 6L59 34L88 20L70 46L94 62L64 64L66 94L48 70L24 88L32 58L6 44L38 38Z", GOLD), width=2.5)
+BURST = figure(
+    shape("M50 6L59 34L88 20L70 46L94 62L64 64L66 94L48 70L24 88L32 58L6 44L38 38Z", GOLD), width=2.5
+)
 PUFF = "".join(dot(x, y, r, WHITE) for x, y, r in ((28, 58, 22), (52, 40, 27), (75, 60, 21), (50, 70, 22)))
 FLAG = figure(
-    stroke("M22 94V8", CREAM, 3.5), shape("M24 10Q42 2 56 12T92 12L80 28L92 42Q72 50 56 41T24 42Z", _SCARF), dot(22, 6, 3.5, GOLD)
+    stroke("M22 94V8", CREAM, 3.5),
+    shape("M24 10Q42 2 56 12T92 12L80 28L92 42Q72 50 56 41T24 42Z", _SCARF),
+    dot(22, 6, 3.5, GOLD),
 ) + shape("M34 35L45 17L51 26L55 22L64 37Q48 31 34 35Z", WHITE)
 FOOTING = faint(oval(50, 50, 50, 50, INK), 0.22)
 """The shadow under a figure."""
@@ -69,4 +78,10 @@ def climber(pose: Pose, sword: int = 0, shield: int = 0) -> str:
     x, y, turn = _SWORD_HAND[pose]
     blade = placed(placed(GEAR["atk"][sword], 0, -28), x, y, 0.5, turn)
     arm = figure(stroke(f"M56 62L{x} {y}", _COAT, 5.5), width=1.5)
-    return arm + body + blade + figure(dot(x, y, 3.6, _SKIN), width=1.3) + placed(GEAR["def"][shield], 39, 71, 0.38)
+    return (
+        arm
+        + body
+        + blade
+        + figure(dot(x, y, 3.6, _SKIN), width=1.3)
+        + placed(GEAR["def"][shield], 39, 71, 0.38)
+    )

@@ -33,7 +33,9 @@ def _shield(rim: str, field: str, emblem: str) -> str:
 
 
 def coin(x: float, y: float, radius: float) -> str:
-    face = dot(x, y, radius * 0.68, _BRASS) + block(x - radius / 6, y - radius * 0.4, radius / 3, radius * 0.8, 1, CREAM)
+    face = dot(x, y, radius * 0.68, _BRASS) + block(
+        x - radius / 6, y - radius * 0.4, radius / 3, radius * 0.8, 1, CREAM
+    )
     return figure(dot(x, y, radius, GOLD), width=2.2) + face
 
 

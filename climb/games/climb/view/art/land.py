@@ -47,7 +47,12 @@ def zone(number: int, dark: bool) -> Zone:
 
 
 def cloud(colour: Colour) -> str:
-    return block(0, 20, 100, 16, 8, colour) + dot(32, 20, 14, colour) + dot(56, 18, 18, colour) + dot(77, 24, 11, colour)
+    return (
+        block(0, 20, 100, 16, 8, colour)
+        + dot(32, 20, 14, colour)
+        + dot(56, 18, 18, colour)
+        + dot(77, 24, 11, colour)
+    )
 
 
 def _peak(x: int, top: int, rock: Colour, snow: Colour) -> str:
@@ -56,7 +61,12 @@ def _peak(x: int, top: int, rock: Colour, snow: Colour) -> str:
     return (
         shape(f"M{x} {top}l{depth * 0.8} {depth}h{-depth * 1.6}Z", rock)
         + shape(cap, snow)
-        + faint(shape(f"M{x} {top}l{depth * 0.8} {depth}H{x + 18}l-16 {-depth * 0.45}l9 {-depth * 0.25}Z", "#1a1648"), 0.13)
+        + faint(
+            shape(
+                f"M{x} {top}l{depth * 0.8} {depth}H{x + 18}l-16 {-depth * 0.45}l9 {-depth * 0.25}Z", "#1a1648"
+            ),
+            0.13,
+        )
     )
 
 
@@ -74,7 +84,12 @@ def mountains(number: int, dark: bool) -> str:
         for x in range(-6 * row, RANGE[0] + 20, 17 if number == 0 else 38):
             tall = 22 + stream.below(22)
             if number == 0:
-                parts.append(shape(f"M{x} {ground - tall}l8 {tall / 2}h-3l8 {tall / 2 + 1}h-26l8 {-tall / 2 - 1}h-3Z", fill))
+                parts.append(
+                    shape(
+                        f"M{x} {ground - tall}l8 {tall / 2}h-3l8 {tall / 2 + 1}h-26l8 {-tall / 2 - 1}h-3Z",
+                        fill,
+                    )
+                )
             elif number == 1:
                 parts.append(shape(f"M{x - 22} {ground + 1}l8 {-tall}l13 -6l11 8l12 {tall - 2}Z", fill))
             else:

@@ -14,10 +14,15 @@ _STARTER_RARITIES = {"corner_crown": EPIC, "combo_wire": COMMON, "high_tribute":
 
 CATALYSTS = v1.CATALYSTS | {
     **{name: v1.CATALYSTS[name]._replace(rarity=rarity) for name, rarity in _STARTER_RARITIES.items()},
+    "heirloom": Catalyst(EPIC, (Scale("cleared", 5, most=18),)),
+    "triple_helix": Catalyst(EPIC, (Scale("merges", 30, most=3),)),
+    "storm_rider": Catalyst(RARE, (Boost("anomaly", 300),)),
+    "last_stand": Catalyst(RARE, (Boost("steps", 200, most=7),)),
+    "heavy_press": Catalyst(RARE, (Boost("largest", 150, least=16),)),
     # These change how the board is played.
-    "echo_chamber": Catalyst(EPIC, (Perk("second_slide"),)),
-    "hailstorm": Catalyst(EPIC, (Perk("extra_spawns"), Boost("always", 75))),
-    "patience": Catalyst(RARE, (Perk("free_idling"), Perk("idle_spawns"), Boost("always", 80))),
+    "echo_chamber": Catalyst(EPIC, (Perk("second_slide"), Boost("always", 125))),
+    "hailstorm": Catalyst(EPIC, (Perk("extra_spawns"), Boost("always", 62))),
+    "patience": Catalyst(RARE, (Perk("free_idling"), Perk("idle_spawns"), Boost("always", 70))),
     "greenhouse": Catalyst(RARE, (Perk("ripened_tiles"),)),
     "care_package": Catalyst(COMMON, (Perk("gift_tiles"),)),
     # These grow over a run.
@@ -29,13 +34,14 @@ CATALYSTS = v1.CATALYSTS | {
     # These reward a habit.
     "broken_record": Catalyst(COMMON, (Boost("repeat", 170),)),
     "slow_burn": Catalyst(COMMON, (Boost("move", 150, least=9),)),
-    "tightrope": Catalyst(RARE, (Boost("energy", 170, least=0, most=2),)),
+    "tightrope": Catalyst(RARE, (Boost("always", 150), Perk("price", 2))),
     "crescendo": Catalyst(RARE, (Scale("move", 5, most=16),)),
-    "avalanche": Catalyst(EPIC, (Boost("merges", 320, least=3),)),
+    "avalanche": Catalyst(EPIC, (Boost("merges", 400, least=3),)),
 }
 
 SYNERGIES = v1.SYNERGIES | {
     "live_wire": Synergy(("twin_burst", "combo_wire"), (Boost("merges", 125, least=2),)),
+    "cold_storage": Synergy(("frozen_cell", "clean_room"), (Scale("empty", 3, most=10),)),
     "harvest_moon": Synergy(("greenhouse", "care_package"), (Boost("largest", 120, least=16),)),
     "long_game": Synergy(("slow_burn", "crescendo"), (Perk("steps", 2),)),
     "landslide": Synergy(("avalanche", "echo_chamber"), (Boost("merges", 115, least=2),)),

@@ -1,4 +1,4 @@
-"""A room's heading: its title, and what the last move brought."""
+"""What the last move brought, for the place of notices."""
 
 from collections.abc import Sequence
 from itertools import dropwhile
@@ -6,11 +6,10 @@ from itertools import dropwhile
 from climb.games.deck.rules.state import Event
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
-from climb.ui.geometry import Box
 from climb.ui.painter import Painter
-from climb.ui.typeset import Icon, Span, joined
+from climb.ui.typeset import Content, Icon, Span, joined
 
-_ITEM_SIGNS = {"gain_relic": "+", "gain_card": "+", "remove": "−", "upgrade": ""}
+_ITEM_SIGNS = {"gain_relic": "+", "gain_card": "+", "gain_potion": "+", "remove": "−", "upgrade": ""}
 
 
 def news(events: Sequence[Event]) -> tuple[Event, ...]:
@@ -27,21 +26,14 @@ def news(events: Sequence[Event]) -> tuple[Event, ...]:
     )
 
 
-def draw_heading(ui: Painter, box: Box, title: str, brought: tuple[Event, ...]) -> Box:
-    """At the top of `box`, on as many lines as it takes. Returns the rest."""
-    line = joined("  ", (_item(ui, event) for event in brought))
-    top, rest = box.cut_top(24, 4)
-    room = top.cut_left(ui.text(title, top, 17, bold=True).w, 10)[1]
-    if ui.text_width(line, 13, bold=True) > room.w:
-        room, rest = rest.cut_top(ui.text_height(line, box.w, 13, bold=True), 4)
-    ui.text(line, room, 13, bold=True, align="right", wrap=True)
-    return rest
+def news_line(ui: Painter, words: Wording, brought: tuple[Event, ...]) -> Content:
+    return joined("  ", (_item(ui, words, event) for event in brought))
 
 
-def _item(ui: Painter, event: Event) -> tuple[Icon, Span]:
+def _item(ui: Painter, words: Wording, event: Event) -> tuple[Icon, Span]:
     if event.kind in _ITEM_SIGNS:
         icon, hue = symbol(ui.theme, "upgrade" if event.kind == "upgrade" else event.subject)
-        text = _ITEM_SIGNS[event.kind] + Wording(ui.t).name(event.subject)
+        text = _ITEM_SIGNS[event.kind] + words.name(event.subject)
     else:
         icon, hue = symbol(ui.theme, event.kind)
         text = f"{event.amount:+}".replace("-", "−")

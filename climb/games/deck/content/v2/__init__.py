@@ -1,0 +1,38 @@
+"""Version 2 of the rules: three acts, a third hero, potions and boss relics, added to frozen version 1."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from climb.games.deck.content import v1
+from climb.games.deck.content.v2 import amber, azure, colourless, enemies, jade
+from climb.games.deck.content.v2.keywords import FROST, MEASURES, STATUSES
+from climb.games.deck.content.v2.potions import POTIONS
+from climb.games.deck.content.v2.relics import BOSS_RELICS, RELICS
+from climb.games.deck.content.v2.stories import STORIES
+from climb.games.deck.rules.model import Hero
+
+_FIRST = v1.RULESET
+_AZURE = Hero("azure", 66, "astrolabe", (*("strike",) * 4, *("defend",) * 3, "scout", "glint", "comet"))
+
+RULESET = replace(
+    _FIRST,
+    heroes=(*_FIRST.heroes, _AZURE),
+    cards=(*_FIRST.cards, *colourless.CARDS, *amber.CARDS, *jade.CARDS, *azure.CARDS, FROST),
+    relics=(*_FIRST.relics, *RELICS, *BOSS_RELICS),
+    stories=(*_FIRST.stories, *STORIES),
+    statuses=STATUSES,
+    measures=MEASURES,
+    starters=Path(__file__).with_name("starters.toml"),
+    gold={**_FIRST.gold, "boss": (70, 90)},
+    prices={**_FIRST.prices, "potion": 30},
+    odds_step=10,
+    later_acts=(enemies.CAVES, enemies.SUMMIT),
+    act_heal=75,
+    boss_relics=3,
+    potions=POTIONS,
+    potion_slots=3,
+    potion_odds=30,
+    shop_potions=2,
+    prompt_relics=True,
+    rarity_first=True,
+)

@@ -1,0 +1,62 @@
+"""The potions, which hang in a row over the hero. A first tap reads one, and a second drinks it."""
+
+from functools import partial
+
+from climb.games.deck.rules.model import Potion
+from climb.games.deck.view.notes import about
+from climb.games.deck.view.selection import Selection
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.wording import Note
+from climb.ui import sounds
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.painter import Painter, steady
+from climb.ui.parts import chance_tag
+from climb.ui.patterns import COLOURS
+from climb.ui.shapes import block, dot
+
+_BREWS = ("ember", "sea", "royal", "leaf", "rose", "ice", "coin")
+
+
+def draw_belt(
+    ui: Ui, selection: Selection, potions: tuple[Potion, ...], box: Box, usable: bool = False
+) -> None:
+    """From the top left of `box`, in as many rows as its width needs."""
+    words, across = selection.words, max(1, int(box.w // TOUCH))
+    for index, potion in enumerate(potions):
+        cell = Box(box.x + TOUCH * (index % across), box.y + TOUCH * (index // across), TOUCH, TOUCH)
+        moves, name = selection.drinks(index) if usable else [], f"potion:{index}"
+        notes = about(words, potion)
+        if not moves:
+            selection.exhibit(ui, name, words.name(potion), cell, notes.copy)
+            draw_bottle(ui, potion, cell)
+            continue
+        label = f"{words('action.drink', name=words.name(potion))}. {words.text(potion)}"
+        touched = ui.control(
+            moves[0] if len(moves) == 1 else name, label, cell, partial(_use, selection, index)
+        )
+        is_chosen = selection.selected == name
+        if is_chosen:
+            ui.circle(cell.cx, cell.cy, 22, ui.theme.surface, ui.theme.accent.ink, 2)
+        draw_bottle(ui, potion, cell)
+        chance_tag(ui, selection.table, moves, cell.cx, cell.bottom + 2)
+        if is_chosen or touched.hovered or touched.focused:
+            prompt = words("ui.aim" if len(moves) > 1 else "again.drink")
+            selection.reading = [*notes, *[Note("tap", "", prompt)] * is_chosen]
+
+
+def _use(selection: Selection, index: int) -> None:
+    moves, name, controls = selection.drinks(index), f"potion:{index}", selection.controls
+    if len(moves) == 1 and (selection.selected == name or not controls.touch or controls.focused):
+        selection.table.act(moves[0])
+    else:
+        selection.selected = name
+        selection.app.sound(sounds.TICK)
+
+
+@steady
+def draw_bottle(ui: Painter, potion: Potion, box: Box) -> None:
+    brew, glow = COLOURS[_BREWS[sum(potion.id.encode()) % len(_BREWS)]]
+    glass = block(17, 5, 10, 12, 2, "#e6ecfa") + dot(22, 27, 15, "#e6ecfa")
+    ui.svg(glass + dot(22, 27, 13, brew) + block(16, 2, 12, 6, 2, "#a9693a"), box, (44, 44))
+    ui.icon(symbol(ui.theme, potion)[0], box.cx, box.y + box.h * 0.61, box.h * 0.4, glow)

@@ -1,0 +1,1 @@
+"""The cast and the places, drawn from shapes."""
