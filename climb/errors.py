@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
+from climb.input_error import InputError as InputError
 from climb.locales import Catalogue
 
 QUOTE_LIMIT = 40
-
-
-class InputError(ValueError):
-    """Bad input. The message names the cause."""
 
 
 class Refusal(InputError):

@@ -22,6 +22,8 @@ OLD_MODULES = {
     "analysis.agents": "agents",
     "analysis.bench": "bench",
     "analysis.charts": "charts",
+    "cli.solve": "games.climb.cli.solve",
+    "cli.starter": "games.deck.cli.starter",
     "core.saves": "saves.records",
     "core.vault": "saves.store",
     "ui.screens.dialog": "ui.dialog",
@@ -43,9 +45,13 @@ def forward(home: str) -> Callable[[str], Any]:
     """A module's `__getattr__`, for names that now live in the module `home`."""
 
     def look_up(name: str) -> Any:
+        if name.startswith("__") and name != "__all__":
+            raise AttributeError(name)
         contents = vars(import_module(home))
+        if name == "DEFAULT_GAME" and "default_game" in contents:
+            return contents["default_game"]()
         for candidate in (name, *_OLD_ATTRIBUTES.get(name, ())):
-            if candidate in contents and (name == "__all__" or not name.startswith("__")):
+            if candidate in contents:
                 return contents[candidate]
         raise AttributeError(f"module {home!r} has no attribute {name!r}")
 

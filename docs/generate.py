@@ -17,8 +17,8 @@ from climb.registry import load_game
 from climb.saves.profile import Profile
 from climb.saves.storage import MemoryStorage
 from climb.saves.store import SaveStore
+from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from climb.ui.theme import LIGHT
-from tests.browser.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from tests.browser.shot import take_step
 
 DOCS = Path(__file__).parent

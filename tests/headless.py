@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 import pygame
 
 from climb.bundle.fonts import build_fonts
-from climb.host.base import Environment, Host, Launch, LoadError
-from climb.host.fit import fit_window
-from climb.host.inputs import Changed, Key, Pointer
+from climb.host.base import Launch, LoadError
+from climb.host.inputs import Changed, Key, Pointer, Typed
+from climb.host.offscreen import OffscreenHost
 from climb.saves.storage import MemoryStorage
 from climb.shell.loop import Loop
 
@@ -19,67 +19,26 @@ FRAME_MS = 1000 / 60
 fonts = cache(build_fonts)
 
 
-class HeadlessHost(Host):
-    can_choose_file = False
+class HeadlessHost(OffscreenHost):
+    address = "https://example.test/"
 
     def __init__(self, launch, size, ratio, dark, reduced_motion, storage, tab_storage):
-        self.launch, self.size, self.ratio = launch, size, ratio
-        self.environment = Environment(0, 0, dark, reduced_motion)
-        self.fit()
+        super().__init__(launch, fonts(), size, ratio)
+        self.environment = self.environment._replace(dark=dark, reduced_motion=reduced_motion)
         self.storage, self.tab_storage = storage, tab_storage
-        self.fonts = fonts()
-        self.time = 0.0
-        self.query = list(launch.query)
-        self.sounds, self.announced, self.files = [], [], {}
-        self.clipboard = None
+        self.query, self.fragment = list(launch.query), launch.fragment
+        self.sounds, self.announced = [], []
         self.unreachable = set()
-
-    def fit(self):
-        ratio = self.ratio
-        canvas, side, self.side_units = fit_window(*(round(px * ratio) for px in self.size), ratio, self.tall)
-        self.environment = self.environment._replace(width=canvas.w / ratio, height=canvas.h / ratio)
-        self.surface = pygame.Surface(canvas.size, 0, 32)
-        self.side = pygame.Surface(side.size, 0, 32) if side else None
-
-    def present_side(self, changed):
-        pass
-
-    def now(self):
-        self.time += 0.05  # so that a slice of thinking comes to an end
-        return self.time
-
-    async def next_frame(self, sleep):
-        raise AssertionError("the player drives the frames")
-
-    def present(self, changed):
-        self.presented = changed
 
     def play(self, tones):
         self.sounds.append(tones)
-
-    def set_page(self, page):
-        self.page = page
-
-    def set_cursor(self, pointing):
-        self.pointing = pointing
-
-    def share_link(self, fragment):
-        return f"https://example.test/#{fragment}"
-
-    async def copy(self, text):
-        self.clipboard = text
-        return True
-
-    def save_file(self, name, text):
-        self.files[name] = text
-        return name
 
     async def load(self, pack):
         if pack in self.unreachable:
             raise LoadError(pack)
 
-    def set_query(self, query):
-        self.query = list(query)
+    def set_query(self, query, fragment=""):
+        self.query, self.fragment = list(query), fragment
 
     def set_depth(self, depth):
         self.depth = depth
@@ -122,6 +81,8 @@ class Player:
 
     def reloaded(self, query=None, **options):
         query = urlencode(self.host.query) if query is None else query
+        if query == urlencode(self.host.query) and self.host.fragment.startswith("design="):
+            options.setdefault("fragment", self.host.fragment)
         return Player(query, storage=self.host.storage, tab_storage=self.host.tab_storage, **options)
 
     @property
@@ -216,6 +177,11 @@ class Player:
             self.frame(Key(key))
         if wait:
             self.settle()
+
+    def type_into(self, target_id, text):
+        self.point(target_id)
+        self.frame(Typed(target_id, text))
+        self.settle()
 
     def resize(self, size):
         self.host.size = size

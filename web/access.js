@@ -1,7 +1,7 @@
 // The accessible layer: real, invisible controls over the drawn ones. They hold the keyboard's focus, so
 // Tab works as on any page, and screen readers find the same controls and text as everyone else.
 
-import { hasModifier, send } from "./inputs.js";
+import { TEXT_FIELDS, hasModifier, send } from "./inputs.js";
 import { byId } from "./page.js";
 
 const SLIDER_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown"];
@@ -33,7 +33,12 @@ function rearrange(change) {
 export const setFocus = (id) => rearrange(() => (focusedId = id ?? null));
 
 function onControlKey(event) {
-  if (hasModifier(event)) return;
+  if (hasModifier(event) || event.isComposing) return;
+  if (event.target.matches(TEXT_FIELDS)) {
+    const isDone = event.key === "Escape" || (event.key === "Enter" && event.target.type === "text");
+    if (isDone && event.type === "keydown") event.target.blur();
+    return event.stopPropagation();
+  }
   if (event.target.type === "range" && SLIDER_KEYS.includes(event.key)) event.stopPropagation();
   // The game answers Enter and Space as they go down, so they must not make a click as well.
   if (event.key === "Enter" || event.key === " ") event.preventDefault();
@@ -43,7 +48,15 @@ export function listenToControls() {
   holder.addEventListener("keydown", onControlKey);
   holder.addEventListener("keyup", onControlKey);
   holder.addEventListener("click", ({ target }) => target.type === "button" && send("Activate", target.dataset.id));
-  holder.addEventListener("input", ({ target }) => send("Activate", target.dataset.id, target.valueAsNumber));
+  holder.addEventListener("input", ({ target }) => 
+    target.type === "range"
+      ? send("Activate", target.dataset.id, target.valueAsNumber)
+      : send("Typed", target.dataset.id, target.value));
+  holder.addEventListener("focusin", ({ target }) => {
+    if (!target.matches(TEXT_FIELDS)) return;
+    target.value = target.gameText;
+    if (target.readOnly || target.inputMode === "decimal") target.select();
+  });
   holder.addEventListener("focusin", reportFocus);
   holder.addEventListener("focusout", (event) => holder.contains(event.relatedTarget) || reportFocus());
 }
@@ -55,16 +68,24 @@ function setAttributes(element, attributes) {
   }
 }
 
-function elementFor([id, label, [x, y, width, height], selected, slider]) {
-  const type = slider ? "range" : "button";
+function elementFor([id, label, [x, y, width, height], selected, slider, field]) {
+  const type = slider ? "range" : !field ? "button" : field[2] > 1 ? "textarea" : "text";
   const known = elements.get(id);
-  const element = known?.type === type ? known : document.createElement(slider ? "input" : "button");
+  const tag = ["button", "textarea"].includes(type) ? type : "input";
+  const element = known?.type === type ? known : document.createElement(tag);
   const style = `left:${x * 100}%;top:${y * 100}%;width:${width * 100}%;height:${height * 100}%`;
-  setAttributes(element, { type, style, "data-id": id });
+  setAttributes(element, { type: tag === "textarea" ? null : type, style, "data-id": id });
   if (slider) {
     const [notch, notches, text] = slider;
     setAttributes(element, { min: 0, max: notches - 1, "aria-label": label, "aria-valuetext": text });
     element.value = notch;
+  } else if (field) {
+    const [text, limit, , changeable] = field;
+    setAttributes(element, { "aria-label": label, maxlength: limit, readonly: changeable ? null : "" });
+    setAttributes(element, { autocomplete: "off", inputmode: id.startsWith("number:") ? "decimal" : null });
+    element.gameText = text;
+    // Writing to it while it has the focus would break off an input method's word.
+    if (element !== document.activeElement) element.value = text;
   } else {
     setAttributes(element, { "aria-pressed": selected });
     if (element.textContent !== label) element.textContent = label;

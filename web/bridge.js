@@ -3,7 +3,8 @@
 
 import { announce, exposeControls, exposeText, listenToControls, setFocus } from "./access.js";
 import { download, isOutdated, unpack } from "./downloads.js";
-import { chooseFile, copyText, listenToFiles, saveFile, takeFile } from "./files.js";
+import { chooseFile, copyText, keepStorage, listenToFiles, saveFile, shareText, takeFile } from "./files.js";
+import { drawGlyph, measureGlyph } from "./glyphs.js";
 import { listenToHistory, setDepth, setQuery } from "./history.js";
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
@@ -86,9 +87,9 @@ export function createBridge(pyodide, onFirstFrame) {
       remember({ language, background, ink });
     },
     setCursor: (pointing) => void (byId("canvas").style.cursor = pointing ? "pointer" : ""),
-    setQuery: (query) => setQuery(JSON.parse(query)),
+    setQuery: (query, fragment) => setQuery(JSON.parse(query), fragment),
     // A local file's path would mean nothing to anyone else, and may hold the player's name.
-    address: () => (location.protocol === "file:" ? "" : location.href.split(/[?#]/)[0]),
+    address: () => release.url || (location.protocol === "file:" ? "" : location.href.split(/[?#]/)[0]),
     /** Whether the pack is in place already. */
     open(pack) {
       if (pack.startsWith("game.")) remember({ pack });
@@ -103,6 +104,6 @@ export function createBridge(pyodide, onFirstFrame) {
     storageWrite: (area, key, text) => window[area].setItem(key, text),
     storageRemove: (area, key) => window[area].removeItem(key),
     announce, chooseFile, copyText, install, markMirrorChanged, saveFile, showCrash, takeFile, takeInputs,
-    setDepth, setFocus,
+    drawGlyph, keepStorage, measureGlyph, setDepth, setFocus, shareText,
   };
 }

@@ -57,8 +57,8 @@ export function setDepth(depth) {
   matchScreens();
 }
 
-export function setQuery(query) {
-  const { href } = Object.assign(new URL(location.href), { search: new URLSearchParams(query), hash: "" });
+export function setQuery(query, hash) {
+  const { href } = Object.assign(new URL(location.href), { search: new URLSearchParams(query), hash });
   if (href === pageAddress) return;
   pageAddress = href;
   if (!steppingBack) writeEntry("replaceState", entryDepth);

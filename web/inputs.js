@@ -9,7 +9,7 @@ const KEY_NAMES = {
   Home: "home", End: "end", PageUp: "pageup", PageDown: "pagedown",
 };
 const FORM_CONTROLS = "a, button, input, select, textarea";
-const TEXT_FIELDS = "textarea, input:not([type=range])";
+export const TEXT_FIELDS = "textarea, input:not([type=range])";
 const LINE_PIXELS = 32;
 const SHORTEST_FRAME_MS = 12;
 
@@ -50,7 +50,7 @@ export function send(...input) {
   // What makes a move is answered at once, to be ready for the very next picture. A press only shades a
   // control, so during an animation it can wait for the frame that is coming anyway.
   const [type, kind] = input;
-  wakeSoon(type === "Key" || (type === "Pointer" && (kind === "up" || (kind === "down" && !waiting?.frame))));
+  wakeSoon(type === "Key" || type === "Activate" || (type === "Pointer" && (kind === "up" || (kind === "down" && !waiting?.frame))));
 }
 
 /** Whether the player has done something, other than move the pointer, that the game has yet to see. */

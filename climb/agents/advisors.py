@@ -5,15 +5,10 @@ from functools import lru_cache
 from climb.agents.rollouts import RolloutAdvisor
 from climb.core.advisor import Advisor
 from climb.core.game import Game, State
-from climb.errors import InputError
-from climb.registry import game_module
+from climb.registry import part_of
 
 
 @lru_cache(maxsize=16)
 def advisor_of(game: Game[State]) -> Advisor[State]:
-    try:
-        module = game_module(game.id, "ai.advisor")
-    except InputError:
-        return RolloutAdvisor(game)
-    advisor: Advisor[State] = module.ADVISOR(game)
+    advisor: Advisor[State] = part_of(game, "ai.advisor", "ADVISOR", RolloutAdvisor)(game)
     return advisor

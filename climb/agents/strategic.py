@@ -8,12 +8,12 @@ from climb.core.agent import Agent, Thought
 from climb.core.chance import Chance
 from climb.core.game import Game, State
 from climb.core.strategy import Strategy
-from climb.registry import game_module
+from climb.registry import part_of
 
 
 @lru_cache(maxsize=16)
 def strategy_of(game: Game[State]) -> Strategy[State]:
-    strategy: Strategy[State] = game_module(game.id, "strategy").STRATEGY(game)
+    strategy: Strategy[State] = part_of(game, "strategy", "STRATEGY", Strategy)(game)
     return strategy
 
 

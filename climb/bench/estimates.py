@@ -1,21 +1,14 @@
 """Estimates with 95% confidence intervals."""
 
 from math import pi, sqrt, tan
-from statistics import NormalDist
 from typing import NamedTuple
 
 from climb.bench.tally import Moments
 from climb.core.documents import Json
 
 CONFIDENCE = 0.95
-
-
-def z_score(comparisons: int = 1) -> float:
-    """Standard errors either side, so that this many intervals all hold together (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / comparisons)
-
-
-_Z = z_score()
+_Z = 1.9599639845400536
+"""Spelt out, so that the page need not load `statistics`."""
 
 
 class Estimate(NamedTuple):

@@ -11,7 +11,7 @@ from climb.core.options import Params, parse_params, resolve_params
 from climb.core.replay import check_seed
 from climb.core.study import Study
 from climb.errors import InputError
-from climb.registry import game_module, load_game
+from climb.registry import is_registered, load_game, part_of
 
 SUITES = {"smoke": 5, "baseline": 100, "long": 500, "balance": 100, "phase_stress": 50}
 """The runs that each suite plays for an agent in a setting."""
@@ -40,10 +40,12 @@ class Plan(NamedTuple):
     """The first is the base, from which the others differ in one way each."""
     sweeps: dict[str, list[tuple[Json, int]]]
     """For each swept option, its values with the indices of their settings."""
+    own_game: Game[Any] | None = None
+    """A game that no other process could find by its id."""
 
     @property
     def game(self) -> Game[Any]:
-        return load_game(self.game_id, self.rules)
+        return self.own_game or load_game(self.game_id, self.rules)
 
     @property
     def names(self) -> list[str]:
@@ -68,7 +70,7 @@ def value_text(value: Json) -> str:
 
 
 def make_study(game: Game[Any], params: Params) -> Study[Any]:
-    study: Study[Any] = game_module(game.id, "study").STUDY(game, params)
+    study: Study[Any] = part_of(game, "study", "STUDY", Study)(game, params)
     return study
 
 
@@ -99,6 +101,10 @@ def make_plan(
 
     settings = [Setting("base", base)]
     sweeps: dict[str, list[tuple[Json, int]]] = {}
+    if "design" in base and suite != "phase_stress":
+        standard = {name: value for name, value in base.items() if name != "design"}
+        sweeps["design"] = [("your design", 0), ("standard", 1)]
+        settings.append(Setting("standard rules", standard))
     if suite == "phase_stress":
         stages = sorted(set(study.stress_stages) - {1})
         settings += [Setting(f"from {study.stage_unit} {stage}", base, stage) for stage in stages]
@@ -108,7 +114,8 @@ def make_plan(
             sweeps.setdefault(option, []).append((value, 0 if is_base else len(settings)))
             if not is_base:
                 settings.append(Setting(f"{option}={value_text(value)}", base | {option: value}))
-    return Plan(game.id, game.rules, suite, specs, runs, seed, tuple(settings), sweeps)
+    own_game = None if is_registered(game) else game
+    return Plan(game.id, game.rules, suite, specs, runs, seed, tuple(settings), sweeps, own_game)
 
 
 def _swept_values(study: Study[Any], fixed: Params) -> Iterator[tuple[str, Json]]:

@@ -1,8 +1,8 @@
 """Agents by name: a game's own, or a user's as `module:Name`."""
 
+import pkgutil
 import sys
 import traceback
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +76,7 @@ def describe_error(error: BaseException) -> str:
 def _import_class(spec: str) -> type[Agent[Any]]:
     name = spec.rpartition(":")[2]
     try:
-        module = import_module(module_name(spec))
+        module = pkgutil.resolve_name(f"{module_name(spec)}:")
     except (Exception, SystemExit) as error:
         raise InputError(f"agent {quote(spec)}: cannot import it: {describe_error(error)}") from None
     if not hasattr(module, name):

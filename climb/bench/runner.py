@@ -35,6 +35,13 @@ def run_benchmark(
 ) -> Results:
     """Play what is left of a plan and write its files. If interrupted, write what there is and raise."""
     jobs = available_cores() if jobs is None else whole(jobs, "jobs", 1, MAX_JOBS)
+    if plan.own_game is not None:
+        if scheduler is not None:
+            raise InputError("a cluster can play only an installed game; see docs/adding-a-game.md")
+        if jobs > 1:
+            _tell("This game is not installed, so it is played in one process.", quiet)
+        # Nothing tells whether an earlier journal came from the same rules.
+        jobs, fresh = 1, True
     folder = OutputFolder(out)
     with closing(Journal(out, plan, fresh=fresh)) as journal:
         try:
@@ -107,7 +114,7 @@ def _play(plan: Plan, gaps: Iterable[Job], workers: Workers) -> Iterator[tuple[J
                 job = Job(setting, start, min(stop, start + sizes[setting]))
                 start = job.stop
                 pending[workers.submit(job)] = job
-                if len(pending) >= workers.capacity:
+                while len(pending) >= workers.capacity():
                     yield from collect()
         while pending:
             yield from collect()

@@ -4,7 +4,7 @@ Sums are whole numbers of millionths. So merging is exact, and no result depends
 out between processes or in which order they came back.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from climb.core.documents import Json
@@ -20,6 +20,10 @@ class Moments(NamedTuple):
     size: int = 0
     scaled_sum: int = 0
     scaled_squares: int = 0
+
+    @classmethod
+    def of(cls, values: Sequence[int]) -> "Moments":
+        return cls(len(values), sum(values) * _SCALE, sum(value * value for value in values) * _SCALE**2)
 
     @property
     def total(self) -> float:

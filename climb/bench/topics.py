@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from math import sqrt
+from statistics import NormalDist
 
 from climb.bench import estimates
 from climb.bench.estimates import Estimate
@@ -24,6 +25,11 @@ LEAST_OFFERS = 20
 DOMINANT_SIZE = 0.5
 """In standard deviations of the merit within a cohort."""
 ALWAYS, SELDOM, NEVER = 0.9, 0.15, 0.03
+
+
+def z_score(comparisons: int = 1) -> float:
+    """Standard errors either side, so that this many intervals all hold together (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - (1 - estimates.CONFIDENCE) / 2 / comparisons)
 
 
 @dataclass
@@ -127,10 +133,10 @@ def _judge_effect(item: Item, cohorts: dict[Key, Moments], results: Results, top
     if weights < LEAST_EVIDENCE:
         return
     effect, error = difference / weights, sqrt(_joint_variance(results, variances)) / weights
-    margin = estimates.z_score() * error
+    margin = z_score() * error
     item.effect = Estimate(effect, (effect - margin, effect + margin))
     # Among sixty items, three would stand out of a plain 95% interval by luck alone.
-    if abs(effect) <= estimates.z_score(rivals) * error:
+    if abs(effect) <= z_score(rivals) * error:
         return
     is_large = abs(effect) > DOMINANT_SIZE * sqrt(sum(variances.values()) / weights)
     if effect > 0:
@@ -153,10 +159,7 @@ def _judge_hazard(item: Item, hazards: dict[str, dict[Key, Moments]]) -> None:
         excess += own.total - own.size * everyone.mean
         variance += own.size * others / everyone.size * everyone.variance
     item.expected_deaths = expected if compared else None
-    if (
-        item.encounters.total >= 5
-        and excess > estimates.z_score(len(hazards)) * sqrt(variance * item.overlap) > 0
-    ):
+    if item.encounters.total >= 5 and excess > z_score(len(hazards)) * sqrt(variance * item.overlap) > 0:
         item.verdicts.append("deadly")
 
 

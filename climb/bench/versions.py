@@ -9,20 +9,26 @@ from pathlib import Path
 import climb
 from climb.bench.plan import Plan
 from climb.bench.roster import source_file
+from climb.installed import specs
 
 _PACKAGE = Path(climb.__file__).parent
 
 
 def plan_version(plan: Plan) -> str:
-    return hashlib.sha256(json.dumps(plan._replace(agents=tuple(plan.names))).encode()).hexdigest()[:12]
+    plain = plan._replace(agents=tuple(plan.names), own_game=None)
+    return hashlib.sha256(json.dumps([*plain, plan.own_game is None]).encode()).hexdigest()[:12]
 
 
 def engine_version(game_id: str) -> str:
     """Of the code and tables of ours that decide how a game's runs go and what is noted of them."""
-    folders = ("core", "agents", "bench", f"games/{game_id}")
-    files = (file.relative_to(_PACKAGE) for folder in folders for file in (_PACKAGE / folder).rglob("*"))
-    kept = sorted(file.as_posix() for file in files if not {"__pycache__", "view", "report"} & {*file.parts})
-    return _hash(_PACKAGE / name for name in kept)
+    folders = [_PACKAGE / name for name in ("core", "agents", "review", "bench")]
+    folders += [spec.folder for spec in specs().values() if spec.id == game_id]
+    return _hash(
+        folder / name
+        for folder in folders
+        for name in sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*"))
+        if not {"__pycache__", "view", "report"} & {*name.split("/")}
+    )
 
 
 def code_version(plan: Plan) -> str:

@@ -7,9 +7,11 @@ import re
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from functools import lru_cache
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -25,8 +27,8 @@ WORKER_SECONDS = 60
 
 class Workers(NamedTuple):
     submit: Callable[[Job], Future[Batch]]
-    capacity: int
-    """How many jobs to have under way."""
+    capacity: Callable[[], int]
+    """How many jobs to have under way now. A cluster may still be growing."""
 
 
 def available_cores() -> int:
@@ -48,7 +50,7 @@ def _this_process(plan: Plan) -> Iterator[Workers]:
 
     # Standard output is for results, whatever an agent prints.
     with redirect_stdout(sys.stderr):
-        yield Workers(submit, 1)
+        yield Workers(submit, lambda: 1)
 
 
 @contextmanager
@@ -58,7 +60,7 @@ def _processes(plan: Plan, count: int) -> Iterator[Workers]:
     with their_end, our_end, ProcessPoolExecutor(count, context, _start_worker, (their_end,)) as pool:
         try:
             # Two jobs each, so that no worker waits for its next.
-            yield Workers(lambda job: pool.submit(play_batch, plan, job), 2 * count)
+            yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
         except BaseException:
             our_end.close()
             raise
@@ -112,8 +114,15 @@ def _enlist(client: Any, plan: Plan) -> Workers:
         if file is not None and module_name(spec) == file.stem:
             client.upload_file(str(file))
     executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
-    threads = sum(client.nthreads().values())
-    return Workers(lambda job: executor.submit(_play_remotely, plan, job, version), 2 * threads)
+
+    @lru_cache(maxsize=1)
+    def capacity(second: int) -> int:
+        return 2 * max(1, int(sum(client.nthreads().values())))
+
+    return Workers(
+        lambda job: executor.submit(_play_remotely, plan, job, version),
+        lambda: capacity(int(time.monotonic())),
+    )
 
 
 def _play_remotely(plan: Plan, job: Job, version: str) -> Batch:

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from climb import locales
 from climb.bundle.cache import cached_folder, fingerprint, report
+from climb.installed import specs
 
 
 class Source(NamedTuple):
@@ -52,7 +53,9 @@ def build_fonts() -> Path:
 
 def _characters(language: str) -> str:
     domains = locales.files(language)
-    return "".join(text for domain in domains for text in locales.messages(language, domain).values())
+    titles = [text for spec in specs().values() for text in spec.titles.get(language, ())]
+    texts = (text for domain in domains for text in locales.messages(language, domain).values())
+    return "".join((*titles, *texts))
 
 
 def _unique(characters: str) -> str:
@@ -62,9 +65,12 @@ def _unique(characters: str) -> str:
 def _quoted_words() -> str:
     """Every string in the source that could name an icon, so that using an icon needs no list."""
     words: set[str] = set()
-    for folder in ("ui", "shell", "games"):
-        for file in (_PACKAGE / folder).rglob("*.py"):
-            words.update(re.findall(r'(?<=")[a-z][a-z0-9-]+(?=")', file.read_text(encoding="utf-8")))
+    words.update(spec.icon for spec in specs().values())
+    for folder in (_PACKAGE / "ui", _PACKAGE / "shell", *(spec.folder for spec in specs().values())):
+        for file in folder.rglob("*.py"):
+            words.update(
+                re.findall(r"""(?<=["'])[a-z][a-z0-9-]+(?=["'])""", file.read_text(encoding="utf-8"))
+            )
     return " ".join(sorted(words))
 
 

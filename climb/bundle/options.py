@@ -1,7 +1,7 @@
 """What a site was built with. The site's folder remembers it, so that `climb serve` can rebuild the same."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ class SiteOptions(NamedTuple):
     url: str = ""
     single_file: bool = False
     zipped: bool = False
+    games: Sequence[str] = ()
+    """Empty for all that are installed."""
 
     def to_bytes(self) -> bytes:
         return json.dumps(self._asdict()).encode()

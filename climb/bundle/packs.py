@@ -3,65 +3,109 @@
 The first pack loads with the page. The others load when `Host.load` asks for them.
 """
 
+import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from climb.bundle.imports import read_imports
+from climb.installed import MANIFEST, specs
 from climb.locales import DEFAULT_LANGUAGE
-from climb.registry import DEFAULT_GAME, GAMES
+from climb.registry import default_game
+from climb.spec import GameSpec
 
 PACKAGE = Path(__file__).parents[1]
 FIRST = "app"
 LAB = "lab"
-INSIDE_FIRST = (f"game.{DEFAULT_GAME}", f"lang.{DEFAULT_LANGUAGE}")
+STUDIO = "studio"
+"""The designer and the classroom."""
+GALLERY = "gallery"
 
 Files = dict[str, bytes]
 """Content by relative path, with forward slashes."""
 
 
-def pack_of(path: str) -> str | None:
+def inside_first(headline: str) -> tuple[str, ...]:
+    """The packs whose files go in the first."""
+    return f"game.{headline}", f"lang.{DEFAULT_LANGUAGE}"
+
+
+def root_of(spec: GameSpec) -> str:
+    return spec.package.replace(".", "/") + "/"
+
+
+def pack_of(path: str, headline: str | None = None) -> str | None:
     """The pack for a path such as `climb/core/game.py` or `fonts/text.ttf`, or None if it stays at home."""
-    file = PurePosixPath(path)
-    if (
-        file.match("study*.py")
-        or file.suffix in (".pyc", ".md")
-        or any(part[0] == "." for part in file.parts)
-    ):
+    file, headline = PurePosixPath(path), headline or default_game()
+    if file.match("study*.py") or file.suffix in (".pyc", ".md") or any(p[0] == "." for p in file.parts):
         return None
-    pack: str | None = None
+    owner = next((spec for spec in specs().values() if path.startswith(root_of(spec))), None)
+    if owner is None:
+        pack = _own_pack(file)
+    else:
+        pack = _game_pack(owner.id, file.relative_to(root_of(owner)), owner.id == headline)
+    return FIRST if pack in inside_first(headline) else pack
+
+
+def _own_pack(file: PurePosixPath) -> str | None:
     match file.with_suffix("").parts:
-        case ("climb", "shell", "review", *_):
-            pack = LAB
+        case ("climb", "shell", "review", *_) | ("climb", "agents" | "review", *_):
+            return LAB
+        case ("climb", "shell", "designer" | "classroom", *_) | ("climb", "designs" | "classroom", *_):
+            return STUDIO
+        case ("climb", "core", "encoding"):
+            return None
+        case ("climb", "bench", "__init__" | "estimates" | "tally"):
+            return STUDIO
+        case ("climb", "posters"):
+            return GALLERY
+        case ("segno", *_):
+            return "qr"
         case ("fonts", name):
-            pack = name.replace("lang-", "lang.") if name.startswith("lang-") else FIRST
+            return name.replace("lang-", "lang.") if name.startswith("lang-") else FIRST
         case (
-            ("climb", "__init__" | "errors" | "old_names" | "registry")
+            ("climb", "__init__" | "errors" | "games" | "input_error" | "installed")
+            | ("climb", "old_names" | "registry" | "spec")
             | ("climb", "games" | "locales", _)
             | ("climb", "core" | "saves" | "ui" | "shell", *_)
         ):
-            pack = FIRST
-        case ("climb", "host", name) if not name.startswith("desktop"):
-            pack = FIRST
-        case ("climb", "agents" | "review", *_):
-            pack = LAB
+            return FIRST
+        case ("climb", "host", name) if not name.startswith(("desktop", "offscreen")):
+            return FIRST
         case ("climb", "locales", language, domain) if domain != "page":
-            pack = _catalogue_pack(language, domain)
-        case ("climb", "games", game, "locales", language, domain) if game in GAMES:
-            pack = _catalogue_pack(language, LAB if domain == LAB else game)
-        case ("climb", "games", game, "data", stem) if game in GAMES and file.suffix != ".py":
-            pack = f"data.{game}.{stem}"
-        case ("climb", "games", game, *inside) if game in GAMES:
-            # The headline game opens sooner for leaving its thinking until it is wanted.
-            thinks = inside[0] == "ai" or inside[:2] == ["view", "lab"]
-            pack = LAB if game == DEFAULT_GAME and thinks else f"game.{game}"
-    return FIRST if pack in INSIDE_FIRST else pack
+            if language != DEFAULT_LANGUAGE:
+                return f"lang.{language}"
+            later = {"review": LAB, "designer": STUDIO, "classroom": STUDIO}
+            return f"game.{domain}" if domain in specs() else later.get(domain, FIRST)
+    return None
 
 
-def _catalogue_pack(language: str, domain: str) -> str:
-    if language != DEFAULT_LANGUAGE:
-        return f"lang.{language}"
-    return f"game.{domain}" if domain in GAMES else LAB if domain in (LAB, "review") else FIRST
+def _game_pack(game: str, file: PurePosixPath, is_headline: bool) -> str | None:
+    match file.with_suffix("").parts:
+        case ("cli" | "tests", *_) | ("gym",) | ("view", "poster"):
+            return None
+        case ("locales", language, _) if language != DEFAULT_LANGUAGE:
+            return f"lang.{language}"
+        case ("data", stem) if file.suffix != ".py":
+            return f"data.{game}.{stem}"
+        case ("designs", *_) | ("view", "designer"):
+            return STUDIO
+        # The headline game opens sooner for leaving its thinking until it is wanted.
+        case ("ai", *_) | ("view", "lab", *_) | ("locales", _, "lab") if is_headline:
+            return LAB
+    return f"game.{game}"
+
+
+def read_program(games: Sequence[GameSpec]) -> Files:
+    """Our files, with those of these games and of no others."""
+    roots = tuple(map(root_of, specs().values()))
+    files = {
+        path: data for path, data in read_folder(PACKAGE, "climb/").items() if not path.startswith(roots)
+    }
+    for spec in games:
+        files |= read_folder(spec.folder, root_of(spec))
+    listed = [spec._replace(order=place)._asdict() for place, spec in enumerate(games)]
+    return files | {f"climb/{MANIFEST}": json.dumps(listed).encode()}
 
 
 def module_name(path: str) -> str:
@@ -76,8 +120,9 @@ def read_folder(folder: Path, prefix: str = "") -> Files:
 class Shipment:
     """The files that the browser gets, out of all of the program's."""
 
-    def __init__(self, program: Mapping[str, bytes]) -> None:
-        self.files = {path: content for path, content in program.items() if pack_of(path)}
+    def __init__(self, program: Mapping[str, bytes], headline: str | None = None) -> None:
+        self._headline = headline
+        self.files = {path: content for path, content in program.items() if pack_of(path, headline)}
         self._imports = {
             path: read_imports(path, self.files[path]) for path in self.files if path.endswith(".py")
         }
@@ -104,7 +149,7 @@ class Shipment:
         return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
 
     def packs(self) -> dict[str, Files]:
-        packs: dict[str, Files] = {FIRST: {}, LAB: {}}
+        packs: dict[str, Files] = {FIRST: {}, LAB: {}, STUDIO: {}}
         for path, content in self.files.items():
-            packs.setdefault(str(pack_of(path)), {})[path] = content
+            packs.setdefault(str(pack_of(path, self._headline)), {})[path] = content
         return packs

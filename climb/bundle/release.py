@@ -3,7 +3,8 @@
 import base64
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from importlib.resources import files as package_files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +13,14 @@ from climb.bundle.archives import as_gzip, as_tar
 from climb.bundle.cache import fingerprint, prune
 from climb.bundle.fonts import build_fonts
 from climb.bundle.licences import licences
-from climb.bundle.packs import FIRST, INSIDE_FIRST, PACKAGE, Files, Shipment, read_folder
+from climb.bundle.packs import FIRST, Files, Shipment, inside_first, read_folder, read_program
 from climb.bundle.page import TEXT, WEB
 from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
 from climb.core.documents import MAX_BYTES, Json
+from climb.installed import specs
+from climb.registry import sound_games
+from climb.shell.posters import all_posters
 
 RUNTIME_FILES = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.js", "loader": "pyodide.js"}
 BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", FIRST)
@@ -30,12 +34,24 @@ class Parts(NamedTuple):
     template: str
     fonts: Path
     documents: Mapping[str, Json]
+    headline: str
 
 
-def build_parts(runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None) -> Parts:
+def build_parts(
+    runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None, games: Sequence[str] = ()
+) -> Parts:
+    """The first of `games` is the one that a bare address opens. Without any, all are shipped."""
     prune("artwork", "bytecode", "fonts", "gzip", "library", "pygbag")
     runtime, fonts = get_runtime(runtime_choice), build_fonts()
-    shipment = Shipment(read_folder(PACKAGE, "climb/") | read_folder(fonts, "fonts/"))
+    chosen = [specs()[name] for name in games or sound_games()]
+    made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
+    # Only its encoder: the writers would bring much of the standard library along.
+    segno = {
+        f"segno/{name}": package_files("segno").joinpath(name).read_bytes()
+        for name in ("consts.py", "encoder.py")
+    }
+    made |= {"segno/__init__.py": b"", **segno}
+    shipment = Shipment(read_program(chosen) | read_folder(fonts, "fonts/") | made, chosen[0].id)
     library = bytecode.build_library(runtime, shipment.standard_imports())
     compiled = bytecode.compile_files(runtime, library, shipment.files)
 
@@ -54,7 +70,11 @@ def build_parts(runtime_choice: str = "auto", documents: Mapping[str, Json] | No
     contents |= {"library": as_tar(read_folder(library / "files")), FIRST: app}
     contents |= {name: as_tar(ready(pack, ROOT)) for name, pack in packs.items()}
     return Parts(
-        {name: as_gzip(content) for name, content in contents.items()}, template, fonts, documents or {}
+        {name: as_gzip(content) for name, content in contents.items()},
+        template,
+        fonts,
+        documents or {},
+        chosen[0].id,
     )
 
 
@@ -63,7 +83,7 @@ def _hashed(name: str, content: bytes) -> str:
     return f"{stem}.{fingerprint(content)[:10]}.{suffix}"
 
 
-def _release(parts: Parts, single_file: bool) -> dict[str, Json]:
+def _release(parts: Parts, single_file: bool, url: str) -> dict[str, Json]:
     """What the page's scripts know about this build."""
     # Not .gz, which some hosts unpack on the way.
     files = {
@@ -73,17 +93,18 @@ def _release(parts: Parts, single_file: bool) -> dict[str, Json]:
     return {
         "files": files,
         "first": BEFORE_FIRST_FRAME,
-        "included": INSIDE_FIRST,
+        "included": inside_first(parts.headline),
         "documents": parts.documents,
         "words": page.words(),
         "pyodide": pins.LOCK_INFO,
         "maxFileBytes": MAX_BYTES,
         "singleFile": single_file,
+        "url": url,
     }
 
 
 def as_site(parts: Parts, url: str = "") -> Files:
-    release = _release(parts, single_file=False)
+    release = _release(parts, single_file=False, url=url)
     offline = {release["files"][name]["path"]: content for name, content in parts.downloads.items()}
 
     pictures = artwork.pictures(parts.fonts, TEXT("page.title"), TEXT("page.tagline"))
@@ -115,12 +136,12 @@ def as_site(parts: Parts, url: str = "") -> Files:
     )
 
 
-def as_single_file(parts: Parts) -> Files:
+def as_single_file(parts: Parts, url: str = "") -> Files:
     """One page that holds every download, and so makes no request."""
     blocks = {f"file:{name}": base64.b64encode(content).decode() for name, content in parts.downloads.items()}
     blocks["licences"] = licences(parts.fonts)
     embedded = "\n".join(
         f'<script type="text/plain" id="{name}">{text}</script>' for name, text in blocks.items()
     )
-    html = page.fill_page(parts.template, _release(parts, single_file=True), embedded=embedded)
+    html = page.fill_page(parts.template, _release(parts, single_file=True, url=url), embedded=embedded)
     return {"index.html": html.encode()}

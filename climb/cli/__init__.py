@@ -6,11 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 
 from climb import __version__
 from climb.cli.inputs import Parser
 from climb.core.documents import listing, match_name
 from climb.errors import InputError
+from climb.installed import specs
 
 COMMANDS = {
     "play": "open the desktop window",
@@ -18,10 +20,13 @@ COMMANDS = {
     "serve": "build the site if it is stale and serve it on loopback",
     "replay": "play a replay file or code without a window",
     "review": "say what luck and each choice were worth in a run",
-    "solve": "print the exact odds of Three-Card Climb",
     "run": "let an agent play one run and print its replay",
     "bench": "benchmark agents and write a balance report",
-    "starter": "draw starter decks for Deck Climb",
+    "rules": "print a game's standard rules as a design file",
+    "link": "print a link that starts a run, a design or a lesson",
+    "tune": "find the dials at which an agent wins as often as wanted",
+    "class": "review a class's runs, from a chat log, files or a spreadsheet",
+    "new": "write a small working game as a package of its own",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,16 +36,21 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = Parser(prog="climb", description="Small strategy games in which difficulty is a dial.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    homes = {name: f"{spec.package}.cli" for spec in specs().values() for name in spec.commands}
+    homes |= dict.fromkeys(COMMANDS, __name__)
+    summaries = dict(COMMANDS)
+    for spec in specs().values():
+        summaries |= {name: summary for name, summary in spec.commands.items() if name not in COMMANDS}
     parsers = {
         name: commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        for name, summary in COMMANDS.items()
+        for name, summary in summaries.items()
     }
     if not argv or argv[0].startswith("-"):
         parser.parse_known_args(argv[:1])  # exits for --help and --version
-        parser.error(f"begin with a command: {listing(COMMANDS)}")
-    name = match_name(argv[0], COMMANDS, "command")
+        parser.error(f"begin with a command: {listing(summaries, 20)}")
+    name = match_name(argv[0], summaries, "command")
     # Only the chosen command is imported, so that `replay` never waits for pygame or NumPy.
-    module = import_module(f"climb.cli.{name}")
+    module = import_module(f"{homes[name]}.{name}" + "_" * iskeyword(name))
     module.configure(parsers[name])
     return parsers[name].parse_args(argv[1:], argparse.Namespace(run=module.run))
 

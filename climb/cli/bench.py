@@ -10,9 +10,10 @@ from pathlib import Path
 from climb.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, Plan, make_plan, value_text
 from climb.bench.results import Results
 from climb.bench.runner import DEFAULT_OUT, run_benchmark
-from climb.cli.inputs import Parser, add_setup, read_setup
+from climb.cli.inputs import Parser, add_setup, document_flags, read_setup
 from climb.cli.run import AGENT_FAILED, AGENT_HELP
 from climb.core.options import resolve_params
+from climb.registry import load_game
 
 
 def configure(parser: Parser) -> None:
@@ -78,9 +79,8 @@ def _print_failures(results: Results, args: argparse.Namespace) -> None:
 
 def _run_command(args: argparse.Namespace, plan: Plan, setting: int, agent: str, seed: str) -> str:
     words = ["climb", "run", "--game", plan.game_id, "--agent", agent, f"--seed={seed}"]
-    for flag, file in (("--rules", args.rules), ("--starters", args.starters)):
-        if file is not None:
-            words += [flag, file]
+    words += [f"--rules-version={plan.rules}"] * (plan.game is not load_game(plan.game_id))
+    words += document_flags(args)
     defaults = resolve_params(plan.game.options)
     for name, value in plan.settings[setting].params.items():
         if value != defaults.get(name) and not isinstance(value, dict):

@@ -5,8 +5,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from climb.bundle.options import RECORD, SiteOptions
-from climb.cli.inputs import Parser, add_documents, read_documents
-from climb.errors import InputError, quote
+from climb.cli.inputs import Parser, add_documents, read_documents, site_address
+from climb.core.documents import listing
+from climb.errors import InputError
+from climb.registry import GAMES, game_id, load_game
 
 ZIP_NAME = "climb-lab.zip"
 
@@ -26,7 +28,17 @@ def add_site_options(parser: Parser) -> None:
         help="download Pyodide and pygame-ce (official), or compile them (source); "
         "auto, the default, takes what is cached or possible",
     )
+    parser.add_argument("--games", metavar="A,B", help="ship only these; the first opens (default: all)")
     add_documents(parser)
+
+
+def read_games(args: argparse.Namespace) -> list[str]:
+    if args.games is None:
+        return []
+    names = [game_id(name) for name in args.games.split(",") if name.strip()]
+    if not names:
+        raise InputError(f"--games names no game; choose from {listing(GAMES)}")
+    return [load_game(name).id for name in dict.fromkeys(names)]
 
 
 def configure(parser: Parser) -> None:
@@ -38,7 +50,10 @@ def configure(parser: Parser) -> None:
         "--single-file", action="store_true", help="write only DIR/index.html, which plays by double-click"
     )
     parser.add_argument(
-        "--url", default="", metavar="ADDRESS", help="the site's public address, which link previews need"
+        "--url",
+        default="",
+        metavar="ADDRESS",
+        help="the site's public address, for link previews and for Share",
     )
 
 
@@ -48,15 +63,20 @@ def build(out: Path, runtime: str, options: SiteOptions) -> None:
     from climb.bundle import archives, output, release
 
     output.check_folder(out)
-    parts = release.build_parts(runtime, options.documents)
-    files = release.as_single_file(parts) if options.single_file else release.as_site(parts, options.url)
+    parts = release.build_parts(runtime, options.documents, options.games)
+    files = (
+        release.as_single_file(parts, options.url)
+        if options.single_file
+        else release.as_site(parts, options.url)
+    )
     if options.zipped:
         files[ZIP_NAME] = archives.as_zip(files)
     output.write_site(files | {RECORD: options.to_bytes()}, out)
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.url and not args.url.startswith(("https://", "http://")):
-        raise InputError(f'--url must start with https:// or http://, not "{quote(args.url)}"')
-    build(args.out, args.runtime, SiteOptions(read_documents(args), args.url, args.single_file, args.zip))
+    options = SiteOptions(
+        read_documents(args), site_address(args.url), args.single_file, args.zip, read_games(args)
+    )
+    build(args.out, args.runtime, options)
     print(args.out / (ZIP_NAME if args.zip else "index.html" if args.single_file else ""))

@@ -2,16 +2,18 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from climb.core.documents import MAX_BYTES, Json, listing, match_name
+from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name, parse_toml
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
 from climb.core.replay import Replay, is_code
-from climb.errors import InputError, quote
-from climb.registry import DEFAULT_GAME, GAMES, load_game, versions
+from climb.errors import InputError, Refusal, quote
+from climb.installed import specs
+from climb.registry import GAMES, default_game, game_id, game_module, load_game, sound_games, versions
 
 T = TypeVar("T")
 
@@ -19,7 +21,7 @@ T = TypeVar("T")
 class Parser(argparse.ArgumentParser):
     """Reports a mistake in one line, and ends its help with what `--set` takes."""
 
-    settable: Iterable[str] = ()
+    settable: Collection[str] = ()
     """The games that `--set` can be about. They are loaded only when help is asked for."""
 
     def error(self, message: str) -> NoReturn:
@@ -27,7 +29,7 @@ class Parser(argparse.ArgumentParser):
 
     def format_help(self) -> str:
         text = super().format_help()
-        for game in self.settable:
+        for game in filter(self.settable.__contains__, sound_games() if self.settable else ()):
             text += f"\n--set for {game}:\n"
             text += "".join(
                 f"  {name:<22}{_range(each)}\n" for name, each in _settable(load_game(game)).items()
@@ -51,7 +53,7 @@ def _range(option: Option) -> str:
     return "a name"
 
 
-def add_set(parser: Parser, games: Iterable[str] = GAMES) -> None:
+def add_set(parser: Parser, games: Collection[str] = GAMES) -> None:
     parser.settable = games
     parser.add_argument(
         "--set",
@@ -75,22 +77,54 @@ def read_settings(game: Game[Any], settings: Sequence[str]) -> dict[str, Json]:
 
 
 def add_documents(parser: Parser) -> None:
-    parser.add_argument("--rules", metavar="FILE", help="a designer's rules for Three-Card Climb")
-    parser.add_argument("--starters", metavar="FILE", help="a designer's starter profiles for Deck Climb")
+    parser.add_argument(
+        "--rules",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="a designer's rules; one file for each game",
+    )
+    for spec in specs().values():
+        for name, about in spec.files.items():
+            parser.add_argument(f"--{name}", metavar="FILE", help=about)
+
+
+def document_flags(args: argparse.Namespace) -> list[str]:
+    """The same files again, as arguments."""
+    files = [("rules", file) for file in args.rules]
+    files += [(name, getattr(args, name)) for spec in specs().values() for name in spec.files]
+    return [word for name, file in files if file is not None for word in (f"--{name}", file)]
 
 
 def read_documents(args: argparse.Namespace) -> dict[str, dict[str, Json]]:
     """The designers' files on the command line, as params by game."""
     documents: dict[str, dict[str, Json]] = {}
-    if args.rules is not None:
-        from climb.games.climb.rules.design_file import read_design
-
-        documents["climb"] = {"design": read_file(args.rules, read_design)}
-    if args.starters is not None:
-        from climb.games.deck.content.starter_file import read_starters
-
-        documents["deck"] = {"starters": read_file(args.starters, read_starters)}
+    for file in args.rules:
+        game, design = read_file(file, partial(_read_design, args))
+        if game.id in documents:
+            raise InputError(f"--rules names two files for {game.id}")
+        documents[game.id] = {"design": design}
+        if getattr(args, "rules_version", "") is None and getattr(args, "game", None) in (None, game.id):
+            args.rules_version = str(game.rules)
+    for spec in specs().values():
+        for name in spec.files:
+            if (file := getattr(args, name)) is not None:
+                read = getattr(game_module(spec.id, "cli.files"), f"read_{name}")
+                documents.setdefault(spec.id, {})[name] = read_file(file, read)
     return documents
+
+
+def _read_design(args: argparse.Namespace, content: bytes) -> tuple[Game[Any], Json]:
+    document = parse_toml(content)
+    if not document:
+        raise Refusal("error.empty")
+    heading = {fold(key): str(value) for key, value in document.items()}
+    name = game_id(heading.get("game") or getattr(args, "game", None) or default_game())
+    game = chosen_game(name, {}, getattr(args, "rules_version", None) or heading.get("rules"))
+    option = next((option for option in game.options if option.name == "design"), None)
+    if option is None:
+        raise InputError(f"{game.id} declares no keys for designs")
+    return game, option.parse(document)
 
 
 def add_rules_version(parser: Parser) -> None:
@@ -99,7 +133,7 @@ def add_rules_version(parser: Parser) -> None:
 
 def chosen_game(name: str | None, documents: Mapping[str, Json], rules: str | None = None) -> Game[Any]:
     """The game of `--game`, or else the one that a designer's file is for, in `--rules-version`."""
-    game = load_game(next(iter(documents), DEFAULT_GAME) if name is None else name)
+    game = load_game(next(iter(documents), default_game()) if name is None else name)
     if rules is None:
         return game
     known = {str(number): version for number, version in versions(game.id).items()}
@@ -108,7 +142,7 @@ def chosen_game(name: str | None, documents: Mapping[str, Json], rules: str | No
 
 def add_setup(parser: Parser) -> None:
     """What agents are to play."""
-    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {DEFAULT_GAME})")
+    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {default_game()})")
     add_rules_version(parser)
     add_set(parser)
     add_documents(parser)
@@ -120,11 +154,7 @@ def read_setup(args: argparse.Namespace) -> tuple[Game[Any], dict[str, Json]]:
     params = read_settings(game, args.set) | documents.pop(game.id, {})
     if documents:
         raise InputError(f"a designer's file for {listing(documents)} does not apply to {game.id}")
-    if "own_profile" in params:
-        # The game falls back on `profile`, which would pass a misspelt name off as a measurement of it.
-        if not (profiles := params.get("starters", {}).get("profiles")):
-            raise InputError("own_profile names a profile in the file of --starters")
-        params["own_profile"] = match_name(params["own_profile"], profiles, "own_profile")
+    game.check_params(params)
     return game, params
 
 
@@ -152,3 +182,10 @@ def read_replay(source: str) -> Replay:
     if not is_file and "://" in source:
         raise InputError("this link holds no run; a link from Share has #replay= in it")
     return read_file(source, Replay.from_file)
+
+
+def site_address(url: str) -> str:
+    """The value of `--url`, without any query or fragment."""
+    if url and not url.strip().startswith(("https://", "http://")):
+        raise InputError(f'--url must start with https:// or http://, not "{quote(url)}"')
+    return url.strip().partition("#")[0].partition("?")[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from climb.bundle.options import SiteOptions
 from climb.bundle.server import SiteServer
-from climb.cli.build import add_site_options, build
+from climb.cli.build import add_site_options, build, read_games
 from climb.cli.inputs import Parser, read_documents
 from climb.core.documents import whole
 from climb.errors import InputError
@@ -34,6 +34,7 @@ def _listen(folder: Path, port: str | None) -> SiteServer:
 
 def run(args: argparse.Namespace) -> None:
     options = SiteOptions.of_site(args.out)
+    options = options._replace(games=read_games(args) or options.games)
     if documents := read_documents(args):
         options = options._replace(documents=documents)
     elif options.documents:

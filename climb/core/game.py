@@ -95,9 +95,16 @@ class Game(ABC, Generic[State]):
     def dials(self) -> tuple[Dial, ...]:
         return tuple(option for option in self.options if isinstance(option, Dial))
 
+    def check_params(self, params: Params) -> None:
+        """Refuse what a run would forgive, where that would mislead someone who measures it."""
+
     def daily_params(self) -> Params:
         """How the daily run's settings differ from the defaults."""
         return {}
+
+    def daily_params_on(self, date: str) -> Params:
+        """The same, for a game whose daily run changes with the date."""
+        return self.daily_params()
 
     # Only games with unlocks override the rest.
 

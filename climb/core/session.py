@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from climb.core.chance import Chance
+from climb.core.design import design_of
 from climb.core.documents import Json, listing, match_name
 from climb.core.game import Event, Game, Outcome, State
 from climb.core.options import Params, resolve_params
@@ -55,6 +56,8 @@ class Session(Generic[State]):
     @property
     def digest(self) -> str:
         fingerprint = [self.game.id, self.game.rules, self.game.fingerprint(self.state)]
+        if (design := self.start_params.get("design")) and (option := design_of(self.game.options)):
+            fingerprint += [design] * option.in_digest
         canonical = json.dumps(fingerprint, sort_keys=True, separators=(",", ":"))
         return hashlib.sha256(canonical.encode()).hexdigest()[:16]
 

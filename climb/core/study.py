@@ -5,7 +5,6 @@ is plain English. The study only says what happened. The benchmark does the coun
 files and the report's words.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol
 
@@ -55,7 +54,7 @@ class Notes(Protocol):
         """Add to an item's totals, such as `plays=1, damage=9`. They are averaged over runs that had any."""
 
 
-class Study(ABC, Generic[State]):
+class Study(Generic[State]):
     """One study serves many runs with the same `params`, so it must keep nothing about any of them."""
 
     stage_unit = "stage"
@@ -75,9 +74,9 @@ class Study(ABC, Generic[State]):
         self.params = params
         """A value for every option. Anything above may be a property that depends on them."""
 
-    @abstractmethod
     def stage(self, state: State) -> int:
         """How far the run has come, from 1 and never falling. For a lost run, where it died. Keep it fast."""
+        return max(1, self.game.stage(state))
 
     def merit(self, state: State) -> float:
         """How well a finished run went: agents are ranked and items judged by its mean.

@@ -1,13 +1,5 @@
-"""The built-in games, a folder each."""
+"""The built-in games, a folder each. They are found in the same way as anyone's: see `climb.discovery`."""
 
 from climb import old_names
-
-GAMES = {
-    # id: the icon that stands for it in the chooser
-    "climb": "stairs-up",
-    "deck": "cards",
-    "merge": "view-grid",
-    "risk": "campfire",
-}
 
 __getattr__ = old_names.forward("climb.registry")

@@ -1,9 +1,9 @@
 """What the program needs from the place where it runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 
@@ -56,6 +56,8 @@ class Control(NamedTuple):
     """None unless the control is a toggle."""
     slider: tuple[int, int, str] | None = None
     """For a slider: the index of its value, the number of values, and the value as text."""
+    field: tuple[str, int, int, bool] | None = None
+    """For a text field: its text, the most characters, its lines, and whether it can be changed."""
 
 
 class Page(NamedTuple):
@@ -68,6 +70,19 @@ class Page(NamedTuple):
     ink: str
     surround: str
     """What shows around the canvas now: the background, dimmed while a dialog is up."""
+
+
+class SpareGlyphs(Protocol):
+    """Draws the characters of users' own text that the program's fonts lack."""
+
+    def ems(self, char: str) -> float | None:
+        """Its width, or None if it cannot be drawn."""
+
+    def draw(self, char: str, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
+        """Its image, and how far that reaches above the baseline."""
+
+
+Shared = Literal["shared", "copied", "cancelled", "failed"]
 
 
 class LoadError(Exception):
@@ -90,6 +105,9 @@ class Host(ABC):
     """Whether the canvas may grow from 2:3 to 9:20. Call `fit` after changing it."""
     fonts: Path
     """The folder that `climb.bundle.fonts.build_fonts` filled."""
+    spare_glyphs: SpareGlyphs | None = None
+    address = ""
+    """Where others can open the program, if anywhere."""
     can_choose_file: bool
     """Whether `choose_file` shows a picker. Dropping a file on the game works everywhere."""
 
@@ -126,9 +144,20 @@ class Host(ABC):
     @abstractmethod
     def set_cursor(self, pointing: bool) -> None: ...
 
-    @abstractmethod
     def share_link(self, fragment: str) -> str:
         """What to copy so that someone else can open this fragment."""
+        return f"{self.address}#{fragment}"
+
+    def share(self, text: str) -> Awaitable[Shared]:
+        """Begin at once, since browsers allow sharing only inside the gesture that asked for it."""
+
+        async def copy() -> Shared:
+            return "copied" if await self.copy(text) else "failed"
+
+        return copy()
+
+    def set_typing(self, typing: bool) -> None:  # noqa: B027
+        """Say whether a text field has the focus."""
 
     @abstractmethod
     async def copy(self, text: str) -> bool:
@@ -151,8 +180,12 @@ class Host(ABC):
         `climb/games/FOLDER/data/STEM.*`).
         """
 
-    def set_query(self, query: Sequence[tuple[str, str]]) -> None:  # noqa: B027
-        """Rewrite the address, dropping any fragment, without loading it."""
+    def set_query(self, query: Sequence[tuple[str, str]], fragment: str = "") -> None:  # noqa: B027
+        """Rewrite the address without loading it."""
+
+    async def keep_storage(self) -> bool:
+        """Ask that saves are never cleared, and say whether that is certain."""
+        return True
 
     def set_depth(self, depth: int) -> None:  # noqa: B027
         """Say how many screens lie over the game, so that the browser's Back closes one."""

@@ -8,7 +8,7 @@ import asyncio
 import json
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import Context, copy_context
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from climb.core.documents import Json
 from climb.host import inputs
-from climb.host.base import Control, Environment, Host, Launch, LoadError, Page, Tone
+from climb.host.base import Control, Environment, Host, Launch, LoadError, Page, Shared, Tone
 from climb.host.browser_storage import WebStorage
 from climb.host.fit import fit_window
 from climb.host.inputs import Changed, FileOpened, Input
@@ -49,6 +49,16 @@ class _Frame(asyncio.Future[None]):
                 context.run(resume, self)
 
 
+class _SystemGlyphs:
+    def ems(self, char: str) -> float | None:
+        return float(bridge.measureGlyph(char)) or None
+
+    def draw(self, char: str, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
+        size, ascent = (2 * pixels, 2 * pixels), round(1.4 * pixels)
+        pixel_bytes = bridge.drawGlyph(char, pixels, colour, ascent).to_bytes()
+        return pygame.image.frombytes(pixel_bytes, size, "BGRA"), ascent
+
+
 class BrowserHost(Host):
     can_choose_file = True
 
@@ -58,6 +68,7 @@ class BrowserHost(Host):
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.fonts = Path(__file__).parents[2] / "fonts"
+        self.address, self.spare_glyphs = bridge.address(), _SystemGlyphs()
         self._frame: _Frame | None = None
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
@@ -105,11 +116,15 @@ class BrowserHost(Host):
     def set_cursor(self, pointing: bool) -> None:
         bridge.setCursor(pointing)
 
-    def share_link(self, fragment: str) -> str:
-        return f"{bridge.address()}#{fragment}"
+    def share(self, text: str) -> Awaitable[Shared]:
+        result: Awaitable[Shared] = bridge.shareText(text)
+        return result
 
     async def copy(self, text: str) -> bool:
         return bool(await bridge.copyText(text))
+
+    async def keep_storage(self) -> bool:
+        return bool(await bridge.keepStorage())
 
     def save_file(self, name: str, text: str) -> str:
         bridge.saveFile(name, text)
@@ -128,8 +143,8 @@ class BrowserHost(Host):
         # The finders remember folders without the new files. `invalidate_caches` would cost a large import.
         sys.path_importer_cache.clear()
 
-    def set_query(self, query: Sequence[tuple[str, str]]) -> None:
-        bridge.setQuery(json.dumps(list(query)))
+    def set_query(self, query: Sequence[tuple[str, str]], fragment: str = "") -> None:
+        bridge.setQuery(json.dumps(list(query)), fragment)
 
     def set_depth(self, depth: int) -> None:
         bridge.setDepth(depth)

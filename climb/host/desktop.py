@@ -7,17 +7,18 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
+import darkdetect
 import pygame
 from platformdirs import user_downloads_path
 
 from climb.core.documents import MAX_BYTES
 from climb.errors import InputError
 from climb.host.base import Environment, Host, Launch, Page, Tone
+from climb.host.desktop_glyphs import NotoGlyphs
 from climb.host.desktop_sound import Speaker
 from climb.host.desktop_storage import FileStorage, data_folder
-from climb.host.desktop_theme import prefers_dark
 from climb.host.fit import fit_window
-from climb.host.inputs import Changed, FileOpened, Input, Key, Pointer, Quit, Visibility, Wheel
+from climb.host.inputs import Changed, FileOpened, Input, Key, Pointer, Quit, Typed, Visibility, Wheel
 from climb.saves.storage import MemoryStorage
 
 _FRAME_MS = 1000 / 60
@@ -52,11 +53,11 @@ class DesktopHost(Host):
         self.launch = launch._replace(
             languages=[locale["language"] for locale in pygame.system.get_pref_locales()]
         )
-        self.fonts = fonts
+        self.fonts, self.spare_glyphs = fonts, NotoGlyphs()
         self.storage = FileStorage(data_folder())
         self.tab_storage = MemoryStorage()
         self._speaker = Speaker()
-        self._dark = prefers_dark()
+        self._dark = bool(darkdetect.isDark())
         self._background = "#000000"
         self._last_frame = 0.0
         self._held: set[int] = set()
@@ -108,6 +109,10 @@ class DesktopHost(Host):
                 _key_name(event), event.key in self._held, _PLACES.get(getattr(event, "scancode", 0), "")
             )
             self._held.add(event.key)
+        elif event.type == pygame.TEXTINPUT:
+            yield Typed(None, event.text)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_v:
+            yield Typed(None, pygame.scrap.get_text())
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWLEAVE:
@@ -153,8 +158,8 @@ class DesktopHost(Host):
         except pygame.error:
             return  # some video drivers have no system cursors
 
-    def share_link(self, fragment: str) -> str:
-        return f"#{fragment}"
+    def set_typing(self, typing: bool) -> None:
+        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     async def copy(self, text: str) -> bool:
         try:
@@ -171,7 +176,7 @@ class DesktopHost(Host):
             first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1)
         )
         file = next(candidate for candidate in candidates if not candidate.exists())
-        file.write_text(text, encoding="utf-8")
+        file.write_bytes(text.encode())
         return str(file)
 
 

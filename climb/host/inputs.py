@@ -57,6 +57,13 @@ class Activate(NamedTuple):
     notch: int | None = None
 
 
+class Typed(NamedTuple):
+    """A text field's new text. Without an id, text to add to the field that has the focus."""
+
+    id: str | None
+    text: str
+
+
 class Back(NamedTuple):
     """The browser went back, to where this many screens lay over the game."""
 
@@ -88,7 +95,7 @@ class Quit(NamedTuple):
     """The window was closed."""
 
 
-Gesture = Pointer | Wheel | Key | Focus | Activate | Back
+Gesture = Pointer | Wheel | Key | Focus | Activate | Typed | Back
 Input = Gesture | Visibility | Changed | LinkOpened | FileOpened | Quit
 
 

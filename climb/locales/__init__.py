@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from climb.input_error import InputError
+from climb.installed import specs
+
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "zh")
 DEFAULT_LANGUAGE = "en"
@@ -29,19 +32,20 @@ def _flatten(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, st
 
 def files(language: str) -> dict[str, Path]:
     """The catalogues of a language, by domain."""
-    folders = [FOLDER, *sorted(FOLDER.parent.glob("games/*/locales"))]
+    folders = [FOLDER, *(spec.folder / "locales" for spec in specs().values())]
     return {file.stem: file for folder in folders for file in sorted((folder / language).glob("*.toml"))}
 
 
 @cache
 def messages(language: str, domain: str) -> dict[str, str]:
-    """Every message of one catalogue file, by its full dotted key."""
-    file = files(language).get(domain, FOLDER / language / f"{domain}.toml")
+    """Every message of one catalogue file, by its full dotted key. A plug-in may have only English."""
+    own = FOLDER / language / f"{domain}.toml"
+    file = own if own.exists() else files(language).get(domain) or files(DEFAULT_LANGUAGE).get(domain)
+    if file is None:
+        return {}
     try:
         table = tomllib.loads(file.read_text(encoding="utf-8").removeprefix("\ufeff"))
     except ValueError as error:
-        from climb.errors import InputError  # which imports this module
-
         raise InputError(f"{file} is not TOML in UTF-8: {error}") from None
     return dict(_flatten(domain, table))
 

@@ -65,5 +65,7 @@ def model_path(rules: int) -> str:
 
 @cache
 def load_model(advisor_file: str, rules: int) -> Model:
-    """The model of one version of the rules. An advisor passes its own `__file__`."""
+    """The model of one version of the rules, or of the last before it. An advisor passes its `__file__`."""
+    while rules > 1 and not (Path(advisor_file).parent / model_path(rules)).exists():
+        rules -= 1
     return Model(**json.loads((Path(advisor_file).parent / model_path(rules)).read_bytes()))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from climb.core.advisor import Rating, chance_text
+from climb.core.design import is_rough
 from climb.core.documents import Json
 from climb.core.game import State
 from climb.locales import Catalogue
@@ -12,7 +13,14 @@ from climb.review.verdict import points_text, turning_points, verdict
 
 def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
     main, *later = (_stretch_json(review, stretch, t) for stretch in review.stretches)
-    return {"game": review.game.id, "rules": review.game.rules, "exact": review.exact, **main, "later": later}
+    return {
+        "game": review.game.id,
+        "rules": review.game.rules,
+        "exact": review.exact,
+        "rough": is_rough(review.game, review.replay.params),
+        **main,
+        "later": later,
+    }
 
 
 def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict[str, Json]:
@@ -54,7 +62,12 @@ def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
         for decision in turning_points(stretch):
             yield from _decision_lines(review, decision, t)
         yield ""
-    yield t("review.exact" if exact else "review.estimated")
+    yield method_text(review, t)
+
+
+def method_text(review: Review[State], t: Catalogue) -> str:
+    rough = f" {t('shell.coach.rough')}" * is_rough(review.game, review.replay.params)
+    return t("review.exact") if review.exact else t("review.estimated") + rough
 
 
 def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:

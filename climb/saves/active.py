@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Generic
 
+from climb.core.documents import Json
 from climb.core.game import State
 from climb.core.session import Session
 from climb.saves.records import SavedRun
@@ -26,13 +27,21 @@ class ActiveRun(Generic[State]):
     origin: str | None = None
     marks: set[str] = field(default_factory=set)
     daily: bool = False
+    locked: bool = False
+    """A lesson: no dials, hints, autoplay or retries until it ends."""
+    rival: str | None = None
+    """The code of the run that the player was challenged with."""
     stored: SavedRun | None = None
     """What was last read or written under `name`. Anything else there was written by another tab."""
 
     @property
     def earns_progress(self) -> bool:
         """Not for an agent's play, nor for a run that began from moves which may have been paid for."""
-        return not self.marks & {"autoplay", "retried"}
+        return not (self.marks & {"autoplay", "retried"} or self.design)
+
+    @property
+    def design(self) -> Json:
+        return self.session.start_params.get("design")
 
     def as_saved(self, now: int, shelf: str = "open", shown_score: str | None = None) -> SavedRun:
         session, outcome, data = self.session, self.session.outcome, self.session.data
@@ -45,6 +54,8 @@ class ActiveRun(Generic[State]):
             marks=tuple(sorted(self.marks)),
             daily=self.daily,
             shelf=shelf,
+            locked=self.locked,
+            rival=self.rival,
             won=None if outcome is None else outcome.won,
             place={key: data[key] for key in _PLACES if type(data.get(key)) is int and data[key] > 0},
             shown_score=shown_score,

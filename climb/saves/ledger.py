@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from climb.core.game import Outcome, Progress
 from climb.core.session import Session
 from climb.saves.active import ActiveRun
-from climb.saves.records import DailyBest, Receipt, Record, Scores
+from climb.saves.records import DailyBest, Receipt, Record
 
 RECENT_RUNS = 30
 _REMEMBERED_RUNS = 200
@@ -95,27 +95,28 @@ def _count(run: ActiveRun[Any], record: Record, outcome: Outcome | None) -> Reco
     if outcome is None:
         return record._replace(assisted=record.assisted + 1)
     session, game = run.session, run.session.game
-    rival = record.daily.get(session.seed)
-    if run.daily and (rival is None or (game.rules, *outcome) > (rival.rules, rival.won, rival.score)):
+    if run.daily and session.seed not in record.daily:
         result = DailyBest(outcome.won, outcome.score, game.stage(session.state), game.rules)
         record = record._replace(daily={**record.daily, session.seed: result})
-    best, recent = record.scores(game, session.params)
-    best = outcome.score if best is None else max(best, outcome.score)
-    record = record.with_scores(game, session.params, Scores(best, (*recent, outcome)[-RECENT_RUNS:]))
-    return record._replace(win=record.win + outcome.won, lose=record.lose + (not outcome.won))
+    scores = record.scores(game, session.params)
+    best = outcome.score if scores.best is None else max(scores.best, outcome.score)
+    scores = scores._replace(best=best, recent=(*scores.recent, outcome)[-RECENT_RUNS:])
+    return record.with_scores(game, session.params, scores).with_result(game, session.params, outcome.won)
 
 
 def _uncount(session: Session[Any], record: Record, outcome: Outcome | None) -> Record:
     """A best score stays, since it was reached."""
     if outcome is None:
         return record
-    best, recent = record.scores(session.game, session.params)
-    if outcome in recent:
-        at = recent.index(outcome)
+    game, params, scores = session.game, session.params, record.scores(session.game, session.params)
+    if outcome in scores.recent:
+        at = scores.recent.index(outcome)
         record = record.with_scores(
-            session.game, session.params, Scores(best, recent[:at] + recent[at + 1 :])
+            game, params, scores._replace(recent=scores.recent[:at] + scores.recent[at + 1 :])
         )
-    return record._replace(win=max(0, record.win - outcome.won), lose=max(0, record.lose - (not outcome.won)))
+    if (first := record.daily.get(session.seed)) and first[:2] == outcome:
+        record = record._replace(daily={date: day for date, day in record.daily.items() if day is not first})
+    return record.with_result(game, params, outcome.won, times=-1)
 
 
 def _with_receipt(record: Record, origin: str, receipt: Receipt) -> Record:

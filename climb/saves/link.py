@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from climb.core.codes import codes_in, unescaped
-from climb.core.documents import Json, fold, listing, match_name
+from climb.core.codes import codes_in, from_code, unescaped
+from climb.core.documents import Json, fold, listing, mapping, match_name
 from climb.core.game import Game
 from climb.core.options import Choice, Document, Flag
 from climb.core.replay import Replay, check_seed
@@ -72,6 +72,8 @@ class Link:
         self.lang = self._read("lang", _language)
         self.game = self._read("game", lambda name: match_name(name, game_ids, "game"))
         self.daily = bool(self._read("daily", Flag("daily").parse))
+        self.lock = bool(self._read("lock", Flag("lock").parse))
+        self.opens_class = bool(self._read("class", Flag("class").parse))
         self.seed = self._read("seed", check_seed, exactly=True) or None
 
     @property
@@ -112,6 +114,22 @@ class Link:
                     return parse(bare)
             self._warn(Refusal("error.bad_link", reason=refusal))
             return None
+
+
+def linked_design(fragment: str) -> dict[str, Json] | None:
+    """The document in a `#design=CODE` fragment, or None for any other fragment."""
+    if not codes_in(f"#{fragment}", "design"):
+        return None
+    try:
+        return mapping(from_code(fragment, "design"), "design")
+    except Refusal as refusal:
+        raise Refusal("error.bad_design_code") if refusal.key == "error.bad_code" else refusal from None
+
+
+def linked_challenge(fragment: str) -> Replay | None:
+    return (
+        Replay.from_json(from_code(fragment, "challenge")) if codes_in(f"#{fragment}", "challenge") else None
+    )
 
 
 def linked_replay(fragment: str) -> Replay | None:

@@ -83,7 +83,9 @@ class Profile:
             if not name.startswith(f"run.{saved.replay.game}."):
                 raise Refusal("error.unknown", where="game", name=saved.replay.game, known=name)
             session = restore(self._load_game(saved.replay.game, saved.replay.rules), saved.replay)
-            return ActiveRun(session, name, saved.origin, set(saved.marks), saved.daily, saved)
+            return ActiveRun(
+                session, name, saved.origin, set(saved.marks), saved.daily, saved.locked, saved.rival, saved
+            )
 
         return self.store.load(name, parse)
 

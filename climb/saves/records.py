@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from climb.core.documents import Json, plain, string, whole
+from climb.core.documents import Json, mapping, plain, string, whole
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Document, Params, parse_params
 from climb.core.replay import MARKS, Replay
@@ -20,6 +20,15 @@ STATUSES = ("ready", "playing", "over")
 SHELVES = ("open", "left", "deleted")
 
 
+class Draft(NamedTuple):
+    """A design being worked on. Its keys are checked when it is opened, since they need not fit together yet."""
+
+    game: str
+    rules: int
+    title: str = ""
+    design: Mapping[str, Json] = {}
+
+
 class Settings(NamedTuple):
     lang: str | None = None
     game: str | None = None
@@ -29,6 +38,7 @@ class Settings(NamedTuple):
     muted: bool = False
     preferences: Mapping[str, str | int | bool] = {}
     """The games' own settings that do not touch the rules, by `GAME.NAME`."""
+    drafts: Mapping[str, Draft] = {}
 
     def to_json(self) -> Json:
         return plain(self._asdict())
@@ -45,16 +55,22 @@ _settings = fields(
     theme=one_of(THEMES),
     motion=one_of(MOTIONS),
     muted=flag,
+    drafts=table_of(fields(Draft, game=string, rules=whole, title=string, design=mapping)),
     preferences=table_of(lambda value, where: value if isinstance(value, int) else string(value, where)),
 )
 
 
 class DailyBest(NamedTuple):
+    """A day's first attempt. In format 1 it was the day's best."""
+
     won: bool
     score: int
     stage: int
     """The round or floor reached, or 0 in a game that has neither."""
     rules: int = 1
+    accuracy: int | None = None
+    costs: Mapping[str, int] = {}
+    """The points of chance that its errors cost, by the first word of the move."""
 
 
 class Scores(NamedTuple):
@@ -62,6 +78,9 @@ class Scores(NamedTuple):
 
     best: int | None = None
     recent: tuple[Outcome, ...] = ()
+    win: int = 0
+    lose: int = 0
+    """A design keeps its own count. For other runs these two stay 0."""
 
 
 class Receipt(NamedTuple):
@@ -78,8 +97,16 @@ class Receipt(NamedTuple):
 
 
 _outcome = fields(Outcome, won=flag, score=score)
-_daily_best = fields(DailyBest, won=flag, score=score, stage=whole, rules=whole)
-_scores = fields(Scores, best=optional(score), recent=list_of(_outcome))
+_daily_best = fields(
+    DailyBest,
+    won=flag,
+    score=score,
+    stage=whole,
+    rules=whole,
+    accuracy=optional(whole),
+    costs=table_of(whole),
+)
+_scores = fields(Scores, best=optional(score), recent=list_of(_outcome), win=whole, lose=whole)
 _receipt = fields(
     Receipt,
     state=one_of(("left", "finished", "replaced")),
@@ -132,6 +159,18 @@ class Record(NamedTuple):
         kind = kind_of(game, params)
         return self.apart.get(kind, Scores()) if kind else Scores(self.best, self.recent)
 
+    def tally(self, game: Game[Any], params: Params) -> tuple[int, int]:
+        """The wins and losses that a run with these params adds to."""
+        counted = self.scores(game, params) if params.get("design") else self
+        return counted.win, counted.lose
+
+    def with_result(self, game: Game[Any], params: Params, won: bool, times: int = 1) -> "Record":
+        win, lose = self.tally(game, params)
+        win, lose = max(0, win + won * times), max(0, lose + (not won) * times)
+        if params.get("design"):
+            return self.with_scores(game, params, self.scores(game, params)._replace(win=win, lose=lose))
+        return self._replace(win=win, lose=lose)
+
     def with_scores(self, game: Game[Any], params: Params, scores: Scores) -> "Record":
         if kind := kind_of(game, params):
             return self._replace(apart={**self.apart, kind: scores})
@@ -176,6 +215,8 @@ class SavedRun(NamedTuple):
     place: Mapping[str, int] = {}
     """Such as `{"floor": 5}`."""
     shown_score: str | None = None
+    locked: bool = False
+    rival: str | None = None
 
     def covers(self, other: "SavedRun") -> bool:
         """Whether this is the same run as far as the other goes, so that it can stand for both."""
@@ -208,4 +249,6 @@ _saved_run = fields(
     won=optional(flag),
     place=table_of(whole),
     shown_score=optional(string),
+    locked=flag,
+    rival=optional(string),
 )

@@ -15,6 +15,7 @@ class Wanted(NamedTuple):
     daily: bool | None = None
     """None on a plain visit, which asks for no particular run."""
     rules: int | None = None
+    locked: bool | None = None
     defaults: Params = {}
     """What a link leaves unsaid. A run on older rules may lack some of these options."""
 
@@ -23,6 +24,7 @@ class Wanted(NamedTuple):
         return (
             self.seed in (None, replay.seed)
             and self.daily in (None, run.daily)
+            and self.locked in (None, run.locked)
             and self.rules in (None, replay.rules)
             and all(replay.params.get(key) == value for key, value in self.params.items())
             and all(replay.params.get(key, value) == value for key, value in self.defaults.items())
@@ -30,7 +32,8 @@ class Wanted(NamedTuple):
 
     def keeps(self, own: SavedRun) -> bool:
         """A plain reload keeps a run on other rules too, unless it is untouched or the design is new."""
-        is_stale = own.status == "ready" or any(self.params.values())
+        is_sent = own.locked or own.rival or own.replay.params.get("design")
+        is_stale = (own.status == "ready" and not is_sent) or any(self.params.values())
         return self.daily is None and self.rules in (None, own.replay.rules) and (own.daily or not is_stale)
 
 

@@ -92,7 +92,9 @@ def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) 
     # Importing a file twice must not replace the backup with that file's own content.
     if before.records | records != before.records or profile.store.text("backup") is None:
         profile.store.write("backup", before._replace(runs=[]).to_json())
-    profile.update_settings(lambda _: transfer.settings)
+    profile.update_settings(
+        lambda old: transfer.settings._replace(drafts={**transfer.settings.drafts, **old.drafts})
+    )
     for game in games:
         if game.id in records:
             profile.update_record(game, partial(_instead, records[game.id]))

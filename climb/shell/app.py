@@ -1,6 +1,8 @@
 """What the shell's own screens get: a view's context, and the runs as well."""
 
 from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import Any
 
 from climb.core.session import Session
@@ -9,6 +11,7 @@ from climb.saves.profile import ActiveRun
 from climb.shell.controller import ShellController
 from climb.shell.runs import Runs
 from climb.shell.services import Services
+from climb.ui.context import Screen
 from climb.ui.frame import Ui
 from climb.ui.theme import Theme
 
@@ -16,6 +19,7 @@ from climb.ui.theme import Theme
 class App(Services):
     side_ui: Ui | None = None
     """The side panel as last drawn."""
+    designer_screens: Sequence[Screen] = ()
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -39,6 +43,25 @@ class App(Services):
 
     @abstractmethod
     def open_help(self) -> None: ...
+
+    def open_designer(self) -> None:
+        """After "Try it", back where the designer was left."""
+        screens, self.designer_screens = self.designer_screens, ()
+        if not screens or self.runs.table.run.design is None:
+            return self.open_later("designer.home:Designs")
+        self.back_to_play()
+        for screen in screens:
+            self.open(screen)
+
+    def open_later(self, place: str, *arguments: object, packs: Iterable[str] = ("lab", "studio")) -> None:
+        """Open the screen `MODULE:CLASS` under `climb.shell`, once its packs are there."""
+        below, (module, _, name) = self.screen, place.partition(":")
+
+        def show() -> None:
+            if self.screen is below:
+                self.open(getattr(import_module(f"climb.shell.{module}"), name)(self, *arguments))
+
+        self.need(packs, show)
 
     def refresh(self) -> None:
         self.settings = self.profile.settings()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from climb.core.advisor import Advice
+from climb.core.design import is_rough
 from climb.ui.controller import RunController
 from climb.ui.typeset import Content, Span
 from climb.ui.view import GameView
@@ -16,4 +17,5 @@ def coach_sentences(
     move = Span(view.describe(best.action), bold=True)
     close = t("shell.coach.close") if advice.rival else ""
     sentence: Content = (move, t("shell.coach.because", why=best.why(t)), close)
-    return [sentence, t("shell.coach.uncounted")] if first else [sentence]
+    rough = is_rough(table.game, table.session.start_params) and not advice.exact
+    return [sentence, *[t("shell.coach.uncounted")] * first, *[t("shell.coach.rough")] * rough]

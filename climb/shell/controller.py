@@ -99,6 +99,7 @@ class ShellController(RunController[State]):
         self._runs.save(self.run)
         if self.session.outcome is not None:
             self.record = self.app.profile.settle(self.run)
+            self.app.on_finished(self.run)
 
     def _greet_end(self) -> None:
         outcome = self.session.outcome
@@ -133,13 +134,14 @@ class ShellController(RunController[State]):
         self.app.redraw()
 
     def restart(self, params: Params | None = None, seed: str | None = None, *, direct: bool = False) -> None:
-        self._runs.restart(params or {}, seed, direct=direct)
+        if not self.in_lesson:
+            self._runs.restart(params or {}, seed, direct=direct)
 
     def again(self) -> None:
         self._runs.again()
 
     def coach(self, on: bool) -> None:
-        self.coaching, self._last_told = on, None
+        self.coaching, self._last_told = on and not self.in_lesson, None
         self.set_preference("coach", on)
         self.adviser.refresh()
 

@@ -18,7 +18,7 @@ _EXPOSE_EVERY_MS = 250
 class Display:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.typesetter = Typesetter(host.fonts)
+        self.typesetter = Typesetter(host.fonts, host.spare_glyphs)
         self._render_cache: RenderCache | None = None
         self._strokes: list[scene.Stroke] | None = None
         self._exposed_ids: list[str | None] = []
@@ -90,10 +90,11 @@ class Display:
 
 
 def _control(target_id: str, target: Target, canvas: Box) -> Control:
-    x, y, w, h = target.box
+    # A text field takes real taps, so only the part that is on show may lie over the canvas.
+    x, y, w, h = (target.shown or Box(0, 0, 0, 0)) if target.typing else target.box
     _, _, width, height = canvas
     w, h = min(w, width), min(h, height)
     box = (max(0, min(x, width - w)) / width, max(0, min(y, height - h)) / height, w / width, h / height)
-    return Control(
-        target_id, target.label, box, target.selected, target.notches[:3] if target.notches else None
-    )
+    typing, slider = target.typing, target.notches[:3] if target.notches else None
+    field = typing and (typing.text, typing.limit, typing.lines, typing.change is not None)
+    return Control(target_id, target.label, box, target.selected, slider, field)

@@ -5,7 +5,7 @@ from functools import partial
 from climb.host import inputs
 from climb.host.base import Host
 from climb.locales import DEFAULT_LANGUAGE, match_language
-from climb.registry import DEFAULT_GAME, GAMES
+from climb.registry import GAMES, default_game, game_name
 from climb.saves.link import Link
 from climb.shell import mirror, sharing
 from climb.shell.program import Program
@@ -44,11 +44,18 @@ class Loop:
             app.use_language(language)
         if link.lang == app.t.language:
             app.change_settings(lambda settings: settings._replace(lang=link.lang))
-        game = link.game or (app.settings.game if app.settings.game in GAMES else None) or DEFAULT_GAME
+        design = sharing.read_design(app, link.fragment)
+        named = (link.game, design and design.get("game"), app.settings.game)
+        game = next((name for name in named if isinstance(name, str) and name in GAMES), default_game())
         if not await app.load([f"game.{game}"]):
-            game = DEFAULT_GAME
-        app.runs.follow(link, game)
-        await sharing.open_link(app, link.fragment)
+            game = default_game()
+        app.runs.follow(link, game, design)
+        if app.runs.table.run.design and design:
+            await sharing.tell_design(app)
+        elif design is None:
+            await sharing.open_link(app, link.fragment, designs=False)
+        if link.opens_class and await app.load(["lab", "studio"]):
+            app.open_later("classroom.page:ClassPage")
         self.frame([])
 
     @property
@@ -64,7 +71,7 @@ class Loop:
 
     def frame(self, events: list[inputs.Input]) -> None:
         try:
-            self._frame(events)
+            self.step(events)
         except Exception as error:
             from climb.shell.screens.crash import CrashScreen
 
@@ -73,7 +80,8 @@ class Loop:
             self._ticking = False
             CrashScreen.show(self.app, error)
 
-    def _frame(self, events: list[inputs.Input]) -> None:
+    def step(self, events: list[inputs.Input]) -> None:
+        """A frame, with any error raised rather than shown."""
         app = self.app
         now = app.motion.now = self.host.now()
         # Only time that the last frame asked for counts, so a game loses nothing to sleep or a hidden tab.
@@ -112,8 +120,9 @@ class Loop:
                 app.refresh()
             case inputs.LinkOpened(fragment):
                 app.jobs.spawn(sharing.open_link(app, fragment))
-            case inputs.FileOpened(_, content):
-                app.jobs.spawn(sharing.open_file(app, content))
+            case inputs.FileOpened(name, content):
+                if not app.screen.on_file(name, content):
+                    app.jobs.spawn(sharing.open_file(app, content))
             case inputs.Quit():
                 self.quit = True
             case _:
@@ -144,7 +153,7 @@ class Loop:
 
     def _show(self, now: float) -> None:
         app = self.app
-        title = app.t("shell.title", game=app.t(f"shell.games.{app.shown_table.game.id}.name"))
+        title = app.t("shell.title", game=game_name(app.t, app.shown_table.game.id))
         app.display.dress_page(app.ui, title, pointing=app.controls.hovered is not None)
         settled = not (app.motion.moving or self._ticking or app.jobs.working)
         app.display.show(app.ui, now, settled)

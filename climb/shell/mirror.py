@@ -1,7 +1,10 @@
 """The content of `window.__atomGame`. docs/mirror.md describes each field."""
 
+from typing import Any
+
 from climb.core.documents import Json
 from climb.shell.app import App
+from climb.shell.controller import ShellController
 from climb.ui.geometry import WIDTH
 
 _LEAST_SHOWN = 20
@@ -25,14 +28,19 @@ def snapshot(app: App) -> dict[str, Json]:
         "seed": session.seed,
         "W": environment.width,
         "H": environment.height,
-        "record": {"win": table.record.win, "lose": table.record.lose},
+        "record": dict(zip(("win", "lose"), table.tally, strict=True)),
         "actions": list(session.actions),
         "replay": session.replay().to_json(),
         "busy": app.busy,
         "targets": targets,
+        "ways": _ways(table, {target.id for target in ui.targets}),
+        "paces": {move: table.view.pace(move) for move in session.legal} if table.view.real_time else {},
         "text": [label.text for label in ui.labels],
+        "dials": {dial.name: list(dial.values) for dial in table.game.dials},
         "theme": "dark" if ui.theme.dark else "light",
         "daily": table.run.daily,
+        "locked": table.run.locked,
+        "class": next(filter(None, (screen.class_json() for screen in app.stack)), None),
         "marks": sorted(table.run.marks),
         "progress": dict(table.progress),
         "advice": table.advice and table.advice.to_json(app.t),
@@ -42,3 +50,8 @@ def snapshot(app: App) -> dict[str, Json]:
         "faults": ui.faults() + (side.faults() if side else []),
         "painted": app.display.painted,
     }
+
+
+def _ways(table: ShellController[Any], shown: set[str | None]) -> dict[str, str | None]:
+    """For each legal move, the control to use next. None for a move that comes by itself."""
+    return {move: move if move in shown else table.view.way_to(move) for move in table.session.legal}

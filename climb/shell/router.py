@@ -62,6 +62,10 @@ class Router:
                     self._use(app.controls.find(target_id))
                 elif app.guard.admits(target_id):
                     app.controls.activate(target_id, notch)
+            case inputs.Typed(target_id, text):
+                field = app.controls.find(target_id or app.controls.focused)
+                if field and (typing := field.typing) and typing.change:
+                    typing.change((text if target_id else typing.text + text)[: typing.limit])
             case inputs.Back(depth):
                 self._depth = None
                 for screen in reversed(self._closable[depth:]):
@@ -99,6 +103,12 @@ class Router:
         controls, guard = app.controls, app.guard
         if name in _TAB_KEYS:
             self._move_focus(controls.next_id(_TAB_KEYS[name]))
+            return
+        if (field := controls.find(controls.focused)) and (typing := field.typing):
+            if name == "backspace" and typing.change:
+                typing.change(typing.text[:-1] if typing.lines == 1 else "")
+            elif name in ("enter", "escape"):
+                self._move_focus(None)
             return
         if key.repeat and self._heard_in.get(name) != guard.scene_number:
             return
@@ -159,6 +169,8 @@ class Router:
         if self._page_focus != app.controls.focused:
             self._page_focus = app.controls.focused
             app.host.set_focus(self._page_focus)
+            field = app.controls.find(self._page_focus)
+            app.host.set_typing(bool(field and field.typing))
 
     def _moves(self) -> Sequence[str]:
         view = self._view

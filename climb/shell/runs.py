@@ -1,15 +1,18 @@
 """Opens, resumes and leaves runs."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from climb.core.design import design_of
+from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Params
+from climb.core.replay import Replay
 from climb.core.session import Session
-from climb.errors import quote
+from climb.errors import Refusal, quote
 from climb.registry import load_game, versions
 from climb.saves.active import ActiveRun
 from climb.saves.active import today as today
@@ -39,16 +42,25 @@ class Runs:
         """By game, the version of the rules that the link named. New runs keep to it."""
         self.table: ShellController[Any]
 
-    def follow(self, link: Link, game_id: str) -> None:
+    def follow(self, link: Link, game_id: str, design: Json = None) -> None:
         """Open the run that a link means."""
         known = versions(game_id)
-        rules = link.rules(known)
+        rules = link.rules(known) or next((n for n in known if design and design.get("rules") == n), None)
         if rules is not None:
             self.pinned[game_id] = rules
         elif link.seed and not link.daily:
             rules = min(known)  # handouts from before there were versions keep their run
         game = load_game(game_id, rules)
-        self.open(game_id, link.seed, link.params(game, known[max(known)]), link.daily, rules)
+        params = link.params(game, known[max(known)])
+        if design is not None:
+            try:
+                option = design_of(game.options)
+                if option is None:
+                    raise Refusal("error.no_design", game=game_id)
+                params["design"] = option.parse(design)
+            except Refusal as refusal:
+                self._app.warn(Refusal("error.bad_design", reason=refusal))
+        self.open(game_id, link.seed, params, link.daily, rules, locked=link.lock)
         if link.odd_seed is not None:
             self._app.notify(self._app.t("shell.odd_seed", seed=quote(link.seed), part=quote(link.odd_seed)))
 
@@ -59,20 +71,66 @@ class Runs:
         params: Params | None = None,
         daily: bool = False,
         rules: int | None = None,
+        *,
+        locked: bool = False,
     ) -> None:
         """Resume the saved run that this means, or start one. A run in progress stays saved either way."""
         game, named = load_game(game_id, rules or self.pinned.get(game_id)), dict(params or {})
-        direct = bool(seed or named or daily)
+        if locked:  # a lesson is the same for everyone, whatever they have unlocked
+            named = {**game.progress_params(game.read_progress({})), **named}
+        direct = bool(seed or named or daily or locked)
         self._profile.tidy(game)
         runs, own = self._profile.saved_runs(game_id, deleted=True), self._own_run(game_id)
-        name = run_to_resume(runs, own, self._setup(game).wanted(seed, named, daily)._replace(rules=rules))
+        wanted = (
+            self._setup(game)
+            .wanted(seed, named, daily)
+            ._replace(rules=rules, locked=locked if direct else None)
+        )
+        name = run_to_resume(runs, own, wanted)
         run = None if name is None else self._profile.resume(name)
         if run is None:
             # A link means the same run for everyone, so the player's own last settings stay out of it.
             run = self._daily_run(game) if daily else self._new_run(game, seed, named, remembered=not direct)
+            run.locked = locked
+            if (
+                locked
+                and seed
+                and any(saved.status != "ready" and wanted.fits(saved) for saved in runs.values())
+            ):
+                run.marks.add("retried")
             if direct and any((saved.status, saved.shelf) == ("playing", "open") for saved in runs.values()):
                 self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
         self._seat(run, direct)
+
+    def start(self, session: Session[Any], *, marks: Iterable[str] = (), rival: str | None = None) -> None:
+        """Put a new run on the table, and keep the present one under Saved runs."""
+        run = self._profile.new_run(session)
+        run.marks, run.rival = set(marks), rival
+        self._seat(run, direct=True)
+        self._app.reset_address()
+
+    def accept(self, challenge: Replay) -> None:
+        """Play the run that a friend played. If that is today's daily run, it counts as one."""
+        game, code = load_game(challenge.game, challenge.rules), challenge.to_code()
+        fresh = Session(game, challenge.seed, challenge.params)
+        name = next(
+            (name for name, run in self._profile.saved_runs(game.id).items() if run.rival == code), None
+        )
+        if name is not None:
+            self.resume(name)
+        elif self._daily_run(game).session.replay() == fresh.replay():
+            self.open(game.id, daily=True, rules=game.rules)
+            self.table.run.rival = code
+            self.save(self.table.run)
+        else:
+            self.start(fresh, rival=code)
+
+    def leave_design(self) -> None:
+        """Go back to the standard rules."""
+        self._seat(
+            self._new_run(self._for_new_runs(self.table.game.id), None, {}, remembered=True), direct=False
+        )
+        self._app.reset_address()
 
     def resume(self, name: str) -> None:
         run = self._profile.resume(name)
@@ -85,11 +143,12 @@ class Runs:
     def restart(self, params: Params, seed: str | None = None, *, direct: bool = False) -> None:
         """Leave the present run, and start the same game on the same settings with these changes."""
         old = self.table.run
-        game = old.session.game if params or seed else self._for_new_runs(old.session.game.id)
+        game = old.session.game if params or seed or old.design else self._for_new_runs(old.session.game.id)
         self._leave(old)
         if params:
             self.remember(game, params)
         kept = {} if old.daily else self._setup(game).chosen(old.session.params)
+        kept |= {"design": old.design} if old.design else {}
         self._seat(self._new_run(game, seed, kept | dict(params), remembered=True), direct)
         self._app.reset_address()
         self._offer_undo(old)
@@ -122,10 +181,7 @@ class Runs:
         """Take over a position from a review or a replay."""
         if self.table.session.status == "playing":
             self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
-        run = self._profile.new_run(session)
-        run.marks.add("retried")
-        self._seat(run, direct=True)
-        self._app.reset_address()
+        self.start(session, marks=["retried"])
 
     def save(self, run: ActiveRun[Any], shelf: str = "open") -> None:
         table: ShellController[Any] | None = getattr(self, "table", None)
@@ -163,7 +219,7 @@ class Runs:
         return self._profile.new_run(Session(game, seed or new_seed(), start))
 
     def _daily_run(self, game: Game[Any]) -> ActiveRun[Any]:
-        return self._profile.new_run(Session(game, today(), game.daily_params()), daily=True)
+        return self._profile.new_run(Session(game, today(), game.daily_params_on(today())), daily=True)
 
     def _leave(self, run: ActiveRun[Any]) -> None:
         if run.session.status == "playing":

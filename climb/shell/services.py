@@ -13,6 +13,7 @@ from climb.errors import Refusal
 from climb.host.base import Host, LoadError
 from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game
+from climb.saves.active import ActiveRun
 from climb.saves.profile import Profile
 from climb.saves.records import Settings
 from climb.saves.store import SaveStore
@@ -172,6 +173,9 @@ class Services(Context):
 
     @abstractmethod
     def open_review(self, game: Game[Any], replay: Replay) -> None: ...
+
+    @abstractmethod
+    def on_finished(self, run: ActiveRun[Any]) -> None: ...
 
     @abstractmethod
     def share(self, session: Session[Any]) -> None: ...

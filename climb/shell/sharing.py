@@ -1,64 +1,122 @@
 """Runs and profiles on their way out of the program, and in."""
 
 import json
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from climb.core.documents import fold, parse_json
+from climb.core.documents import Json, fold, parse_json, parse_toml, whole
 from climb.core.game import Game
 from climb.core.replay import Replay
-from climb.core.session import Session
+from climb.core.session import Session, restore
 from climb.errors import Refusal
 from climb.locales import match_language
 from climb.registry import GAMES, game_id, load_game
-from climb.saves.link import linked_replay
+from climb.saves.link import linked_challenge, linked_design, linked_replay
 from climb.shell.app import App
+from climb.shell.runs import new_seed
+from climb.shell.screens.copy_by_hand import CopyByHand
 
 
-def share(app: App, session: Session[Any]) -> None:
-    """Copy a link to the run, or failing that, hand over its file."""
-    replay = session.replay()
+def share(app: App, session: Session[Any], marks: Iterable[str] = (), name: str = "") -> None:
+    replay = session.replay()._replace(marks=tuple(sorted(marks)), name=name)
+    share_text(app, app.host.share_link(f"replay={replay.to_code()}"), partial(save_replay, app, replay))
 
-    async def copy_link() -> None:
-        if await app.host.copy(app.host.share_link(f"replay={replay.to_code()}")):
+
+def share_text(app: App, text: str, save: Callable[[], object] | None = None) -> None:
+    """By the share sheet or the clipboard. If neither works, the text is shown to be copied by hand."""
+    attempt = app.host.share(text)
+
+    async def report() -> None:
+        result = await attempt
+        if result == "copied":
             app.notify(app.t("shell.share.copied"), icon="link-variant")
-        else:
-            save_replay(app, replay)
+        elif result == "failed":
+            app.open(CopyByHand(app, text, save))
 
-    app.jobs.spawn(copy_link())
+    app.jobs.spawn(report())
+
+
+def choose_file(app: App) -> None:
+    if app.host.can_choose_file:
+        app.host.choose_file()
+    else:
+        app.notify(app.t("shell.menu.drop"))
 
 
 def save_replay(app: App, replay: Replay) -> None:
-    _save_file(app, f"{replay.game}-{replay.digest}.json", json.dumps(replay.to_json()) + "\n")
+    save_file(app, f"{replay.game}-{replay.digest}.json", json.dumps(replay.to_json()) + "\n")
 
 
-def _save_file(app: App, name: str, text: str) -> None:
+def save_file(app: App, name: str, text: str) -> None:
     try:
-        app.notify(app.t("shell.share.saved", file=app.host.save_file(name, text)), icon="download")
+        # A page is never told whether its download was kept.
+        key = "shell.share.offered" if app.host.can_choose_file else "shell.share.saved"
+        app.notify(app.t(key, file=app.host.save_file(name, text)), icon="download")
     except OSError as error:
         app.warn(Refusal("error.file_failed", reason=error.strerror))
 
 
-async def open_link(app: App, fragment: str) -> None:
+def challenge_link(app: App, session: Session[Any], marks: Iterable[str] = ()) -> str:
+    return app.host.share_link(f"challenge={session.replay()._replace(marks=tuple(sorted(marks))).to_code()}")
+
+
+def read_design(app: App, fragment: str) -> dict[str, Json] | None:
     try:
-        replay = linked_replay(fragment)
-        if replay is not None:
+        return linked_design(fragment)
+    except Refusal as refusal:
+        app.warn(Refusal("error.bad_design", reason=refusal))
+        return None
+
+
+async def tell_design(app: App) -> None:
+    if await app.load(["lab", "studio"]):
+        from climb.shell.designer.summary import announce
+
+        announce(app)
+
+
+async def play_design(app: App, document: dict[str, Json]) -> None:
+    """Raises `Refusal` if it is not sound."""
+    heading = {fold(key): value for key, value in document.items()}
+    name = game_id(heading.get("game", app.runs.table.game.id))
+    if await app.load([f"game.{name}"]):
+        game = load_game(name, whole(heading["rules"], "rules", 1) if "rules" in heading else None)
+        app.runs.start(Session(game, new_seed(), {"design": document}))
+        await tell_design(app)
+
+
+async def open_link(app: App, fragment: str, designs: bool = True) -> None:
+    if designs and (design := read_design(app, fragment)) is not None:
+        try:
+            await play_design(app, design)
+        except Refusal as refusal:
+            app.warn(Refusal("error.bad_design", reason=refusal))
+    try:
+        if (replay := linked_replay(fragment)) is not None:
             await watch(app, replay)
+        elif (rival := linked_challenge(fragment)) and await app.load([f"game.{game_id(rival.game)}"]):
+            restore(load_game(rival.game, rival.rules), rival)
+            app.runs.accept(rival)
+            app.notify(app.t("shell.challenge.intro"), "sword-cross")
     except Refusal as refusal:
         app.warn(Refusal("error.bad_replay", reason=refusal))
 
 
 async def open_file(app: App, content: bytes) -> None:
-    """Open a replay or import a profile, whichever the file holds."""
-    is_profile = False
+    """Open a replay, play a design or import a profile, whichever the file holds."""
+    is_profile, design = False, None
+    with suppress(Refusal):
+        design = parse_toml(content)
     with suppress(Refusal):
         document = parse_json(content)
         is_profile = isinstance(document, dict) and bool(
             {"settings", "records", "runs"} & set(map(fold, document))
         )
     try:
+        if design and "replay" not in design:
+            return await play_design(app, design)
         await (_import_profile(app, content) if is_profile else watch(app, Replay.from_file(content)))
     except Refusal as refusal:
         app.warn(Refusal("error.bad_profile" if is_profile else "error.bad_file", reason=refusal))
@@ -97,7 +155,7 @@ async def export_profile(app: App) -> None:
     from climb.saves.transfer import collect
 
     if games := await _all_games(app):
-        _save_file(app, "climb-lab-profile.json", collect(app.profile, games).to_file())
+        save_file(app, "climb-lab-profile.json", collect(app.profile, games).to_file())
 
 
 async def _import_profile(app: App, content: bytes) -> None:

@@ -51,6 +51,14 @@ class Screen(ABC):
         """The mirror's `review`, if this screen shows one."""
         return None
 
+    def class_json(self) -> Json:
+        """The mirror's `class`, if this screen shows one."""
+        return None
+
+    def on_file(self, name: str, content: bytes) -> bool:
+        """Say whether a chosen or dropped file was meant for this screen."""
+        return False
+
     def close(self) -> None:
         self.app.close(self)
 

@@ -51,7 +51,17 @@ class RunController(ABC, Generic[State]):
 
     @property
     def dials_locked(self) -> bool:
-        return self.run.daily or self.session.outcome is not None
+        return self.run.daily or self.run.locked or self.session.outcome is not None
+
+    @property
+    def in_lesson(self) -> bool:
+        """Whether help and retries are turned off."""
+        return self.run.locked and self.session.outcome is None
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """Wins and losses. A design has its own."""
+        return self.record.tally(self.game, self.session.start_params)
 
     @property
     def progress(self) -> Progress:

@@ -38,6 +38,16 @@ class Notches(NamedTuple):
     choose: Callable[[int], object]
 
 
+class Typing(NamedTuple):
+    """What makes a control a text field."""
+
+    text: str
+    change: Callable[[str], object] | None
+    """None if the text is only there to be copied."""
+    limit: int = 200
+    lines: int = 1
+
+
 class Target(NamedTuple):
     id: str | None
     """None for an area that only takes gestures, or shields what lies under it."""
@@ -54,6 +64,7 @@ class Target(NamedTuple):
     scroller: Hashable = None
     anywhere: bool = False
     """Whether this area also takes the presses and swipes that nothing else wants, in the canvas or not."""
+    typing: Typing | None = None
 
 
 class Scroller:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import combinations
 from typing import NamedTuple
 
-from climb.ui.controls import Controls, Drag, Notches, Scroller, Target
+from climb.ui.controls import Controls, Drag, Notches, Scroller, Target, Typing
 from climb.ui.geometry import TOUCH, Box, content_of
 from climb.ui.motion import Motion
 from climb.ui.painter import Painter
@@ -121,6 +121,7 @@ class Ui(Painter):
         notches: Notches | None = None,
         radius: float = 12,
         compact: bool = False,
+        typing: Typing | None = None,
     ) -> Touched:
         """Make a box usable by pointer, keyboard, screen reader and tests. It draws nothing.
 
@@ -143,6 +144,7 @@ class Ui(Painter):
                 radius,
                 compact,
                 self._scroller,
+                typing=typing,
             )
         )
         controls = self.controls

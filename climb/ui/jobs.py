@@ -43,6 +43,7 @@ class Jobs:
         self._jobs: list[Job] = []
         self._timers: list[Timer] = []
         self._tasks: list[asyncio.Task[None]] = []
+        self._quiet_tasks: list[asyncio.Task[None]] = []
 
     def think(
         self, steps: Generator[Any, None, T], done: Callable[[T], object], slice_ms: float = _SLICE_MS
@@ -59,9 +60,12 @@ class Jobs:
         self._timers.append(Timer(self._clock() + ms, ring))
         return self._timers[-1]
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Start something that waits for the host. An error in it is raised from the next frame."""
-        self._tasks.append(asyncio.ensure_future(work))
+    def spawn(self, work: Coroutine[Any, Any, None], quietly: bool = False) -> None:
+        """Start something that waits for the host. An error in it is raised from the next frame.
+
+        `quietly` is for what may wait on the player, and so must not keep the program busy.
+        """
+        (self._quiet_tasks if quietly else self._tasks).append(asyncio.ensure_future(work))
 
     @property
     def working(self) -> bool:
@@ -77,8 +81,8 @@ class Jobs:
     def run(self, animating: bool) -> bool:
         """Do this frame's share, and say whether anything may have changed."""
         changed = False
-        for task in [task for task in self._tasks if task.done()]:
-            self._tasks.remove(task)
+        for task in [task for task in (*self._tasks, *self._quiet_tasks) if task.done()]:
+            (self._tasks if task in self._tasks else self._quiet_tasks).remove(task)
             task.result()
             changed = True
         for timer in [timer for timer in self._timers if timer.due <= self._clock()]:

@@ -1,9 +1,11 @@
 """Pieces of screen that every game needs, wired to its table."""
 
+import time
 from collections.abc import Callable, Collection
 from typing import Any
 
 from climb.core.advisor import chance_text
+from climb.core.days import DAY
 from climb.saves.active import today
 from climb.ui.confetti import confetti
 from climb.ui.controller import RunController
@@ -83,11 +85,13 @@ def _standing(ui: Ui, table: RunController[Any]) -> Content | None:
         return None
     if settlement.reason or not settlement.stored:
         return ui.t(f"shell.standing.{settlement.reason or 'unsaved'}")
-    best = table.record.daily.get(date) if table.run.daily else None
-    if best is None or best.rules != table.game.rules:
-        return None
-    key = "shell.daily.best" if date == today() else "shell.daily.best_on"
-    return (Icon("calendar-star"), " ", ui.t(key, date=date, score=table.shown_score(best.score)))
+    first = table.record.daily.get(date) if table.run.daily else None
+    if first is None:
+        return ui.t("shell.standing.design") if table.run.design else None
+    hours = -(-(DAY - int(time.time()) % DAY) // 3600)
+    key = "shell.daily.later" if first[:2] != table.session.outcome else "shell.daily.first"
+    said = ui.t(key if date == today() else "shell.daily.past", hours=hours, date=date)
+    return (Icon("calendar-star"), " ", said)
 
 
 def payment_note(ui: Ui, table: RunController[Any]) -> str | None:
@@ -97,7 +101,11 @@ def payment_note(ui: Ui, table: RunController[Any]) -> str | None:
         return ui.t(f"shell.unpaid.{'replay' if table.watching else settlement.reason}")
     if settlement.earlier:
         return ui.t("shell.unpaid.earlier", amount=sum(settlement.earlier.values()))
-    return None if table.run.earns_progress else ui.t("shell.unpaid.helped")
+    return (
+        None
+        if table.run.earns_progress
+        else ui.t(f"shell.unpaid.{'design' if table.run.design else 'helped'}")
+    )
 
 
 def end_buttons(
@@ -113,7 +121,8 @@ def end_buttons(
         return
     again, rest = box.cut_right(box.w * 0.38, 8)
     share, games = rest.cut_left(rest.w * 0.46, 8)
-    button(ui, "share", ui.t("shell.share.label"), share, table.share, icon="share-variant", size=14)
+    label = ui.t("shell.lesson.hand_in" if table.run.locked else "shell.share.label")
+    button(ui, "share", label, share, table.share, icon="share-variant", size=14)
     button(ui, "games", ui.t("shell.more_games"), games, app.open_menu, icon="view-grid", size=14)
     on_again = on_again or table.again
     button(ui, "again", ui.t("shell.again"), again, on_again, style="primary", icon="refresh")

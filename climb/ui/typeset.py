@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from climb.host.base import SpareGlyphs
 from climb.ui.raster import Cache, transparent
 from climb.ui.theme import Colour, channels
 
@@ -78,7 +79,8 @@ def line_ems(line: Line) -> float:
 
 
 class Typesetter:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, spare: SpareGlyphs | None = None) -> None:
+        self._spare = spare
         pygame.font.init()
         self._folder = folder
         metrics = json.loads((folder / "fonts.json").read_text(encoding="utf-8"))
@@ -128,6 +130,8 @@ class Typesetter:
         for other in self._language_fonts:
             if char in self._advances[other]:
                 return Glyph(char, other, self._advances[other][char], colour, thicken=bold)
+        if self._spare and char.isprintable() and (ems := self._spare.ems(char)):
+            return Glyph(char, "spare", ems, colour, thicken=bold)
         return Glyph(MISSING, font, advances[MISSING], colour)
 
     def render(self, line: Line, pixels: float, colour: Colour) -> pygame.Surface:
@@ -169,6 +173,9 @@ class Typesetter:
         if name == "icons":
             image = self._font(name, round(pixels * _ICON_EMS)).render(char, True, colour)
             return image, 0, round(pixels * _CAPITALS_CENTRE + image.get_height() / 2)
+        if self._spare and name == "spare":
+            image, top = self._spare.draw(char, pixels, colour)
+            return image, 0, top
         font = self._font(name, pixels)
         # Asking costs as much as drawing, so only glyphs that may reach outside their cell are measured.
         may_overhang = char == "j" or "\x7f" < char < FIRST_IDEOGRAPHIC

@@ -53,7 +53,8 @@ class GameView(ABC, Generic[State]):
 
     def subtitle(self, t: Catalogue) -> Content:
         """The line under the game's name in the top bar, about 160 units wide."""
-        return t("shell.record", win=self.table.record.win, lose=self.table.record.lose)
+        win, lose = self.table.tally
+        return t("shell.record", win=win, lose=lose)
 
     def shown_score(self, score: int) -> str:
         """A score as the player sees it, for the statistics."""
@@ -94,6 +95,10 @@ class GameView(ABC, Generic[State]):
     def first_focus(self) -> Sequence[str]:
         """The ids of the controls that may take the keyboard's focus when it has lost its own, best first."""
         return self.table.session.legal
+
+    def way_to(self, action: str) -> str | None:
+        """For a move with no control on show, the id of one that leads to it. Tests follow these."""
+        return "start" if self.screen == "start" else None
 
     # Reacting
 

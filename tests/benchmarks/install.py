@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import PATIENCE_SECONDS, RUNTIME, Driver, launch_chromium, new_context
+from climb.testing.driver import PATIENCE_SECONDS, RUNTIME, Driver, launch_chromium, new_context
 
 CHECKOUT = Path(__file__).parents[2]
 

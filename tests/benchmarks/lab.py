@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 from tqdm import tqdm
 
 from climb.games.climb.game import HAND_SIZES, SLOPES
+from climb.testing.driver import Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.speed import percentile
-from tests.browser.driver import Driver, build_site, launch_chromium, new_context, serving
 from tests.games.climb.runs import best_pick, play, start
 
 LIMITS = {"hint": 0.3, "review": 1.0}

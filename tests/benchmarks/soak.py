@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
+from climb.testing.driver import CATCH_PYODIDE, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.screens import PHASE_FIELDS, pages, tour
-from tests.browser.driver import CATCH_PYODIDE, Driver, build_site, launch_chromium, new_context, serving
 
 SCRIPT = f"{CATCH_PYODIDE}\n{{\n{Path(__file__).with_suffix('.js').read_text()}\n}}"
 SAMPLES = 10

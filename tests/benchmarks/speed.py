@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from climb.bundle.runtime import get_runtime
 from climb.registry import GAMES
+from climb.testing.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.stock_page import write_stock_page
-from tests.browser.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 
 PARTS = ("start", "bytes", "play")
 TIMINGS = {"work": "frame work", "latencies": "input to canvas", "deliveries": "of which delivery"}

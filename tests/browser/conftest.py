@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import SUB_PATH, Driver, build_site, launch_chromium, new_context, serving
+from climb.testing.driver import SUB_PATH, Driver, build_site, launch_chromium, new_context, serving
 
 
 @pytest.fixture(scope="session")

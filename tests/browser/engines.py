@@ -13,7 +13,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.registry import load_game
-from tests.browser.driver import PATIENCE_SECONDS, climb
+from climb.testing.driver import PATIENCE_SECONDS, climb
 
 RECORDED = sorted((Path(__file__).parents[1] / "fixtures" / "format-1" / "replays").glob("*.json"))
 PICTURES = Path("artifacts/browsers")

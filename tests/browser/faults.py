@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from fnmatch import fnmatch
 
 from climb.bundle.server import SiteHandler
-from tests.browser.driver import serving
+from climb.testing.driver import serving
 
 
 class FaultyHandler(SiteHandler):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import PHONE, Driver, build_site, launch_chromium, new_context, serving
+from climb.testing.driver import PHONE, Driver, build_site, launch_chromium, new_context, serving
 
 
 def parse_size(text):

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from climb.registry import GAMES
-from tests.browser.driver import DESKTOP
+from climb.testing.driver import DESKTOP
 
 
 def serious_violations(game):

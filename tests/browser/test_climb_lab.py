@@ -5,7 +5,7 @@ from pathlib import Path
 from climb.core.work import conclude
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.rules.odds import percents
-from tests.browser.driver import build_site, serving
+from climb.testing.driver import build_site, serving
 from tests.games.climb.runs import best_pick, start, throw_round
 
 SPRINT = Path(__file__).parents[2] / "docs" / "examples" / "sprint.toml"

@@ -7,7 +7,7 @@ from climb.core.session import Session
 from climb.games.deck.wording import Wording
 from climb.locales import Catalogue
 from climb.registry import load_game
-from tests.browser.driver import SUB_PATH, build_site
+from climb.testing.driver import SUB_PATH, build_site
 
 GAME = load_game("deck")
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from climb.bundle.packs import FIRST, PACKAGE, Shipment, read_folder
-from tests.browser.driver import CATCH_PYODIDE
+from climb.testing.driver import CATCH_PYODIDE
 
 TAKE_OVER = """
 import asyncio, json, climb_bridge, pygame

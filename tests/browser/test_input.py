@@ -1,6 +1,6 @@
 """Real touches, keys and history in Chromium: one gesture is one intended action."""
 
-from tests.browser.driver import DESKTOP
+from climb.testing.driver import DESKTOP
 from tests.gestures import changes
 
 SWIPES = {"left": (-90, 0), "up": (0, -90), "right": (90, 0), "down": (0, 90)}

@@ -9,7 +9,7 @@ import pytest
 from climb.bundle.output import write_site
 from climb.bundle.release import BEFORE_FIRST_FRAME, as_site, build_parts
 from climb.registry import GAMES
-from tests.browser.driver import RUNTIME, build_site, serving
+from climb.testing.driver import RUNTIME, build_site, serving
 from tests.browser.faults import faulty_server
 
 RELEASE = "JSON.parse(document.getElementById('release').textContent)"

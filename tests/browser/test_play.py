@@ -3,7 +3,7 @@
 import pytest
 
 from climb.registry import GAMES
-from tests.browser.driver import DESKTOP
+from climb.testing.driver import DESKTOP
 from tests.headless import SIZES
 
 

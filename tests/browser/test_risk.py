@@ -5,7 +5,7 @@ from climb.core.session import restore
 from climb.core.work import conclude
 from climb.games.risk.ai.policy.best import best_action
 from climb.registry import load_game
-from tests.browser.driver import DESKTOP
+from climb.testing.driver import DESKTOP
 
 HIDE = """(hidden) => {
     for (const [name, value] of [["hidden", hidden], ["visibilityState", hidden ? "hidden" : "visible"]])

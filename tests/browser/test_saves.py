@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.driver import CATCH_PYODIDE
+from climb.testing.driver import CATCH_PYODIDE
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });

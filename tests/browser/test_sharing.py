@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.driver import climb
+from climb.testing.driver import climb
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 

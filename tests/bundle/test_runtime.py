@@ -10,7 +10,7 @@ from climb.bundle.runtime.official import Official
 from climb.bundle.runtime.source import Source
 from climb.bundle.server import SiteHandler
 from climb.bundle.tools import BuildError
-from tests.browser.driver import serving
+from climb.testing.driver import serving
 
 FILES = {name: f"the content of {name}".encode() * 999 for name in (*pins.CORE, pins.WHEEL)}
 SUMS = {name: hashlib.sha256(content).hexdigest() for name, content in FILES.items()}

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, Outcome
-from climb.core.options import Dial, Document, Params
+from climb.core.options import Dial, Params
 from climb.games.climb.content.v1 import STANDARD
+from climb.games.climb.design import ClimbDesign
 from climb.games.climb.rules import engine
 from climb.games.climb.rules.design import Card, Design, Guardian
-from climb.games.climb.rules.design_file import constants, from_document, to_document
+from climb.games.climb.rules.design_file import constants, from_document
 from climb.games.climb.rules.engine import Report, State
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, default=1.2)
@@ -27,10 +28,7 @@ class Climb(Game[State]):
     def __init__(self, version: int, standard: Design) -> None:
         self.rules = version
         self.standard = standard
-        self.options = (SLOPE, CARDS, Document("design", self._check_design))
-
-    def _check_design(self, document: Json) -> Json:
-        return to_document(from_document(document, self.standard), self.standard)
+        self.options = (SLOPE, CARDS, ClimbDesign(version, standard))
 
     def design(self, params: Params) -> Design:
         return from_document(params.get("design"), self.standard)

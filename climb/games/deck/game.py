@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from climb.core.chance import Chance
-from climb.core.documents import Json, table
+from climb.core.documents import Json, match_name, table
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
-from climb.errors import Refusal, quote
+from climb.errors import InputError, Refusal, quote
 from climb.games.deck.content import v1, v2
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
+from climb.games.deck.design import DeckDesign
 from climb.games.deck.rules import rooms, snapshot, turn
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.route import draw_route
@@ -40,6 +41,7 @@ class DeckClimb(Game[State]):
         self.rules = rules
         self.ruleset = ruleset
         self.rares = [card.id for card in ruleset.pool(None, "rare")]
+        self.design = DeckDesign(rules, ruleset)
         self.options = (
             SLOPE,
             Dial("cards", 2, 4, 1, 3),
@@ -49,12 +51,16 @@ class DeckClimb(Game[State]):
             Names("unlocked", self.rares),
             Document("starters", partial(check_starters, ruleset)),
             OwnProfile("own_profile", None),
+            self.design,
             *(
                 [Choice("acts", range(1, len(ruleset.acts) + 1), len(ruleset.acts))]
                 if ruleset.later_acts
                 else ()
             ),
         )
+
+    def ruleset_for(self, params: Params) -> Ruleset:
+        return self.design.built(params["design"]) if "design" in params else self.ruleset
 
     def profile(self, params: Params) -> str:
         """The profile that the starter deck comes from."""
@@ -67,15 +73,23 @@ class DeckClimb(Game[State]):
         own, used = params.get("own_profile"), self.profile(params)
         return None if own in (None, used) else Refusal("deck.error.no_profile", name=quote(own), used=used)
 
+    def check_params(self, params: Params) -> None:
+        if "own_profile" in params:
+            if not (profiles := params.get("starters", {}).get("profiles")):
+                raise InputError("own_profile names a profile in the file of --starters")
+            match_name(params["own_profile"], profiles, "own_profile")
+
     def starter_deck(self, params: Params, chance: Chance) -> list[Slot]:
         config = complete(self.ruleset, params.get("starters"))
-        dealer = Dealer(self.ruleset, config, params["hero"], params["all_colours"], params["unlocked"])
+        dealer = Dealer(
+            self.ruleset_for(params), config, params["hero"], params["all_colours"], params["unlocked"]
+        )
         return next(dealer.decks(self.profile(params), chance))
 
     def start(self, params: Params, chance: Chance) -> State:
-        ruleset = self.ruleset
+        ruleset = self.ruleset_for(params)
         hero = ruleset.hero[params["hero"]]
-        return State(
+        run = State(
             ruleset=ruleset,
             hero=hero,
             all_colours=params["all_colours"],
@@ -90,6 +104,13 @@ class DeckClimb(Game[State]):
             hp_by_floor=(hero.hp,),
             acts=params.get("acts", 1),
         )
+        for gift in (
+            *map(ruleset.relic.get, ruleset.first_relics),
+            *map(ruleset.potion.get, ruleset.first_potions),
+        ):
+            if gift and gift not in run.relics:
+                Visit(run, chance, []).gain(gift)
+        return run
 
     def legal_actions(self, state: State) -> Sequence[str]:
         if state.phase == "fight" and state.fight:

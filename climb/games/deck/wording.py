@@ -76,7 +76,7 @@ class Wording:
         return f"{(percent or 100) / 100:g}"
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self._catalogue(f"deck.{key}", **values)
+        return self.ruleset.names.get(key) or self._catalogue(f"deck.{key}", **values)
 
     def say(self, phrase: Phrase, brief: bool = False) -> str:
         """With `brief`, in the words under `[brief]` wherever the catalogue has some."""
@@ -200,6 +200,7 @@ class Wording:
                 if isinstance(subject, Status):
                     found.setdefault(subject, self.status_note(subject, stacks))
                 elif isinstance(subject, Card):
+                    subject = self.ruleset.card.get(subject.key, subject)
                     found[subject] = Note(subject, self.name(subject), self.card(subject))
                 else:
                     found[subject] = self.keyword_note(subject)

@@ -8,6 +8,7 @@ from climb.core.game import Event, Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Names, Params
 from climb.core.unlocks import unlocked_among, with_unlocks
 from climb.games.merge.content import v1, v2
+from climb.games.merge.design import MergeDesign
 from climb.games.merge.rules import market, phases
 from climb.games.merge.rules.board import ROWS
 from climb.games.merge.rules.events import Acquired, Cleared, Events
@@ -34,12 +35,14 @@ class MergeCatalyst(Game[State]):
         self.rules = rules
         self.ruleset = ruleset
         self._stock = (*ruleset.catalysts, *ruleset.signals)
+        self.design = MergeDesign(rules, ruleset)
         self.options = (
             Dial("growth", 4, 24, 1, 12),
             Choice("protocol", tuple(ruleset.protocols), "corner"),
             Choice("ascension", range(len(ruleset.ascension) + 1), 0),
             Choice("challenge", tuple(ruleset.challenges), "none"),
             Names("unlocked", self._stock, ruleset.free),
+            self.design,
         )
 
     @property
@@ -48,8 +51,10 @@ class MergeCatalyst(Game[State]):
         return self.ruleset
 
     def start(self, params: Params, chance: Chance) -> State:
-        setup = Setup(self.ruleset, params["protocol"], params["challenge"], params["ascension"])
-        return phases.start_run(setup, params["growth"], params["unlocked"], chance)
+        ruleset = self.design.built(params["design"]) if "design" in params else self.ruleset
+        unlocked = [*params["unlocked"], *(ruleset.catalysts.keys() - self.ruleset.catalysts.keys())]
+        setup = Setup(ruleset, params["protocol"], params["challenge"], params["ascension"])
+        return phases.start_run(setup, params["growth"], unlocked, chance)
 
     def legal_actions(self, state: State) -> Sequence[str]:
         if state.stage == PLAY:

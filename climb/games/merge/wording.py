@@ -70,7 +70,7 @@ class Wording:
         return self.t(f"merge.action.{verb}", name=self.name(item), price=verb == "buy" and price(run, item))
 
     def name(self, item: str) -> str:
-        return self.t(f"merge.name.{item}")
+        return self.ruleset.names.get(item) or self.t(f"merge.name.{item}")
 
     def describe(self, item: str) -> str:
         """What anything with a name does."""

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from climb.core.chance import Chance
+from climb.core.days import day_number
 from climb.core.documents import Json
 from climb.core.game import Event, Game, Outcome
 from climb.core.options import Choice, Dial, Params
 from climb.games.risk.content import v1
+from climb.games.risk.design import RiskDesign
 from climb.games.risk.rules.expedition import Expedition, ExpeditionRules, lay_trail, wait_ticks
 from climb.games.risk.rules.workshop import IDLE, Workshop, WorkshopRules
 
@@ -19,21 +21,30 @@ INTEREST = Dial("interest", 1, 5, 1, 1)
 
 class BankOrBust(Game[State]):
     id = "risk"
-    options = (SCENARIO, RATE, INTEREST)
     scored_by = SCENARIO
 
     def __init__(self, rules: int, expedition: ExpeditionRules, workshop: WorkshopRules) -> None:
         self.rules = rules
         self.expedition = expedition
         self.workshop = workshop
+        self._design = RiskDesign(rules, expedition, workshop)
+        self.options = (SCENARIO, RATE, INTEREST, self._design)
+
+    def rules_for(self, params: Params) -> tuple[ExpeditionRules, WorkshopRules]:
+        design = params.get("design")
+        return self._design.built(design) if design else (self.expedition, self.workshop)
+
+    def daily_params_on(self, date: str) -> Params:
+        return {"scenario": SCENARIO.values[day_number(date) % 2]}
 
     def start(self, params: Params, chance: Chance) -> State:
+        expedition, workshop = self.rules_for(params)
         if params["scenario"] == "expedition":
             rate = RATE.units(RATE.parse(params["rate"]))
-            return Expedition(self.expedition, rate, lay_trail(self.expedition, chance, 0))
+            return Expedition(expedition, rate, lay_trail(expedition, chance, 0))
         interest = int(INTEREST.parse(params["interest"]))
-        builds = chance.stream("builds").choice(self.workshop.catalogues)
-        return Workshop(self.workshop, interest, builds, (IDLE,) * len(builds), self.workshop.karma)
+        builds = chance.stream("builds").choice(workshop.catalogues)
+        return Workshop(workshop, interest, builds, (IDLE,) * len(builds), workshop.karma)
 
     def legal_actions(self, state: State) -> Sequence[str]:
         return state.legal_actions()

@@ -9,7 +9,7 @@ from climb.core.replay import Replay
 from climb.core.session import Session, restore
 from climb.host.inputs import Key
 from climb.review.analysis import Decision, Stretch, is_dial
-from climb.review.report import review_json, span_text, totals
+from climb.review.report import method_text, review_json, span_text, totals
 from climb.review.verdict import turning_points, verdict
 from climb.shell.app import App
 from climb.shell.review.curve import Curve, Point, curve_of, draw_curve, place_of
@@ -129,9 +129,7 @@ class ReviewPage(Page):
             if stretch.decisions:
                 self._draw_decision(ui, column.take(_DECISION_HEIGHT, 10))
                 self._draw_turning_points(ui, column)
-            paragraph(
-                ui, column, ui.t("review.exact" if self._review.exact else "review.estimated"), 12, gap=0
-            )
+            paragraph(ui, column, method_text(self._review, ui.t), 12, gap=0)
         if stretch.decisions:
             self._draw_buttons(ui, buttons)
 

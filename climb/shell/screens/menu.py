@@ -3,10 +3,11 @@
 from functools import partial
 
 from climb import __version__
-from climb.registry import GAMES
+from climb.registry import GAMES, game_name, game_title
 from climb.shell import sharing
 from climb.shell.app import App
 from climb.shell.screens.autoplay import AgentChooser
+from climb.shell.screens.gallery import open_game
 from climb.shell.screens.saved_runs import SavedRuns
 from climb.shell.screens.statistics import Statistics
 from climb.ui import sounds
@@ -31,17 +32,17 @@ class Menu(Page):
             cells = column.take(rows * (_GAME_HEIGHT + 8) - 8, gap=12).grid(2, rows, 8)
             for cell, game in zip(cells, GAMES, strict=False):
                 self._draw_game(ui, cell, game)
-            self._draw_tools(ui, column.take(120, gap=12))
+            self._draw_tools(ui, column.take(248, gap=12))
             self._draw_settings(ui, column)
             footer = ui.t("shell.menu.footer", version=__version__, seed=self.app.runs.table.session.seed)
             ui.text(footer, column.take(14, gap=0), 12, ui.theme.muted, align="centre", ellipsis=True)
 
     def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
-        theme, name = ui.theme, ui.t(f"shell.games.{game}.name")
+        theme, name = ui.theme, game_name(ui.t, game)
         hues = (theme.accent, theme.red, theme.teal, theme.orange)
         hue, current = hues[list(GAMES).index(game) % len(hues)], game == self.app.runs.table.game.id
         touched = ui.control(
-            f"game:{game}", name, box, partial(self._open_game, game), selected=current, radius=14
+            f"game:{game}", name, box, partial(open_game, self.app, game), selected=current, radius=14
         )
         fill, border = (hue.soft, hue.ink) if current else (theme.surface, None)
         ui.box(box, shade(ui, fill, touched), 14, border, 1.5)
@@ -50,20 +51,53 @@ class Menu(Page):
         ui.box(badge, hue.ink, 8)
         ui.icon(GAMES[game], badge.cx, badge.cy, 18, theme.on_ink)
         ui.text(name, title, 14, bold=True)
-        ui.text(ui.t(f"shell.games.{game}.pitch"), pitch, 12, theme.muted, wrap=True)
+        ui.text(game_title(ui.t, game)[1], pitch, 12, theme.muted, wrap=True)
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app, session = self.app, self.app.runs.table.session
-        daily, autoplay, stats, share, watch, runs = box.grid(3, 2, 8)
-        on_autoplay = self._choose_agent if session.legal else None
-        on_share = partial(sharing.share, app, session)
-        on_watch = self._watch if session.actions else None
+        daily, autoplay, stats, share, watch, runs, design, lesson, class_, puzzle, challenge, rules = (
+            box.grid(3, 4, 8)
+        )
+        run, is_free = app.runs.table.run, not app.runs.table.in_lesson
+        on_autoplay = self._choose_agent if session.legal and is_free else None
+        on_share = partial(app.share, session)
+        on_watch = self._watch if session.actions and is_free else None
         _tool(ui, "daily", "shell.daily.label", daily, "calendar-star", self._open_daily)
         _tool(ui, "autoplay", "shell.autoplay.label", autoplay, "robot", on_autoplay)
         _tool(ui, "stats", "shell.stats.label", stats, "chart-bar", lambda: app.open(Statistics(app)))
         _tool(ui, "share", "shell.share.label", share, "share-variant", on_share)
         _tool(ui, "watch", "shell.viewer.label", watch, "movie-open-play", on_watch)
         _tool(ui, "runs", "shell.runs.label", runs, "content-save", lambda: app.open(SavedRuns(app)))
+        later = partial(partial, app.open_later)
+        _tool(ui, "design", "shell.menu.design", design, "flask", app.open_designer)
+        _tool(ui, "lesson", "shell.menu.lesson", lesson, "qrcode", later("classroom.lesson:LessonPage"))
+        _tool(ui, "class", "shell.menu.class", class_, "account-group", later("classroom.page:ClassPage"))
+        _tool(
+            ui,
+            "puzzle",
+            "shell.menu.puzzle",
+            puzzle,
+            "puzzle",
+            later("review.puzzle:DailyPuzzle", packs=["lab"]),
+        )
+        if run.rival and session.outcome:
+            _tool(
+                ui,
+                "compare",
+                "shell.challenge.compare",
+                challenge,
+                "sword-cross",
+                later("classroom.page:Comparison", run),
+            )
+        else:
+            on_challenge = self._challenge if session.outcome else None
+            _tool(ui, "challenge", "shell.challenge.label", challenge, "sword-cross", on_challenge)
+        on_rules = later("designer.summary:Changes") if run.design else None
+        _tool(ui, "changes", "shell.menu.changes", rules, "format-list-checks", on_rules)
+
+    def _challenge(self) -> None:
+        run = self.app.runs.table.run
+        sharing.share_text(self.app, sharing.challenge_link(self.app, run.session, run.marks))
 
     def _draw_settings(self, ui: Ui, column: Column) -> None:
         settings = self.app.settings
@@ -79,19 +113,15 @@ class Menu(Page):
             segmented(ui, name, control, choices, chosen, choose)
         left, right = column.take(44, gap=5).columns(2, 8)
         button(ui, "export", ui.t("shell.menu.export"), left, self._export, icon="download", size=14)
-        button(ui, "import", ui.t("shell.menu.import"), right, self._choose_file, icon="folder-open", size=14)
-
-    def _open_game(self, game: str) -> None:
-        app = self.app
-
-        def switch() -> None:
-            app.runs.open(game)
-            app.reset_address()
-
-        if game == app.runs.table.game.id:
-            self.close()
-        else:
-            app.need([f"game.{game}"], switch)
+        button(
+            ui,
+            "import",
+            ui.t("shell.menu.import"),
+            right,
+            partial(sharing.choose_file, self.app),
+            icon="folder-open",
+            size=14,
+        )
 
     def _open_daily(self) -> None:
         self.app.runs.open(self.app.runs.table.game.id, daily=True)
@@ -105,12 +135,6 @@ class Menu(Page):
 
     def _export(self) -> None:
         self.app.jobs.spawn(sharing.export_profile(self.app))
-
-    def _choose_file(self) -> None:
-        if self.app.host.can_choose_file:
-            self.app.host.choose_file()
-        else:
-            self.app.notify(self.app.t("shell.menu.drop"))
 
     def _set_theme(self, theme: str) -> None:
         self.app.change_settings(lambda settings: settings._replace(theme=theme))

@@ -6,6 +6,7 @@ from typing import Any
 
 from climb.core.advisor import chance_text
 from climb.host.inputs import Key
+from climb.registry import game_name
 from climb.shell.app import App
 from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController
@@ -14,10 +15,10 @@ from climb.shell.strip import Message, Strip
 from climb.ui.context import Screen
 from climb.ui.frame import Ui
 from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.parts import chance_tag
+from climb.ui.parts import chance_tag, review_button
 from climb.ui.screen import language_button
 from climb.ui.typeset import Content, Icon
-from climb.ui.widgets import icon_button
+from climb.ui.widgets import icon_button, word_button
 
 _TIPS = 3
 
@@ -66,6 +67,8 @@ class TableScreen(Screen):
             self.app.stale |= speaks
         if speaks and ui.notice_box is None:
             ui.notice_place(spare._replace(h=NOTICE_HEIGHT))
+        if self.ended and not self.table.hands_off and all(target.id != "review" for target in ui.targets):
+            review_button(ui, self.table, box.cut_bottom(TOUCH)[0])  # a view from release 1 has none
         if not view.tall:
             for target in list(ui.targets):
                 if target.id:
@@ -118,27 +121,39 @@ class PlayScreen(TableScreen):
     def draw_bar(self, ui: Ui, box: Box) -> None:
         table, t = self.table, ui.t
         (hint, new, language, help_, menu), name, subtitle = _bar_layout(box)
-        ui.text(t(f"shell.games.{table.game.id}.name"), name, 16, bold=True)
+        title = game_name(t, table.game.id)
+        place = Box(0, box.y, hint.x, TOUCH)
+        touched = ui.control("gallery", t("shell.gallery.label"), place, self._open_gallery)
+        ink = ui.theme.accent.ink if touched.pointed else ui.theme.ink
+        ui.text((title, Icon("menu-down", ui.theme.accent.ink)), name, 16, ink, bold=True)
         ui.text(self._with_badge(table.view.subtitle(t)), subtitle, 12, ui.theme.muted)
         on_hint = table.view.hint if self._can_hint else None
-        icon_button(
+        word_button(
             ui, "hint", t("shell.hint.label"), hint, "lightbulb-outline", on_hint, selected=table.view.hinting
         )
-        icon_button(ui, "new", t("shell.new"), new, "refresh", self._new_run)
+        on_new = None if table.in_lesson else self._new_run
+        word_button(ui, "new", t("shell.new_word"), new, "refresh", on_new, label=t("shell.new"))
         language_button(ui, self.app, language)
         icon_button(ui, "help", t("shell.help.label"), help_, "help-circle-outline", self.app.open_help)
         icon_button(ui, "menu", t("shell.menu.label"), menu, "menu", self.app.open_menu)
 
+    def _open_gallery(self) -> None:
+        self.app.open_later("screens.gallery:Gallery", packs=["gallery"])
+
     def _with_badge(self, subtitle: Content) -> Content:
         run = self.table.run
-        if not (run.daily or run.marks):
+        if not (run.daily or run.marks or run.locked or run.design):
             return subtitle
-        badge = Icon("school" if run.marks else "calendar-star", self.app.theme.accent.ink)
+        badge = Icon(
+            "lock" if run.locked else "school" if run.marks else "flask" if run.design else "calendar-star",
+            self.app.theme.accent.ink,
+        )
         return (badge, " ", *((subtitle,) if isinstance(subtitle, str) else subtitle))
 
     @property
     def _can_hint(self) -> bool:
-        return self.table.session.outcome is None and self.table.view.screen != "start"
+        table = self.table
+        return table.session.outcome is None and table.view.screen != "start" and not table.in_lesson
 
     def on_key(self, key: Key) -> bool:
         if self.table.view.on_key(key):
@@ -156,7 +171,7 @@ class PlayScreen(TableScreen):
 
     def _new_run(self) -> None:
         table, t = self.table, self.app.t
-        if table.view.confirm_restart and table.session.status == "playing":
+        if table.view.confirm_restart and not table.in_lesson and table.session.status == "playing":
             self.app.confirm(t("shell.restart.title"), t("shell.restart.body"), t("shell.new"), table.restart)
         else:
             table.restart()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from climb.registry import GAMES
+from climb.registry import GAMES, game_name
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
 from climb.saves.records import SavedRun
 from climb.shell.app import App
@@ -66,7 +66,7 @@ class SavedRuns(Page):
         run, theme, t = self._runs[name], ui.theme, ui.t
         current, game = name == self._table.run.name, run.replay.game
         delete, row = box.cut_right(TOUCH + 4)
-        title = t(f"shell.games.{game}.name")
+        title = game_name(t, game)
         origin = t("shell.runs.daily" if run.daily else "shell.runs.seed", seed=run.replay.seed)
         facts = [
             t(f"shell.runs.place.{key}", n=n)

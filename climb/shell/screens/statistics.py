@@ -1,10 +1,11 @@
 """The record of the game on the table."""
 
 from climb.core.game import Outcome
-from climb.registry import versions
+from climb.registry import game_name, versions
 from climb.saves.ledger import RECENT_RUNS
 from climb.saves.records import designs_in
 from climb.shell.app import App
+from climb.shell.screens.habit import draw_habit
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.screen import Page
@@ -19,18 +20,18 @@ class Statistics(Page):
     name = "stats"
 
     def title(self, ui: Ui) -> str:
-        return ui.t("shell.stats.title", game=ui.t(f"shell.games.{self.app.runs.table.game.id}.name"))
+        return ui.t("shell.stats.title", game=game_name(ui.t, self.app.runs.table.game.id))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         table, t = self.app.runs.table, ui.t
         record = table.record
-        played = record.win + record.lose
-        best, recent = record.scores(table.game, table.session.params)
+        win, lose = table.tally
+        played, (best, recent, *_) = win + lose, record.scores(table.game, table.session.params)
         figures = {
             "played": str(played),
-            "wins": str(record.win),
-            "losses": str(record.lose),
-            "rate": f"{record.win / played:.0%}" if played else "–",
+            "wins": str(win),
+            "losses": str(lose),
+            "rate": f"{win / played:.0%}" if played else "–",
             "best": "–" if best is None else table.view.shown_score(best),
             "assisted": str(record.assisted),
         }
@@ -44,6 +45,7 @@ class Statistics(Page):
             heading(ui, column, t("shell.stats.recent"))
             self._draw_recent(ui, column.take(132, gap=14), recent)
             heading(ui, column, t("shell.stats.daily"))
+            draw_habit(ui, column, table.game.id, record.daily)
             self._draw_daily(ui, column)
 
     def _kind(self, ui: Ui) -> str:

@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from climb.core.design import Design as Option
+from climb.core.design import Table
 from climb.core.documents import Json, parse_toml, table, whole
 from climb.errors import Refusal, quote
 from climb.games.climb.content.v1 import STANDARD
@@ -134,11 +136,14 @@ def to_document(design: Design, standard: Design = STANDARD) -> Json:
     if design == standard:
         return None
     usual = constants(standard)
+    return nested({key: LIMITS[key].write(n) for key, n in constants(design).items() if n != usual[key]})
+
+
+def nested(by_key: dict[str, Json]) -> dict[str, Json]:
     document: dict[str, Json] = {}
-    for key, number in constants(design).items():
-        if number != usual[key]:
-            section, _, name = key.rpartition(".")
-            (document.setdefault(section, {}) if section else document)[name] = LIMITS[key].write(number)
+    for key, value in by_key.items():
+        section, _, name = key.rpartition(".")
+        (document.setdefault(section, {}) if section else document)[name] = value
     return document
 
 
@@ -147,4 +152,4 @@ def read_design(content: bytes | str) -> Json:
     document = parse_toml(content)
     if not document:
         raise Refusal("error.empty")
-    return to_document(from_document(document))
+    return to_document(from_document(Option("climb", 1, Table({}), {}).body(document)))

@@ -1,17 +1,18 @@
-"""The Climb's picture in the gallery."""
+"""The game's picture in the gallery."""
 
+from climb.games.climb.view.art import land
 from climb.games.climb.view.art.climber import climber
-from climb.games.climb.view.art.guardians import PORTRAITS
-from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand
-from climb.ui.geometry import Box
-from climb.ui.painter import Painter
+from climb.games.climb.view.art.guardians import GRID, GROUND, PORTRAITS
+from climb.ui.shapes import block, dot, placed
 
 
-def draw_poster(ui: Painter, box: Box) -> None:
-    stair = Stair(box.cx, box.bottom - box.h * 0.22, box.w / 3, box.h * 0.15)
-    with ui.clip(box):
-        draw_backdrop(ui, box, 0, 0)
-        draw_stair(ui, box, stair, 0, 2)
-        stand(ui, PORTRAITS[-1].svg, *stair.at(1), round(box.h * 0.56))
-        stand(ui, PORTRAITS[1].svg, *stair.at(0), round(box.h * 0.62))
-        stand(ui, climber("ready", 1, 1), *stair.at(-1), round(box.h * 0.58))
+def poster(dark: bool) -> str:
+    zone = land.zone(0, dark)
+    art = block(0, 0, 180, 110, 0, zone.horizon) + dot(34, 22, 10, "#fff6c9")
+    art += placed(land.mountains(0, dark), 0, 40, 180 / land.RANGE[0]) + block(0, 90, 180, 20, 0, zone.near)
+    figures = (climber("ready", 1, 1), PORTRAITS[1].svg, PORTRAITS[-1].svg)
+    for step, figure in enumerate(figures):
+        x, y, size = 60 * step, 98 - 15 * step, 56
+        art += block(x, y, 60.5, 60, 0, zone.stone) + block(x - 2, y - 1, 63, 4, 2, zone.tread)
+        art += placed(figure, x + 2, y - size * GROUND, size / GRID[0])
+    return art

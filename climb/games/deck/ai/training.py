@@ -20,14 +20,14 @@ from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
 from climb.review.fitting import Parts, Trainer
-from climb.review.model import Model
+from climb.review.model import Model, load_model
 from climb.review.regression import Example, fit_parts
 
 _TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""
 _SWEEPS = 5
-_LONG_PASSES = (250, 200, 400, 1100)
-"""For runs of several acts, each of which teaches more."""
+_LONG_PASSES = (400, 560)
+"""For runs of several acts, each of which teaches more. They start from version 1's model."""
 
 
 class Played(NamedTuple):
@@ -70,7 +70,7 @@ class DeckTrainer(Trainer[State, Played]):
         super().__init__(game)
         self._model: Model | None = None
         if game.rules > 1:
-            self.passes = _LONG_PASSES
+            self.passes, self.first_model = _LONG_PASSES, load_model(__file__, 1)
 
     def _start(self, number: int) -> tuple[State, Chance]:
         """Two runs in three are handed to the coach part of the way up, in whatever state weak play left."""
@@ -164,7 +164,8 @@ class DeckTrainer(Trainer[State, Played]):
     def fit(self, passes: Sequence[Sequence[Played]], model: Model) -> Parts:
         turns, climbs, survivals = Turns(), [], []
         # The stand-in's runs only get the coach started, and the coach's first are its weakest.
-        for played in (played for records in passes[min(len(passes) - 1, 1) :][-2:] for played in records):
+        skipped = min(len(passes) - 1, not self.first_model.parts)
+        for played in (played for records in passes[skipped:][-2:] for played in records):
             fights, stops, won = self._replay(played)
             climbs.append((stops, won))
             for fight in fights:

@@ -171,7 +171,8 @@ class TurnSearch:
             return node.stop
         if passed in node.best:
             return node.best[passed]
-        onward = passed
+        # Free cards can lead back to this very position, which is then worth no more than stopping.
+        node.best[passed], onward = node.stop, passed
         for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
             verb, index, *_ = action.split()
             card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]

@@ -1,11 +1,12 @@
 """Starter files: profiles and weights in TOML. A designer's file says only what differs from ours."""
 
 from functools import cache
+from pathlib import Path
 
 from climb.core.chance import Chance
 from climb.core.documents import Json, fold, match_name, parse_toml, sequence, table, whole
 from climb.errors import Refusal, quote
-from climb.games.deck.content.v1 import RULESET
+from climb.games.deck.content.v2 import RULESET
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Dealer
 
@@ -93,10 +94,12 @@ def _check_categories(given: Json, where: str) -> list[str]:
 
 
 @cache
-def _built_in(rules: Ruleset) -> Json:
-    return check_starters(rules, parse_toml(rules.starters.read_bytes()))
+def _built_in(file: Path) -> Json:
+    return check_starters(RULESET, parse_toml(file.read_bytes()))
 
 
 def complete(rules: Ruleset, starters: Json = None) -> Json:
     """The built-in file with a designer's laid over it."""
-    return {name: section | (starters or {}).get(name, {}) for name, section in _built_in(rules).items()}
+    return {
+        name: section | (starters or {}).get(name, {}) for name, section in _built_in(rules.starters).items()
+    }

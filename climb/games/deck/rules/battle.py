@@ -2,13 +2,17 @@
 
 from climb.core.chance import Chance
 from climb.games.deck.rules.damage import attack_damage
-from climb.games.deck.rules.model import SKILLS, Card, Enemy, Moment, Status, reaction
+from climb.games.deck.rules.model import SKILLS, Card, Effect, Enemy, Moment, Relic, Status, reaction
 from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
 from climb.games.deck.rules.statuses import WARD
 
+MOST_DEPTH = 8
+MOST_CARDS = 200
+"""Under a design, how deep reactions may nest, and how large the discard pile may grow."""
+
 
 class Battle:
-    __slots__ = ("chance", "events", "fight", "player", "run")
+    __slots__ = ("chance", "depth", "events", "fight", "player", "reactions", "run")
 
     def __init__(self, run: State, chance: Chance, events: list[Event]) -> None:
         assert run.fight is not None
@@ -17,6 +21,7 @@ class Battle:
         self.player = run.player
         self.chance = chance
         self.events = events
+        self.depth = self.reactions = 0
 
     @property
     def over(self) -> bool:
@@ -34,15 +39,27 @@ class Battle:
         if owner.statuses:
             for status, stacks in tuple(owner.statuses.items()):
                 if status.when == moment and status.react and not self.over:
-                    reaction(status, stacks).apply(self, owner, other)
+                    self._react((reaction(status, stacks),), owner, other)
                 if status.fades == moment and status in owner.statuses:
                     self.shift(owner, status, -stacks if status.fades_whole else -1)
         if owner is self.player:
             for relic in self.run.relics:
                 if relic.when == moment and not self.over:
-                    self.events.append(Event("relic", PLAYER, 0, relic))
-                    for effect in relic.effects:
-                        effect.apply(self, owner, other)
+                    self._react(relic.effects, owner, other, relic)
+
+    def _react(
+        self, effects: tuple[Effect, ...], owner: Fighter, other: Fighter, relic: Relic | None = None
+    ) -> None:
+        most = self.run.ruleset.most_reactions
+        if most is not None and (self.reactions >= most or self.depth >= MOST_DEPTH):
+            return
+        if relic:
+            self.events.append(Event("relic", PLAYER, 0, relic))
+        self.reactions += 1
+        self.depth += 1
+        for effect in effects:
+            effect.apply(self, owner, other)
+        self.depth -= 1
 
     def alert(self, moment: Moment) -> None:
         """Let the enemies react to something that the player did."""
@@ -150,6 +167,10 @@ class Battle:
 
     def create(self, card: Card, in_hand: bool) -> None:
         """A new card for this fight only. It goes to the discard pile if the hand is full."""
+        if self.run.ruleset.most_reactions is not None:
+            card = self.run.ruleset.card.get(card.key, card)
+            if len(self.fight.discard) + len(self.fight.draw) >= MOST_CARDS:
+                return
         in_hand = in_hand and len(self.fight.hand) < self.run.ruleset.hand_limit
         (self.fight.hand if in_hand else self.fight.discard).append(card)
         self.events.append(Event("create" if in_hand else "litter", PLAYER, 0, card))

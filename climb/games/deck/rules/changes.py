@@ -84,7 +84,7 @@ class AddCard(Change):
     card: Card
 
     def apply(self, visit: Visit) -> None:
-        visit.gain(self.card)
+        visit.gain(visit.run.ruleset.card.get(self.card.key, self.card))
 
     def phrase(self) -> Phrase:
         return Phrase(

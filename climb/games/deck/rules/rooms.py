@@ -127,6 +127,8 @@ def _go(visit: Visit, index: int) -> None:
     run.path += (run.exits[index],)
     visit.events.append(Event("enter", PLAYER, run.floor, run.room.kind))
     match run.room.kind:
+        case "fight" if run.ruleset.first_fight and run.depth == 1:
+            begin_fight(visit, run.ruleset.first_fight)
         case "fight":
             tier = max(floor for floor in land.fights if floor <= run.floor)
             begin_fight(visit, _unmet(visit, land.fights[tier], group_id))

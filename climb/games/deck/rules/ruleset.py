@@ -1,7 +1,7 @@
 """The shape of one rules version: all its content and every tunable number."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -103,6 +103,13 @@ class Ruleset(Piece):
     """Whether a discount counts in the shop that sells it, and what follows a fight follows a boss too."""
     rarity_first: bool = False
     """Whether a starter slot weighs each rarity as a whole, however many cards it has."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """A designer's words, by their keys under `deck.`."""
+    first_relics: tuple[str, ...] = ()
+    first_potions: tuple[str, ...] = ()
+    first_fight: Group = ()
+    most_reactions: int | None = None
+    """In one action. A design's relics can set each other off without end."""
 
     @cached_property
     def acts(self) -> tuple[Act, ...]:

@@ -176,6 +176,14 @@ class DeckView(GameView[State]):
         )
         return numbered and self.table.act(f"{_NUMBERED[phase]} {CARD_KEYS.index(key.name)}")
 
+    def way_to(self, action: str) -> str | None:
+        verb, *numbers = action.split()
+        if self.screen == "start":
+            return "start"
+        if len(numbers) == 2:
+            return f"{'card' if verb == 'play' else 'potion'}:{numbers[0]}"
+        return "cancel" if self._selection.removing else "removal" if verb == "remove" else None
+
     def pace(self, action: str) -> float:
         return max(700.0, self._fight.length)
 

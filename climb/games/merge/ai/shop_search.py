@@ -6,7 +6,7 @@ from typing import NamedTuple
 from climb.core.chance import Chance
 from climb.core.work import Work
 from climb.games.merge.ai.estimate import Estimate, Estimator
-from climb.games.merge.rules.market import grant, has_room, price
+from climb.games.merge.rules.market import forge_actions, grant, has_room, price
 from climb.games.merge.rules.phases import open_phase
 from climb.games.merge.rules.state import FORGE, INFUSION, REPLACE, State
 from climb.review.model import log, logistic
@@ -78,9 +78,10 @@ class ShopSearch:
         run.stage, run.pending = stage, None
         if verb == "replace":
             return self._acquire(run, index, int(argument))
-        # Going back counts without this offer, and a hair less, or the coach could go to and fro for ever.
-        run.offers = (*run.offers[:index], None, *run.offers[index + 1 :])
-        return Plan(self._best(run) * (1 - _HAIR), run)
+        # Going back is worth the best of the other moves, and a hair less, so the coach never goes to and fro.
+        moves = forge_actions(run) if stage == FORGE else [f"take {at}" for at in range(len(run.offers))]
+        others = (move for move in moves if move.partition(" ")[2] != str(index))
+        return Plan(max((self._plan(run, move).chance for move in others), default=0.0) * (1 - _HAIR), run)
 
     def _best(self, run: State) -> float:
         offers = [index for index, item in enumerate(run.offers) if item]

@@ -150,7 +150,7 @@ class _SelfPlay:
 
 
 class MergeTrainer(Trainer[State, Trial | Played]):
-    passes = (800, 200, 300, 500, 900)
+    passes = (800, 200, 300, 400, 600)
 
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
@@ -190,7 +190,11 @@ class MergeTrainer(Trainer[State, Trial | Played]):
 
     def content(self) -> object:
         ruleset = asdict(self.merge.ruleset)
-        return {name: value for name, value in ruleset.items() if name not in ("shards", "daily_pool")}
+        return {
+            name: value
+            for name, value in ruleset.items()
+            if name not in ("shards", "daily_pool", "names", "first_rack")
+        }
 
 
 def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) -> Parts:

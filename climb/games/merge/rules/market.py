@@ -48,7 +48,7 @@ def reroll(run: State, chance: Chance) -> None:
 
 def price(run: State, item: str) -> int:
     ruleset = run.setup.ruleset
-    return ruleset.prices[ruleset.rarity[item]] + run.build.perks.price
+    return max(1, ruleset.prices[ruleset.rarity[item]] + run.build.perks.price)
 
 
 def has_room(run: State, item: str) -> bool:

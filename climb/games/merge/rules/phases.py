@@ -16,20 +16,20 @@ from climb.games.merge.rules.state import NO_CELL, OVER, PLAY, ROUND_END, Setup,
 
 
 def start_run(setup: Setup, growth: int, unlocked: Collection[str], chance: Chance) -> State:
-    ruleset, build = setup.ruleset, assemble(setup, ())
+    ruleset, build = setup.ruleset, assemble(setup, setup.ruleset.first_rack)
     run = State(
         setup,
         growth,
         build,
         phase=scheduled(setup, growth, 0),
         energy=build.perks.start_energy,
-        pool=tuple(name for name in ruleset.catalysts if name in unlocked),
-        locked=tuple(name for name in ruleset.catalysts if name not in unlocked),
+        pool=tuple(name for name in ruleset.catalysts if name in unlocked and name not in build.catalysts),
+        locked=tuple(name for name in ruleset.catalysts if name not in (*unlocked, *build.catalysts)),
         signal_stock=tuple(name for name in ruleset.signals if name in unlocked),
         last=no_score(100),
     )
     luck = chance.stream("start")
-    for _ in range(build.perks.start_tiles):
+    for _ in range(max(1, min(8, build.perks.start_tiles))):
         spawn(run, luck, [])
     run.slides = open_slides(run.board)
     begin_phase(run, chance, [])

@@ -1,7 +1,7 @@
 """The kinds of content, and the ruleset, which holds one rules version's content and numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -127,6 +127,9 @@ class Ruleset:
     free: tuple[str, ...]
     """The catalysts, signals and protocols of a fresh profile."""
     daily_pool: tuple[str, ...]
+    names: Mapping[str, str] = field(default_factory=dict)
+    """A designer's, by id."""
+    first_rack: tuple[str, ...] = ()
 
     @cached_property
     def rarity(self) -> Mapping[str, str]:

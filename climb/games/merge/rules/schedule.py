@@ -37,7 +37,7 @@ def scheduled(setup: Setup, growth: int, index: int) -> Phase:
         * Fraction(100 + perks.targets, 100)
         * Fraction(ruleset.anomaly_targets[anomaly] if anomaly else 100, 100)
     )
-    return Phase(rounds + 1, phases + 1, template, int(target), template.steps[phases], anomaly)
+    return Phase(rounds + 1, phases + 1, template, max(1, int(target)), template.steps[phases], anomaly)
 
 
 def round_plan(setup: Setup, growth: int, round_number: int) -> list[Phase]:
@@ -48,4 +48,4 @@ def round_plan(setup: Setup, growth: int, round_number: int) -> list[Phase]:
 def upcoming(run: State) -> Phase:
     """The phase that would begin now, with the steps that the player would have."""
     phase = scheduled(run.setup, run.growth, run.cleared)
-    return phase._replace(steps=phase.steps + run.build.perks.steps + run.extra_steps)
+    return phase._replace(steps=max(1, phase.steps + run.build.perks.steps + run.extra_steps))

@@ -39,6 +39,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         """Milliseconds that have passed and do not yet make a tick."""
         self._paused = table.session.started
         """A resumed run waits until the player is ready."""
+        self._started_by_hand = False
         self._readings = Readings(self.state)
         self._refusal: tuple[str, int] | None = None
         """Why a bank was refused, and the tick until which that is shown."""
@@ -55,8 +56,12 @@ class ExpeditionView(ScenarioView[Expedition]):
         return self.table.coaching and not expedition_policy(self.state.rules, self.state.rate).solved
 
     @property
+    def _begun(self) -> bool:
+        return self._started_by_hand or self.table.session.started
+
+    @property
     def _running(self) -> bool:
-        return self.table.session.started and not (self._paused or self._stepwise or self._solving)
+        return self._begun and not (self._paused or self._stepwise or self._solving)
 
     def tick(self, elapsed: float) -> bool:
         if not self._running:
@@ -67,6 +72,9 @@ class ExpeditionView(ScenarioView[Expedition]):
         if ticks:
             self.table.act(f"wait {ticks}")
         return True
+
+    def way_to(self, action: str) -> str | None:
+        return None if self._running else "stepwise" if self._stepwise else "pause"
 
     def interrupts(self, action: str) -> bool:
         return False
@@ -126,7 +134,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         self.app.announce(self.app.t(f"risk.refused.{reason}.title"))
 
     def _switch_pause(self) -> None:
-        self._paused = self.table.session.started and not self._paused
+        self._paused, self._started_by_hand = self._begun and not self._paused, True
         self._read()
 
     def _switch_stepwise(self) -> None:
@@ -254,8 +262,10 @@ class ExpeditionView(ScenarioView[Expedition]):
         pause, dial = rest.inset(4, 2).cut_right(TOUCH, 4)
         dial_slider(ui, self.table, RATE.name, t("risk.dials.rate"), dial.inset(4, 0))
         if not self.table.hands_off:
-            label, icon = ("shell.play", "play") if self._paused else ("shell.pause", "pause")
-            on_pause = self._switch_pause if self.table.session.started and not stepwise else None
+            label, icon = (
+                ("shell.play", "play") if self._paused or not self._begun else ("shell.pause", "pause")
+            )
+            on_pause = None if stepwise else self._switch_pause
             icon_button(ui, "pause", t(label), pause, icon, on_pause)
         label, icon = t("risk.buttons.stepwise"), "checkbox-marked" if stepwise else "checkbox-blank-outline"
         button(ui, "stepwise", label, switch, self._switch_stepwise, icon=icon, size=13, selected=stepwise)

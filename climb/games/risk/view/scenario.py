@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar, cast
 
+from climb.core.options import Params
 from climb.games.risk.game import SCENARIO, BankOrBust, State
 from climb.games.risk.rules.expedition import SECOND
 from climb.games.risk.view.end import Course, course_of, draw_course
@@ -93,8 +94,8 @@ class ScenarioView(GameView[Scenario]):
         end_buttons(ui, self.table, buttons)
 
 
-def _help_values(game: BankOrBust) -> dict[str, object]:
-    expedition, workshop = game.expedition, game.workshop
+def _help_values(game: BankOrBust, params: Params) -> dict[str, object]:
+    expedition, workshop = game.rules_for(params)
     return {
         "xp": expedition.target,
         "seconds": expedition.ticks // SECOND,

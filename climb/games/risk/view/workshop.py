@@ -70,6 +70,9 @@ class WorkshopView(ScenarioView[Workshop]):
     def _close_loan(self) -> None:
         self._loan = None
 
+    def way_to(self, action: str) -> str | None:
+        return "cancel" if self._loan is not None else action.replace("borrow ", "offer:")
+
     def pace(self, action: str) -> float:
         return 900
 

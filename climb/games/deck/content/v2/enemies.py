@@ -37,93 +37,93 @@ def _move(*effects: Effect, damage: int = 0, hits: int = 1, block: int = 0) -> M
 
 WAIT = Move()
 
-BEETLE = Enemy("beetle", 38, (Move(8), Move(6, block=4)), statuses={CARAPACE: 2})
-TOAD = Enemy("toad", 45, (Move(9), _move(Cleanse(), block=5), _move(Inflict(POISON, 3), damage=6)))
-BAT = Enemy("bat", 19, (_move(Wound(3)), Move(2, hits=2)), odds=(50, 50))
-NEWT = Enemy("newt", 40, (Move(7), Move(3, hits=2)), statuses={SCAVENGER: 1})
-MOLE = Enemy("mole", 38, (Move(9), _move(Shatter(), damage=7)), statuses={WARY: 1})
-MOTH = Enemy("moth", 32, (_move(Inflict(WEAK, 1), damage=5), Move(8)), statuses={ENVY: 3})
-TROLL = Enemy("troll", 75, (Move(13), Move(7, hits=2), Move(block=6)), statuses={REGROWTH: 5})
-LEECH = Enemy("leech", 35, (_move(Dispel(STRENGTH), damage=6), _move(Heal(6), damage=8)))
-GEODE = Enemy("geode", 72, (Move(block=7), Move(block=7), Move(28)))
+BEETLE = Enemy("beetle", 32, (Move(7), Move(5, block=4)), statuses={CARAPACE: 2})
+TOAD = Enemy("toad", 38, (Move(8), _move(Cleanse(), block=5), _move(Inflict(POISON, 3), damage=5)))
+BAT = Enemy("bat", 16, (_move(Wound(3)), Move(2, hits=2)), odds=(50, 50))
+NEWT = Enemy("newt", 34, (Move(6), Move(3, hits=2)), statuses={SCAVENGER: 1})
+MOLE = Enemy("mole", 32, (Move(8), _move(Shatter(), damage=6)), statuses={WARY: 1})
+MOTH = Enemy("moth", 27, (_move(Inflict(WEAK, 1), damage=4), Move(7)), statuses={ENVY: 3})
+TROLL = Enemy("troll", 63, (Move(11), Move(6, hits=2), Move(block=6)), statuses={REGROWTH: 5})
+LEECH = Enemy("leech", 29, (_move(Dispel(STRENGTH), damage=5), _move(Heal(6), damage=7)))
+GEODE = Enemy("geode", 61, (Move(block=7), Move(block=7), Move(24)))
 SPIDER = Enemy(
-    "spider", 38, (_move(Create(GOO, 2, in_hand=False), damage=5), Move(9)), statuses={RESTLESS: 2}
+    "spider", 32, (_move(Create(GOO, 2, in_hand=False), damage=4), Move(8)), statuses={RESTLESS: 2}
 )
 MINOTAUR = Enemy(
     "minotaur",
-    110,
-    (_move(Shatter(), Inflict(VULNERABLE, 1), damage=8), Move(15), _move(Gain(STRENGTH, 3), block=6)),
+    92,
+    (_move(Shatter(), Inflict(VULNERABLE, 1), damage=7), Move(13), _move(Gain(STRENGTH, 3), block=6)),
 )
-URCHIN = Enemy("urchin", 100, (Move(10), Move(5, hits=3), Move(7, block=6)), statuses={NEEDLES: 1})
+URCHIN = Enemy("urchin", 84, (Move(9), Move(4, hits=3), Move(6, block=6)), statuses={NEEDLES: 1})
 ALCHEMIST = Enemy(
-    "alchemist", 98, (_move(Inflict(POISON, 5), damage=7), Move(14), _move(Cleanse(), Gain(STRENGTH, 3)))
+    "alchemist", 82, (_move(Inflict(POISON, 5), damage=6), Move(12), _move(Cleanse(), Gain(STRENGTH, 3)))
 )
 GOLEM = Enemy(
     "golem",
-    160,
-    (Move(10), _move(Gain(STRENGTH, 3), block=9), Move(5, hits=3), _move(Shatter(), damage=17)),
+    134,
+    (Move(9), _move(Gain(STRENGTH, 3), block=9), Move(4, hits=3), _move(Shatter(), damage=15)),
     statuses={CARAPACE: 1},
 )
 MATRIARCH = Enemy(
     "matriarch",
-    152,
+    128,
     (
-        _move(Summon("bat"), damage=8),
-        _move(Wound(6), Heal(10)),
-        Move(5, hits=3),
-        _move(Gain(STRENGTH, 3, everyone=True), damage=9),
+        _move(Summon("bat"), damage=7),
+        _move(Wound(5), Heal(10)),
+        Move(4, hits=3),
+        _move(Gain(STRENGTH, 3, everyone=True), damage=8),
     ),
 )
-YETI = Enemy("yeti", 90, (Move(13), Move(6, hits=2), _move(Inflict(WEAK, 1), damage=9)), statuses={SPITE: 1})
+YETI = Enemy("yeti", 69, (Move(11), Move(5, hits=2), _move(Inflict(WEAK, 1), damage=7)), statuses={SPITE: 1})
 PENGUIN = Enemy(
-    "penguin", 32, (Move(5), Move(4, block=3), Move(3, hits=2)), (40, 30, 30), statuses={GRIEF: 5}
+    "penguin", 25, (Move(4), Move(3, block=3), Move(2, hits=2)), (40, 30, 30), statuses={GRIEF: 5}
 )
-ICICLE = Enemy("icicle", 41, (WAIT, WAIT, _move(Leave(), damage=21)))
-SNOWMAN = Enemy("snowman", 58, (_move(Create(FROST, 2, in_hand=False), damage=5), Move(9)))
-HARPY = Enemy("harpy", 44, (_move(Gain(MIST, 2), damage=6), Move(4, hits=2)), statuses={MIST: 2})
-SHADE = Enemy("shade", 49, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=5), Move(10)))
-WALRUS = Enemy("walrus", 64, (Move(6, block=5), Move(11, block=3)), statuses={BULWARK: 1})
+ICICLE = Enemy("icicle", 31, (WAIT, WAIT, _move(Leave(), damage=18)))
+SNOWMAN = Enemy("snowman", 45, (_move(Create(FROST, 2, in_hand=False), damage=4), Move(7)))
+HARPY = Enemy("harpy", 34, (_move(Gain(MIST, 2), damage=5), Move(3, hits=2)), statuses={MIST: 2})
+SHADE = Enemy("shade", 38, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=4), Move(8)))
+WALRUS = Enemy("walrus", 49, (Move(5, block=5), Move(9, block=3)), statuses={BULWARK: 1})
 FOX = Enemy(
     "fox",
-    46,
-    (_move(Steal(15), damage=8), _move(Cleanse(), damage=9), _move(Steal(45), Leave())),
+    36,
+    (_move(Steal(15), damage=6), _move(Cleanse(), damage=7), _move(Steal(45), Leave())),
     statuses={WARD: 1},
 )
-CLOUD = Enemy("cloud", 64, (_move(Gain(FERVOUR, 3)), Move(6)), loop_from=1)
-MAMMOTH = Enemy("mammoth", 142, (Move(10), Move(block=7), Move(18)), statuses={RAGE: 1})
+CLOUD = Enemy("cloud", 49, (_move(Gain(FERVOUR, 3)), Move(5)), loop_from=1)
+MAMMOTH = Enemy("mammoth", 110, (Move(8), Move(block=7), Move(15)), statuses={RAGE: 1})
 ORACLE = Enemy(
-    "oracle", 122, (_move(Inflict(RUIN, 1), damage=8), Move(14), Move(5, hits=3)), statuses={ENVY: 3}
+    "oracle", 94, (_move(Inflict(RUIN, 1), damage=6), Move(12), Move(4, hits=3)), statuses={ENVY: 3}
 )
 GARGOYLE = Enemy(
     "gargoyle",
-    119,
-    (Move(13), Move(8, block=7), _move(Wound(5), damage=9)),
+    92,
+    (Move(11), Move(6, block=7), _move(Wound(4), damage=7)),
     statuses={RESTLESS: 3, REGROWTH: 4},
 )
 FROST_KING = Enemy(
     "frost_king",
-    203,
+    157,
     (
-        _move(Create(FROST, 2, in_hand=False), damage=9),
-        Move(5, hits=3),
+        _move(Create(FROST, 2, in_hand=False), damage=7),
+        Move(4, hits=3),
         _move(Cleanse(), Gain(STRENGTH, 4), block=8),
-        Move(21),
+        Move(18),
     ),
 )
 ROC = Enemy(
     "roc",
-    197,
-    (_move(Inflict(WEAK, 1), damage=9), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=6), Move(6, hits=3)),
+    152,
+    (_move(Inflict(WEAK, 1), damage=7), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=5), Move(5, hits=3)),
     statuses={WARY: 1},
 )
 VOID = Enemy(
     "void",
-    200,
+    155,
     (
-        _move(Inflict(RUIN, 1), damage=10),
-        Move(14),
+        _move(Inflict(RUIN, 1), damage=8),
+        Move(12),
         _move(Dispel(STRENGTH), Dispel(STARLIGHT), Shatter(), Gain(STRENGTH, 4)),
-        Move(6, hits=3),
+        Move(5, hits=3),
     ),
 )
 

@@ -55,8 +55,8 @@ PROTOCOLS = v1.PROTOCOLS | {
 RULESET = replace(
     v1.RULESET,
     winning_rounds=3,
-    ramp=(85, 400, 560, 680, 780, 860, 930),
-    growth_lead=1,
+    ramp=(70, 390, 670, 930, 1080, 1190, 1280),
+    growth_lead=2,
     gradual_growth=True,
     catalysts=CATALYSTS,
     synergies=SYNERGIES,

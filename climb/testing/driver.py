@@ -7,10 +7,18 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
+from playwright.sync_api import Browser, BrowserContext, CDPSession, Page, Playwright
+
 from climb.bundle.server import SiteHandler, SiteServer
+from climb.core.documents import Json
+
+Place = str | tuple[float, float]
 
 PHONE = (390, 844)
 DESKTOP = (1280, 800)
@@ -29,7 +37,7 @@ CATCH_PYODIDE = """{
 }"""
 
 
-def climb(*arguments, stdin=None):
+def climb(*arguments: object, stdin: str | None = None) -> str:
     """The output of the `climb` command."""
     command = [sys.executable, "-m", "climb", *map(str, arguments)]
     done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
@@ -37,14 +45,14 @@ def climb(*arguments, stdin=None):
     return done.stdout
 
 
-def build_site(out, *options):
+def build_site(out: Path, *options: Any) -> Path:
     """Build into `out`, on the runtime that CLIMB_RUNTIME names."""
     climb("build", "--out", out, "--runtime", RUNTIME, *options)
     return out
 
 
 @contextmanager
-def serving(folder, handler=SiteHandler):
+def serving(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[SiteServer]:
     """A server for `folder` on a free loopback port. Its address is `.url`."""
     with SiteServer(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
@@ -54,15 +62,23 @@ def serving(folder, handler=SiteHandler):
             server.shutdown()
 
 
-def launch_chromium(playwright, *flags):
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     return playwright.chromium.launch(executable_path=found, args=[*QUIET_FLAGS, *flags])
 
 
-def new_context(browser, size=PHONE, ratio=1, touch=False, dark=False, motion=True, **options):
+def new_context(
+    browser: Browser,
+    size: tuple[int, int] = PHONE,
+    ratio: float = 1,
+    touch: bool = False,
+    dark: bool = False,
+    motion: bool = True,
+    **options: Any,
+) -> BrowserContext:
     """A clean profile. `motion=False` asks for reduced motion, which makes long runs much quicker."""
-    defaults = {
+    defaults: dict[str, Any] = {
         "viewport": {"width": size[0], "height": size[1]},
         "device_scale_factor": ratio,
         "has_touch": touch,
@@ -83,27 +99,25 @@ class Driver:
     A place on the canvas is a target's id, or `(x, y)` in CSS pixels from the canvas's top left.
     """
 
-    def __init__(self, context, site_url):
+    def __init__(self, context: BrowserContext, site_url: str, page: Page | None = None) -> None:
         self.context = context
         self.site_url = site_url
-        self.page = context.new_page()
-        self.errors = []
+        self.page = page or context.new_page()
+        self.errors: list[str] = []
         """Console errors and uncaught exceptions. A test that expects some checks and clears them."""
-        self.warnings = []
+        self.warnings: list[str] = []
         """They include Python's standard error, and so the traceback behind the game's crash screen."""
-        self.requests = []
-        self._seen_digests = {}
-        self._devtools = None
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on(
-            "console", lambda message: message.type == "warning" and self.warnings.append(message.text)
-        )
+        self.requests: list[str] = []
+        self._seen_digests: dict[object, str] = {}
+        self._devtools: CDPSession | None = None
+        logs = {"error": self.errors, "warning": self.warnings}
+        self.page.on("console", lambda message: logs.get(message.type, []).append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
 
     # Loading
 
-    def goto(self, query="", fragment="", wait=True):
+    def goto(self, query: str | Mapping[str, object] = "", fragment: str = "", wait: bool = True) -> Json:
         """Load the site afresh. `query` is a dict, or text such as `game=deck&seed=1`."""
         search = query.lstrip("?") if isinstance(query, str) else urlencode(query)
         self.page.goto(
@@ -111,22 +125,22 @@ class Driver:
         )
         return self.settle() if wait else None
 
-    def reload(self):
+    def reload(self) -> Json:
         self.page.reload()
         return self.settle()
 
-    def another_tab(self):
+    def another_tab(self) -> "Driver":
         """A blank tab that shares this one's storage."""
         return Driver(self.context, self.site_url)
 
     # Reading
 
     @property
-    def mirror(self):
+    def mirror(self) -> Json:
         """`window.__atomGame`, or None before the first frame."""
         return self._note(self.page.evaluate("JSON.stringify(window.__atomGame ?? null)"))
 
-    def _note(self, text):
+    def _note(self, text: str) -> Json:
         mirror = json.loads(text)
         if mirror and mirror.get("replay"):
             replay = mirror["replay"]
@@ -134,16 +148,16 @@ class Driver:
         return mirror
 
     @property
-    def targets(self):
+    def targets(self) -> Json:
         return {target["id"]: target for target in self.mirror["targets"]}
 
     @property
-    def text(self):
+    def text(self) -> str:
         """Everything drawn, a string a line."""
         return "\n".join(self.mirror["text"])
 
     @property
-    def failure(self):
+    def failure(self) -> tuple[str, ...] | None:
         """The page's own error screen, as `(its catalogue key, its details)`, or None."""
         found = self.page.evaluate(
             """() => {
@@ -153,7 +167,7 @@ class Driver:
         )
         return tuple(found) if found else None
 
-    def wait_for(self, predicate, timeout=PATIENCE_SECONDS):
+    def wait_for(self, predicate: Callable[[Json], object], timeout: float = PATIENCE_SECONDS) -> Json:
         """Wait until `predicate(mirror)` is true, and return that mirror. The error screen fails at once."""
         deadline = time.monotonic() + timeout
         while True:
@@ -165,11 +179,11 @@ class Driver:
             assert time.monotonic() < deadline, f"gave up waiting; {_outline(mirror)}; errors {self.errors}"
             self.page.wait_for_timeout(25 if mirror else 100)
 
-    def settle(self):
+    def settle(self) -> Json:
         """Wait until the game is not busy, and return the mirror."""
         return self.wait_for(lambda mirror: not mirror["busy"])
 
-    def frames(self, count=2):
+    def frames(self, count: int = 2) -> None:
         """Wait for some display frames. After two, the game has answered any earlier input."""
         self.page.evaluate(
             """async (count) => {
@@ -179,17 +193,17 @@ class Driver:
             count,
         )
 
-    def python(self, code):
+    def python(self, code: str) -> Json:
         """Run Python, which may `await`, in a page opened with `init=CATCH_PYODIDE`. Returns plain values."""
         return self.page.evaluate("(code) => pyodide.runPythonAsync(code)", code)
 
-    def screenshot(self, path):
+    def screenshot(self, path: str | Path) -> None:
         self.page.screenshot(path=path)
 
     # Acting. Each action returns the mirror: once the game is not busy, or with `wait=False` as soon as
     # the game has answered. A real-time game that is always busy needs the latter.
 
-    def point(self, place, across=0.5, down=0.5):
+    def point(self, place: Place, across: float = 0.5, down: float = 0.5) -> tuple[float, float]:
         """A place in the page's coordinates. Waits a little for a target that is not there yet."""
         if isinstance(place, str):
             try:
@@ -201,41 +215,57 @@ class Driver:
         left, top = self.page.evaluate("(({x, y}) => [x, y])(canvas.getBoundingClientRect())")
         return left + place[0], top + place[1]
 
-    def _answered(self, wait):
+    def _answered(self, wait: bool) -> Json:
         self.frames()
         return self.settle() if wait else self.mirror
 
-    def click(self, place, across=0.5, down=0.5, wait=True):
+    def click(self, place: Place, across: float = 0.5, down: float = 0.5, wait: bool = True) -> Json:
         self.page.mouse.click(*self.point(place, across, down))
         return self._answered(wait)
 
-    def tap(self, place, across=0.5, down=0.5, wait=True):
+    def tap(self, place: Place, across: float = 0.5, down: float = 0.5, wait: bool = True) -> Json:
         self.page.touchscreen.tap(*self.point(place, across, down))
         return self._answered(wait)
 
-    def hover(self, place, wait=True):
+    def reveal(self, target: str) -> None:
+        """Scroll to a control, as Tab would."""
+        if target not in self.targets:
+            self.page.locator(f'#controls > [data-id="{target}"]').focus()
+            self._answered(True)
+            self.page.evaluate("document.activeElement.blur()")
+            self._answered(True)
+
+    def type_into(self, target: str, text: str) -> Json:
+        """Tap a text field, and put this in place of its text."""
+        self.reveal(target)
+        field = self.page.locator(f'#controls > [data-id="{target}"]')
+        field.click()
+        field.fill(text)
+        return self._answered(True)
+
+    def hover(self, place: Place, wait: bool = True) -> Json:
         self.page.mouse.move(*self.point(place))
         return self._answered(wait)
 
-    def press(self, *keys, wait=True):
+    def press(self, *keys: str, wait: bool = True) -> Json:
         """Keys by Playwright's names (`1`, `Enter`, `ArrowLeft`, `Shift+Tab`), with no pause between them."""
         for key in keys:
             self.page.keyboard.press(key)
         return self._answered(wait)
 
-    def drag(self, start, end, touch=False, hold=0, wait=True):
+    def drag(self, start: Place, end: Place, touch: bool = False, hold: float = 0, wait: bool = True) -> Json:
         """Press, hold for some milliseconds, move and let go. With `start == end` this is a long press."""
         return self._stroke(self.point(start), self.point(end), touch, hold, wait)
 
-    def slide(self, slider, fraction, touch=False, wait=True):
+    def slide(self, slider: str, fraction: float, touch: bool = False, wait: bool = True) -> Json:
         """Drag a slider from its middle to a fraction of its width."""
         return self._stroke(self.point(slider), self.point(slider, across=fraction), touch, 0, wait)
 
-    def swipe(self, place, dx, dy, touch=True, wait=True):
+    def swipe(self, place: Place, dx: float, dy: float, touch: bool = True, wait: bool = True) -> Json:
         x, y = self.point(place)
         return self._stroke((x, y), (x + dx, y + dy), touch, 0, wait)
 
-    def pinch(self, place, spread, wait=True):
+    def pinch(self, place: Place, spread: float, wait: bool = True) -> Json:
         """Two fingers come down beside a place, one after the other, and each moves `spread` pixels outwards."""
         x, y = self.point(place)
         self._touch("touchStart", (x - 20, y))
@@ -246,7 +276,15 @@ class Driver:
         self._touch("touchEnd")
         return self._answered(wait)
 
-    def _stroke(self, start, end, touch, hold, wait, steps=5):
+    def _stroke(
+        self,
+        start: Sequence[float],
+        end: Sequence[float],
+        touch: bool,
+        hold: float,
+        wait: bool,
+        steps: int = 5,
+    ) -> Json:
         path = [
             [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)] for step in range(steps + 1)
         ]
@@ -261,18 +299,18 @@ class Driver:
         self._touch("touchEnd") if touch else self.page.mouse.up()
         return self._answered(wait)
 
-    def _touch(self, kind, *points):
+    def _touch(self, kind: str, *points: Sequence[float]) -> None:
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     @property
-    def devtools(self):
+    def devtools(self) -> CDPSession:
         self._devtools = self._devtools or self.context.new_cdp_session(self.page)
         return self._devtools
 
     # Checking
 
-    def assert_replays(self):
+    def assert_replays(self) -> int:
         """`climb replay --trace` must give each digest that the mirror showed during this run.
 
         Returns the number of steps compared: every one at which the driver looked.
@@ -289,7 +327,7 @@ class Driver:
         assert not differing, f"the digests differ after {differing[0]} actions of {replay}"
         return len(seen)
 
-    def assert_clean(self):
+    def assert_clean(self) -> None:
         """No console error, and no request outside the site's folder."""
         assert not self.errors, f"console errors: {self.errors}"
         allowed = (self.site_url, "data:", "blob:")
@@ -297,7 +335,7 @@ class Driver:
         assert not outside, f"requests outside the site: {outside}"
 
 
-def _run_key(replay, count):
+def _run_key(replay: Json, count: int) -> tuple[object, ...]:
     return (
         replay["game"],
         replay["seed"],
@@ -306,7 +344,7 @@ def _run_key(replay, count):
     )
 
 
-def _outline(mirror):
+def _outline(mirror: Json) -> str:
     if not mirror:
         return "there is no mirror"
     facts = {key: mirror.get(key) for key in ("game", "screen", "state", "busy")}

@@ -6,28 +6,30 @@ import secrets
 from collections import Counter
 from itertools import islice
 
-from climb.cli.inputs import Parser, read_file
+from climb.cli.inputs import Parser, add_rules_version, chosen_game, read_file
 from climb.core.chance import Chance
 from climb.core.documents import match_name, whole
 from climb.core.replay import check_seed
 from climb.games.deck.content.starter_file import complete, parse_starters
-from climb.games.deck.content.v1 import RULESET
+from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.starter import CLASSIC, Dealer, Slot
 from climb.locales import Catalogue
 
 MOST_DECKS = 100_000
+_NEWEST = VERSIONS[max(VERSIONS)].ruleset
 
 
 def configure(parser: Parser) -> None:
-    profiles = ", ".join([CLASSIC, *complete(RULESET)["profiles"]])
+    profiles = ", ".join([CLASSIC, *complete(_NEWEST)["profiles"]])
+    add_rules_version(parser)
     parser.add_argument("--profile", required=True, metavar="P", help=f"{profiles}, or one from --config")
     parser.add_argument(
         "--hero",
-        default=RULESET.heroes[0].id,
+        default=_NEWEST.heroes[0].id,
         metavar="H",
-        help=f"{' or '.join(RULESET.hero)} (default: %(default)s)",
+        help=f"{' or '.join(_NEWEST.hero)} (default: %(default)s)",
     )
-    parser.add_argument("--all-colours", action="store_true", help="also draw the other hero's cards")
+    parser.add_argument("--all-colours", action="store_true", help="also draw the other heroes' cards")
     parser.add_argument("--seed", metavar="S", help="the first deck is the one a run with this seed gets")
     parser.add_argument("--count", default="1", metavar="N", help="how many decks (default: 1)")
     parser.add_argument("--config", metavar="FILE", help="a TOML file of profiles and weights")
@@ -35,12 +37,13 @@ def configure(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    config = complete(RULESET, None if args.config is None else read_file(args.config, parse_starters))
+    ruleset = VERSIONS[chosen_game("deck", {}, args.rules_version).rules].ruleset
+    config = complete(ruleset, None if args.config is None else read_file(args.config, parse_starters))
     profile = match_name(args.profile, [CLASSIC, *config["profiles"]], "--profile")
-    hero = match_name(args.hero, RULESET.hero, "--hero")
+    hero = match_name(args.hero, ruleset.hero, "--hero")
     count = whole(args.count, "--count", 1, MOST_DECKS)
     seed = secrets.token_hex(4) if args.seed is None else check_seed(args.seed)
-    decks = list(islice(Dealer(RULESET, config, hero, args.all_colours).decks(profile, Chance(seed)), count))
+    decks = list(islice(Dealer(ruleset, config, hero, args.all_colours).decks(profile, Chance(seed)), count))
     if args.json:
         print(json.dumps([[_as_json(slot) for slot in deck] for deck in decks]))
         return

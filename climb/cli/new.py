@@ -1,0 +1,54 @@
+"""`climb new`: a copy of the example game under a new name, to make into your own."""
+
+import argparse
+import re
+from pathlib import Path
+
+from climb.bundle.packs import read_folder
+from climb.bundle.page import SOURCES
+from climb.cli.inputs import Parser
+from climb.core.documents import fold
+from climb.core.files import write_whole
+from climb.discovery import check_id
+from climb.errors import InputError, quote
+from climb.registry import GAMES
+
+EXAMPLE = SOURCES / "docs/examples/climb-pig"
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("name", metavar="NAME", help="the game's id, such as lucky_dice")
+    parser.add_argument("--out", metavar="DIR", type=Path, help="the new folder (default: climb-NAME)")
+
+
+def run(args: argparse.Namespace) -> None:
+    name = fold(args.name).removeprefix("climb_")
+    try:
+        check_id(name)
+    except ValueError as error:
+        raise InputError(f'"{quote(args.name)}" cannot name a game: {error}') from None
+    if name in GAMES:
+        raise InputError(f"a game called {name} is installed already")
+    out = args.out or Path(f"climb-{name.replace('_', '-')}")
+    if out.exists() and (out.is_file() or any(out.iterdir())):
+        raise InputError(f"{out} exists already; choose another folder with --out")
+    title = name.replace("_", " ").title()
+    words = {
+        "pig-variant": "dice-5",
+        "climb-pig": f"climb-{name.replace('_', '-')}",
+        "class Pig(": "class Rules(",
+        "Pig()": "Rules()",
+        "PigView": "View",
+        "PigStrategy": "Habits",
+        "Pig": title,
+        "贪心猪": title,
+        "pig": name,
+    }
+
+    def renamed(text: str) -> str:
+        return re.sub("|".join(map(re.escape, words)), lambda found: words[found[0]], text)
+
+    for path, content in read_folder(EXAMPLE).items():
+        if not path.startswith("."):
+            write_whole(out / renamed(path), renamed(content.decode()).encode())
+    print(f"Wrote {out}. Its README.md says how to install, test and play it.")

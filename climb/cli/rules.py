@@ -1,0 +1,24 @@
+"""`climb rules`: the standard rules as a design file."""
+
+import argparse
+import sys
+
+from climb.cli.inputs import Parser, add_rules_version, chosen_game
+from climb.core.design import design_of
+from climb.core.documents import listing
+from climb.designs.files import standard_text
+from climb.errors import Refusal
+from climb.registry import GAMES, default_game
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {default_game()})")
+    add_rules_version(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    game = chosen_game(args.game, {}, args.rules_version)
+    option = design_of(game.options)
+    if option is None:
+        raise Refusal("error.no_design", game=game.id)
+    sys.stdout.write(standard_text(option))

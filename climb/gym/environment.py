@@ -1,0 +1,111 @@
+"""One game as a Gymnasium environment."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from climb.core.encoding import Encoding
+from climb.core.game import Game
+from climb.core.options import Params, resolve_params
+from climb.core.replay import MAX_ACTIONS
+from climb.core.session import Session
+from climb.registry import load_game, part_of
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+_LARGEST = 1e9
+
+
+class Spaces:
+    """Turns a position into what a policy gets."""
+
+    def __init__(self, game: Game[Any], params: Params | None = None) -> None:
+        kind = part_of(game, "gym", "ENCODING", Encoding)
+        self.encoding: Encoding[Any] = kind(game, resolve_params(game.options, params and dict(params)))
+        self._places = {action: place for place, action in enumerate(self.encoding.actions)}
+
+    def observe(self, concealed: Any) -> Observation:
+        return (
+            np.fromiter(self.encoding.observe(concealed), float).clip(-_LARGEST, _LARGEST).astype(np.float32)
+        )
+
+    def moves(self, state: Any) -> dict[int, str]:
+        """The legal actions by their numbers."""
+        named = (
+            (self.encoding.name_of(state, move), move) for move in self.encoding.game.legal_actions(state)
+        )
+        return {self._places[name]: move for name, move in named if name in self._places}
+
+    def mask(self, moves: dict[int, str]) -> Mask:
+        mask = np.zeros(len(self._places), np.int8)
+        mask[list(moves)] = 1
+        return mask
+
+
+class GameEnv(gymnasium.Env[Observation, np.int64]):
+    """The reward is 1 for a win, at the end, and else 0. An illegal action changes nothing."""
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 2}
+
+    def __init__(
+        self,
+        game: str | Game[Any],
+        rules: int | None = None,
+        params: Params | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError(f"render_mode must be rgb_array or None, not {render_mode!r}")
+        self.game = game if isinstance(game, Game) else load_game(game, rules)
+        self.params, self.render_mode = dict(params or {}), render_mode
+        self._spaces = Spaces(self.game, self.params)
+        self.action_names = self._spaces.encoding.actions
+        self._camera: Any = None
+        self._steps = 0
+        self.session = Session(self.game, "0", self.params)
+        self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
+        self.observation_space = gymnasium.spaces.Box(-_LARGEST, _LARGEST, self._look()[0].shape, np.float32)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """`reset(seed=7)` plays the run whose seed is "7"."""
+        super().reset(seed=seed)
+        name = str(self.np_random.integers(2**62) if seed is None else seed)
+        self.session, self._steps = Session(self.game, name, self.params), 0
+        return self._look()
+
+    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        move = self._moves.get(int(action))
+        if move is not None:
+            self.session.advance(move)
+        self._steps += 1
+        observation, info = self._look()
+        outcome = self.session.outcome
+        truncated = outcome is None and self._steps >= MAX_ACTIONS
+        info["illegal"] = move is None
+        if outcome is not None or truncated:
+            info["replay"] = self.session.replay().to_json()
+        won = move is not None and outcome is not None and outcome.won
+        return observation, float(won), outcome is not None, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._spaces.mask(self._moves).astype(bool)
+
+    def _look(self) -> tuple[Observation, dict[str, Any]]:
+        state = self.game.conceal(self.session.state)
+        self._moves: dict[int, str] = self._spaces.moves(state)
+        info = {"action_mask": self._spaces.mask(self._moves), "score": self.session.score}
+        return self._spaces.observe(state), info
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        import pygame
+
+        from climb.shell.camera import Camera
+
+        self._camera = self._camera or Camera()
+        return pygame.surfarray.array3d(self._camera.picture(self.session)).swapaxes(0, 1)

@@ -1,0 +1,32 @@
+"""A decision that cost the class, as the real position, with how many chose what."""
+
+from collections.abc import Sequence
+
+from climb.agents.advisors import advisor_of
+from climb.classroom.results import Hard
+from climb.core.advisor import Rating
+from climb.core.session import restore
+from climb.locales import Catalogue
+from climb.registry import load_game
+from climb.review.analysis import rate
+from climb.shell.app import App
+from climb.shell.review.positions import Position, Positions
+
+
+def open_decision(app: App, hard: Hard) -> None:
+    """The answer stays hidden until the teacher reveals it."""
+    (entry, index), below = hard.example, app.screen
+    game = load_game(entry.replay.game, entry.replay.rules)
+    session = restore(game, entry.replay._replace(actions=entry.replay.actions[:index], digest=None))
+    advisor = advisor_of(game)
+
+    def votes(t: Catalogue) -> str:
+        return " · ".join(
+            f"{n} × {advisor.describe(session.state, move, t)}" for move, n in hard.chosen.most_common()
+        )
+
+    def show(ratings: Sequence[Rating]) -> None:
+        if app.screen is below:
+            app.open(Positions(app, [Position(session, ratings, note=votes)], posed=True))
+
+    app.jobs.think(rate(advisor, session), show)

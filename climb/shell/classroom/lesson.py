@@ -1,0 +1,211 @@
+"""A teacher sets a lesson, and gets its link and a QR code."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from climb.core.design import design_of
+from climb.core.documents import Json
+from climb.core.options import Choice
+from climb.core.replay import MAX_SEED_LENGTH
+from climb.core.session import Session
+from climb.designs.files import examples, lessons
+from climb.errors import Refusal
+from climb.registry import GAMES, game_name, load_game
+from climb.saves.making import start_link
+from climb.shell import sharing
+from climb.shell.app import App
+from climb.shell.designer.form import Chooser
+from climb.shell.runs import new_seed
+from climb.ui.controls import Notches, Typing
+from climb.ui.fields import link_row, text_field
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.screen import Page
+from climb.ui.widgets import button, heading, paragraph, slider
+
+_QUIET_ZONE = 4
+_LONGEST_LINK = 1270
+"""It fills version 26. A denser code cannot be read from a phone's screen or across a room."""
+
+
+class LessonPage(Page):
+    app: App
+    name = "lesson"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._seed, self._locked = new_seed(), True
+        self._use_game(app.runs.table.game.id)
+
+    def _use_game(self, name: str) -> None:
+        self._game = game = load_game(name)
+        self._params = {
+            key: value for key, value in game.daily_params().items() if not isinstance(value, list)
+        }
+        self._design_name, self._lessons = "", lessons(game)
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("shell.menu.lesson")
+
+    def _choose(self, title: str, choices: dict[str, str], choose: Json) -> None:
+        self.app.open(Chooser(self.app, title, choices, choose))
+
+    def _choose_design(self) -> None:
+        t, game = self.app.t, self._game
+        drafts = self.app.settings.drafts.values()
+        named = [(t("classroom.standard"), None)]
+        named += [
+            (d.title or t("designer.untitled"), d.design)
+            for d in drafts
+            if (d.game, d.rules) == (game.id, game.rules)
+        ]  # type: ignore[misc]
+        keys = {f"{game.id}.example.{name}.name": design for name, design in examples(game).items()}
+        named += [(t(key), design) for key, design in keys.items() if key in t]
+
+        def take(at: str) -> None:
+            self._design_name, self._params["design"] = named[int(at)]
+
+        self._choose(t("classroom.rules"), {str(at): name for at, (name, _) in enumerate(named)}, take)
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        t, game, params = ui.t, self._game, self._params
+        make, box = box.cut_bottom(48, 8)
+        on_make = partial(self._show, params, self._seed.strip()) if self._seed.strip() else None
+        button(ui, "lesson:make", t("classroom.make"), make, on_make, style="primary", icon="qrcode")
+        with ui.scroll("lesson", box) as column:
+            games = {name: game_name(t, name) for name in GAMES}
+            switch = partial(
+                self._choose,
+                t("classroom.game"),
+                games,
+                lambda name: self.app.need([f"game.{name}"], partial(self._use_game, name)),
+            )
+            link_row(ui, "lesson:game", t("classroom.game"), column.take(52, 6), switch, games[game.id])
+            if design_of(game.options):
+                name = self._design_name or t("classroom.standard")
+                link_row(
+                    ui, "lesson:design", t("classroom.rules"), column.take(52, 6), self._choose_design, name
+                )
+            label, field = column.take(TOUCH, 6).cut_left(80)
+            ui.text(t("classroom.seed"), label.inset(12, 0), 14, bold=True)
+            text_field(
+                ui,
+                "seed",
+                t("classroom.seed"),
+                field,
+                Typing(self._seed, partial(setattr, self, "_seed"), MAX_SEED_LENGTH),
+            )
+            self._draw_options(ui, column)
+            icon, toggle = (
+                "lock" if self._locked else "lock-open-variant",
+                partial(setattr, self, "_locked", not self._locked),
+            )
+            button(
+                ui,
+                "lesson:lock",
+                t("classroom.lock"),
+                column.take(46, 14),
+                toggle,
+                icon=icon,
+                size=14,
+                selected=self._locked,
+            )
+            if self._lessons:
+                heading(ui, column, t("classroom.ready_made"))
+            for name, lesson in self._lessons.items():
+                title, about = (t(f"{game.id}.lesson.{name}.{part}") for part in ("name", "about"))
+                show = partial(self._show, lesson["params"], lesson["seed"], lesson.get("lock", True))
+                link_row(ui, f"lesson:{name}", title, column.take(70, 6), show, about)
+
+    def _word(self, *keys: object) -> str:
+        t, game = self.app.t, self._game.id
+        path, last = ".".join(map(str, keys)), keys[-1]
+        forms = (f"{game}.{path}", f"{game}.{path}.name", f"{game}.name.{last}", f"classroom.option.{last}")
+        return next((t(form) for form in forms if form in t), str(last))
+
+    def _draw_options(self, ui: Ui, column: Column) -> None:
+        params = self._params
+        for dial in self._game.dials:
+            value = params.get(dial.name, dial.default)
+            notches = Notches(
+                dial.values.index(value),
+                len(dial.values),
+                dial.format(value),
+                lambda at, d=dial: params.update({d.name: d.values[at]}),
+            )  # type: ignore[misc]
+            slider(
+                ui,
+                f"lesson:{dial.name}",
+                self._word("option", dial.name),
+                column.take(48, 6).inset(8, 0),
+                notches,
+            )
+        for option in self._game.options:
+            if isinstance(option, Choice):
+                label, choices = (
+                    self._word("option", option.name),
+                    {str(v): self._word(option.name, v) for v in option.values},
+                )
+                choose = partial(
+                    self._choose, label, choices, lambda v, o=option: params.update({o.name: o.parse(v)})
+                )
+                now = choices[str(params.get(option.name, option.default))]
+                link_row(ui, f"lesson:{option.name}", label, column.take(52, 6), choose, now)
+
+    def _show(self, params: Json, seed: str, may_lock: bool = True) -> None:
+        try:
+            checked = Session(self._game, seed, params).start_params
+        except Refusal as refusal:
+            self.app.warn(Refusal("error.bad_design", reason=refusal))
+            return
+        link = self.app.host.address + start_link(self._game, checked, seed, lock=self._locked and may_lock)
+        self.app.need(["qr"], lambda: self.app.open(CodePage(self.app, link)))
+
+
+class CodePage(Page):
+    app: App
+    name = "qr"
+
+    def __init__(self, app: App, link: str) -> None:
+        super().__init__(app)
+        self._link = link
+        self._matrix: Sequence[bytes] = ()
+        if len(link) <= _LONGEST_LINK and app.host.address:
+            self._matrix = (
+                import_module("segno.encoder").encode(link.encode(), mode="byte", micro=False).matrix
+            )
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("classroom.scan")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        column = Column(box)
+        if self._matrix:
+            self._draw_code(ui, column.take(box.w, 10))
+        else:
+            key = "classroom.too_long" if self.app.host.address else "classroom.no_address"
+            paragraph(
+                ui, column, ui.t(key, length=len(self._link), limit=_LONGEST_LINK), colour=ui.theme.red.ink
+            )
+        text_field(
+            ui, "link", ui.t("classroom.link"), column.take(TOUCH), Typing(self._link, None, len(self._link))
+        )
+        share, watch = column.take(46).columns(2, 8)
+        on_share = partial(sharing.share_text, self.app, self._link)
+        button(ui, "share", ui.t("shell.share.label"), share, on_share, style="primary", icon="share-variant")
+        on_class = partial(self.app.open_later, "classroom.page:ClassPage")
+        button(ui, "class", ui.t("shell.menu.class"), watch, on_class, icon="account-group")
+
+    def _draw_code(self, ui: Ui, box: Box) -> None:
+        """Each module is a whole number of pixels, so that its edges are sharp."""
+        side, scale = len(self._matrix) + 2 * _QUIET_ZONE, ui.render_cache.scale
+        ui.box(box, "#ffffff", 12)
+        cells = (
+            f"M{x} {y}h1v1h-1z"
+            for y, row in enumerate(self._matrix, _QUIET_ZONE)
+            for x, dark in enumerate(row, _QUIET_ZONE)
+            if dark
+        )
+        size = max(1, int(box.w * scale / side)) * side / scale
+        ui.svg(f'<path d="{"".join(cells)}" fill="#000000"/>', Box.around(box.cx, box.cy, size), (side, side))

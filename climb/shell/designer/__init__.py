@@ -1,0 +1,1 @@
+"""The screens on which rules are changed, tried, tested and shared."""

@@ -1,0 +1,178 @@
+"""The list of drafts and examples, and the first page of one draft."""
+
+import os
+import re
+from functools import partial
+
+from climb.core.design import design_of
+from climb.core.documents import Json, fold, parse_toml, whole
+from climb.core.session import Session
+from climb.designs.files import design_text, examples
+from climb.errors import Refusal
+from climb.registry import game_id, game_name, load_game
+from climb.saves.making import start_link
+from climb.saves.records import Draft
+from climb.shell import sharing
+from climb.shell.app import App
+from climb.shell.designer.editing import Editing
+from climb.shell.designer.form import Form
+from climb.shell.designer.testing import DialsPage, TestPage
+from climb.shell.runs import new_seed
+from climb.ui.controls import Typing
+from climb.ui.fields import link_row, text_field
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.screen import Page
+from climb.ui.widgets import button, heading, icon_button, paragraph, word_button
+
+MOST_DRAFTS = 40
+
+
+class Designs(Page):
+    app: App
+    name = "design"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game = load_game(app.runs.table.game.id)
+        self._examples = examples(self._game)
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("designer.title", game=game_name(ui.t, self._game.id))
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        t, game, table = ui.t, self._game, self.app.runs.table
+        with ui.scroll("designs", box) as column:
+            if design_of(game.options) is None:
+                paragraph(ui, column, t("error.no_design", game=game_name(t, game.id)))
+                return
+            paragraph(ui, column, t("designer.intro"))
+            new, file = column.take(48, 14).columns(2, 8)
+            start = partial(self._start, Draft(game.id, game.rules))
+            button(ui, "design:new", t("designer.new"), new, start, style="primary", icon="plus")
+            button(
+                ui,
+                "design:open",
+                t("designer.open"),
+                file,
+                partial(sharing.choose_file, self.app),
+                icon="folder-open",
+            )
+            if table.run.design:
+                copy = partial(self._start, Draft(game.id, table.game.rules, "", table.run.design))
+                link_row(ui, "design:copy", t("designer.copy"), column.take(48, 14), copy)
+            drafts = [
+                (key, draft) for key, draft in self.app.settings.drafts.items() if draft.game == game.id
+            ]
+            if drafts:
+                heading(ui, column, t("designer.drafts"))
+            for index, (key, draft) in enumerate(reversed(drafts)):
+                (drop, row), title = (
+                    column.take(48, 6).cut_right(TOUCH),
+                    draft.title or t("designer.untitled"),
+                )
+                link_row(ui, f"draft:{index}", title, row, partial(self._start, draft, key))
+                ask = partial(
+                    self.app.confirm,
+                    t("designer.delete"),
+                    title,
+                    t("designer.delete"),
+                    partial(self._delete, key),
+                )
+                icon_button(ui, f"delete:{index}", t("designer.delete"), drop, "delete-outline", ask)
+            if self._examples:
+                heading(ui, column, t("designer.examples"))
+            for name, design in self._examples.items():
+                keys = (f"{game.id}.example.{name}.{part}" for part in ("name", "about"))
+                title, about = (t(key) if key in t else name for key in keys)
+                draft = Draft(game.id, game.rules, title, design)
+                link_row(ui, f"example:{name}", title, column.take(70, 6), partial(self._start, draft), about)
+
+    def _delete(self, key: str) -> None:
+        self.app.change_settings(
+            lambda old: old._replace(drafts={k: d for k, d in old.drafts.items() if k != key})
+        )
+
+    def _start(self, draft: Draft, key: str | None = None) -> None:
+        try:
+            if key is None and len(self.app.settings.drafts) >= MOST_DRAFTS:
+                raise Refusal("designer.many_drafts", limit=MOST_DRAFTS)
+            self.app.open(DraftPage(self.app, key or os.urandom(5).hex(), draft))
+        except Refusal as refusal:
+            self.app.warn(Refusal("error.bad_design", reason=refusal))
+
+    def on_file(self, name: str, content: bytes) -> bool:
+        try:
+            document: Json = parse_toml(content)
+            if not document:
+                raise Refusal("error.empty")
+            head = {fold(key): value for key, value in document.items()}
+            game, rules = game_id(head.get("game", self._game.id)), whole(head.get("rules", 0), "rules")
+            draft = Draft(game, rules, name.rpartition(".")[0][:40], document)
+            self.app.need([f"game.{game}"], partial(self._start, draft))
+        except Refusal as refusal:
+            self.app.warn(Refusal("error.bad_design", reason=refusal))
+        return True
+
+
+class DraftPage(Form):
+    name = "draft"
+
+    def __init__(self, app: App, key: str, draft: Draft) -> None:
+        super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design), self._keep)
+        self._key, self._title = key, draft.title
+
+    def _keep(self) -> None:
+        game = self.editing.game
+        draft = Draft(game.id, game.rules, self._title, self.editing.design)
+        self.app.change_settings(lambda old: old._replace(drafts={**old.drafts, self._key: draft}))
+
+    def _rename(self, title: str) -> None:
+        self._title = title
+        self._keep()
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("designer.changes", count=len(list(self.editing.differences(ui.t))))
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        app, t, editing = self.app, ui.t, self.editing
+        bar, box = self.draw_problem(ui, box).cut_bottom(56, 8)
+        ui.box(bar, ui.theme.surface, 14)
+        tools = (
+            ("play", "play", self._play),
+            ("test", "flask", lambda: app.open(TestPage(app, editing))),
+            ("tune", "tune", lambda: app.open(DialsPage(app, editing))),
+            ("share", "share-variant", self._share),
+            ("save", "download", self._download),
+        )
+        for cell, (name, icon, use) in zip(bar.inset(4).columns(len(tools)), tools, strict=True):
+            on_use = None if editing.problem else use
+            word_button(
+                ui,
+                f"design:{name}",
+                t(f"designer.tool.{name}"),
+                cell,
+                icon,
+                on_use,
+                selected=name == "play" or None,
+            )
+        with ui.scroll(self, box) as column:
+            text_field(
+                ui,
+                "title",
+                t("designer.draft_name"),
+                column.take(TOUCH),
+                Typing(self._title, self._rename, 40),
+            )
+            self.draw_keys(ui, column, box)
+
+    def _play(self) -> None:
+        self.app.runs.start(Session(self.editing.game, new_seed(), self.editing.params))
+
+    def _share(self) -> None:
+        link = start_link(self.editing.game, self.editing.params)
+        sharing.share_text(self.app, self.app.host.address + link, self._download)
+
+    def _download(self) -> None:
+        name = re.sub(r"\W+", "-", self._title).strip("-") or self.editing.game.id
+        sharing.save_file(self.app, f"{name}.toml", design_text(self.editing.option, self.editing.design))

@@ -1,0 +1,219 @@
+"""What did my change do? And at which dials does a player win as often as I want?"""
+
+from functools import partial
+from typing import Any
+
+from climb.agents import agent_factories, packs_needed
+from climb.bench.estimates import Estimate
+from climb.core.design import Item
+from climb.core.options import Params
+from climb.core.session import Session
+from climb.core.work import Work
+from climb.designs.trial import MOST_PAIRS, Arm, Trial
+from climb.designs.tuning import Tuner, dials_that_act
+from climb.review.verdict import points_text
+from climb.shell.app import App
+from climb.shell.designer.editing import Editing
+from climb.shell.designer.form import Chooser
+from climb.shell.runs import new_seed
+from climb.ui.controls import Notches
+from climb.ui.fields import link_row
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.jobs import Job
+from climb.ui.screen import Page
+from climb.ui.widgets import button, heading, meter, paragraph, segmented, slider
+
+_SLICE_MS = 30
+_FIRST_VERDICT = 8
+_PLAYERS = {"random": "random", "casual": "greedy", "strong": "heuristic"}
+
+
+class _Working(Page):
+    app: App
+
+    def __init__(self, app: App, editing: Editing) -> None:
+        super().__init__(app)
+        self.editing, game, session = editing, editing.game, app.runs.table.session
+        # The dials and options of the run on the table, and otherwise those of the short daily run.
+        own = {
+            o.name: session.params[o.name]
+            for o in game.options
+            if game is session.game and o.name in session.params
+        }
+        chosen = {o.name: own[o.name] for o in game.options if o.name in own and own[o.name] != o.default}
+        self.params = {**game.daily_params(), **chosen, **editing.params}
+        self.job: Job | None = None
+
+    @property
+    def working(self) -> bool:
+        return self.job is not None and self.job.running
+
+    def begin(self, work: Work[Any]) -> None:
+        self.on_close()
+        self.job = self.app.jobs.think(work, lambda _: None, _SLICE_MS)
+
+    def on_close(self) -> None:
+        if self.job:
+            self.job.cancel()
+
+
+def _interval(ui: Ui, rate: Estimate) -> str:
+    return ui.t("designer.test.rate", rate=rate.value, low=rate.bounds[0], high=rate.bounds[1])
+
+
+class TestPage(_Working):
+    name = "test"
+
+    def __init__(self, app: App, editing: Editing) -> None:
+        super().__init__(app, editing)
+        self._items = editing.option.new_items(editing.design)
+        self._start(self._items[-1] if self._items else None)
+
+    def _start(self, item: Item | None) -> None:
+        game = self.editing.game
+        self.trial = Trial(game, self.editing.option, self.params, item)
+        packs = packs_needed(game, Session(game, "test", self.trial.standard.params).state)
+        self.app.need(packs, lambda: self.begin(self.trial.run()))
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("designer.tool.test")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        t, trial, theme = ui.t, self.trial, ui.theme
+        stop, box = box.cut_bottom(46, 8)
+        if self.working:
+            button(ui, "cancel", t("shell.cancel"), stop, self.on_close)
+        else:
+            button(ui, "done", t("designer.done"), stop, self.close, style="primary")
+        with ui.scroll("test", box) as column:
+            dials = ", ".join(
+                f"{dial.name} {self.params.get(dial.name, dial.default)}" for dial in trial.game.dials
+            )
+            paragraph(
+                ui,
+                column,
+                t("designer.test.progress", pairs=trial.pairs, most=MOST_PAIRS, dials=dials),
+                13,
+                gap=6,
+            )
+            meter(ui, column.take(6, 14), trial.pairs / MOST_PAIRS, theme.accent.ink)
+            if trial.pairs < _FIRST_VERDICT and trial.design.exact is None:
+                return
+            verdict = column.take(52, 12)
+            ui.box(verdict, theme.accent.soft, 14)
+            ui.text(
+                t(f"designer.test.{trial.verdict}"),
+                verdict.inset(8),
+                18,
+                theme.accent.ink,
+                bold=True,
+                align="centre",
+            )
+            for name, arm in (("standard", trial.standard), ("yours", trial.design)):
+                self._draw_arm(ui, column, t(f"designer.test.{name}"), arm)
+            if trial.item and trial.pairs:
+                self._draw_item(ui, column, trial.item)
+
+    def _draw_arm(self, ui: Ui, column: Column, label: str, arm: Arm) -> None:
+        theme, row = ui.theme, column.take(22, 2)
+        rate = arm.rate if arm.exact is None else Estimate(arm.exact, None)
+        ui.text(label, row, 15, bold=True)
+        ui.text(
+            _interval(ui, rate) if rate.interval else ui.t("designer.test.exact", rate=rate.value),
+            row,
+            14,
+            align="right",
+        )
+        bar, (low, high) = column.take(12, 6), rate.bounds
+        meter(ui, bar, rate.value, theme.green.vivid)
+        ui.box(Box(bar.x + bar.w * low, bar.cy - 1, max(2, bar.w * (high - low)), 2), theme.ink)
+        last = max((*self.trial.standard.deaths, *self.trial.design.deaths), default=0)
+        if last and (most := max(arm.deaths.values(), default=0)):
+            for stage, slot in enumerate(column.take(40, 2).columns(last, 2), start=1):
+                ui.box(slot.cut_bottom(max(1, slot.h * arm.deaths[stage] / most))[0], theme.red.vivid, 2)
+            stage = arm.deaths.most_common(1)[0][0]
+            paragraph(ui, column, ui.t("designer.test.ends", last=last, stage=stage), 12)
+
+    def _draw_item(self, ui: Ui, column: Column, item: Item) -> None:
+        t, trial = ui.t, self.trial
+        names = {str(at): self.editing.label(t, each) for at, each in enumerate(self._items)}
+        name = self.editing.label(t, item)
+        if len(names) > 1:
+            chooser = partial(Chooser, self.app, name, names, lambda at: self._start(self._items[int(at)]))
+            link_row(ui, "test:item", name, column.take(TOUCH), lambda: self.app.open(chooser()))
+        if trial.gift:
+            lead = trial.gift.lead_over(trial.design)
+            value, low, high = map(points_text, (lead.value, *lead.bounds))
+            paragraph(ui, column, f"{name}: {t(f'designer.item.{trial.item_verdict}')}", 16, ui.theme.ink, 4)
+            paragraph(ui, column, t("designer.item.adds", value=value, low=low, high=high), 13, gap=4)
+            paragraph(ui, column, t("designer.item.taken", taken=trial.taken, offered=trial.offered), 13)
+
+
+class DialsPage(_Working):
+    name = "tune"
+
+    def __init__(self, app: App, editing: Editing) -> None:
+        super().__init__(app, editing)
+        self._player, self._percent = "casual", 50
+        self._tuner: Tuner | None = None
+        self._dials = dials_that_act(editing.game, self.params)
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("designer.tune.title")
+
+    def _set(self, name: str, value: object) -> None:
+        self.on_close()
+        self._tuner = None
+        setattr(self, name, value)
+
+    def _play(self, params: Params) -> None:
+        self.app.runs.start(Session(self.editing.game, new_seed(), params))
+
+    def _find(self) -> None:
+        game = self.editing.game
+        self._tuner = Tuner(
+            game, self.params, agent_factories(game)[_PLAYERS[self._player]], self._percent / 100
+        )
+        self.begin(self._tuner.run(self._dials))
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        t, column, tuner = ui.t, Column(box), self._tuner
+        paragraph(ui, column, t("designer.tune.intro"))
+        players = [(name, t(f"designer.tune.{name}")) for name in _PLAYERS]
+        segmented(ui, "player", column.take(TOUCH), players, self._player, partial(self._set, "_player"))
+        notches = Notches(
+            self._percent // 5 - 1, 19, f"{self._percent}%", lambda at: self._set("_percent", 5 * at + 5)
+        )
+        slider(ui, "target", t("shell.stats.rate"), column.take(48), notches)
+        if self.working:
+            button(ui, "cancel", t("shell.cancel"), column.take(46, 14), self.on_close)
+        else:
+            button(
+                ui,
+                "find",
+                t("designer.tune.title"),
+                column.take(46, 14),
+                self._find if self._dials else None,
+                style="primary",
+            )
+        if tuner is None:
+            return
+        paragraph(ui, column, t("designer.tune.runs", runs=tuner.runs), 13)
+        if tuner.best and not self.working:
+            params = tuner.best.params
+            heading(ui, column, "   ".join(f"{dial.name} {params[dial.name]}" for dial in self._dials))
+            paragraph(
+                ui,
+                column,
+                t(f"designer.tune.{'near' if tuner.is_near else 'far'}", rate=_interval(ui, tuner.best.rate)),
+            )
+            button(
+                ui,
+                "play",
+                t("designer.tool.play"),
+                column.take(46),
+                partial(self._play, params),
+                style="soft",
+                icon="play",
+            )

@@ -1,0 +1,49 @@
+"""Finds the day's puzzle, and then gives way to it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from climb.agents import packs_needed
+from climb.core.advisor import Rating
+from climb.core.session import Session
+from climb.registry import load_game
+from climb.review.puzzle import find_puzzle, opening
+from climb.saves.active import today
+from climb.shell.app import App
+from climb.shell.review.positions import Position, Positions
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import Box
+from climb.ui.jobs import Job
+from climb.ui.screen import Page
+from climb.ui.widgets import meter, paragraph
+
+
+class DailyPuzzle(Page):
+    app: App
+    name = "finding"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game, self._date = load_game(app.runs.table.game.id), today()
+        self._job: Job | None = None
+        app.need(packs_needed(self._game, opening(self._game, self._date).state), self._find, self.close)
+
+    def _find(self) -> None:
+        self._job = self.app.jobs.think(find_puzzle(self._game, self._date), self._pose, 28)
+
+    def _pose(self, found: tuple[Session[Any], Sequence[Rating]]) -> None:
+        if self.app.screen is self:
+            self.close()
+            self.app.open(Positions(self.app, [Position(*found)], posed=True))
+
+    def on_close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("shell.menu.puzzle")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        column = Column(box)
+        paragraph(ui, column, ui.t("shell.daily.finding"))
+        meter(ui, column.take(8), self._job.progress if self._job else 0, ui.theme.accent.ink)

@@ -1,0 +1,78 @@
+"""Every game with its picture, its record and its daily run."""
+
+from functools import partial
+
+from climb.core.documents import Json
+from climb.registry import GAMES, game_title
+from climb.saves.active import today
+from climb.saves.streaks import streaks
+from climb.shell.app import App
+from climb.shell.posters import posters
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.screen import Page
+from climb.ui.typeset import Icon
+from climb.ui.widgets import button, picture
+
+_LEAST_HEIGHT = 236
+
+
+def open_game(app: App, game: str, daily: bool = False) -> None:
+    def switch() -> None:
+        app.runs.open(game, daily=daily)
+        app.reset_address()
+
+    if game == app.runs.table.game.id and not daily:
+        app.back_to_play()
+    else:
+        app.need([f"game.{game}"], switch)
+
+
+class Gallery(Page):
+    app: App
+    name = "gallery"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # As they are stored, since checking a record would load its game.
+        stored = {game: app.profile.store.load(f"record.{game}", lambda document: document) for game in GAMES}
+        self._records: dict[str, Json] = {
+            game: each if isinstance(each, dict) else {} for game, each in stored.items()
+        }
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("shell.lab")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        height = max(_LEAST_HEIGHT, min(334, (box.h - 28) / 2))
+        with ui.scroll("gallery", box) as column:
+            cells = (cell for _ in GAMES for cell in column.take(height, 14).columns(2, 12))
+            for game, cell in zip(GAMES, cells, strict=False):
+                self._draw_game(ui, cell, game)
+
+    def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
+        theme, t, record = ui.theme, ui.t, self._records[game]
+        (name, pitch), days = game_title(t, game), record.get("daily")
+        daily, card = box.cut_bottom(TOUCH, 4)
+        touched = ui.control(f"game:{game}", name, card, partial(open_game, self.app, game), radius=14)
+        words, art = card.cut_bottom(78, 4)
+        if game in posters():
+            picture(ui, art, posters()[game][theme.dark])
+        else:
+            ui.box(art, theme.accent.soft, 14)
+            ui.icon(GAMES[game], art.cx, art.cy, 64, theme.accent.ink)
+        first, rest = words.inset(2, 0).cut_top(24)
+        third, second = rest.cut_bottom(18)
+        ui.text(name, first, 16, theme.accent.ink if touched.pointed else theme.ink, bold=True, ellipsis=True)
+        ui.text(pitch, second, 12, theme.muted, wrap=True, valign="top")
+        ui.text(
+            t("shell.record", win=record.get("win", 0), lose=record.get("lose", 0)), third, 12, ellipsis=True
+        )
+        days = days if isinstance(days, dict) else {}
+        if streak := streaks(days, today())[0]:
+            ui.text((Icon("fire", theme.orange.vivid), str(streak)), third, 13, bold=True, align="right")
+        icon, start = (
+            "check-circle" if today() in days else "calendar-star",
+            partial(open_game, self.app, game, True),
+        )
+        button(ui, f"daily:{game}", t("shell.daily.label"), daily, start, style="soft", icon=icon, size=14)
