@@ -39,14 +39,20 @@ installs: .venv/chromium  ## install from a wheel and from git, and use each out
 docs: .venv/chromium  ## regenerate the diagrams, charts and screenshots in docs/
 	$(BIN)/python -m docs.generate
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# It asks whether the environment is usable, not only whether it is there, so a failed try blocks no retry.
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+.PHONY: venv
+venv:
+	@$(BIN)/python $(NEW_ENOUGH) 2>/dev/null || { \
+	  $(PYTHON) $(NEW_ENOUGH) || { echo "Climb Lab needs Python 3.11 or newer, but $(PYTHON) is $$($(PYTHON) -V 2>&1)." \
+	    "Install a newer one, and name it: make PYTHON=python3.13" >&2; exit 1; }; \
+	  $(PYTHON) -m venv --clear .venv; }
 
-.venv/web: pyproject.toml | $(BIN)/python
+.venv/web: pyproject.toml | venv
 	$(INSTALL) -e '.[web]'
 	touch $@
 
-.venv/dev: pyproject.toml | $(BIN)/python
+.venv/dev: pyproject.toml | venv
 	$(INSTALL) -e '.[dev]'
 	touch $@ .venv/web
 

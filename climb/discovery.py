@@ -49,7 +49,8 @@ def _of_folder(name: str) -> object:
 def check_id(name: str) -> None:
     if not re.fullmatch("[a-z][a-z0-9_]{0,23}", name) or name in _SHELLS_OWN:
         raise ValueError(
-            f"an id is up to 24 of a-z, 0-9 and _, begins with a letter, and is none of {', '.join(_SHELLS_OWN)}"
+            f"an id is up to 24 of a-z, 0-9 and _, begins with a letter, "
+            f"and is none of {', '.join(_SHELLS_OWN)}"
         )
 
 

@@ -9,7 +9,7 @@ import pygame
 from climb.bundle.fonts import build_fonts
 from climb.host.base import Launch, LoadError
 from climb.host.inputs import Changed, Key, Pointer, Typed
-from climb.host.offscreen import OffscreenHost
+from climb.offscreen.host import OffscreenHost
 from climb.saves.storage import MemoryStorage
 from climb.shell.loop import Loop
 

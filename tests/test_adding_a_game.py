@@ -1,59 +1,99 @@
-"""A reader who follows docs/adding-a-game.md gets a game that passes every shared test."""
+"""Other people's games: as packages, as objects, and as release 1's guide had them."""
 
+import json
 import os
-import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from climb import games
+from climb import api, games
+from climb.cli import main
 from climb.errors import InputError
+from climb.games.deck.game import DeckClimb
 from climb.locales import LANGUAGES
+from tests.packages import PIG, installed
 
 ROOT = Path(__file__).parents[1]
-GUIDE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
-SHARED_TESTS = (
-    "tests/test_contract.py",
-    "tests/test_locales.py",
-    "tests/analysis/test_bench.py",
-    "tests/analysis/test_fairness.py",
-    "tests/ui/test_every_game.py",
-)
 
 
-def add_line(file, after, line):
-    text = file.read_text(encoding="utf-8")
-    assert after in text
-    file.write_text(text.replace(after, f"{after}\n{line}", 1), encoding="utf-8")
+def python(environment, folder, *arguments):
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
 
 
-def follow_the_guide(root):
-    (root / "climb/games/pig").mkdir()
-    (root / "climb/games/pig/__init__.py").touch()
-    for path, code in re.findall(r"```\w+\n# (climb/\S+)\n(.*?)```", GUIDE, re.DOTALL):
-        for language in LANGUAGES:
-            (root / path.replace("/en/", f"/{language}/")).write_text(code, encoding="utf-8")
-    add_line(root / "climb/games/__init__.py", "\nGAMES = {", re.search(r'Add `("pig": .*?)`', GUIDE)[1])
+def test_a_new_package_passes_its_own_tests(tmp_path):
+    assert main(["new", "Lucky Dice", "--out", str(tmp_path / "mine")]) == 0
+    assert main(["new", "other", "--out", str(tmp_path / "mine")]) == main(["new", "deck"]) == 2
+    done = python(installed(tmp_path, tmp_path / "mine"), tmp_path / "mine", "-m", "pytest", "-v")
+    assert "lucky_dice-v1] PASSED" in done.stdout
+
+
+def test_an_installed_game_works_beside_a_broken_one(tmp_path):
+    (tmp_path / "broken.py").write_text("raise RuntimeError('no luck')")
+    environment = installed(tmp_path, PIG, points="broken = broken:SPEC")
+    run = python(
+        environment, tmp_path, "-m", "climb", "run", "--game", "pig", "--agent", "heuristic", "--seed", "a"
+    )
+    assert [line for line in run.stderr.splitlines() if "broken" in line] == [
+        "climb: the game broken is left out: RuntimeError: no luck"
+    ]
+    (tmp_path / "run.json").write_text(run.stdout)
+    assert json.loads(python(environment, tmp_path, "-m", "climb", "review", "run.json", "--json").stdout)[
+        "decisions"
+    ]
+    bench = ("bench", "--game", "pig", "--agents", "random,heuristic", "--runs", "20", "--jobs", "2")
+    assert "heuristic" in python(environment, tmp_path, "-m", "climb", *bench).stdout
+    python(
+        environment,
+        tmp_path,
+        "-c",
+        "import climb.gym, gymnasium.utils.env_checker as c, gymnasium as g; c.check_env(g.make('ClimbLab/Pig-v1').unwrapped)",
+    )
+
+
+def test_a_game_object_is_measured_as_it_is(tmp_path):
+    stock = api.load_game("deck", 1).ruleset
+    frail = DeckClimb(1, replace(stock, heroes=(replace(stock.heroes[0], hp=1),)))
+    rates = [
+        api.benchmark(game, "greedy", runs=20, params={"slope": 0.6}, out=tmp_path, quiet=True, jobs=jobs)[
+            "agents"
+        ]["greedy"]["win_rate"]["value"]
+        for game, jobs in ((frail, 2), (api.load_game("deck", 1), 1))
+    ]
+    assert rates[0] == 0 < rates[1]
+
+
+def test_a_game_that_is_not_registered_has_the_general_agents(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(PIG)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    from climb_pig.game import Pig
+
+    summary = api.benchmark(Pig(), ["random", "mcts"], runs=3, out=tmp_path, quiet=True)
+    assert [agent["runs"] for agent in summary["agents"].values()] == [3, 3]
+
+
+def test_a_game_from_release_1s_guide_keeps_the_contract(tmp_path):
+    shutil.copytree(ROOT / "climb", tmp_path / "climb", ignore=shutil.ignore_patterns("__pycache__"))
+    pig = shutil.copytree(ROOT / "tests/fixtures/release-1/pig", tmp_path / "climb/games/pig")
+    (pig / "__init__.py").touch()
     for language in LANGUAGES:
-        add_line(
-            root / f"climb/locales/{language}/shell.toml", "\n[games]", re.search(r"\n(pig = .*)", GUIDE)[1]
-        )
-
-
-@pytest.mark.skipif("pig" in games.GAMES, reason="the guide has been followed in this checkout")
-def test_the_guides_game_passes_the_shared_tests(tmp_path):
-    for folder in ("climb", "tests"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", tmp_path)
-    follow_the_guide(tmp_path)
-    command = [sys.executable, "-m", "pytest", *SHARED_TESTS, "-k", "pig or locales", "--update-playthroughs"]
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-    result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout
-    assert "roll" in (tmp_path / "tests/playthroughs/pig.txt").read_text(encoding="utf-8")
+        shutil.copy(pig / "pig.toml", tmp_path / "climb/locales" / language)
+        with (tmp_path / f"climb/locales/{language}/shell.toml").open("a", encoding="utf-8") as file:
+            file.write('\n[games]\npig = { name = "Pig", pitch = "Roll on, or bank before a 1" }')
+    (tmp_path / "test_pig.py").write_text(
+        "from climb.testing import GameContract\nclass TestPig(GameContract): games = ['pig']"
+    )
+    assert (
+        "passed"
+        in python(os.environ | {"PYTHONPATH": str(tmp_path)}, tmp_path, "-m", "pytest", "test_pig.py").stdout
+    )
 
 
 def test_a_part_that_is_not_written_yet_is_named():

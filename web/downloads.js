@@ -1,4 +1,4 @@
-// Fetches the release's files. Each is a gzip stream under a content-hashed name, so it needs nothing
+// Fetches the release's files. Each is compressed, under a content-hashed name, so it needs nothing
 // from the server (no compression, no media type), and its checksum shows any damage.
 
 import { byId, release } from "./page.js";
@@ -6,6 +6,9 @@ import { byId, release } from "./page.js";
 const STALL_MS = 30_000;
 const CHECK_MS = 5000;
 const TAR_BLOCK = 512;
+const LABEL_BYTES = 4;
+const UNPACKED = `climb-unpacked ${new URL(".", location.href)}`;
+const justUnpacked = new Map();
 
 export class DownloadError extends Error {}
 
@@ -16,8 +19,16 @@ function embedded(element) {
   return new Response(bytes);
 }
 
+function decompressed(stream, xz) {
+  if (!xz) return stream.pipeThrough(new DecompressionStream("gzip"));
+  // Each copy of the decoder takes one stream at a time, so every file gets its own.
+  const module = {};
+  new Function("module", "exports", "require", XZ_DECODER)(module, {}, () => window);
+  return new module.exports.XzReadableStream(stream);
+}
+
 async function transfer(name, cache, onBytes) {
-  const { path, size } = release.files[name];
+  const { path, size, xz } = release.files[name];
   const inPage = byId(`file:${name}`);
   const watchdog = new AbortController();
   let received = 0;
@@ -33,13 +44,19 @@ async function transfer(name, cache, onBytes) {
     const meter = new TransformStream({
       transform(chunk, output) {
         keepWaiting();
+        const content = chunk.subarray(Math.max(0, LABEL_BYTES - received));
         onBytes((received += chunk.length));
-        output.enqueue(chunk);
+        if (content.length) output.enqueue(content);
+      },
+      // The xz decoder would wait for ever for the rest of a file.
+      flush(output) {
+        if (received !== size) output.error(new Error("wrong size"));
       },
     });
-    const inflated = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    const inflated = decompressed(response.body.pipeThrough(meter), xz);
     const content = await new Response(inflated).arrayBuffer();
     if (received !== size) throw new Error("wrong size");
+    if (xz && !inPage) justUnpacked.set(path, content);
     return new Uint8Array(content);
   } catch (error) {
     // Browsers have no useful words for a stream that would not inflate.
@@ -51,9 +68,29 @@ async function transfer(name, cache, onBytes) {
 }
 
 /** A file's content. `onBytes` hears how many of its bytes have arrived. */
-export function download(name, onBytes = () => {}) {
+export async function download(name, onBytes = () => {}) {
+  const { path, size, xz } = release.files[name];
+  const kept = xz && !release.singleFile && (await recallUnpacked(path));
+  if (kept) return onBytes(size), kept;
   // The second try goes past the browser's cache, which may hold a damaged copy.
   return transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
+}
+
+async function recallUnpacked(path) {
+  try {
+    return new Uint8Array(await (await caches.match(`${path}.unpacked`, { cacheName: UNPACKED })).arrayBuffer());
+  } catch {
+    return null;
+  }
+}
+
+/** Keep the first files as they are once unpacked, so that the next visit need not unpack them. */
+export async function keepUnpacked() {
+  const cache = await caches.open(UNPACKED);
+  const current = Object.values(release.files).map(({ path }) => new URL(`${path}.unpacked`, location.href).href);
+  for (const request of await cache.keys()) if (!current.includes(request.url)) await cache.delete(request);
+  for (const [path, content] of justUnpacked) await cache.put(`${path}.unpacked`, new Response(content));
+  justUnpacked.clear();
 }
 
 /** Write a tar archive's files into Pyodide's file system, and list them. Python would take far longer. */

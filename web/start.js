@@ -1,7 +1,7 @@
 // Loads the runtime and the game, and runs main.py.
 
 import { createBridge, fetchPack, showCrash } from "./bridge.js";
-import { DownloadError, download, isOutdated } from "./downloads.js";
+import { DownloadError, download, isOutdated, keepUnpacked } from "./downloads.js";
 import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
 import { startPython } from "./python.js";
 
@@ -35,7 +35,7 @@ function onFirstFrame() {
   if (release.singleFile) return;
   setTimeout(async () => {
     try {
-      await navigator.serviceWorker.register("sw.js");
+      if (await navigator.serviceWorker.register("sw.js")) await keepUnpacked();
     } catch {
       // Plain HTTP, private windows and some iframes have no service workers. The game works online.
     }

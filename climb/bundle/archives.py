@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import lzma
 import tarfile
 import zipfile
 from collections.abc import Mapping
@@ -38,10 +39,22 @@ def from_tar(content: bytes) -> dict[str, bytes]:
         return {member.name: file.read() for member in archive if (file := archive.extractfile(member))}
 
 
-def as_gzip(content: bytes) -> bytes:
-    kept = cache_folder() / "gzip" / fingerprint(content)
+def as_download(content: bytes, xz: bool = False) -> bytes:
+    """A label of four bytes, and then a gzip or an xz stream.
+
+    The label also hides gzip's magic bytes, for which itch.io would send `Content-Encoding: gzip`.
+    """
+    label = b"CLxz" if xz else b"CLgz"
+    kept = cache_folder() / "downloads" / fingerprint(label, content)
     if not in_cache(kept):
-        write_whole(kept, gzip.compress(content, mtime=0))
+        # The page's decoder knows only this checksum, and sets the whole dictionary aside at once.
+        method = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 23, "pb": 0}
+        packed = (
+            lzma.compress(content, check=lzma.CHECK_CRC32, filters=[method])
+            if xz
+            else gzip.compress(content, mtime=0)
+        )
+        write_whole(kept, label + packed)
     return kept.read_bytes()
 
 

@@ -9,6 +9,7 @@ import logging
 import re
 import shutil
 from collections.abc import Callable, Sequence
+from functools import cache
 from importlib import metadata
 from itertools import product
 from pathlib import Path
@@ -49,6 +50,12 @@ def build_fonts() -> Path:
     parts = [_cached(_build_text, _unique(latin)), _cached(_build_icons, _quoted_words())]
     parts += [_cached(_build_language, code, _unique(_characters(code))) for code in LANGUAGE_FONTS]
     return _cached(_combine, *map(str, parts))
+
+
+@cache
+def spare_font() -> Path:
+    """A whole font, for users' own text on the desktop."""
+    return LANGUAGE_FONTS["zh"].locate(LANGUAGE_FONTS["zh"].file)
 
 
 def _characters(language: str) -> str:

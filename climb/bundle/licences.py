@@ -17,18 +17,31 @@ Python {pins.LOCK_INFO["python"]}, with the libraries that it incorporates
     Python Software Foundation License, https://docs.python.org/{pins.PYTHON}/license.html
 pygame-ce {pins.PYGAME}
     GNU Lesser General Public License 2.1. Source: https://github.com/pygame-community/pygame-ce
-    It is a separate module in files/library.*.bin (a gzipped tar archive), and `climb build` can link
+    It is a separate module in files/library.*.bin (four bytes, then a .tar.xz), and `climb build` can link
     it again from source. The source's docs/licenses folder covers the libraries that it is linked with.
 SDL, SDL_image, SDL_mixer, SDL_ttf and NanoSVG
     zlib licence. Copyright Sam Lantinga and Mikko Mononen. https://www.libsdl.org/license.php
 FreeType
     FreeType License. Portions of this software are copyright The FreeType Project
     (https://freetype.org). All rights reserved.
+With the official runtime, pygame-ce also holds:
+    HarfBuzz: "Old MIT" licence. https://github.com/harfbuzz/harfbuzz/blob/main/COPYING
+    libjpeg: this software is based in part on the work of the Independent JPEG Group. https://ijg.org
+    libpng: PNG Reference Library License. http://www.libpng.org/pub/png/src/libpng-LICENSE.txt
+    Ogg and Vorbis: BSD 3-clause licence. Copyright the Xiph.Org Foundation. https://xiph.org/licenses/bsd/
+    mpg123: GNU Lesser General Public License 2.1. Source: https://mpg123.org
+    libmodplug: public domain. https://modplug-xmms.sourceforge.net
+    TiMidity: Artistic License. Copyright Tuukka Toivonen. Its source is in SDL_mixer's.
+xz-decompress
+    MIT licence. Copyright Steve Sanderson and Igalia, S.L.; XZ Embedded is in the public domain.
+Segno's encoder
+    BSD 3-clause licence, which follows.
 Emscripten {pins.EMSCRIPTEN}'s runtime and C library
     MIT licence. Copyright the Emscripten authors; musl is copyright Rich Felker and others.
     https://github.com/emscripten-core/emscripten/blob/{pins.EMSCRIPTEN}/LICENSE
 
 The fonts are subsets. Their licences, and those of Climb Lab, pygame-ce and Python, follow.
+The icon font, Material Design Icons, is under the Apache License 2.0, which follows too.
 """
 
 
@@ -45,6 +58,9 @@ def licences(fonts: Path) -> str:
         "Climb Lab": _installed("climb-lab", "LICENSE"),
         **{path.stem: [path] for path in sorted((fonts / "licences").iterdir())},
         "pygame-ce": _installed("pygame-ce", "LGPL.txt"),
+        "Segno": _installed("segno", "LICENSE"),
+        # Playwright, which every build has, carries the plain text of this licence.
+        "Apache License 2.0": _installed("playwright", "LICENSE"),
         "Python": [Path(sysconfig.get_path(place), "LICENSE.txt") for place in ("stdlib", "data")],
     }
     sections = [NOTICE]

@@ -70,7 +70,7 @@ def _own_pack(file: PurePosixPath) -> str | None:
             | ("climb", "core" | "saves" | "ui" | "shell", *_)
         ):
             return FIRST
-        case ("climb", "host", name) if not name.startswith(("desktop", "offscreen")):
+        case ("climb", "host", name) if not name.startswith("desktop"):
             return FIRST
         case ("climb", "locales", language, domain) if domain != "page":
             if language != DEFAULT_LANGUAGE:

@@ -9,6 +9,7 @@ from urllib.parse import quote, urljoin
 
 from climb.bundle import artwork
 from climb.bundle.packs import PACKAGE
+from climb.bundle.runtime.decoder import xz_decoder
 from climb.core.documents import Json
 from climb.locales import LANGUAGES, Catalogue, messages
 
@@ -70,6 +71,11 @@ def links(manifest_path: str, touch_icon: str, preview: str, url: str) -> str:
     )
 
 
+def _in_script(value: Json) -> str:
+    """A designer's text must not be able to close the script element."""
+    return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
+
+
 def fill_page(template: str, release: Json, link_tags: str = "", embedded: str = "") -> str:
     values = {
         "description": escape(TEXT("page.description")),
@@ -78,9 +84,8 @@ def fill_page(template: str, release: Json, link_tags: str = "", embedded: str =
         "style": (WEB / "page.css").read_text(encoding="utf-8"),
         "logo": artwork.logo(),
         "noscript": "".join(f"<p>{escape(table['page.no_script'])}</p>" for table in words().values()),
-        # A designer's text must not be able to close the script element.
-        "release": json.dumps(release, ensure_ascii=False).replace("<", "\\u003c"),
+        "release": _in_script(release),
         "embedded": embedded,
-        "script": join_modules(WEB / "start.js"),
+        "script": f"const XZ_DECODER = {_in_script(xz_decoder())};\n{join_modules(WEB / 'start.js')}",
     }
     return re.sub(r"\{\{site\.(\w+)\}\}", lambda placeholder: values[placeholder[1]], template)

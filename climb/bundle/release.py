@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from climb.bundle import artwork, bytecode, page
-from climb.bundle.archives import as_gzip, as_tar
+from climb.bundle.archives import as_download, as_tar
 from climb.bundle.cache import fingerprint, prune
 from climb.bundle.fonts import build_fonts
 from climb.bundle.licences import licences
@@ -19,8 +19,8 @@ from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
 from climb.core.documents import MAX_BYTES, Json
 from climb.installed import specs
+from climb.posters import all_posters
 from climb.registry import sound_games
-from climb.shell.posters import all_posters
 
 RUNTIME_FILES = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.js", "loader": "pyodide.js"}
 BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", FIRST)
@@ -30,7 +30,7 @@ class Parts(NamedTuple):
     """What a site and a single file are both made of."""
 
     downloads: Files
-    """Gzip streams, by the names that the page's scripts know."""
+    """Compressed, by the names that the page's scripts know."""
     template: str
     fonts: Path
     documents: Mapping[str, Json]
@@ -41,7 +41,7 @@ def build_parts(
     runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None, games: Sequence[str] = ()
 ) -> Parts:
     """The first of `games` is the one that a bare address opens. Without any, all are shipped."""
-    prune("artwork", "bytecode", "fonts", "gzip", "library", "pygbag")
+    prune("artwork", "bytecode", "fonts", "downloads", "gzip", "library", "pygbag")
     runtime, fonts = get_runtime(runtime_choice), build_fonts()
     chosen = [specs()[name] for name in games or sound_games()]
     made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
@@ -70,7 +70,7 @@ def build_parts(
     contents |= {"library": as_tar(read_folder(library / "files")), FIRST: app}
     contents |= {name: as_tar(ready(pack, ROOT)) for name, pack in packs.items()}
     return Parts(
-        {name: as_gzip(content) for name, content in contents.items()},
+        {name: as_download(content, xz=name in BEFORE_FIRST_FRAME) for name, content in contents.items()},
         template,
         fonts,
         documents or {},
@@ -87,7 +87,11 @@ def _release(parts: Parts, single_file: bool, url: str) -> dict[str, Json]:
     """What the page's scripts know about this build."""
     # Not .gz, which some hosts unpack on the way.
     files = {
-        name: {"path": f"files/{_hashed(f'{name}.bin', content)}", "size": len(content)}
+        name: {
+            "path": f"files/{_hashed(f'{name}.bin', content)}",
+            "size": len(content),
+            "xz": content[2:4] == b"xz",
+        }
         for name, content in parts.downloads.items()
     }
     return {

@@ -14,7 +14,8 @@ from climb.review.verdict import points_text
 _COLUMNS = ("name", "game", "seed", "lesson", "won", "score", "accuracy", "luck", "cost", "marks")
 _STYLE = (
     "body{font:16px/1.5 system-ui,sans-serif;max-width:48em;margin:2em auto;padding:0 1em}"
-    "table{border-collapse:collapse;width:100%}td,th{padding:.2em .6em;border-bottom:1px solid #ccc;text-align:left}"
+    "table{border-collapse:collapse;width:100%}"
+    "td,th{padding:.2em .6em;border-bottom:1px solid #ccc;text-align:left}"
     "svg{width:100%;background:#f2f3f8}"
 )
 
@@ -63,7 +64,8 @@ def curves(group: Sequence[Entry], width: float, height: float, won: str, lost: 
     drawn = [(entry.won, entry.worth.curve) for entry in group if entry.worth]
     last = max((curve[-1][0] for _, curve in drawn), default=1)
     return "".join(
-        f'<polyline fill="none" stroke="{won if has_won else lost}" stroke-width="1.6" opacity="0.55" points="'
+        f'<polyline fill="none" stroke="{won if has_won else lost}" '
+        'stroke-width="1.6" opacity="0.55" points="'
         + " ".join(
             f"{2 + (width - 4) * at / last:.1f},{2 + (height - 4) * (1 - chance):.1f}" for at, chance in curve
         )

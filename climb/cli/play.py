@@ -68,11 +68,11 @@ def _open_window(args: argparse.Namespace) -> "Host":
     query = _query(args, documents)
     fragment = "" if args.replay is None else f"replay={read_replay(args.replay).to_code()}"
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from climb.bundle.fonts import build_fonts
+    from climb.bundle.fonts import build_fonts, spare_font
     from climb.host.base import Launch
     from climb.host.desktop import DesktopHost
 
-    return DesktopHost(Launch(query, fragment, documents=documents), build_fonts())
+    return DesktopHost(Launch(query, fragment, documents=documents), build_fonts(), spare_font())
 
 
 def host_from_command_line(argv: Sequence[str]) -> "Host":

@@ -87,7 +87,7 @@ class Rows(NamedTuple):
 
 
 class Family(NamedTuple):
-    """Content by id, such as cards. An id that the game lacks adds one, if there is a `blank` to start from."""
+    """Content by id, such as cards. A new id adds one, if there is a `blank` to start from."""
 
     item: Table
     words: str

@@ -39,7 +39,7 @@ _POINTER_KINDS = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEBUTTONUP: "up"}
 class DesktopHost(Host):
     can_choose_file = False
 
-    def __init__(self, launch: Launch, fonts: Path) -> None:
+    def __init__(self, launch: Launch, fonts: Path, spare_font: Path | None = None) -> None:
         try:
             pygame.display.init()
             across, down = pygame.display.get_desktop_sizes()[0]
@@ -53,7 +53,7 @@ class DesktopHost(Host):
         self.launch = launch._replace(
             languages=[locale["language"] for locale in pygame.system.get_pref_locales()]
         )
-        self.fonts, self.spare_glyphs = fonts, NotoGlyphs()
+        self.fonts, self.spare_glyphs = fonts, NotoGlyphs(spare_font) if spare_font else None
         self.storage = FileStorage(data_folder())
         self.tab_storage = MemoryStorage()
         self._speaker = Speaker()

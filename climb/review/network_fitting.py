@@ -1,4 +1,4 @@
-"""Fits a `Network` whose output is log odds, by gradient descent. It needs NumPy, so the browser never gets it."""
+"""Fits a `Network` whose output is log odds, by gradient descent. It needs NumPy, so it never ships."""
 
 from collections.abc import Sequence
 

@@ -21,7 +21,7 @@ SHELVES = ("open", "left", "deleted")
 
 
 class Draft(NamedTuple):
-    """A design being worked on. Its keys are checked when it is opened, since they need not fit together yet."""
+    """A design being worked on. It is checked when opened, since its keys need not fit together yet."""
 
     game: str
     rules: int

@@ -48,7 +48,8 @@ class App(Services):
         """After "Try it", back where the designer was left."""
         screens, self.designer_screens = self.designer_screens, ()
         if not screens or self.runs.table.run.design is None:
-            return self.open_later("designer.home:Designs")
+            self.open_later("designer.home:Designs")
+            return
         self.back_to_play()
         for screen in screens:
             self.open(screen)

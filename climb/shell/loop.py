@@ -7,7 +7,7 @@ from climb.host.base import Host
 from climb.locales import DEFAULT_LANGUAGE, match_language
 from climb.registry import GAMES, default_game, game_name
 from climb.saves.link import Link
-from climb.shell import mirror, sharing
+from climb.shell import mirror, opening
 from climb.shell.program import Program
 from climb.shell.router import Router
 from climb.shell.side import SidePanel
@@ -44,16 +44,16 @@ class Loop:
             app.use_language(language)
         if link.lang == app.t.language:
             app.change_settings(lambda settings: settings._replace(lang=link.lang))
-        design = sharing.read_design(app, link.fragment)
+        design = opening.read_design(app, link.fragment)
         named = (link.game, design and design.get("game"), app.settings.game)
         game = next((name for name in named if isinstance(name, str) and name in GAMES), default_game())
         if not await app.load([f"game.{game}"]):
             game = default_game()
         app.runs.follow(link, game, design)
         if app.runs.table.run.design and design:
-            await sharing.tell_design(app)
+            await opening.tell_design(app)
         elif design is None:
-            await sharing.open_link(app, link.fragment, designs=False)
+            await opening.open_link(app, link.fragment, designs=False)
         if link.opens_class and await app.load(["lab", "studio"]):
             app.open_later("classroom.page:ClassPage")
         self.frame([])
@@ -119,10 +119,10 @@ class Loop:
                 app.display.forget()
                 app.refresh()
             case inputs.LinkOpened(fragment):
-                app.jobs.spawn(sharing.open_link(app, fragment))
+                app.jobs.spawn(opening.open_link(app, fragment))
             case inputs.FileOpened(name, content):
                 if not app.screen.on_file(name, content):
-                    app.jobs.spawn(sharing.open_file(app, content))
+                    app.jobs.spawn(opening.open_file(app, content))
             case inputs.Quit():
                 self.quit = True
             case _:

@@ -266,7 +266,7 @@ class Driver:
         return self._stroke((x, y), (x + dx, y + dy), touch, 0, wait)
 
     def pinch(self, place: Place, spread: float, wait: bool = True) -> Json:
-        """Two fingers come down beside a place, one after the other, and each moves `spread` pixels outwards."""
+        """Two fingers come down beside a place, one by one, and each moves `spread` pixels outwards."""
         x, y = self.point(place)
         self._touch("touchStart", (x - 20, y))
         self._touch("touchStart", (x - 20, y), (x + 20, y))

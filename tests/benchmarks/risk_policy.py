@@ -13,8 +13,8 @@ from climb.core.session import Session
 from climb.core.work import conclude
 from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.ai.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
+from climb.games.risk.ai.policy.moves import rate_moves
 from climb.games.risk.ai.policy.outings import Reach
-from climb.games.risk.ai.policy.review import cost_of
 from climb.games.risk.game import RATE
 from climb.registry import load_game
 
@@ -41,7 +41,8 @@ def measure(rate, runs):
             state = session.state
             action = conclude(best_action(state))
             if not state.recovering:
-                loss += conclude(cost_of(reference, state, action))[1]
+                rated = conclude(rate_moves(reference, state, list({*session.legal, action})))
+                loss += rated[0][1].chance - dict(rated)[action].chance
             session.apply(action)
         losses.append(100 * loss)
     print(

@@ -1,4 +1,4 @@
-"""Measures the site's speed in Chromium: python -m tests.benchmarks.speed [start] [bytes] [play] [--game G]
+"""Measures the site's speed in Chromium: python -m tests.benchmarks.speed [PART]... [--game G]
 
 docs/performance.md explains each figure.
 """
@@ -7,6 +7,8 @@ import argparse
 import gzip
 import math
 import random
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -18,7 +20,9 @@ from climb.registry import GAMES
 from climb.testing.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.stock_page import write_stock_page
 
-PARTS = ("start", "bytes", "play")
+RELEASE_1 = "1eb207af01073cd5e35d102ecde5688adf140e9e"
+LINK = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+PARTS = ("start", "slow", "bytes", "play")
 TIMINGS = {"work": "frame work", "latencies": "input to canvas", "deliveries": "of which delivery"}
 IDLE_SECONDS = 10
 
@@ -85,6 +89,42 @@ def measure_start(browser, ours, stock, rounds):
         )
 
 
+def build_release_1(root):
+    source = root / "release-1-source"
+    source.mkdir()
+    archive = subprocess.run(["git", "archive", RELEASE_1], check=True, capture_output=True).stdout
+    subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+    command = [sys.executable, "-m", "climb", "build", "--runtime", RUNTIME, "--out", root / "release-1"]
+    subprocess.run(command, cwd=source, check=True, capture_output=True)
+
+
+def time_two_visits(browser, url, slowdown):
+    """The first frame of a first visit at 10 Mbit/s, and of a second once the site is kept for offline use."""
+    with new_context(browser, ratio=2, service_workers="allow") as context:
+        times = []
+        for _ in range(2):
+            driver = Driver(context, url)
+            driver.devtools.send("Network.enable")
+            driver.devtools.send("Network.emulateNetworkConditions", LINK)
+            driver.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            driver.goto(wait=False)
+            times.append(driver.page.evaluate(FIRST_FRAME) / 1000)
+            driver.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            driver.page.wait_for_timeout(500)
+            driver.page.close()
+        return times
+
+
+def measure_slow_start(browser, ours, theirs, rounds):
+    for slowdown in (1, 4):
+        pairs = [[time_two_visits(browser, url, slowdown) for url in (ours, theirs)] for _ in range(rounds)]
+        for visit, name in enumerate(("first", "repeat")):
+            mine, old = (median(pair[side][visit] for pair in pairs) for side in (0, 1))
+            print(
+                f"10 Mbit/s, CPU ÷{slowdown}, {name} visit: {mine:.2f} s against release 1's {old:.2f} s = {mine / old:.2f}"
+            )
+
+
 def measure_bytes(browser, url, folder):
     def gzipped(name):
         content = (folder / name).read_bytes()
@@ -115,7 +155,7 @@ def make_a_move(driver, chance):
     direct = [target for target in targets if target in (*mirror["legal"], "again", "confirm")]
     verbs = {action.split()[0] for action in mirror["legal"]}
     related = [target for target in targets if target.replace(":", " ").split()[0] in verbs]
-    shell = ("new", "menu", "help", "lang", "hint", "share", "review", "map", "dial", "game")
+    shell = ("new", "menu", "help", "lang", "hint", "share", "review", "map", "dial", "game", "gallery")
     others = [target for target in targets if target.partition(":")[0] not in shell]
     if choices := direct or related or others:
         driver.page.touchscreen.tap(*driver.point(chance.choice(choices)))
@@ -136,7 +176,7 @@ def measure_play(browser, url, game, moves):
     with new_context(browser, ratio=2, touch=True) as context:
         context.add_init_script(WATCH_CANVAS)
         driver = Driver(context, url)
-        driver.goto({"game": game, "seed": "speed"})
+        driver.goto({"game": game, "seed": "speed", "rules": "newest"})
         chance = random.Random(1)
         for _ in range(moves):
             make_a_move(driver, chance)
@@ -177,6 +217,9 @@ def main():
         if "start" in parts:
             write_stock_page(get_runtime(RUNTIME), Path(root, "stock"))
             measure_start(browser, ours, f"{server.url}stock/", args.rounds)
+        if "slow" in parts:
+            build_release_1(Path(root))
+            measure_slow_start(browser, ours, f"{server.url}release-1/", args.rounds)
         if "bytes" in parts:
             measure_bytes(browser, ours, site)
         for game in (args.game or GAMES) if "play" in parts else ():

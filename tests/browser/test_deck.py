@@ -9,7 +9,7 @@ from climb.locales import Catalogue
 from climb.registry import load_game
 from climb.testing.driver import SUB_PATH, build_site
 
-GAME = load_game("deck")
+GAME = load_game("deck", 1)
 
 
 def sessions(params):

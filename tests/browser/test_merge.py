@@ -16,7 +16,7 @@ LETTERS = {"left": "a", "right": "d", "up": "w", "down": "s"}
 
 def planned(phases):
     """The actions with which an agent clears this many phases."""
-    game = load_game("merge")
+    game = load_game("merge", 1)
     session, agent = Session(game, SEED), make_agent("heuristic", game)
     while session.state.cleared < phases:
         session.apply(decide(agent, session))

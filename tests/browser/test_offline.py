@@ -19,8 +19,8 @@ RELEASE = "JSON.parse(document.getElementById('release').textContent)"
 def next_release(tmp_path_factory):
     """A later release, in which every download has changed."""
     parts = build_parts(RUNTIME)
-    # Bytes 4 to 7 of a gzip stream are only a date.
-    changed = {name: content[:4] + b"\1\0\0\0" + content[8:] for name, content in parts.downloads.items()}
+    # The page reads nothing from a file's label.
+    changed = {name: b"CX" + content[2:] for name, content in parts.downloads.items()}
     folder = tmp_path_factory.mktemp("next")
     write_site(as_site(parts._replace(downloads=changed)), folder)
     return folder

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from climb.core.replay import Replay
-from climb.games.climb.rules.design_file import read_design
+from climb.games.climb.content.design_file import read_design
 from climb.host.inputs import Changed, FileOpened, Key, LinkOpened, Pointer, Wheel
 from climb.saves.storage import MemoryStorage
 from climb.shell.runs import today

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from climb.bundle.cache import cache_folder, cached_folder
 from climb.bundle.runtime import pins
-from climb.bundle.runtime.official import Official
+from climb.bundle.runtime.official import Official, mirror
 from climb.bundle.runtime.source import Source
 from climb.bundle.tools import BuildError
 
@@ -28,7 +28,7 @@ PROVIDERS: tuple[Provider, ...] = (Source(), Official())
 """In the order that `auto` prefers."""
 
 REMEDIES = (
-    "--runtime official needs to reach cdn.jsdelivr.net; "
+    "--runtime official needs to reach cdn.jsdelivr.net, or a copy named by CLIMB_MIRROR; "
     "--runtime source needs Debian 12 with micromamba and npm"
 )
 
@@ -40,6 +40,7 @@ def _cache_name(provider: Provider) -> str:
 def choose(choice: str) -> Provider:
     """The named provider; for `auto`, one whose runtime is cached, or else the first that has its tools."""
     candidates = [provider for provider in PROVIDERS if choice in ("auto", provider.name)]
+    candidates.sort(key=lambda provider: bool(mirror()) and provider.name != "official")
     cached = [provider for provider in candidates if (cache_folder() / _cache_name(provider)).is_dir()]
     usable = cached or [provider for provider in candidates if not provider.missing()]
     if not usable:

@@ -1,6 +1,8 @@
 """The runtime as the Pyodide project publishes it."""
 
 import http.client
+import os
+import ssl
 import urllib.request
 from collections.abc import Mapping
 from pathlib import Path
@@ -28,15 +30,27 @@ class Official:
 
     def fill(self, folder: Path) -> None:
         for name, expected in self.sums.items():
-            _download(self.address + name, folder / name)
+            download((mirror() or self.address) + name, folder / name)
             pins.verify(folder / name, expected)
         (folder / pins.WHEEL).rename(folder / "pygame.zip")
 
 
-def _download(url: str, target: Path) -> None:
+def mirror() -> str:
+    """`CLIMB_MIRROR`, an address or a folder with the same files, as a URL that ends in a slash."""
+    place = os.environ.get("CLIMB_MIRROR", "")
+    return place and (place if "://" in place else Path(place).resolve().as_uri()).rstrip("/") + "/"
+
+
+def download(url: str, target: Path) -> None:
+    import truststore  # python.org's Python for macOS comes without certificates
+
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=PATIENCE_SECONDS) as response, target.open("wb") as file:
-            size = response.length
+        with (
+            urllib.request.urlopen(url, timeout=PATIENCE_SECONDS, context=trust) as response,
+            target.open("wb") as file,
+        ):
+            size = int(response.headers.get("Content-Length", 0)) or None
             with tqdm(desc=target.name, total=size, unit="B", unit_scale=True) as progress:
                 while chunk := response.read(1 << 16):
                     progress.update(file.write(chunk))

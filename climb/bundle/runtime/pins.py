@@ -23,6 +23,10 @@ CORE = {
 WHEEL = f"pygame_ce-{PYGAME}-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
 WHEEL_SUM = "1348d8ae83ccedf47836dff3a96666262f8679df81d5d3383f353f2b6d0b172c"
 
+XZ_PACKAGE = "xz-decompress@0.2.3"
+XZ_FILE = "dist/package/xz-decompress.min.js"
+XZ_SUM = "d83649874b6198df07340a88377613ccd2267aebb9f18b3be26c6904a81bac52"
+
 SDIST = f"pygame_ce-{PYGAME}.tar.gz"
 SDIST_SUM = "a1303cd212a3e92253712293480f2b7741fd7ac6e29981c5ff1ded1d554d030c"
 DEBIAN_RELEASE = "bookworm"

@@ -15,5 +15,10 @@ SPEC = GameSpec(
     commands={"solve": "print the exact odds of Three-Card Climb"},
 )
 
-OLD_MODULES = {**moved("rules", "ceilings design design_file odds"), **moved("ai", "solver strategy")}
+OLD_MODULES = {
+    **moved("rules", "ceilings odds"),
+    **moved("content", "design_file"),
+    "design": "rules.design",
+    **moved("ai", "solver strategy"),
+}
 """Where the modules of release 1 are now."""

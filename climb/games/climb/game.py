@@ -6,11 +6,11 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, Outcome
 from climb.core.options import Dial, Params
+from climb.games.climb.content.design_file import constants, from_document
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.design import ClimbDesign
+from climb.games.climb.keys import ClimbDesign
 from climb.games.climb.rules import engine
 from climb.games.climb.rules.design import Card, Design, Guardian
-from climb.games.climb.rules.design_file import constants, from_document
 from climb.games.climb.rules.engine import Report, State
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, default=1.2)

@@ -6,11 +6,11 @@ from climb.core.game import Event, Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
 from climb.games.climb.ai.solver import bulk
+from climb.games.climb.content.design_file import SUIT_NAMES, from_document
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPE
 from climb.games.climb.rules.design import KINDS
-from climb.games.climb.rules.design_file import SUIT_NAMES, from_document
 from climb.games.climb.rules.engine import State
 
 _NAMES = dict(zip(KINDS, SUIT_NAMES, strict=True))

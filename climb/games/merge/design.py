@@ -14,18 +14,21 @@ from climb.games.merge.rules.state import State
 
 # fmt: off
 _NUMBERS = {
-    "phases": (1, 6), "winning_rounds": (1, 6), "growth_lead": (0, 5), "offers": (1, 3), "reroll_price": (1, 9),
-    "signal_slots": (1, 2), "pulse_factor": (1, 9), "cleaned_tiles": (1, 4), "collapse_period": (2, 12),
-    "ripening_period": (2, 12), "savings_per_interest": (2, 20), "high_percent": (1, 100),
-    "jackpot_percent": (0, 100), "jackpot_energy": (0, 9), "streak_length": (2, 20), "streak_energy": (0, 9),
+    "phases": (1, 6), "winning_rounds": (1, 6), "growth_lead": (0, 5), "offers": (1, 3),
+    "reroll_price": (1, 9), "signal_slots": (1, 2), "pulse_factor": (1, 9), "cleaned_tiles": (1, 4),
+    "collapse_period": (2, 12), "ripening_period": (2, 12), "savings_per_interest": (2, 20),
+    "high_percent": (1, 100), "jackpot_percent": (0, 100), "jackpot_energy": (0, 9),
+    "streak_length": (2, 20), "streak_energy": (0, 9),
 }
-_BASE = {"start_tiles": (1, 6), "start_energy": (0, 50), "slots": (1, 6), "fours": (0, 100), "jackpot": (0, 100)}
+_BASE = {
+    "start_tiles": (1, 6), "start_energy": (0, 50), "slots": (1, 6), "fours": (0, 100), "jackpot": (0, 100),
+}
 _PERKS = {
     "steps": (-8, 8), "price": (-3, 5), "fours": (1, 90), "phase_energy": (1, 9), "interest": (1, 9),
-    "reserve": (1, 50), "overflow": (1, 100), "free_step": (2, 4), "jackpot": (1, 50), "phase_multiplier": (1, 9),
-    "spawn_doublings": (1, 1), "spawn_pause": (1, 1), "extra_spawns": (1, 2), "frozen_corner": (1, 1),
-    "second_slide": (1, 1), "free_idling": (1, 1), "idle_spawns": (1, 2), "ripened_tiles": (1, 2),
-    "gift_tiles": (1, 2), "start_tiles": (-1, 2),
+    "reserve": (1, 50), "overflow": (1, 100), "free_step": (2, 4), "jackpot": (1, 50),
+    "phase_multiplier": (1, 9), "spawn_doublings": (1, 1), "spawn_pause": (1, 1), "extra_spawns": (1, 2),
+    "frozen_corner": (1, 1), "second_slide": (1, 1), "free_idling": (1, 1), "idle_spawns": (1, 2),
+    "ripened_tiles": (1, 2), "gift_tiles": (1, 2), "start_tiles": (-1, 2),
 }
 _BOOSTS = (
     "always", "corner", "edge", "centre", "frozen", "highest", "twins", "horizontal", "vertical", "turn",

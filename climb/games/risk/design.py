@@ -58,7 +58,7 @@ class RiskDesign(Design):
 
     def build(self, design: Json) -> tuple[ExpeditionRules, WorkshopRules]:
         values = self.values(design)
-        trail = dict(values["expedition"])
+        trail: Json = dict(values["expedition"])
         trail |= {ticks: trail.pop(key) * SECOND for key, ticks in _IN_SECONDS.items()}
         if values["workshop"]["karma"] >= values["workshop"]["target"]:
             raise Refusal("error.above", where="workshop.karma", other="workshop.target − 10")

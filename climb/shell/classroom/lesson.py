@@ -6,7 +6,7 @@ from importlib import import_module
 
 from climb.core.design import design_of
 from climb.core.documents import Json
-from climb.core.options import Choice
+from climb.core.options import Choice, Dial
 from climb.core.replay import MAX_SEED_LENGTH
 from climb.core.session import Session
 from climb.designs.files import examples, lessons
@@ -40,7 +40,7 @@ class LessonPage(Page):
 
     def _use_game(self, name: str) -> None:
         self._game = game = load_game(name)
-        self._params = {
+        self._params: dict[str, Json] = {
             key: value for key, value in game.daily_params().items() if not isinstance(value, list)
         }
         self._design_name, self._lessons = "", lessons(game)
@@ -54,12 +54,12 @@ class LessonPage(Page):
     def _choose_design(self) -> None:
         t, game = self.app.t, self._game
         drafts = self.app.settings.drafts.values()
-        named = [(t("classroom.standard"), None)]
+        named: list[tuple[str, Json]] = [(t("classroom.standard"), None)]
         named += [
             (d.title or t("designer.untitled"), d.design)
             for d in drafts
             if (d.game, d.rules) == (game.id, game.rules)
-        ]  # type: ignore[misc]
+        ]
         keys = {f"{game.id}.example.{name}.name": design for name, design in examples(game).items()}
         named += [(t(key), design) for key, design in keys.items() if key in t]
 
@@ -118,6 +118,9 @@ class LessonPage(Page):
                 show = partial(self._show, lesson["params"], lesson["seed"], lesson.get("lock", True))
                 link_row(ui, f"lesson:{name}", title, column.take(70, 6), show, about)
 
+    def _turn(self, dial: Dial, notch: int) -> None:
+        self._params[dial.name] = dial.values[notch]
+
     def _word(self, *keys: object) -> str:
         t, game = self.app.t, self._game.id
         path, last = ".".join(map(str, keys)), keys[-1]
@@ -132,8 +135,8 @@ class LessonPage(Page):
                 dial.values.index(value),
                 len(dial.values),
                 dial.format(value),
-                lambda at, d=dial: params.update({d.name: d.values[at]}),
-            )  # type: ignore[misc]
+                partial(self._turn, dial),
+            )
             slider(
                 ui,
                 f"lesson:{dial.name}",

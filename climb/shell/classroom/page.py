@@ -17,6 +17,7 @@ from climb.shell.app import App
 from climb.shell.classroom.decision import open_decision
 from climb.shell.designer.form import Chooser
 from climb.shell.review.reviewing import Reviewing
+from climb.shell.screens.viewer import watch
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
 from climb.ui.frame import Column, Ui
@@ -140,7 +141,7 @@ class Results(Page):
                 self._draw_row(ui, row, cells)
 
     def _watch(self, entry: Entry) -> None:
-        self.app.jobs.spawn(sharing.watch(self.app, entry.replay))
+        self.app.jobs.spawn(watch(self.app, entry.replay))
 
     def _cells(self, ui: Ui, index: int, entry: Entry) -> list[str]:
         name, *rest = exports.cells(ui.t, entry)

@@ -3,11 +3,11 @@
 from functools import partial
 
 from climb.core.documents import Json
+from climb.posters import posters
 from climb.registry import GAMES, game_title
 from climb.saves.active import today
 from climb.saves.streaks import streaks
 from climb.shell.app import App
-from climb.shell.posters import posters
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page

@@ -10,6 +10,7 @@ from climb.shell.screens.autoplay import AgentChooser
 from climb.shell.screens.gallery import open_game
 from climb.shell.screens.saved_runs import SavedRuns
 from climb.shell.screens.statistics import Statistics
+from climb.shell.screens.viewer import watch
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
@@ -55,7 +56,7 @@ class Menu(Page):
 
     def _draw_tools(self, ui: Ui, box: Box) -> None:
         app, session = self.app, self.app.runs.table.session
-        daily, autoplay, stats, share, watch, runs, design, lesson, class_, puzzle, challenge, rules = (
+        daily, autoplay, stats, share, replay, runs, design, lesson, class_, puzzle, challenge, rules = (
             box.grid(3, 4, 8)
         )
         run, is_free = app.runs.table.run, not app.runs.table.in_lesson
@@ -66,7 +67,7 @@ class Menu(Page):
         _tool(ui, "autoplay", "shell.autoplay.label", autoplay, "robot", on_autoplay)
         _tool(ui, "stats", "shell.stats.label", stats, "chart-bar", lambda: app.open(Statistics(app)))
         _tool(ui, "share", "shell.share.label", share, "share-variant", on_share)
-        _tool(ui, "watch", "shell.viewer.label", watch, "movie-open-play", on_watch)
+        _tool(ui, "watch", "shell.viewer.label", replay, "movie-open-play", on_watch)
         _tool(ui, "runs", "shell.runs.label", runs, "content-save", lambda: app.open(SavedRuns(app)))
         later = partial(partial, app.open_later)
         _tool(ui, "design", "shell.menu.design", design, "flask", app.open_designer)
@@ -131,7 +132,7 @@ class Menu(Page):
         self.app.need(["lab"], lambda: self.app.open(AgentChooser(self.app)))
 
     def _watch(self) -> None:
-        self.app.jobs.spawn(sharing.watch(self.app, self.app.runs.table.session.replay()))
+        self.app.jobs.spawn(watch(self.app, self.app.runs.table.session.replay()))
 
     def _export(self) -> None:
         self.app.jobs.spawn(sharing.export_profile(self.app))

@@ -1,10 +1,13 @@
 """The replay viewer: step both ways, scrub, watch, and play on from any move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
+from climb.core.replay import Replay
 from climb.core.timeline import Timeline
+from climb.errors import Refusal
 from climb.host.inputs import Key
+from climb.registry import game_id, load_game
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.shell.playback import Playback
@@ -120,3 +123,25 @@ class Viewer(TableScreen):
 
     def _play_on(self) -> None:
         self.app.runs.play_on(self._timeline.at(self._position))
+
+
+async def watch(app: App, replay: Replay) -> None:
+    """Open the replay viewer, once the whole replay has proved sound."""
+    if not await app.load([f"game.{game_id(replay.game)}"]):
+        return
+    timeline = Timeline(load_game(replay.game, replay.rules), replay)
+
+    def check() -> Generator[float, None, None]:
+        try:
+            yield from timeline.build()
+        except Refusal as refusal:
+            app.warn(Refusal("error.bad_replay", reason=refusal))
+        else:
+            for earlier in [screen for screen in app.stack if isinstance(screen, Viewer)]:
+                app.close(earlier)
+            viewer = Viewer(app, timeline)
+            app.open(viewer)
+            if viewer.table.session.legal:  # else the end screen says so
+                app.notify(app.t("shell.viewer.intro"), icon="gamepad-variant")
+
+    app.jobs.think(check(), lambda _: None)

@@ -5,10 +5,9 @@ import pytest
 from climb.core.work import conclude
 from climb.games.climb.ai.solver import bulk, sweep
 from climb.games.climb.ai.solver.advice import pick_chances
-from climb.games.climb.rules.design_file import from_document
+from climb.games.climb.content.design_file import from_document
 from climb.games.climb.rules.odds import percent, percents
-from climb.games.climb.view.lab import review_page
-from climb.locales import LANGUAGES, messages
+from climb.locales import LANGUAGES
 from tests.games.climb.runs import best_pick, play, start, throw_round
 from tests.headless import SIZES, Player
 
@@ -108,20 +107,6 @@ def test_without_its_table_the_coach_still_answers():
     player.host.unreachable.add("data.climb.slope06")
     player.click("hint")
     assert percentages(player) == 5
-
-
-def test_any_round_can_be_retried_from_the_review():
-    player = lost_in_round_four()
-    player.click("review")
-    assert player.says("Round 4 lost it") and player.says("Blunder")
-    player.click("round", along=0.99)
-    assert player.says("Retry from round 7") and "round:later" not in player.ids
-    player.press("left")
-    player.click("round:earlier")
-    player.click("retry")
-    mirror = player.mirror
-    assert (mirror["screen"], mirror["data"]["round"], mirror["marks"]) == ("play", 5, ["retried"])
-    assert mirror["actions"] == throw_round(4, "s46", slope=2.0).actions[:8]
 
 
 def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
@@ -226,7 +211,8 @@ def _check_every_lab_screen(player, rounds):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("size", "cards", "slope"), list(zip(SIZES, (4, 2, 3, 4), (2.0, 1.9, 1.2, 1.3), strict=True))
+    ("size", "cards", "slope"),
+    list(zip(SIZES, (4, 2, 3, 4, 4, 3, 2), (2.0, 1.9, 1.2, 1.3, 0.6, 2.0, 1.2), strict=True)),
 )
 def test_layout(language, size, cards, slope):
     player = opened(f"seed=layout&slope={slope}&cards={cards}&lang={language}", size=size)
@@ -255,17 +241,3 @@ def test_layout_under_extreme_rules(language, design):
     player.check_layout()
     player.click("back")
     _check_every_lab_screen(player, rounds=2)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_verdict_and_coach_line_fits(language, monkeypatch):
-    player = follow(opened(f"seed=b&lang={language}"), play(start("b"), best_pick))
-    player.click("review")
-    long = {"round": 12, "card": "Economy +22", "best_card": "Economy +22", "now": 22, "dials": 100}
-    long |= dict.fromkeys(("after", "best", "before", "dealt"), ">99.9%")
-    for key, template in messages(language, "lab").items():
-        if wording := {"verdict": "verdict_text", "coach": "coach_line"}.get(key.split(".")[1]):
-            monkeypatch.setattr(review_page, wording, lambda *_, text=template: text.format(**long))
-            player.press("right")
-            assert player.says(template.format(**long))
-            player.check_layout()

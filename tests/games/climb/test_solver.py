@@ -12,10 +12,10 @@ from climb.games.climb.ai.solver import bulk, generate, sweep, tables
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.ai.solver.policies import POLICIES, Plan
 from climb.games.climb.ai.solver.sweep import Solver
+from climb.games.climb.content.design_file import from_document
 from climb.games.climb.content.stored import LAST_ROUND, standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.design_file import from_document
 from climb.games.climb.rules.odds import percent, percents
 from tests.games.climb.reference import brute_force, plain_recursion
 from tests.games.climb.runs import GAME, best_pick, play, start

@@ -9,7 +9,7 @@ from climb.games.deck.rules.route import Room
 from climb.games.deck.rules.visit import Visit
 from climb.registry import load_game
 
-GAME = load_game("deck")
+GAME = load_game("deck", 1)
 CHANCE = Chance("scene")
 DUMMY = Enemy("dummy", 100, (Move(),))
 BRUTE = Enemy("brute", 100, (Move(10),))

@@ -8,7 +8,7 @@ from climb.games.merge.rules.board import open_slides
 from climb.games.merge.rules.market import grant
 from climb.registry import load_game
 
-GAME = load_game("merge")
+GAME = load_game("merge", 1)
 RULESET = GAME.ruleset
 CHANCE = Chance("test")
 OUT_OF_REACH = 10**9

@@ -6,7 +6,6 @@ import pytest
 
 from climb.agents import make_agent
 from climb.cli import main
-from climb.games.merge.ai.shop import CATALYST_WORTH
 from tests.games.merge.helpers import CHANCE, GAME, RULESET, forge, play, position
 
 THINKERS = ("heuristic", "beam", "mcts")
@@ -15,10 +14,6 @@ FULL = ["corner_crown", "frozen_cell", "twin_burst", "bankers_edge", "heavy_pres
 
 def choice(agent, run):
     return make_agent(agent, GAME).choose(run, GAME.legal_actions(run), CHANCE)
-
-
-def test_every_catalyst_has_a_worth():
-    assert set(CATALYST_WORTH) == set(RULESET.catalysts)
 
 
 @pytest.mark.parametrize("agent", THINKERS)
@@ -47,7 +42,7 @@ def test_an_agent_spends_a_pulse_only_when_it_needs_it(agent):
 
 def test_the_benchmark_writes_statistics_on_catalysts_and_anomalies(tmp_path):
     options = ["--agents", "greedy", "--runs", "6", "--jobs", "1", "--out", str(tmp_path)]
-    assert main(["bench", "--game", "merge", *options]) == 0
+    assert main(["bench", "--game", "merge", "--rules-version", "1", *options]) == 0
     catalysts, anomalies = (
         json.loads((tmp_path / f"{topic}_stats.json").read_text(encoding="utf-8"))["items"]
         for topic in ("catalyst", "anomaly")

@@ -4,11 +4,10 @@ from functools import partial
 import pytest
 
 from climb.games.risk.ai import habits
-from climb.games.risk.ai.policy.review import steps
 from climb.games.risk.view import end, sounds
 from climb.host.inputs import Key, Visibility
 from climb.locales import LANGUAGES
-from tests.games.risk.runs import GAME, best, play
+from tests.games.risk.runs import best, play
 from tests.headless import SIZES, HeadlessHost, Player
 
 SMALL = (200, 300)
@@ -203,7 +202,7 @@ def test_the_walk_home_does_not_claim_to_earn():
 
 def test_the_plot_follows_the_haul_between_two_moves():
     session = play("out", "wait 400", seed="b")
-    course = list(end._course(list(steps(GAME, session.replay()))))
+    course = list(end.course_of(session))
     assert (3, play("out", "wait 180", seed="b").data["unbankedXP"]) in course
 
 

@@ -13,11 +13,11 @@ from climb.core.work import conclude
 from climb.errors import InputError
 from climb.games.climb.ai.solver import printing, review
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
+from climb.games.climb.content.design_file import from_document, read_design
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
 from climb.games.climb.rules.design import Design
-from climb.games.climb.rules.design_file import from_document, read_design
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import Odds
 from climb.registry import load_game

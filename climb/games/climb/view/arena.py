@@ -131,7 +131,7 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
 
 
 def _prepare(ui: Ui, box: Box, size: Sizes, state: State) -> None:
-    """Draw unseen, while nothing moves, what the fight and the next round would otherwise stop to rasterise."""
+    """Draw unseen, while nothing moves, what the fight and the next round would stop to rasterise."""
     rounds, x, y = state.design.rounds, box.cx, box.cy
     for pose in "strike", "hurt":
         stand(ui, climber(pose, *grades(state.player)), x, y, size.climber, alpha=0)

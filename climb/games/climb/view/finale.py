@@ -19,7 +19,8 @@ _RAYS = 12
 @cache
 def _glory() -> str:
     def point(turn: float) -> str:
-        return f"{50 + 50 * math.sin(math.tau * turn / _RAYS):.1f} {50 + 50 * math.cos(math.tau * turn / _RAYS):.1f}"
+        angle = math.tau * turn / _RAYS
+        return f"{50 + 50 * math.sin(angle):.1f} {50 + 50 * math.cos(angle):.1f}"
 
     rays = "".join(f"M50 50L{point(ray)}L{point(ray + 0.45)}Z" for ray in range(_RAYS))
     return faint(shape(rays, "#fff1a8"), 0.4) + faint(dot(50, 50, 27, "#fff1a8"), 0.5)

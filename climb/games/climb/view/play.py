@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _layout(box: Box) -> Layout:
-    """Most of a tall screen's height goes to the scene. The rest grows in steps, since cards are rasterised."""
+    """Most of a tall screen goes to the scene. The rest grows in steps, since cards are rasterised."""
     room = min(4, max(0, int(box.h - 523) // 60))
     gap = 5 + room // 2
     dials, rest = box.cut_bottom(52, gap)

@@ -233,7 +233,7 @@ _PLAIN = Habits(2.0, 1.2, 7.0, 0.3, 0.0, PLAYS, 0.0, 0.2, 15)
 
 @lru_cache(maxsize=256)
 def potion_worth(potion: Potion) -> float:
-    """The same for every deck, and a little more than it usually brings, so that it waits for a good moment."""
+    """The same for every deck, and a little more than it usually brings, so it waits for a good moment."""
     return 1.1 * max(5.0, sum_worth(potion.effects, _PLAIN))
 
 

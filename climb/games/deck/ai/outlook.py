@@ -69,7 +69,7 @@ def survival_features(hp: float, cost: float) -> Traits:
 
 
 def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck: Strength) -> Traits:
-    """For clearing this act, in a room that has not yet given anything: just entered, or its fight just won."""
+    """For clearing this act, in a room that has given nothing yet: just entered, or its fight just won."""
     route, max_hp = run.route, run.player.max_hp + reserve(run)
     room, ahead = route[floor - 1][index], ways_on(route)[floor - 1][index]
     floors_left = len(route) - floor

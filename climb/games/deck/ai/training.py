@@ -62,7 +62,7 @@ class Sight(NamedTuple):
 
 
 class DeckTrainer(Trainer[State, Played]):
-    passes = (500, 400, 800, 2600)
+    passes: Sequence[int] = (500, 400, 800, 2600)
     ridge = 0.7
     probes = 4
 

@@ -64,7 +64,7 @@ def keys(rules: Ruleset, words: Vocabulary) -> Table:
     enemy = _member(
         hp=Number(1, 999), moves=Rows(move, 1, 6), loop_from=Number(0, 5), statuses=Rows(stacks, 0, 3)
     )
-    home = {"act": Number(1, len(rules.acts)), "tier": Pick(TIERS)}
+    home: dict[str, Node] = {"act": Number(1, len(rules.acts)), "tier": Pick(TIERS)}
     cards = Pick([card.id for card in rules.cards], "deck.card.{}", "cards")
     relics = Pick(list(rules.relic), "deck.relic.{}", "relics")
     gifts = {

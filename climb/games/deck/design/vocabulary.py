@@ -26,11 +26,18 @@ _CHANGES: dict[str, Any] = {
     "potions": changes.FindPotions,
 }
 _MOST = {"draw": 10, "energy": 9, "scrap": 10, "repeat": 3, "gold": 500, "polish": 9, "potions": 3}
-_COUNTS = ("discards", "burnt", "played", "block", "strength", "poison", "starlight", "omen", "thorns", "hand", "powers")
-_TESTS = ("unguarded", "first", "wounded", "poison", "vulnerable", "slain", "weak", "attacking", "last", "alone")
+_COUNTS = (
+    "discards", "burnt", "played", "block", "strength", "poison", "starlight", "omen", "thorns", "hand",
+    "powers",
+)
+_TESTS = (
+    "unguarded", "first", "wounded", "poison", "vulnerable", "slain", "weak", "attacking", "last", "alone",
+)
 _ENEMIES_OWN = ("rally", "steal", "summon", "leave")
 _OF_ENEMIES = (*_ENEMIES_OWN, "inflict", "gain", "heal", "wound", "create", "dispel", "shatter", "cleanse")
-_OF_RELICS = ("shield", "blast", "draw", "energy", "gain", "inflict", "heal", "bleed", "create", "scrap", "cleanse")
+_OF_RELICS = (
+    "shield", "blast", "draw", "energy", "gain", "inflict", "heal", "bleed", "create", "scrap", "cleanse",
+)
 # fmt: on
 _BLANKS = {"hits": 1, "everyone": False, "per": "none", "base": 0, "amount": 1, "in_hand": True}
 _WRAPPERS = {"only_if": "none", "spend": "none", "price": 1, "burn_hand": False}
@@ -52,8 +59,15 @@ class Vocabulary:
     def _kinds(self, names: Iterable[str], by_enemy: bool = False) -> Kinds:
         rules, helpful = self._rules, self.statuses(False)
         # What reacts to the player's play is for enemies, and what draws cards is not.
-        unfit = {s.id for s in rules.statuses if str(s.when).startswith("foe_") != by_enemy and s.when and (
-            str(s.when).startswith("foe_") or isinstance(s.react, do.Draw | do.Energy | do.Create))}  # fmt: skip
+        unfit = [
+            status.id
+            for status in rules.statuses
+            if (
+                isinstance(status.react, do.Draw | do.Energy | do.Create)
+                if by_enemy
+                else "foe_" in str(status.when)
+            )
+        ]
         heads: dict[str, Node] = {
             "gain": helpful._replace(values=[name for name in helpful.values if name not in unfit]),
             "inflict": self.statuses(True),

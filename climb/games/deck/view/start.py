@@ -120,7 +120,7 @@ class StartScene:
 
     @property
     def _as_measured(self) -> bool:
-        """Whether the profile is one that version 1 makes too easy. How easy a designer's deck is, we cannot say."""
+        """Whether the profile is one that version 1 makes too easy. A designer's is unmeasured."""
         starters = self._params.get("starters", {})
         if self._selection.game.ruleset.rarity_first:
             return False

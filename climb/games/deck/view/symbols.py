@@ -127,7 +127,8 @@ POTIONS = {
 STORIES = {
     "spring": "hot-tub", "bridge": "bridge", "hermit": "meditation", "tinker": "hammer-wrench",
     "lender": "file-sign", "cairn": "image-filter-hdr", "star": "star-shooting", "goat": "sheep",
-    "apothecary": "bottle-tonic", "ferry": "ferry", "shrine": "temple-buddhist", "crevasse": "image-filter-hdr",
+    "apothecary": "bottle-tonic", "ferry": "ferry", "shrine": "temple-buddhist",
+    "crevasse": "image-filter-hdr",
     "beehive": "beehive-outline", "gambler": "dice-multiple", "waterfall": "waterfall", "old_camp": "tent",
     "giant": "sleep", "monastery": "bell-ring", "mirror_lake": "mirror", "peddler": "cart",
 }

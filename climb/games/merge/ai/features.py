@@ -42,7 +42,7 @@ def phases_after(run: State) -> int:
 
 @cache
 def _line(line: Line) -> tuple[int, ...]:
-    """Disorder and roughness in ranks; the value of equal neighbours and of doubles; the base scored so far."""
+    """Disorder and roughness in ranks; the value of equal neighbours and doubles; the base scored so far."""
     tiles = [tile for tile in line if tile]
     rises = falls = pairs = ladders = 0
     for one, other in pairwise(tiles):
@@ -93,7 +93,8 @@ def engine_of(worth: Worth, catalysts: tuple[str, ...]) -> Engine:
         assemble(setup, catalysts).perks,
         (*setup_effects(setup), *rack_effects(setup, catalysts)),
     )
-    steady, standing, timed = [], [], []
+    steady: list[Effect] = []
+    standing, timed = [], []
     for effect in effects:
         if isinstance(effect, Perk):
             steady += [effect] * (effect.name not in BETWEEN_PHASES)

@@ -99,7 +99,7 @@ def _play_phase(
 def _go_on(game: MergeCatalyst, agent: HeuristicAgent[State], run: State, chance: Chance) -> State:
     """To the start of the next phase, as if this one had been cleared."""
     if not run.slides:
-        run.board = tuple(tile * (tile > 8) for tile in run.board[:-2]) + (0, 2)
+        run.board = (*(tile * (tile > 8) for tile in run.board[:-2]), 0, 2)
         run.slides = open_slides(run.board)
     if run.cleared < run.ruleset.phases * (run.phase.round - 1) + run.phase.number:
         run.output = max(run.output, run.phase.target)

@@ -74,11 +74,12 @@ class ShopSearch:
         if run.stage != REPLACE:
             return self._acquire(run, int(argument))
         assert run.pending is not None
-        run, (stage, index) = run.copy(), run.pending
+        stage, index = run.pending
+        run = run.copy()
         run.stage, run.pending = stage, None
         if verb == "replace":
             return self._acquire(run, index, int(argument))
-        # Going back is worth the best of the other moves, and a hair less, so the coach never goes to and fro.
+        # Going back is worth the best of the other moves less a hair, so the coach never goes to and fro.
         moves = forge_actions(run) if stage == FORGE else [f"take {at}" for at in range(len(run.offers))]
         others = (move for move in moves if move.partition(" ")[2] != str(index))
         return Plan(max((self._plan(run, move).chance for move in others), default=0.0) * (1 - _HAIR), run)

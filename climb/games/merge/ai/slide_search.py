@@ -1,4 +1,4 @@
-"""Rates slides and signals. Where much is at stake it also looks at the new tile and the best answer to it."""
+"""Rates slides and signals. Where much is at stake it also weighs the new tile and the best answer to it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -98,7 +98,7 @@ def _blend(one: Estimate, other: Estimate, share: float) -> Estimate:
 
 
 def _outcomes(after: State, spawns: int, tries_all: bool) -> Iterator[tuple[float, State]]:
-    """Positions that the new tiles can make, with weights that add up to 1. All moves share the rest of luck."""
+    """Positions that new tiles can make, with weights that add up to 1. All moves share the rest of luck."""
     perks, cells = after.build.perks, spawn_cells(after) if spawns else []
     fours, low = min(1.0, perks.fours / 100), 2 << perks.spawn_doublings
     lows = highs = cells

@@ -44,7 +44,7 @@ class MergeStrategy(Strategy[State]):
     """How much a signal must improve the next move to be spent on it."""
 
     def __init__(self, game: Game[State], model: Model | None = None) -> None:
-        """Catalysts are bought by the worth in `model`, which is the shipped one unless it is being fitted."""
+        """Catalysts are bought by the worth in `model`, the shipped one unless it is being fitted."""
         super().__init__(game)
         self._worths = Worths(load_model(__file__, game.rules) if model is None else model)
 

@@ -208,7 +208,9 @@ def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) ->
     for sweep in range(_SWEEPS):
         estimates = np.ones((2, len(marks)), np.float32)
         estimates[0, rows[0]], estimates[1, rows[1]] = phase.chances(), later.chances()
-        clears, wins = _targets(marks, *estimates.tolist(), _TRUST if sweep > 1 else 1.0)
+        clears, wins = _targets(
+            marks, estimates[0].tolist(), estimates[1].tolist(), _TRUST if sweep > 1 else 1.0
+        )
         known, rate = (follows != CUT).astype(np.float32), _RATE * (1 - sweep / _SWEEPS) ** 2
         phase.descend(clears[rows[0]], known[rows[0]], _STEPS, rate)
         # The later phases count only as far as this one is cleared.

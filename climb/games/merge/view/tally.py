@@ -1,5 +1,6 @@
 """A move's score as sums that are true as printed: the factors in the order in which they fire."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
@@ -33,8 +34,8 @@ class Line(NamedTuple):
 def factors(run: State) -> list[Factor]:
     """Everything that changed the last move's output."""
     score, found = last_score(run), sources(run)
-    chain = found.get(CHAIN) or {CHAIN: score.chain}
-    groups = {**found, CHAIN: chain, GLOBAL: {GLOBAL: score.multiplier}}
+    chain: Mapping[str, float] = found.get(CHAIN) or {CHAIN: score.chain}
+    groups: dict[str, Mapping[str, float]] = {**found, CHAIN: chain, GLOBAL: {GLOBAL: score.multiplier}}
     return [
         Factor(group, source, Fraction(percent / 100).limit_denominator(_FINEST))
         for group, parts in groups.items()

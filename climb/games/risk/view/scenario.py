@@ -2,9 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from climb.core.options import Params
+from climb.core.session import Session
 from climb.games.risk.game import SCENARIO, BankOrBust, State
 from climb.games.risk.rules.expedition import SECOND
 from climb.games.risk.view.end import Course, course_of, draw_course
@@ -46,7 +47,7 @@ class ScenarioView(GameView[Scenario]):
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
         """This scenario first. The numbers come from the rules."""
-        values = _help_values(self._game)
+        values = _help_values(self._game, self.table.session.params)
         names = (*_HELP[self.scenario], "policy", *_HELP[self._other])
         return [(t(f"risk.help.{name}.title"), t(f"risk.help.{name}.body", **values)) for name in names]
 
@@ -85,7 +86,7 @@ class ScenarioView(GameView[Scenario]):
         if rest.h > 440:
             scene, rest = rest.cut_top(rest.h - 230, 6)
             self.draw_scene(ui, scene)
-        self._course = self._course or course_of(self.table.session)
+        self._course = self._course or course_of(cast("Session[Any]", self.table.session))
         draw_course(ui, rest, self._course)
         review, other = row.cut_left(row.w * 0.38, 8)
         review_button(ui, self.table, review)

@@ -1,4 +1,5 @@
 """The twelve guardians, on a 100 by 100 grid with the ground at y = 94. They look left, at the climber."""
+# ruff: noqa: E501
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,5 @@
 """The three acts' landscapes and the rooms' furniture, on a grid 390 wide whose ground is at 0."""
+# ruff: noqa: E501
 
 from functools import cache
 from typing import NamedTuple

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from climb.bundle.fonts import spare_font
 from climb.host.base import Environment, Host, Launch, Page, Tone
 from climb.host.desktop_glyphs import NotoGlyphs
 from climb.host.fit import fit_window
@@ -19,7 +20,7 @@ class OffscreenHost(Host):
         self.launch, self.fonts, self.size, self.ratio = launch, fonts, size, ratio
         self.environment = Environment(0, 0, reduced_motion=True)
         self.storage, self.tab_storage = MemoryStorage(), MemoryStorage()
-        self.spare_glyphs = NotoGlyphs()
+        self.spare_glyphs = NotoGlyphs(spare_font())
         self.time = 0.0
         self.clipboard: str | None = None
         self.files: dict[str, str] = {}

@@ -24,5 +24,5 @@ def all_posters(games: Iterable[str]) -> dict[str, list[str]]:
 @cache
 def posters() -> dict[str, list[str]]:
     """Needs the `gallery` pack."""
-    built = Path(__file__).parents[1] / "posters.json"
+    built = Path(__file__).with_suffix(".json")
     return json.loads(built.read_bytes()) if built.exists() else all_posters(GAMES)

@@ -2,8 +2,8 @@
 
 from climb.core.design import Design, Number, Table
 from climb.core.documents import Json
+from climb.games.climb.content.design_file import LIMITS, constants, from_document, nested, to_document
 from climb.games.climb.rules import design as rules
-from climb.games.climb.rules.design_file import LIMITS, constants, from_document, nested, to_document
 
 
 def _keys() -> Table:

@@ -7,8 +7,8 @@ import pygame
 from climb.bundle.fonts import build_fonts
 from climb.core.session import Session
 from climb.host.base import Launch
-from climb.host.offscreen import OffscreenHost
 from climb.locales import DEFAULT_LANGUAGE
+from climb.offscreen.host import OffscreenHost
 from climb.saves.active import ActiveRun
 from climb.shell.controller import ShellController
 from climb.shell.loop import Loop

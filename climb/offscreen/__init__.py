@@ -1,0 +1,1 @@
+"""The whole program with no window, for pictures and tests."""
