@@ -9,6 +9,7 @@ from pathlib import Path
 
 import grimp
 import pygame
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from climb.agents import decide, make_agent
@@ -20,6 +21,8 @@ from climb.saves.store import SaveStore
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from climb.ui.theme import LIGHT
 from tests.browser.shot import take_step
+from tests.classroom.chat import chat
+from tests.headless import Player
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
@@ -92,18 +95,29 @@ def game_scenes():
 
 
 def lab_scenes():
-    yield "seed=a&slope=2", {}, ["pick 0", "pick 0", "pick 0", "hint", "wait:5000"]
     yield "seed=a&slope=2", {}, ["pick 0"] * 6 + ["review"]
-    yield "seed=a&slope=1.8", {}, ["map"]
-    yield (
-        "seed=a&slope=1.8&lang=zh",
-        {"climb.settings": '{"format": 1, "theme": "dark"}'},
-        ["map", "tab:curves"],
+    yield "game=deck", saves("deck", "docs", "heuristic", deck_is_lively), ["hint"]
+    yield "game=deck", {}, ["menu", "design", "example:hail", "open:cards", "open:cards.hail"]
+    yield "class", {"climb.class": json.dumps({"format": 2, "texts": [["chat", chat(24)]]})}, []
+
+
+def write_animation() -> None:
+    player = Player("game=deck&rules=2&seed=docs", size=(312, 640))
+    coach, frames = make_agent("coach", player.table.game), []
+    while len(frames) < 110:
+        if not player.app.motion.effects_running:
+            player.table.act(decide(coach, player.table.session))
+        player.frame(ms=80)
+        frames.append(
+            Image.frombytes("RGB", player.picture().get_size(), pygame.image.tobytes(player.picture(), "RGB"))
+        )
+    frames[0].save(
+        IMAGES / "play.gif", save_all=True, append_images=frames[1:], duration=80, loop=0, optimize=True
     )
 
 
 def photograph(browser, url: str, query: str, stored: dict[str, str], steps: list[str]) -> pygame.Surface:
-    with new_context(browser, size=(390, 585), ratio=1.5) as context:
+    with new_context(browser, size=(390, 780), ratio=1.25) as context:
         context.add_init_script(f"if (location.host) Object.assign(localStorage, {json.dumps(stored)})")
         driver = Driver(context, url)
         driver.goto(query)
@@ -133,6 +147,6 @@ def write_screenshots() -> None:
 
 
 if __name__ == "__main__":
-    for write in (write_diagram, write_charts, write_screenshots):
+    for write in (write_diagram, write_charts, write_screenshots, write_animation):
         print(write.__name__.replace("_", " "))
         write()

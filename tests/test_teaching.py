@@ -6,11 +6,12 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from climb.agents import agent_factories
 from climb.core.session import Session
 from climb.core.work import conclude
+from climb.designs.files import lessons
+from climb.designs.trial import play_out
 from climb.games.climb.content.stored import standard_odds
-from climb.games.deck.content.v1.colourless import CURSES
-from climb.games.merge.rules.schedule import scheduled
 from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
 from climb.registry import GAMES, load_game
@@ -24,7 +25,7 @@ ROWS = {name: (query, claim) for name, query, claim in re.findall(r"\| (.+?): `\
 def opened(name):
     query = parse_qsl(ROWS[name][0], strict_parsing=True)
     link = Link(query, GAMES, lambda refusal: pytest.fail(str(refusal)))
-    game = load_game(link.game)
+    game = load_game(link.game, 1)
     params = link.params(game)
     assert link.seed and params and {key for key, _ in query} == {"game", "seed", *params}
     return Session(game, link.seed, params)
@@ -40,7 +41,9 @@ def shown(*chances):
 
 def test_every_link_parses_and_every_game_has_one():
     assert len(ROWS) == GUIDE.count("`?")
-    assert {opened(name).game.id for name in ROWS} == set(GAMES)
+    assert {opened(name).game.id for name in ROWS} | {
+        game for game in GAMES if lessons(load_game(game))
+    } == set(GAMES)
 
 
 def test_the_climb():
@@ -52,14 +55,35 @@ def test_the_climb():
     assert runs[0].data["cards"] == runs[1].data["cards"]
 
 
-def test_the_decks():
-    small, large = opened("Small deck"), opened("Large deck")
-    assert small.data["map"] == large.data["map"]
-    assert sum(large.data["deck"].count(curse.id) for curse in CURSES) == 1
-    for run, name, share in (small, "Small deck", 1 / 2), (large, "Large deck", 1 / 4):
-        run.apply("go 0")
-        assert f"ith {len(run.data['deck'])} cards" in ROWS[name][1]
-        assert len(run.data["hand"]) / len(run.data["deck"]) == share
+def lesson_runs(game, name, agent, count):
+    game = load_game(game)
+    lesson = lessons(game)[name]
+    runs = [Session(game, f"{lesson['seed']} {number}", lesson["params"]) for number in range(count)]
+    return [(conclude(play_out(run, agent_factories(game)[agent])), run) for run in runs]
+
+
+def test_the_large_deck_differs_only_in_size_and_wins_less():
+    lean, padded = (lesson_runs("deck", name, "heuristic", 80) for name in ("lean", "padded"))
+    small, large = (
+        Session(runs[0][1].game, "a", runs[0][1].start_params).data["deck"] for runs in (lean, padded)
+    )
+    assert large == small * 3
+    assert sum(won for won, _ in lean) >= sum(won for won, _ in padded) + 8
+
+
+def test_the_blank_card_can_be_tried():
+    game = load_game("deck")
+    params = Session(game, "a", lessons(game)["invent"]["params"]).start_params
+    assert [item.id for item in game.design.new_items(params["design"])] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("game", "names"), [("climb", ("Gentle", "Steep")), ("risk", ("Cheap credit", "Dear credit"))]
+)
+def test_the_ready_made_lessons_are_those_whose_claims_are_checked_here(game, names):
+    game = load_game(game)
+    offered = [Session(game, each["seed"], each["params"]).digest for each in lessons(game).values()]
+    assert offered == [opened(name).digest for name in names]
 
 
 def test_the_intent_is_what_lands():
@@ -70,17 +94,13 @@ def test_the_intent_is_what_lands():
     assert hp - run.data["player"]["hp"] == sum(intent["damage"] * intent["hits"] for intent in intents) > 0
 
 
-def test_merge_growth():
-    slow, fast = opened("Slow growth"), opened("Fast growth")
-    assert list(slow.data["last"]) == ["base", "chain", "condition", "catalyst", "global", "output"]
-    assert percentages("Slow growth") == [f"{slow.params['growth']}%"]
-
-    def ratio(phase):
-        low, high = (scheduled(run.state.setup, run.params["growth"], phase).target for run in (slow, fast))
-        return high / low
-
-    assert [ratio(phase) for phase in range(6)] == [1] * 6
-    assert ratio(4 * 6) == pytest.approx(2, abs=0.05)
+def test_ordinary_players_live_to_feel_merges_growth():
+    slow, fast = (
+        [run.state.cleared for _, run in lesson_runs("merge", name, "greedy", 20)]
+        for name in ("slow", "fast")
+    )
+    assert sum(cleared >= 6 for cleared in fast) >= 16
+    assert sum(slow) > sum(fast) + 2 * 20
 
 
 @pytest.mark.parametrize(("name", "place"), [("One more cache", 3), ("A quick turn", 0)])

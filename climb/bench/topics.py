@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from math import sqrt
-from statistics import NormalDist
+from math import inf, sqrt
+from statistics import NormalDist, median
 
 from climb.bench import estimates
 from climb.bench.estimates import Estimate
@@ -24,6 +24,8 @@ LEAST_EVIDENCE = 8
 LEAST_OFFERS = 20
 DOMINANT_SIZE = 0.5
 """In standard deviations of the merit within a cohort."""
+DOMINANT_LEAD, LEAST_RIVALS = 2, 5
+"""Or this many times the median size of an effect, among at least so many items."""
 ALWAYS, SELDOM, NEVER = 0.9, 0.15, 0.03
 
 
@@ -100,6 +102,7 @@ def study_topic(results: Results, topic: Topic, agent: str | None = None) -> lis
     takers = series("taker", [agent] if agent else list(results.settings[0]))
     for name, cohorts in takers.items():
         _judge_effect(items[name], cohorts, results, topic.name, len(takers))
+    _judge_against_rivals(list(items.values()))
     for item in items.values():
         _judge_demand(item)
     return list(items.values())
@@ -145,6 +148,18 @@ def _judge_effect(item: Item, cohorts: dict[Key, Moments], results: Results, top
         # Something has to come last. That is a fault only if it is far behind, or nobody wants it.
         is_shunned = item.offers.size > 0 and item.offers.mean < SELDOM
         item.verdicts.append("never helps" if is_large or is_shunned else "trails")
+
+
+def _judge_against_rivals(items: Sequence[Item]) -> None:
+    """Where nearly every run gets an item sooner or later, taking it now shows only part of its worth.
+
+    That part can be small beside the spread of the runs, and still far ahead of every rival's.
+    """
+    effects = sorted(item.effect.value for item in items if item.effect)
+    usual = median(map(abs, effects)) if len(effects) >= LEAST_RIVALS else inf
+    for item in items:
+        if item.effect and item.verdicts == ["helps"] and item.effect.bounds[0] > DOMINANT_LEAD * usual:
+            item.verdicts = ["dominates"]
 
 
 def _judge_hazard(item: Item, hazards: dict[str, dict[Key, Moments]]) -> None:

@@ -114,12 +114,12 @@ def test_a_dropped_rules_file_plays_and_drafts_go_into_the_export():
 
 
 def test_the_test_gives_a_verdict_and_can_be_cancelled_and_dials_are_found():
-    player = new_design("game=climb")
+    player = new_design("game=climb&slope=2&cards=2")
     player.type_into("search", "rounds")
     player.type_into("number:rounds", "2")
     player.click("design:test", wait=False)
-    while not player.says("Easier than"):
-        player.frame()
+    player.wait(200)
+    assert player.says("Easier than")
     player.check_layout()
     player.click("cancel")
     assert player.app.screen.trial.pairs < 400

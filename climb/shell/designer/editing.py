@@ -130,8 +130,9 @@ class Editing:
                     for key in node.fields
                     if key in value and (key == head or value[key] != node.blank.get(key))
                 ]
-                return ", ".join(
-                    f"{self.word(t, key)} {self.shown(t, node.fields[key], value[key])}" for key in keys
+                parts = ((key, self.shown(t, node.fields[key], value[key])) for key in keys)
+                return " · ".join(
+                    self.word(t, key) + f": {shown}" * (value[key] is not True) for key, shown in parts
                 )
         return t(f"designer.{'yes' if value else 'no'}") if isinstance(value, bool) else str(value)
 

@@ -14,7 +14,7 @@ from climb.ui.screen import Page
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, picture
 
-_LEAST_HEIGHT = 236
+_LEAST_HEIGHT = 118
 
 
 def open_game(app: App, game: str, daily: bool = False) -> None:
@@ -44,27 +44,26 @@ class Gallery(Page):
         return ui.t("shell.lab")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        height = max(_LEAST_HEIGHT, min(334, (box.h - 28) / 2))
+        height = max(_LEAST_HEIGHT, min(190, box.h / max(4, len(GAMES)) - 12))
         with ui.scroll("gallery", box) as column:
-            cells = (cell for _ in GAMES for cell in column.take(height, 14).columns(2, 12))
-            for game, cell in zip(GAMES, cells, strict=False):
-                self._draw_game(ui, cell, game)
+            for game in GAMES:
+                self._draw_game(ui, column.take(height, 12), game)
 
     def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
         theme, t, record = ui.theme, ui.t, self._records[game]
         (name, pitch), days = game_title(t, game), record.get("daily")
-        daily, card = box.cut_bottom(TOUCH, 4)
-        touched = ui.control(f"game:{game}", name, card, partial(open_game, self.app, game), radius=14)
-        words, art = card.cut_bottom(78, 4)
+        art, rest = box.cut_right(166, 10)[::-1]
+        daily, words = rest.cut_bottom(TOUCH)
+        touched = ui.control(f"game:{game}", name, box, partial(open_game, self.app, game), radius=14)
         if game in posters():
             picture(ui, art, posters()[game][theme.dark])
         else:
             ui.box(art, theme.accent.soft, 14)
             ui.icon(GAMES[game], art.cx, art.cy, 64, theme.accent.ink)
-        first, rest = words.inset(2, 0).cut_top(24)
-        third, second = rest.cut_bottom(18)
+        first, rest = words.inset(2, 0).cut_top(22)
+        third, second = rest.cut_bottom(18, 0)
         ui.text(name, first, 16, theme.accent.ink if touched.pointed else theme.ink, bold=True, ellipsis=True)
-        ui.text(pitch, second, 12, theme.muted, wrap=True, valign="top")
+        ui.text(pitch, second, 14 if second.h > 60 else 12, theme.muted, wrap=True, valign="top")
         ui.text(
             t("shell.record", win=record.get("win", 0), lose=record.get("lose", 0)), third, 12, ellipsis=True
         )

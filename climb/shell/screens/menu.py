@@ -17,7 +17,7 @@ from climb.ui.geometry import Box
 from climb.ui.screen import Page
 from climb.ui.widgets import Action, button, segmented, shade
 
-_GAME_HEIGHT = 76
+_GAME_HEIGHT, _ROOMY = 76, 650
 
 
 class Menu(Page):
@@ -30,10 +30,14 @@ class Menu(Page):
     def draw_content(self, ui: Ui, box: Box) -> None:
         with ui.scroll("menu", box) as column:
             rows = (len(GAMES) + 1) // 2
-            cells = column.take(rows * (_GAME_HEIGHT + 8) - 8, gap=12).grid(2, rows, 8)
+            # A 2:3 canvas shows all of it too, without the pitches and with the tools in fewer rows.
+            roomy = box.h >= _ROOMY
+            cells = column.take(rows * ((_GAME_HEIGHT if roomy else 46) + 8) - 8, gap=12).grid(2, rows, 8)
             for cell, game in zip(cells, GAMES, strict=False):
                 self._draw_game(ui, cell, game)
-            self._draw_tools(ui, column.take(248, gap=12))
+            self._draw_tools(
+                ui, column.take(248, 12).grid(3, 4, 8) if roomy else column.take(174, 12).grid(4, 3, 6)
+            )
             self._draw_settings(ui, column)
             footer = ui.t("shell.menu.footer", version=__version__, seed=self.app.runs.table.session.seed)
             ui.text(footer, column.take(14, gap=0), 12, ui.theme.muted, align="centre", ellipsis=True)
@@ -52,13 +56,12 @@ class Menu(Page):
         ui.box(badge, hue.ink, 8)
         ui.icon(GAMES[game], badge.cx, badge.cy, 18, theme.on_ink)
         ui.text(name, title, 14, bold=True)
-        ui.text(game_title(ui.t, game)[1], pitch, 12, theme.muted, wrap=True)
+        if pitch.h > 20:
+            ui.text(game_title(ui.t, game)[1], pitch, 12, theme.muted, wrap=True)
 
-    def _draw_tools(self, ui: Ui, box: Box) -> None:
+    def _draw_tools(self, ui: Ui, cells: list[Box]) -> None:
         app, session = self.app, self.app.runs.table.session
-        daily, autoplay, stats, share, replay, runs, design, lesson, class_, puzzle, challenge, rules = (
-            box.grid(3, 4, 8)
-        )
+        daily, autoplay, stats, share, replay, runs, design, lesson, class_, puzzle, challenge, rules = cells
         run, is_free = app.runs.table.run, not app.runs.table.in_lesson
         on_autoplay = self._choose_agent if session.legal and is_free else None
         on_share = partial(app.share, session)
@@ -157,4 +160,4 @@ def _tool(ui: Ui, target_id: str, key: str, box: Box, icon: str, on_use: Action 
         tint, ink = theme.accent.ink, theme.ink
     ui.box(box, fill, 12)
     ui.icon(icon, box.cx, box.y + 19, 22, tint)
-    ui.text(label, box.inset(4).cut_bottom(19)[0], 13, ink, align="centre")
+    ui.text(label, box.inset(2, 4).cut_bottom(19)[0], 13, ink, align="centre")

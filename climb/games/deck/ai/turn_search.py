@@ -19,6 +19,8 @@ _DRAWS = 4
 """How many ways the first draw of a line is tried."""
 _EFFORT = 1500
 """Divided by the square of the hand's size, it is how many lines are followed to their end."""
+_MOST_STEPS = 4000
+"""After so many, only the likeliest card is followed. Free cards can make a turn's lines endless."""
 _STEPS_A_SLICE = 6
 
 Passed = frozenset[Card | Potion]
@@ -184,7 +186,7 @@ class TurnSearch:
                 options.append((action, child, card))
                 if self._steps % _STEPS_A_SLICE == 0:
                     yield
-        if len(options) > max(effort, 1):
+        if len(options) > max(effort, 1) or (options and self._steps > _MOST_STEPS):
             likeliest = max(options, key=lambda option: _promise(node, option[1]))
             options = [
                 o for o in options if o is likeliest or passed in o[1].best or o[1].run.phase != "fight"

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from climb.games.deck.rules.model import KINDS, Card
+from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import RADIUS, tile
 from climb.games.deck.view.figures import figure
 from climb.games.deck.view.notes import about
@@ -110,3 +111,4 @@ class PilePage(Page):
         with ui.scroll(("deck pile", self._pile), box) as column:
             paragraph(ui, column, ui.t(f"deck.pile.{self._pile}.text"), 13, gap=8)
             show_cards(ui, self._selection, column, self._cards())
+            compendium_button(ui, self._selection.table, column.take(TOUCH))

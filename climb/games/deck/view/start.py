@@ -9,6 +9,7 @@ from climb.core.documents import Json
 from climb.games.deck.content.starter_file import complete
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Slot
 from climb.games.deck.view.art import portrait
+from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
 from climb.games.deck.view.notes import about, note_content
@@ -59,6 +60,7 @@ class StartScene:
             paragraph(ui, column, words("ui.goal", n=len(run.route) * run.acts), 13, ui.theme.ink, 8)
             self._draw_profiles(ui, column)
             self._draw_deck(ui, column)
+            compendium_button(ui, self._selection.table, column.take(TOUCH))
         self._draw_buttons(ui, buttons)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:

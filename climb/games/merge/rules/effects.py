@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 UNLIMITED = 10**9
+ROOM_TO_IDLE = 3
+"""With fewer empty cells no tile may be able to appear, and free moves could go on for ever."""
 
 Ratio = tuple[int, int]
 """An exact factor as numerator and denominator. `Fraction` would triple the cost of a move."""
@@ -139,8 +141,8 @@ def add_perks(perks: Perks, effects: Iterable[Effect]) -> Perks:
     return perks
 
 
-def step_cost(perks: Perks, merges: int) -> int:
-    is_free = 0 < perks.free_step <= merges if merges else perks.free_idling
+def step_cost(perks: Perks, merges: int, empty: int) -> int:
+    is_free = 0 < perks.free_step <= merges if merges else perks.free_idling and empty >= ROOM_TO_IDLE
     return 0 if is_free else 1
 
 

@@ -52,7 +52,7 @@ def shift(run: State, direction: str, chance: Chance | None, events: Events) -> 
     run.last = score_move(run, direction, board, merges)
     run.board, run.heading = board, direction
     run.phase_moves += 1
-    run.steps -= step_cost(perks, len(merges))
+    run.steps -= step_cost(perks, len(merges), board.count(0))
     pay_move(run, merges, chance, events)
 
     if GRID_CLEAN in run.queued:

@@ -1,0 +1,77 @@
+"""Every card, relic, potion and enemy, with its worth."""
+
+from functools import cache, partial
+
+from climb.core.session import Session
+from climb.games.deck.rules.model import Enemy, Item
+from climb.games.deck.rules.state import State
+from climb.games.deck.view.art import portrait
+from climb.games.deck.view.symbols import symbol
+from climb.games.deck.wording import Wording
+from climb.ui.controller import RunController
+from climb.ui.frame import Ui
+from climb.ui.geometry import TOUCH, Box
+from climb.ui.screen import Page
+from climb.ui.widgets import button, panel, paragraph, segmented
+
+_TABS = ("cards", "relics", "potions", "enemies")
+_BESIDE_TEXT = 72
+
+
+def compendium_button(ui: Ui, table: RunController[State], box: Box) -> None:
+    show = partial(table.app.need, ["lab"], lambda: table.app.open(Compendium(table)))
+    button(
+        ui,
+        "compendium",
+        ui.t("deck.compendium.title"),
+        box,
+        None if table.in_lesson else show,
+        icon="book-open-variant",
+    )
+
+
+class Compendium(Page):
+    """Needs the `lab` pack."""
+
+    name = "compendium"
+
+    def __init__(self, table: RunController[State]) -> None:
+        from climb.games.deck.ai.worths import Worths
+
+        super().__init__(table.app)
+        start = Session(table.game, "compendium", table.session.start_params).state
+        worths, self._ruleset, self._tab = Worths(start, table.game.rules), start.ruleset, _TABS[0]
+        self._of_item, self._of_enemy = cache(worths.of_item), cache(worths.of_enemy)
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("deck.compendium.title")
+
+    def _things(self, tab: str) -> tuple[Item | Enemy, ...]:
+        return tuple(self._ruleset.enemy.values() if tab == "enemies" else getattr(self._ruleset, tab))
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        words, (tabs, box) = Wording(ui.t, self._ruleset), box.cut_top(TOUCH, 8)
+        choices = [(tab, words(f"key.{tab}")) for tab in _TABS if self._things(tab)]
+        segmented(ui, "tab", tabs, choices, self._tab, partial(setattr, self, "_tab"))
+        with ui.scroll(("compendium", self._tab), box) as column:
+            paragraph(ui, column, words(f"compendium.{'cost' if self._tab == 'enemies' else 'worth'}"), 12)
+            for thing in self._things(self._tab):
+                row = column.take(84, 6)
+                if row.overlap(box):
+                    self._draw_row(ui, words, row, thing)
+
+    def _draw_row(self, ui: Ui, words: Wording, box: Box, thing: Item | Enemy) -> None:
+        panel(ui, box)
+        picture, rest = box.inset(8, 5).cut_left(56, 8)
+        if isinstance(thing, Enemy):
+            portrait(ui, thing.id, Box.around(picture.cx, picture.cy, 56))
+            text, worth = words.about(thing), words("compendium.hp", n=round(self._of_enemy(thing)))
+        else:
+            icon, hue = symbol(ui.theme, thing)
+            ui.circle(picture.cx, picture.cy, 26, hue.soft)
+            ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
+            text, worth = words.text(thing), f"≈{100 * self._of_item(thing):+.0f}".replace("-", "−")
+        head, body = rest.cut_top(22)
+        ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)
+        ui.text(worth, head, 14, ui.theme.accent.ink, bold=True, align="right")
+        ui.text(text, body, 12, ui.theme.muted, wrap=True, valign="top")
