@@ -26,7 +26,7 @@ from tests.headless import Player
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
-PARTS = ("cli", "bundle", "ui", "host", "games", "analysis", "core", "locales")
+PARTS = ("cli", "bundle", "shell", "ui", "host", "bench", "review", "agents", "saves", "registry", "core")
 GAP = 24
 
 
@@ -36,7 +36,7 @@ def import_diagram() -> str:
     def part(module: str) -> str | None:
         names = module.split(".")
         if names[1:2] == ["games"]:
-            return "registry" if len(names) == 2 else "views" if {"view", "lab"} & set(names) else "rules"
+            return "views" if "view" in names else "rules" if {"game", "rules"} & set(names[3:]) else None
         return names[1] if names[1:] and names[1] in PARTS else None
 
     pairs = {

@@ -74,6 +74,7 @@ class Player:
         self.loop = Loop(self.host)
         self.app = self.loop.app
         self.expect_crash = False
+        asyncio.set_event_loop(_events())  # for what a move made straight on the table starts to load
         _events().run_until_complete(self.loop.start())
         self.frame()
         if wait:

@@ -54,7 +54,8 @@ def test_an_installed_game_works_beside_a_broken_one(tmp_path):
         environment,
         tmp_path,
         "-c",
-        "import climb.gym, gymnasium.utils.env_checker as c, gymnasium as g; c.check_env(g.make('ClimbLab/Pig-v1').unwrapped)",
+        "import climb.gym, gymnasium.utils.env_checker as c, gymnasium as g; "
+        "c.check_env(g.make('ClimbLab/Pig-v1').unwrapped)",
     )
 
 

@@ -25,6 +25,7 @@ class SiteOptions(NamedTuple):
     @classmethod
     def of_site(cls, folder: Path) -> "SiteOptions":
         try:
-            return cls(**json.loads((folder / RECORD).read_bytes()))
+            options = cls(**json.loads((folder / RECORD).read_bytes()))
+            return options._replace(games=tuple(options.games))
         except (OSError, ValueError, TypeError):  # no site yet, or not one that this version can read
             return cls()

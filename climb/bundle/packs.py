@@ -82,7 +82,7 @@ def _own_pack(file: PurePosixPath) -> str | None:
 
 def _game_pack(game: str, file: PurePosixPath, is_headline: bool) -> str | None:
     match file.with_suffix("").parts:
-        case ("cli" | "tests", *_) | ("gym",) | ("view", "poster"):
+        case ("cli" | "tests", *_) | ("gym",):
             return None
         case ("locales", language, _) if language != DEFAULT_LANGUAGE:
             return f"lang.{language}"

@@ -110,7 +110,8 @@ class Trial:
     def verdict(self) -> str:
         """`easier`, `harder`, `same` or `unclear`."""
         low, high = self.design.lead_over(self.standard).bounds
-        if low > -_SMALL and high < _SMALL:
+        small = _SMALL if self.design.exact is None else _SMALL / 5
+        if low > -small and high < small:
             return "same"
         return "easier" if low > 0 else "harder" if high < 0 else "unclear"
 

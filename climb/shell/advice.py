@@ -53,7 +53,7 @@ class Coach:
         table = self._table
         self.stop()
         if table.coaching and table.session.outcome is None and not table.hands_off:
-            self._need(["lab"], self._load_tables)
+            self._need(["lab"], self._load_tables, lambda: table.coach(False))
 
     def stop(self) -> None:
         self._asked += 1
@@ -61,14 +61,17 @@ class Coach:
         if self._job is not None:
             self._job.cancel()
 
-    def _need(self, packs: Iterable[str], then: Callable[[], object]) -> None:
-        asked, table = self._asked, self._table
-        table.app.need(packs, lambda: asked == self._asked and then(), lambda: table.coach(False))
+    def _need(self, packs: Iterable[str], then: Callable[[], object], failed: Callable[[], object]) -> None:
+        asked = self._asked
+        self._table.app.need(
+            packs, lambda: asked == self._asked and then(), lambda: asked == self._asked and failed()
+        )
 
     def _load_tables(self) -> None:
         from climb.agents.advisors import advisor_of
 
-        self._need(advisor_of(self._table.game).packs(self._table.state), self._think)
+        # Without its stored tables an advisor is only slower.
+        self._need(advisor_of(self._table.game).packs(self._table.state), self._think, self._think)
 
     def _think(self) -> None:
         from climb.review.analysis import advise

@@ -64,7 +64,7 @@ class ShellController(RunController[State]):
     def act(self, action: str) -> bool:
         if not self.game.is_legal(self.state, action):
             return False
-        before = self.state
+        before, self.tip_shown = self.state, self.tip_shown and self.view.automatic() is None
         events = self.session.advance(action)
         self.token += 1
         outdated = self.session.outcome is not None or not self.view.keeps_advice(action)

@@ -47,6 +47,9 @@ class Notices:
     def keep_only_warnings(self) -> None:
         self.shown = [notice for notice in self.shown if notice.is_warning]
 
+    def drop(self, message: str) -> None:
+        self.shown = [notice for notice in self.shown if notice.message != message]
+
     def give_way(self) -> None:
         """The player has moved on, so plain notices leave as soon as they have had a glance."""
         self.shown = [

@@ -53,8 +53,9 @@ def fit(
             break
         size = max(MIN_SIZE, size - 1)
     if ellipsis and not fits:
-        line = _cut_short(lines[0], typesetter.shape("…", bold), w / size)
-        lines, widths, fits = [line], [line_ems(line) * size], True
+        kept = max(1, min(len(lines), int((h / size + _LEADING) / LINE_HEIGHT))) if wraps else 1
+        lines = [*lines[: kept - 1], _cut_short(lines[kept - 1], typesetter.shape("…", bold), w / size)]
+        widths, fits = [line_ems(line) * size for line in lines], True
     fault = None if fits else "does not fit its box"
     if size < MIN_SIZE:
         fault = f"is smaller than {MIN_SIZE}"

@@ -92,7 +92,11 @@ def test_a_designers_rules_are_benchmarked_and_a_failure_under_them_repeats(caps
         main(shlex.split(f"bench --rules {SPRINT} --agents optimal,mine:Flaky --runs 12 --jobs 1 --out out"))
         == 1
     )
-    assert {row["stage"] for row in read_csv(Path("out/runs.csv")) if row["won"] == "1"} == {"8"}
+    assert {
+        row["stage"]
+        for row in read_csv(Path("out/runs.csv"))
+        if row["won"] == "1" and row["setting"] == "base"
+    } == {"8"}
     assert main(shlex.split(capsys.readouterr().err.partition("to repeat it: climb")[2])) == 1
     assert json.loads(capsys.readouterr().out)["params"]["design"]["rounds"] == 8
 
@@ -133,7 +137,7 @@ def test_a_run_that_never_ends_is_a_failure(monkeypatch):
         ("run --starters tank.toml --set own_profile=tnak", 'did you mean "tank"'),
         ("run --game deck --set own_profile=tank", "file of --starters"),
         ("run --agent mine.py", "as in mine.py:Name"),
-        (f"bench --game deck --rules {SPRINT}", "file for climb does not apply to deck"),
+        (f"bench --game deck --rules {SPRINT}", '"rounds" is unknown'),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause, capsys):

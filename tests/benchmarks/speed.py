@@ -99,7 +99,7 @@ def build_release_1(root):
 
 
 def time_two_visits(browser, url, slowdown):
-    """The first frame of a first visit at 10 Mbit/s, and of a second once the site is kept for offline use."""
+    """The first frame of a first visit at 10 Mbit/s, and of a second once the site is stored."""
     with new_context(browser, ratio=2, service_workers="allow") as context:
         times = []
         for _ in range(2):
@@ -121,7 +121,8 @@ def measure_slow_start(browser, ours, theirs, rounds):
         for visit, name in enumerate(("first", "repeat")):
             mine, old = (median(pair[side][visit] for pair in pairs) for side in (0, 1))
             print(
-                f"10 Mbit/s, CPU ÷{slowdown}, {name} visit: {mine:.2f} s against release 1's {old:.2f} s = {mine / old:.2f}"
+                f"10 Mbit/s, CPU ÷{slowdown}, {name} visit: "
+                f"{mine:.2f} s against release 1's {old:.2f} s = {mine / old:.2f}"
             )
 
 

@@ -12,9 +12,11 @@ WATCH = """
 window.tried = [];
 let inGesture = false;
 addEventListener("pointerup", () => { inGesture = true; setTimeout(() => (inGesture = false)); }, true);
-const refuse = (name, error) => (data) => (tried.push([name, inGesture]), error ? Promise.reject(new DOMException("", error)) : Promise.resolve());
+const refuse = (name, error) => (data) =>
+  (tried.push([name, inGesture]), error ? Promise.reject(new DOMException("", error)) : Promise.resolve());
 navigator.share = %s;
-document.execCommand = () => (tried.push(["selection", inGesture && document.activeElement.selectionEnd > 0]), %s);
+document.execCommand = () =>
+  (tried.push(["selection", inGesture && document.activeElement.selectionEnd > 0]), %s);
 Object.defineProperty(navigator, "clipboard", { value: %s });
 """
 

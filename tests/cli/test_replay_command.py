@@ -41,7 +41,7 @@ def test_help_lists_what_can_be_set(capsys):
         main(["run", "--help"])
     text = " ".join(capsys.readouterr().out.split())
     assert "--set for climb: slope 0.6 to 2.0 in steps of 0.1 (default: 1.2)" in text
-    assert "hero amber, jade (default: amber)" in text
+    assert "hero amber, jade, azure (default: amber)" in text
 
 
 def test_an_illegal_replay_prints_only_its_error(file, capsys):

@@ -71,7 +71,9 @@ def test_three_examples_each_change_the_game_and_survive_their_file(name):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_new_card_acts_however_its_file_was_saved(encoding, capsys, tmp_path):
     file = tmp_path / "hail.toml"
-    file.write_bytes(HAIL.replace("cards.hail", "Cards.HAIL").replace("\n", "\r\n").encode(encoding))
+    file.write_bytes(
+        HAIL.replace("[cards.", "[Cards.").replace(".hail", ".HAIL").replace("\n", "\r\n").encode(encoding)
+    )
     replay = json.loads(printed(capsys, "run", "--rules", file, "--agent", "random", "--seed", "a"))
     run = api.new_run("deck", "a", replay["params"])
     run.apply("go 0")

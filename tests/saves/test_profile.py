@@ -85,12 +85,12 @@ def test_a_marked_run_is_counted_apart():
     assert (record.win, record.assisted, record.best, record.daily) == (0, 1, None, {})
 
 
-def test_the_daily_best_is_only_ever_bettered():
+def test_the_first_daily_attempt_is_the_one_that_counts():
     profile = open_tab(MemoryStorage())
     results = [
         profile.settle(play(profile, start(profile, "a", slope, daily=True))) for slope in (2.0, 0.6, 2.0)
     ]
-    assert [record.daily["a"].won for record in results] == [False, True, True]
+    assert [record.daily["a"].won for record in results] == [False, False, False]
 
 
 @pytest.mark.parametrize(

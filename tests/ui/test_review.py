@@ -84,7 +84,7 @@ def test_a_fatal_dial_change_is_blamed_stays_on_the_chart_and_is_undone_by_the_r
     assert player.says("The dials lost it: your change (round 8)")
     assert all(0 <= point.chance <= 1 for point in curve_of(player.app.screen._stretch).known)
     player.tap("retry")
-    assert (player.mirror["params"]["slope"], player.mirror["data"]["round"]) == (1.0, 8)
+    assert (player.mirror["params"]["slope"], player.mirror["data"]["round"]) == (1.2, 8)
     kept = player.app.profile.saved_runs("climb").values()
     assert finished in [run.replay.digest for run in kept]
 

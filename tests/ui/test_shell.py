@@ -184,7 +184,7 @@ def test_a_run_that_no_longer_replays_is_set_aside():
     assert broken in storage.items.values()
 
 
-def test_the_daily_run_is_the_same_for_everyone_locks_the_dials_and_keeps_the_best():
+def test_the_daily_run_is_the_same_for_everyone_locks_the_dials_and_counts_once():
     player = Player("daily&slope=0.6&seed=x")
     other = Player("slope=2")
     other.click("menu")
@@ -192,8 +192,7 @@ def test_the_daily_run_is_the_same_for_everyone_locks_the_dials_and_keeps_the_be
     assert player.mirror["seed"] == today()
     assert player.mirror["digest"] == other.mirror["digest"]
     assert "dial:slope" not in player.ids
-    score = finish(player).mirror["score"]
-    assert player.says(f"Today's best: {score}")
+    assert finish(player).says("Counted · next daily in")
     player.click("again")
     assert (player.mirror["daily"], player.mirror["state"]) == (True, "ready")
     player.click("menu")

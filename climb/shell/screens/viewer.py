@@ -34,6 +34,7 @@ class Viewer(TableScreen):
         return app.watch_only(self._timeline.at(position))
 
     def on_close(self) -> None:
+        self.app.notices.drop(self.app.t("shell.viewer.intro"))
         self.table.leave()
         self.app.motion.finish()
 

@@ -2,11 +2,12 @@
 
 import pytest
 
+from climb.core.advisor import chance_text
 from climb.core.work import conclude
 from climb.games.climb.ai.solver import bulk, sweep
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.content.design_file import from_document
-from climb.games.climb.rules.odds import percent, percents
+from climb.games.climb.rules.odds import percent
 from climb.locales import LANGUAGES
 from tests.games.climb.runs import best_pick, play, start, throw_round
 from tests.headless import SIZES, Player
@@ -46,7 +47,7 @@ def follow(player, session):
 
 
 def percentages(player):
-    """Without the coach, the play screen shows two: the odds of the dials."""
+    """Without the coach, the play screen shows two. The coach adds three cards and its bar."""
     return sum(text.endswith("%") for text in player.mirror["text"])
 
 
@@ -60,10 +61,10 @@ def test_the_coach_is_off_until_asked_and_then_prices_every_card():
     player.click("hint")
     for _ in range(2):
         chances = conclude(pick_chances(player.table.state))
-        assert all(player.says(f"Win {each}") for each in percents(chances))
+        assert all(player.says(chance_text(each, True)) for each in chances)
         player.click(f"pick {best_pick(player.table.state)}")
     assert player.mirror["marks"] == ["coached"]
-    assert percentages(player.reloaded()) == 5
+    assert percentages(player.reloaded()) == 6
     player.click("hint")
     assert percentages(player) == 2
 
@@ -71,27 +72,27 @@ def test_the_coach_is_off_until_asked_and_then_prices_every_card():
 def test_a_coached_run_is_not_counted_and_the_next_starts_without_the_coach():
     player = opened("seed=b")
     player.click("hint")
-    assert player.says("all are as good as certain")
+    assert player.mirror["advice"]["chance"] > 0.999
     follow(player, play(start("b"), best_pick))
     assert (player.mirror["won"], player.mirror["record"]) == (True, {"win": 0, "lose": 0})
     player.click("again")
-    assert player.mirror["marks"] == [] and not player.says("certain")
+    assert player.mirror["marks"] == [] and player.mirror["advice"] is None
 
 
 def test_after_a_dial_change_the_coach_shows_progress_and_then_the_new_odds():
     player = follow(opened("seed=b&slope=0.6"), play(start("b", slope=0.6), best_pick, until_round=6))
     player.click("hint")
     player.click("dial:slope", along=0.9, wait=False)
-    assert player.says("Solving") and not player.says("certain")
+    assert player.says("thinking") and player.mirror["advice"] is None
     player.settle()
-    assert all(player.says(each) for each in percents(conclude(pick_chances(player.table.state))))
+    assert all(player.says(chance_text(each, True)) for each in (conclude(pick_chances(player.table.state))))
 
 
 def test_a_pick_made_while_the_coach_thinks_is_not_lost():
     player = opened("seed=b&slope=2.0")
     player.click("hint", wait=False)
     player.click("pick 1")
-    assert player.mirror["actions"] == ["pick 1", "next"] and percentages(player) == 5
+    assert player.mirror["actions"] == ["pick 1", "next"] and percentages(player) == 6
 
 
 def test_without_the_lab_the_coach_says_so_and_the_run_still_counts():
@@ -106,7 +107,7 @@ def test_without_its_table_the_coach_still_answers():
     player = opened("slope=0.6")
     player.host.unreachable.add("data.climb.slope06")
     player.click("hint")
-    assert percentages(player) == 5
+    assert len(player.mirror["advice"]["moves"]) == 3
 
 
 def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
@@ -117,7 +118,8 @@ def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
     player.click("cell:2.0:2")
     player.click("tab:curves")
     assert player.says("slope 1.7") and player.says("never")
-    player.click("back")
+    assert player.mirror["params"] == {"slope": 1.2, "cards": 3}
+    player.click("play")
     assert player.mirror["params"] == {"slope": 2.0, "cards": 2}
     assert player.says("72%") and player.says("14%")
 
@@ -125,16 +127,16 @@ def test_a_cell_of_the_map_sets_the_dials_and_the_odds_follow():
 def test_after_a_run_a_cell_starts_a_new_one_and_a_daily_run_keeps_its_dials():
     player = lost_in_round_four()
     player.click("map")
-    assert player.says("Tap a cell to play it")
     player.click("tab:curves")
     player.click("dial:slope", along=0)
     assert player.says("At slope 0.6") and player.mirror["params"]["slope"] == 2.0
     player.click("tab:gap")
     player.click("cell:1.5:4")
+    assert player.mirror["state"] == "over"
+    player.click("play")
     assert (player.mirror["state"], player.mirror["params"]) == ("ready", {"slope": 1.5, "cards": 4})
     player = opened("daily")
     player.click("map")
-    assert player.says("Tap a cell to read it")
     player.click("cell:0.6:4")
     assert player.mirror["actions"] == [] and player.says("locked")
 
@@ -151,7 +153,7 @@ def test_only_an_easy_win_suggests_a_steeper_slope(slope, suggests):
 def test_the_lab_and_the_formula_follow_a_designers_rules():
     odds = {slope: bulk.start_odds(from_document(SHORT), slope)[3] for slope in range(6, 21)}
     player = opened("seed=b&slope=0.8", SHORT)
-    assert player.says("max(2, ") and player.says("buys 6 HP") and player.says(percent(odds[8].random))
+    assert player.says("at least 2)") and player.says("buys 6 HP") and player.says(percent(odds[8].random))
     player.click("map")
     player.hover("cell:1.7:3")
     assert player.says(f"Best play {percent(odds[17].best)} · random {percent(odds[17].random)}")
@@ -177,9 +179,9 @@ def test_the_daily_runs_locks_leave_room_for_the_dials_names(language):
 def test_a_held_card_fills_the_formula_in_and_sliding_off_leaves_it():
     player = opened("seed=b")
     player.hover("pick 0")
-    assert player.says("ceil(6 ÷ 5) = 2") and player.says("no healing → 23 HP left")
+    assert player.says("6 ÷ 5, rounded up = 2") and player.says("no healing → 23 HP left")
     player.drag("pick 0", (195, 330))
-    assert player.mirror["actions"] == [] and player.says("ceil(its HP ÷ your ATK)")
+    assert player.mirror["actions"] == [] and player.says("its HP ÷ your ATK, rounded up")
 
 
 def test_a_focused_card_fills_the_formula_in_and_stays_inside_its_ring():
@@ -191,7 +193,7 @@ def test_a_focused_card_fills_the_formula_in_and_stays_inside_its_ring():
     at_rest = heights()
     while player.app.controls.focused != "pick 2":
         player.press("tab")
-    assert player.says("ceil(6 ÷ 5)") and heights() == at_rest
+    assert player.says("6 ÷ 5") and heights() == at_rest
     player.click("dial:cards")  # which takes the focus away
     player.hover("pick 2")
     assert heights() < at_rest

@@ -108,7 +108,7 @@ def test_seeded_play_wins_as_often_as_solved(agent, policy, runs):
 @pytest.mark.parametrize("slope", SLOPES)
 def test_the_stored_odds_and_tables_are_what_the_generator_writes(slope):
     content, odds = generate.solve(slope)
-    stored, fresh = tables.Table(tables.path_of(slope).read_bytes()), tables.Table(content)
+    stored, fresh = tables.OddsTable(tables.path_of(slope).read_bytes()), tables.OddsTable(content)
     assert stored.keys == fresh.keys
     for size in HAND_SIZES:
         assert standard_odds(slope, size) == pytest.approx(odds[size], abs=2e-9)

@@ -127,7 +127,7 @@ def test_the_order_of_two_good_buys_costs_nothing():
     offers = (
         Offer(RULESET.relic["kettlebell"], 20),
         Offer(RULESET.card["meteor"], 20),
-        Offer(RULESET.card["stone"], 5),
+        Offer(RULESET.card["debt"], 5),
     )
     run = between_fights("shop", 9, offers=offers, gold=45)
     found = ratings(run)

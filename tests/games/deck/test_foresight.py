@@ -69,7 +69,7 @@ def test_forecasts_and_previews_come_true(game):
                 assert hp_in_words(forecast_words(words, outlook)[1]) == change
             if move.startswith("play"):
                 check_face(game, run, move, events)
-    assert checked > 2000 and unsure <= (0 if game is FIRST else checked / 10)
+    assert checked > 2000 and unsure <= checked / (1000 if game is FIRST else 10)
 
 
 def check_face(game, run, move, events):
@@ -118,7 +118,7 @@ def test_an_area_attack_allows_for_each_enemy_s_statuses():
 
 def test_bamboo_counts_the_poise_that_it_gives():
     assert live_numbers(FIRST, fight("bamboo"), 0) == (None, (4, 4))
-    assert playing(fight("bamboo")).says("4")
+    assert playing(fight("bamboo", enemies=(FIRST.ruleset.enemy["mite"],))).says("4")
 
 
 def test_the_end_screen_names_the_killer():

@@ -114,7 +114,23 @@ def test_a_replay_carries_the_designer_s_file():
 
 def test_the_command_prints_the_deck_that_a_run_gets(capsys):
     assert (
-        main(["starter", "--profile", "SLY", "--hero", "jade", "--seed", "x", "--count", "3", "--json"]) == 0
+        main(
+            [
+                "starter",
+                "--profile",
+                "SLY",
+                "--hero",
+                "jade",
+                "--seed",
+                "x",
+                "--count",
+                "3",
+                "--rules-version",
+                "1",
+                "--json",
+            ]
+        )
+        == 0
     )
     decks = json.loads(capsys.readouterr().out)
     assert len(decks) == 3 and decks[0] != decks[1]

@@ -20,7 +20,7 @@ PLAYABLE = [card for card in CARD.values() if card.cost is not None and card.eff
 
 
 def scene(kind, *relics):
-    """`bare` has nothing going on, `rich` has some of everything, and in `kill` the enemy is about to fall."""
+    """`bare` has nothing going on, `rich` has some of everything, and in `kill` the enemy has 1 HP."""
     run = api.new_run(GAME, "scene").state.copy()
     run.relics, run.path, run.deck = (), (0,), (CARD["defend"],) * 30
     run.player.hp = 60 if kind == "bare" else 30

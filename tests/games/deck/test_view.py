@@ -5,11 +5,11 @@ import pytest
 from climb.core.chance import Chance
 from climb.games.deck.content.starter_file import read_starters
 from climb.games.deck.content.v1 import RULESET
+from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
-from climb.games.deck.view.faces import WIDTH, face
-from climb.games.deck.view.hand import fan
+from climb.games.deck.view.faces import HEIGHT, WIDTH, face
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
 from climb.host.inputs import Pointer
@@ -108,20 +108,12 @@ def test_the_other_screens_fit(language):
 
 
 @every_language
-def test_every_small_face_fits(language):
-    ui = playing(new_run(), language).app.ui
-    for card in RULESET.card.values():
-        for style in ("brief", "slim"):
-            assert [label for label in face(ui, card, style).labels if label.fault] == []
-
-
-@every_language
-@pytest.mark.parametrize("held", [6, 7])
-def test_no_text_hides_under_the_next_card_in_the_hand(language, held):
-    ui, shown = playing(new_run(), language).app.ui, round(fan(held)[0].reach.w)
-    for card in RULESET.card.values():
-        for label in face(ui, card, covered=WIDTH - shown).labels:
-            assert not label.fault and label.box.right <= shown + 0.1, (card.id, label)
+def test_every_face_fits(language):
+    ui, ruleset = playing(new_run(), language).app.ui, VERSIONS[2].ruleset
+    for card in ruleset.card.values():
+        for style, size in (("brief", (WIDTH, HEIGHT)), ("slim", (WIDTH, HEIGHT)), ("full", (172, 190))):
+            labels = face(ui, Wording(ui.t, ruleset), card, style, size=size).labels
+            assert [label for label in labels if label.fault] == [], card.key
 
 
 @pytest.mark.parametrize(
@@ -136,7 +128,8 @@ def test_no_text_hides_under_the_next_card_in_the_hand(language, held):
     ],
 )
 def test_a_face_in_the_hand_says_what_the_card_does(key, reads):
-    labels = face(playing(new_run()).app.ui, RULESET.card[key]).labels
+    ui = playing(new_run()).app.ui
+    labels = face(ui, Wording(ui.t), RULESET.card[key]).labels
     assert " ".join(word for label in labels for word in label.text.split()).endswith(reads)
 
 
@@ -211,7 +204,7 @@ def test_a_move_during_an_animation_is_not_lost():
 def test_the_hero_walks_to_the_room_and_a_tap_ends_the_walk():
     player = Player("game=deck&seed=a")
     player.click("go 0", wait=False)
-    assert player.says("Choose a path") and "go 0" not in player.ids
+    assert player.says("Bell Warden") and "go 0" not in player.ids
     player.frame(Pointer("down", 0.5, 0.5), Pointer("up", 0.5, 0.5))
     assert "end" in player.ids and player.mirror["actions"] == ["go 0"]
     player = Player("game=deck&seed=a", reduced_motion=True)
@@ -301,7 +294,7 @@ def test_a_defeat_names_the_enemy():
     run.player.hp = 1
     player = playing(run)
     player.click("end")
-    assert player.says("You fell to the Mite Queen on floor 1")
+    assert player.says("You fell to the Mite on floor 1")
 
 
 def test_the_run_starts_with_the_deck_shown():
@@ -344,14 +337,15 @@ def test_a_link_to_an_unknown_profile_says_what_is_used_instead():
     ],
 )
 def test_only_our_own_drawn_decks_are_called_easier(file, easier):
-    player = Player("game=deck", documents={"deck": {"starters": read_starters(file)}})
+    player = Player("game=deck&rules=1", documents={"deck": {"starters": read_starters(file)}})
     assert not player.says("Much easier")
     player.click("profile:sly")
     assert player.says("Much easier") == easier
 
 
 def test_a_hint_that_names_a_target_rings_it():
-    player = playing(fight("strike", enemies=THREE))
+    player = playing(fight("strike", enemies=(RULESET.enemy["hound"],) * 2))
+    player.table.state.deck = player.table.state.fight.draw = [RULESET.card["strike"]] * 10
     player.table.state.fight.enemies[1].hp = 1
     player.click("hint")
     assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids

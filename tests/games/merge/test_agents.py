@@ -24,8 +24,8 @@ def test_an_agent_buys_the_best_offer_and_gives_up_its_weakest_catalyst(agent):
 
 
 def test_a_synergy_tips_a_purchase():
-    assert choice("heuristic", forge("twin_burst", "frozen_cell")) == "buy 0"
-    assert choice("heuristic", forge("twin_burst", "frozen_cell", catalysts=["corner_crown"])) == "buy 1"
+    assert choice("heuristic", forge("combo_wire", "frozen_cell")) == "buy 0"
+    assert choice("heuristic", forge("combo_wire", "frozen_cell", catalysts=["corner_crown"])) == "buy 1"
 
 
 def test_greedy_buys_the_first_catalyst_and_never_replaces():

@@ -7,6 +7,7 @@ import pytest
 
 from climb.agents import decide, make_agent
 from climb.games.merge.rules.progress import payout
+from climb.games.merge.view.art import ART
 from climb.games.merge.view.collection import TABS
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import THEMES
@@ -73,7 +74,7 @@ def test_the_start_screen_sets_up_a_run():
         "overload",
         "no_corners",
     )
-    assert player.says("Overload protocol")
+    assert player.says("No Corners")
 
 
 @pytest.mark.parametrize("query", ["seed=a", "protocol=sparse", "daily"])
@@ -229,14 +230,14 @@ def test_tapping_the_formula_tells_where_each_factor_came_from():
     show(player, play(position(CORNER, ["corner_crown", "twin_burst"])))
     player.tap("formula")
     player.check_layout()
-    assert all(map(player.says, ("Corner Crown", "×1.8", "Corner protocol", "down to 360", "3,600")))
+    assert all(map(player.says, ("Corner Crown", "×1.5", "Corner protocol", "Rounded down", "3,600")))
     assert not player.says("Twin Burst")
 
 
 def test_a_new_phase_starts_with_an_empty_formula():
     player = opened()
     show(player, next_phase(cleared(multiplier=125)))
-    assert player.says("→ 0") and player.says("×1.25")
+    assert "Tiles × 10 × 1.25 Multiplier = 0 Output" in " ".join(player.mirror["text"])
 
 
 def test_the_plan_explains_anomalies_before_they_come_and_counts_extra_steps():
@@ -332,5 +333,5 @@ def test_everything_has_a_name_and_a_text(language):
 
 def test_everything_but_a_synergy_has_an_icon():
     assert [
-        item for item in (*RULESET.rarity, *RULESET.protocols, *RULESET.infusions) if item not in ICONS
+        item for item in (*RULESET.rarity, *RULESET.protocols, *RULESET.infusions) if item not in ICONS | ART
     ] == []

@@ -118,7 +118,7 @@ def test_a_refused_bank_says_why(bank):
     assert data(player)["bankedXP"] == 0 < data(player)["unbankedXP"]
     player.tap("home", wait=False)
     player.wait(600, step=200)
-    assert player.says("or go back out?")
+    assert player.says("or risk it on another trip")
     bank(player)
     assert data(player)["bankedXP"] > 0 and sounds.RELIEF in player.host.sounds
 
@@ -162,7 +162,7 @@ def test_following_the_hint_plays_the_best_policy():
     player.press("s", "h")
     assert player.table.suggestion == "out" and player.mirror["marks"] == ["coached"]
     player.click("out")
-    assert player.says("turn at the marker")
+    assert player.mirror["advice"]["moves"][0]["action"].startswith("wait")
     player.table.act(player.table.suggestion)
     player.frame()
     player.settle()
@@ -174,9 +174,9 @@ def test_the_hint_outlasts_a_reload_but_not_the_run(scenario, move):
     player = Player(f"game=risk&scenario={scenario}&seed=a")
     player.click(move, wait=False)
     player.press("p", "h")
-    advice = player.host.announced[-1]
+    advice = player.mirror["advice"]
     player = player.reloaded()
-    assert player.table.view.hinting and player.host.announced[-1] == advice
+    assert player.table.view.hinting and player.mirror["advice"] == advice is not None
     player.table.restart()
     assert not player.table.view.hinting
 
@@ -202,7 +202,7 @@ def test_the_walk_home_does_not_claim_to_earn():
 
 def test_the_plot_follows_the_haul_between_two_moves():
     session = play("out", "wait 400", seed="b")
-    course = list(end.course_of(session))
+    course = end.course_of(session).points
     assert (3, play("out", "wait 180", seed="b").data["unbankedXP"]) in course
 
 
@@ -287,7 +287,7 @@ def test_the_expedition_fits(language):
     player.press("s", "h")
     player.check_layout()
     play_out(player, partial(habits.bank_after, ticks=480))
-    assert player.says(player.app.t("risk.end.greed"))
+    assert player.mirror["screen"] == "end" and "review" in player.ids
     player.check_layout()
 
 
@@ -305,5 +305,5 @@ def test_the_workshop_fits(language, seed):
         player.table.act(best(player.table.state))
         player.frame()
         player.settle()
-    assert player.says(player.app.t("risk.end.greed"))
+    assert player.mirror["screen"] == "end" and "review" in player.ids
     player.check_layout()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from climb.games.merge.ai.worth import BETWEEN_PHASES, Worth, factor, rack_effects, setup_effects
 from climb.games.merge.rules.board import DIRECTIONS, Board, Line, columns, rows, slide
-from climb.games.merge.rules.effects import Multiplier, Perk
+from climb.games.merge.rules.effects import Effect, Multiplier, Perk
 from climb.games.merge.rules.phases import credit
 from climb.games.merge.rules.ruleset import COLLAPSE_FIELD, ENTROPY_TAX, PULSE_BOOST
 from climb.games.merge.rules.schedule import scheduled

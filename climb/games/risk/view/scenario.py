@@ -67,7 +67,7 @@ class ScenarioView(GameView[Scenario]):
         if table.run.daily:
             accent, words = ui.theme.accent, (Icon("calendar-star"), " ", ui.t("risk.daily"))
             panel(ui, box, accent.soft, 12)
-            ui.text(words, box.inset(8), 14, accent.ink, bold=True, align="centre")
+            ui.text(words, box.inset(8), 14, accent.ink, bold=True, align="centre", wrap=True)
             return True
         choices = [(name, ui.t(f"risk.scenario.{name}")) for name in _HELP]
         segmented(ui, SCENARIO.name, box, choices, self.scenario, self._choose)

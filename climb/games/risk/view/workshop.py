@@ -108,6 +108,8 @@ class WorkshopView(ScenarioView[Workshop]):
         self.app.announce(f"{self._told(self.app.t)} {status}")
 
     def tip(self, step: int, t: Catalogue) -> str | None:
+        if self.state.karma < 0:  # on a short screen it would take the place of the warning
+            return None
         return t(f"risk.tip.{('work', 'build', 'borrow')[step]}", wage=self.state.rules.wage)
 
     # Drawing

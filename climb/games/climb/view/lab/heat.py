@@ -70,7 +70,9 @@ def _draw_cell(
         words = points(value).lstrip("+") if measure == "gap" else percent(value)
     spoken = f"{ui.t('lab.map.setting', slope=slope, count=size)}: {words}"
     use = partial(choose, dials)
-    pointed = ui.control(f"cell:{slope}:{size}", spoken, box, use, selected=is_chosen, radius=9).pointed
+    pointed = ui.control(
+        f"cell:{slope}:{size}", spoken, box, use, selected=is_chosen, radius=9, compact=True
+    ).pointed
     if is_chosen or pointed:
         ui.box(box, None, 11, theme.ink if is_chosen else theme.muted, 2.5)
     ui.box(box.inset(4 if is_chosen or pointed else 1), fill, 7, mix(fill, theme.ink, 0.08))
