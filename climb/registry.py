@@ -30,6 +30,9 @@ class _Games(MutableMapping[str, str]):
     def __iter__(self) -> Iterator[str]:
         return iter(specs())
 
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(specs())
+
     def __len__(self) -> int:
         return len(specs())
 

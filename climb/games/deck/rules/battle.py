@@ -167,7 +167,7 @@ class Battle:
 
     def create(self, card: Card, in_hand: bool) -> None:
         """A new card for this fight only. It goes to the discard pile if the hand is full."""
-        if self.run.ruleset.most_reactions is not None:
+        if self.run.ruleset.is_designed:
             card = self.run.ruleset.card.get(card.key, card)
             if len(self.fight.discard) + len(self.fight.draw) >= MOST_CARDS:
                 return

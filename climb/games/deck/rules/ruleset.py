@@ -111,6 +111,10 @@ class Ruleset(Piece):
     most_reactions: int | None = None
     """In one action. A design's relics can set each other off without end."""
 
+    @property
+    def is_designed(self) -> bool:
+        return self.most_reactions is not None
+
     @cached_property
     def acts(self) -> tuple[Act, ...]:
         return Act(self.fights, self.elites, self.bosses), *self.later_acts

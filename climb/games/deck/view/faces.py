@@ -98,7 +98,7 @@ def _full_face(ui: Painter, words: Wording, box: Box, card: Card) -> None:
     name, paper = _blank(ui, box, card, art_height, 22, dim=False)
     ui.text(words.name(card), name.inset(2, 0), 14, _WHITE, bold=True, align="centre", ellipsis=True)
     rarity, rest = paper.inset(3, 2).cut_bottom(16)
-    ui.text(text, rest, size, align="centre", wrap=True)
+    ui.text(text, rest, size, align="centre", wrap=True, ellipsis=words.ruleset.is_designed)
     ink = ui.theme.gold.ink if card.rarity == "rare" else ui.theme.muted
     ui.text(words(f"rarity.{card.rarity}"), rarity, 12, ink, bold=True, align="centre")
 
@@ -109,6 +109,9 @@ def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, d
         (figure(theme, spelt_out(effect)[1], number), words.caption(effect, held=effect in card.held))
         for effect, number in zip_longest(card.effects or card.held, live)
     ]
+    may_cut = (
+        words.ruleset.is_designed
+    )  # our own cards must fit, but a designer's can say more than a face holds
     banner = _NAME if ui.text_width(title, 12, bold=True) <= width else 2 * _NAME - 4
     room = box.h - 2 * _EDGE - banner - 4
     # The roomiest way to say it that leaves a picture: stacked, run on, or as bare figures.
@@ -119,7 +122,7 @@ def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, d
     needed = stacked if stacked <= room - _LEAST_ART else ui.text_height(rows, width, 12, bold=True)
     art_height = max(_LEAST_ART, min(box.h * 0.38, room - max(needed, 50)))
     name, paper = _blank(ui, box, card, art_height, banner, dim)
-    ui.text(title, name, 12, _WHITE, bold=True, align="centre", wrap=banner > _NAME)
+    ui.text(title, name, 12, _WHITE, bold=True, align="centre", wrap=banner > _NAME, ellipsis=may_cut)
     # A quick card has no mark here, since its hollow cost says so.
     for place, trait in enumerate(trait for trait in traits(card) if trait != "quick"):
         icon, hue = symbol(theme, trait)
@@ -132,7 +135,7 @@ def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, d
     elif stacked <= room - _LEAST_ART:
         _draw_stacked(ui, body, lines, ink)
     else:
-        ui.text(rows, body, 12, ink, bold=True, align="centre", wrap=True)
+        ui.text(rows, body, 12, ink, bold=True, align="centre", wrap=True, ellipsis=may_cut)
 
 
 def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour) -> None:
@@ -161,11 +164,14 @@ def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, di
 def _spine(ui: Painter, name: str, box: Box, ink: Colour) -> None:
     """A name down the edge of a card, as on the spine of a book."""
     if not name.isascii():
-        for index, character in enumerate(name):
+        for index, character in enumerate(name[: int(box.h // 14) + 1]):
             ui.text(character, Box(box.x, box.y + 14 * index, box.w, 14), 12, ink, bold=True, align="centre")
         return
     turned = ui.sprite(
-        ("spine", name, ink), box.h, box.w, lambda painter, area: painter.text(name, area, 12, ink, bold=True)
+        ("spine", name, ink),
+        box.h,
+        box.w,
+        lambda painter, area: painter.text(name, area, 12, ink, bold=True, ellipsis=len(name) > 14),
     )
     ui.place(turned, box.cx, box.cy, angle=90)
 
@@ -222,4 +228,4 @@ def _tile(ui: Painter, box: Box, words: Wording, card: Card, copies: int, captio
         draw_cost(ui, card, cost.cx, cost.cy, radius=8)
         effects = [effect for effect in card.effects or card.held if not isinstance(effect, If | Spend)][:2]
         caption = joined(" ", (figure(theme, effect) for effect in effects))
-    ui.text(caption, below, 12, theme.muted)
+    ui.text(caption, below, 12, theme.muted, ellipsis=words.ruleset.is_designed)

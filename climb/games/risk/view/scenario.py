@@ -62,7 +62,7 @@ class ScenarioView(GameView[Scenario]):
     def draw_switch(self, ui: Ui, box: Box) -> bool:
         """Until the first move, offer the scenarios or say why not. Returns whether that took the box."""
         table = self.table
-        if table.session.started or table.hands_off:
+        if table.session.started or table.hands_off or table.in_lesson:
             return False
         if table.run.daily:
             accent, words = ui.theme.accent, (Icon("calendar-star"), " ", ui.t("risk.daily"))
