@@ -58,7 +58,7 @@ def _own_pack(file: PurePosixPath) -> str | None:
         case ("climb", "bench", "__init__" | "estimates" | "tally"):
             return STUDIO
         case ("climb", "posters"):
-            return GALLERY
+            return GALLERY if file.suffix == ".json" else FIRST
         case ("segno", *_):
             return "qr"
         case ("fonts", name):

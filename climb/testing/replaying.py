@@ -43,9 +43,10 @@ def play_replay(page: Page | Driver, replay: Replay | Json, *, touch: bool = Fal
     try:
         for index, action in enumerate(run.actions):
             player.make(index, action, run.actions)
+        mirror = driver.mirror
     finally:
         player.release_clock()
-    mirror = driver.settle() if driver.mirror["state"] == "over" else driver.mirror
+    mirror = driver.settle() if mirror["state"] == "over" else mirror
     assert run.digest in (None, mirror["digest"]), f"the page ends on {mirror['digest']}, not {run.digest}"
     return mirror
 

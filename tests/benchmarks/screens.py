@@ -41,7 +41,7 @@ def _ways_in(game):
 
 def _way_to_long_notes():
     """On this rare seed the relics take more words, in English, than a pop-up holds."""
-    run = api.play(api.new_run("deck", "soak2005"), "heuristic")
+    run = api.play(api.new_run(api.load_game("deck", 1), "soak2005"), "heuristic")
     return run.replay().to_code(), ["step:back", "takeover", "relics"]
 
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from climb.core.advisor import chance_text
 from climb.core.work import conclude
 from climb.games.climb.ai.solver.advice import pick_chances
-from climb.games.climb.rules.odds import percents
 from climb.testing.driver import build_site, serving
 from tests.games.climb.runs import best_pick, start, throw_round
 
@@ -24,12 +24,13 @@ def test_a_run_lost_on_purpose_is_reviewed_and_its_round_retried(open_game):
     assert fetched(game, "lab.") + fetched(game, "data.") == []
 
     mirror = game.click("review")
-    assert "Round 4 lost it: your chance was 13% with Economy +11, and 79% with Shield +3." in mirror["text"]
+    assert mirror["review"]["verdict"] in mirror["text"] and "round 4" in mirror["review"]["verdict"].lower()
     assert (mirror["screen"], mirror["faults"], len(fetched(game, "data."))) == ("review", [], 1)
 
+    game.reveal("retry")
     mirror = game.click("retry")
     assert (mirror["screen"], mirror["actions"], mirror["marks"]) == ("play", thrown.actions[:6], ["retried"])
-    assert {"Win 44%", "Win 79%", "Win 13%"} <= {text.strip() for text in game.click("hint")["text"]}
+    assert {"44%", "79%", "13%"} <= {text.strip() for text in game.click("hint")["text"]}
     while mirror["state"] != "over":
         mirror = game.click(f"pick {best_pick(start('s46', mirror['actions'], slope=2.0).state)}")
     assert mirror["record"] == {"win": 0, "lose": 1}
@@ -41,18 +42,20 @@ def test_the_map_sets_the_dials_and_the_coach_solves_them_while_the_page_draws(o
     game.click("pick 0")
     game.click("pick 0")
     game.click("map")
-    assert game.click("cell:2.0:4")["params"] == {"slope": 2.0, "cards": 4}
-    game.click("play")
+    assert game.click("cell:2.0:4")["params"] == {"slope": 0.6, "cards": 3}
+    assert game.click("play")["params"] == {"slope": 2.0, "cards": 4}
     began = game.click("hint", wait=False)["painted"]
-    game.wait_for(lambda mirror: mirror["painted"] > began + 2 and "Solving…" in "".join(mirror["text"]))
+    game.wait_for(lambda mirror: mirror["painted"] > began + 2 and "thinking" in "".join(mirror["text"]))
     mirror = game.settle()
-    for chance in percents(conclude(pick_chances(start("b", mirror["actions"], slope=0.6).state))):
-        assert f"Win {chance}" in game.text
+    for chance in conclude(pick_chances(start("b", mirror["actions"], slope=0.6).state)):
+        assert chance_text(chance, True) in game.text
 
 
 def test_a_site_built_with_designers_rules_plays_and_solves_them(open_game, tmp_path):
     with serving(build_site(tmp_path / "site", "--rules", SPRINT)) as server:
         game = open_game(url=server.url, motion=False)
-        assert all(words in game.text for words in ("Round 1 of 8", "max(2, ", "buys 6 HP", "99.5%", "43%"))
+        assert all(
+            words in game.text for words in ("Round 1 of 8", "at least 2)", "buys 6 HP", "99.5%", "43%")
+        )
         assert game.click("pick 0")["replay"]["params"]["design"]["rounds"] == 8
         game.assert_replays()

@@ -58,6 +58,10 @@ class _Working(Page):
             self.job.cancel()
 
 
+def _dial_name(ui: Ui, name: str) -> str:
+    return ui.t(f"classroom.option.{name}") if f"classroom.option.{name}" in ui.t else name
+
+
 def _interval(ui: Ui, rate: Estimate) -> str:
     return ui.t("designer.test.rate", rate=rate.value, low=rate.bounds[0], high=rate.bounds[1])
 
@@ -88,7 +92,8 @@ class TestPage(_Working):
             button(ui, "done", t("designer.done"), stop, self.close, style="primary")
         with ui.scroll("test", box) as column:
             dials = ", ".join(
-                f"{dial.name} {self.params.get(dial.name, dial.default)}" for dial in trial.game.dials
+                f"{_dial_name(ui, dial.name)} {self.params.get(dial.name, dial.default)}"
+                for dial in trial.game.dials
             )
             paragraph(
                 ui,
@@ -202,7 +207,11 @@ class DialsPage(_Working):
         paragraph(ui, column, t("designer.tune.runs", runs=tuner.runs), 13)
         if tuner.best and not self.working:
             params = tuner.best.params
-            heading(ui, column, "   ".join(f"{dial.name} {params[dial.name]}" for dial in self._dials))
+            heading(
+                ui,
+                column,
+                "   ".join(f"{_dial_name(ui, dial.name)} {params[dial.name]}" for dial in self._dials),
+            )
             paragraph(
                 ui,
                 column,

@@ -155,7 +155,7 @@ def test_the_lab_and_the_formula_follow_a_designers_rules():
     player = opened("seed=b&slope=0.8", SHORT)
     assert player.says("at least 2)") and player.says("buys 6 HP") and player.says(percent(odds[8].random))
     player.click("map")
-    player.hover("cell:1.7:3")
+    player.click("cell:1.7:3")
     assert player.says(f"Best play {percent(odds[17].best)} · random {percent(odds[17].random)}")
     player.click("back")
     follow(player, play(start("b", slope=0.8, design=SHORT), best_pick))

@@ -28,6 +28,8 @@ def scene(kind, *relics):
         Visit(run, CHANCE, []).gain(relic)
     begin_fight(Visit(run, CHANCE, []), (BRUTE,) if kind == "bare" else (BRUTE, BRUTE))
     fight, foe = run.fight, run.fight.enemies[0]
+    if kind == "untouched":
+        return run
     fight.energy, fight.hand = fight.energy + 9, [] if kind == "bare" else [CARD["strike"]] * 3
     if kind != "bare":
         fight.discard, fight.burnt, fight.powers = ([CARD["strike"]] * 2 for _ in range(3))
@@ -97,7 +99,8 @@ def test_a_potion_does_what_it_says_and_is_used_up(potion):
 
 def story_of(*relics):
     """A fight in which every moment comes, and then what the relics' perks come to."""
-    run, seen = scene("kill", *relics), []
+    run, start = scene("kill", *relics), scene("untouched", *relics)
+    seen = [readings(start), start.fight.discard, len(start.fight.draw)]
     run.fight.hand = [
         CARD[key] for key in ("strike", "defend", "temper", "dart", "overheat", "comet", "scout")
     ]

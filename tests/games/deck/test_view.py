@@ -345,7 +345,7 @@ def test_only_our_own_drawn_decks_are_called_easier(file, easier):
 
 def test_a_hint_that_names_a_target_rings_it():
     player = playing(fight("strike", enemies=(RULESET.enemy["hound"],) * 2))
-    player.table.state.deck = player.table.state.fight.draw = [RULESET.card["strike"]] * 10
+    player.table.state.deck = (RULESET.card["strike"],) * 10
     player.table.state.fight.enemies[1].hp = 1
     player.click("hint")
     assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids

@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from climb.games.merge.content.v2 import RULESET
 from climb.games.merge.wording import Wording
 from climb.locales import Catalogue
-from climb.games.merge.content.v2 import RULESET
 
 
 def test_the_manual_gives_every_item_its_present_text():

@@ -58,7 +58,7 @@ def keys(rules: Ruleset, words: Vocabulary) -> Table:
         colour=colour,
     )
     sizes = {"damage": Number(0, 99), "hits": Number(1, 10), "block": Number(0, 99)}
-    move = Table({**sizes, "effects": Rows(words.of_enemies, 0, 3), "odds": Number(0, 100)}, MOVE)
+    move = Table({**sizes, "effects": Rows(words.of_enemies, 0, 4), "odds": Number(0, 100)}, MOVE)
     gain = words.of_enemies.kinds["gain"].fields["gain"]
     stacks = Table({"status": gain, "amount": Number(1, 99)}, {"status": "strength", "amount": 1})
     enemy = _member(

@@ -81,7 +81,7 @@ class DeckView(GameView[State]):
         if self.screen == "start" or phase not in ("map", "fight"):
             return None
         if phase == "map":
-            return None if step else t("deck.tip.path")
+            return None if step or self.state.depth else t("deck.tip.path")
         return t("deck.tip.end" if step == 2 else f"deck.ui.how_{how}")
 
     def draw_side(self, ui: Ui, box: Box) -> None:
