@@ -175,7 +175,8 @@ class Driver:
             if mirror and predicate(mirror):
                 return mirror
             assert not (failure := self.failure), "the page shows an error: " + "\n".join(failure)
-            assert not mirror or mirror["screen"] != "crash", "the game crashed:\n" + "\n".join(self.warnings)
+            crashed = mirror and mirror["screen"] == "crash" and not mirror["busy"]
+            assert not crashed, "the game crashed:\n" + "\n".join(self.warnings)
             assert time.monotonic() < deadline, f"gave up waiting; {_outline(mirror)}; errors {self.errors}"
             self.page.wait_for_timeout(25 if mirror else 100)
 

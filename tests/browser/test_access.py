@@ -36,6 +36,7 @@ def test_a_run_is_finished_through_roles_and_names_alone(open_game):
     news = page.get_by_role("log")
     for round_ in range(1, 13):
         page.get_by_text(f"Round {round_} of 12").wait_for(state="attached")
+        page.wait_for_function("!__atomGame.busy")  # a listener is slower than a double tap
         # As a screen reader does it: the element is told that it was clicked, and no pointer is involved.
         page.get_by_role("button", name=re.compile("then take")).first.dispatch_event("click")
     page.get_by_role("button", name="Play again").wait_for(state="attached")

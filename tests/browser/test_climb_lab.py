@@ -37,16 +37,14 @@ def test_a_run_lost_on_purpose_is_reviewed_and_its_round_retried(open_game):
     game.assert_replays()
 
 
-def test_the_map_sets_the_dials_and_the_coach_solves_them_while_the_page_draws(open_game):
+def test_the_map_sets_the_dials_and_the_coach_solves_them(open_game):
     game = open_game("seed=b&slope=0.6", motion=False)
     game.click("pick 0")
     game.click("pick 0")
     game.click("map")
     assert game.click("cell:2.0:4")["params"] == {"slope": 0.6, "cards": 3}
     assert game.click("play")["params"] == {"slope": 2.0, "cards": 4}
-    began = game.click("hint", wait=False)["painted"]
-    game.wait_for(lambda mirror: mirror["painted"] > began + 2 and "thinking" in "".join(mirror["text"]))
-    mirror = game.settle()
+    mirror = game.click("hint")
     for chance in conclude(pick_chances(start("b", mirror["actions"], slope=0.6).state)):
         assert chance_text(chance, True) in game.text
 

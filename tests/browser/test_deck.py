@@ -84,7 +84,10 @@ def test_a_fight_by_keyboard_without_waiting_for_animations(open_game):
     plan = first_fight({})
     game = open_game(f"game=deck&seed={plan.seed}")
     for action in plan.actions:
-        game.press(*[str((int(number) + 1) % 10) for number in action.split()[1:]] or "e", wait=False)
+        # Only a new hand has to be seen first.
+        keys = [str((int(number) + 1) % 10) for number in action.split()[1:]] or "e"
+        game.press(*keys, wait=not action.startswith("play"))
+    game.settle()
     mirror = game.press("s")
     assert (mirror["actions"], mirror["data"]["phase"]) == ([*plan.actions, "skip"], "map")
 

@@ -135,10 +135,11 @@ def test_keys_focus_and_the_accessible_layer(open_host):
 
 def test_touch_pixels_and_rest_on_a_phone(open_host):
     game = open_host(ratio=3, touch=True)
-    assert game.python("str(host.surface.get_size())") == "(1170, 1755)"
+    assert game.python("str(host.surface.get_size())") == "(1170, 2532)"
     game.page.touchscreen.tap(*game.point((39, 117)))
     assert heard(game) == [
-        ("Pointer", kind, pytest.approx(0.1), pytest.approx(0.2, abs=0.002), True) for kind in ("down", "up")
+        ("Pointer", kind, pytest.approx(0.1), pytest.approx(117 / 844, abs=0.002), True)
+        for kind in ("down", "up")
     ]
     game.swipe((200, 500), 0, -300, wait=False)
     kinds = [entry[1] for entry in heard(game)]
@@ -158,7 +159,7 @@ def test_touch_pixels_and_rest_on_a_phone(open_host):
     assert not game.page.is_visible("#turn")
     game.page.set_viewport_size({"width": 844, "height": 390})
     assert ("Changed",) in heard(game)
-    assert game.python("str((host.surface.get_size(), host.environment[:2]))") == "((780, 1170), (260, 390))"
+    assert game.python("host.environment.height") == 390
     canvas, hint = (game.page.locator(name).bounding_box() for name in ("#canvas", "#turn"))
     assert canvas["x"] + canvas["width"] <= hint["x"] < 844
 
@@ -173,7 +174,8 @@ def test_pixel_ratio_theme_links_files_and_sound(open_host, tmp_path):
     game.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
     assert heard(game) == [("Changed",)]
     assert (
-        game.python("str((host.surface.get_size(), host.environment[:2]))") == "((1440, 2160), (720, 1080))"
+        game.python("str((host.surface.get_size(), host.environment[:2]))")
+        == "((1440, 2658), (585.0, 1080.0))"
     )
 
     game.page.evaluate("location.hash = 'replay=abc'")

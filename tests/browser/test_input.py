@@ -29,7 +29,7 @@ def test_swipes_across_a_phases_end_choose_nothing(open_game):
 
 
 def test_a_pinch_spends_no_step_and_a_swipe_may_start_beside_the_canvas(open_game):
-    game = open_game("game=merge&seed=abc", touch=True, size=(700, 600))
+    game = open_game("game=merge&seed=abc", touch=True, size=(500, 600))
     assert game.swipe((-30, 300), 0, -90)["actions"] == ["slide up"]
     for spread in (-15, 80):
         assert game.pinch(middle(game), spread)["actions"] == ["slide up"]

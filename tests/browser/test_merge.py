@@ -35,7 +35,7 @@ def test_a_whole_round_by_keys(open_game):
     for index, action in enumerate(actions):
         mirror = game.press(key_for(action, index))
         assert mirror["faults"] == []
-    assert mirror["actions"] == actions and "Round 1 complete" in mirror["text"]
+    assert mirror["actions"] == actions and "Round 1 complete" in game.text
     assert game.assert_replays() == len(actions) + 1
 
     mirror = game.reload()
@@ -74,13 +74,13 @@ def test_fast_keys_are_never_dropped_and_an_unlock_outlasts_a_reload(open_game):
     name = mirror["data"]["offers"][0]["id"]
     assert name not in mirror["progress"]["unlocked"]
     game.press("c")
-    assert "8 of 35 catalysts unlocked" in game.text
+    assert "8 of 50 catalysts unlocked" in game.text
     game.click("back")
     game.click("take 0")
 
     assert name in game.reload()["progress"]["unlocked"]
     mirror = game.press("c")
-    assert mirror["screen"] == "collection" and "9 of 35 catalysts unlocked" in game.text
+    assert mirror["screen"] == "collection" and "9 of 50 catalysts unlocked" in game.text
 
 
 def test_damaged_storage_is_set_aside_and_every_theme_fits(open_game):

@@ -51,8 +51,8 @@ def asked_for(game):
 def open_every_game(game):
     for name in GAMES:
         game.click("menu")
-        game.click(f"game:{name}", wait=False)
-        game.wait_for(lambda mirror, name=name: mirror["game"] == name and mirror["screen"] != "menu")
+        mirror = game.click(f"game:{name}")
+        assert mirror["game"] == name and mirror["screen"] != "menu"
 
 
 def test_after_one_visit_everything_works_offline_and_the_next_release_still_arrives(

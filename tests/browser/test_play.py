@@ -2,6 +2,7 @@
 
 import pytest
 
+from climb.host.fit import fit_window
 from climb.registry import GAMES
 from climb.testing.driver import DESKTOP
 from tests.headless import SIZES
@@ -50,7 +51,7 @@ def test_keyboard(open_game):
         assert any(game.press("Tab")["focus"] == target for _ in range(2 * len(game.targets)))
 
     tab_to("pick 2")
-    assert f"ceil({game.mirror['data']['enemy']['hp']} ÷ " in game.text
+    assert f"= {game.mirror['data']['enemy']['hp']} ÷ " in game.text
     assert game.press("Enter")["actions"][2:] == ["pick 2", "next"]
     tab_to("dial:slope")
     assert game.press("ArrowRight")["params"]["slope"] == 1.3
@@ -118,9 +119,10 @@ def test_the_layout_follows_the_window_and_has_no_fault(open_game, lang):
         assert len(game.click("pick 0")["data"]["cards"]) == cards
         for width, height in SIZES:
             game.page.set_viewport_size({"width": width, "height": height})
-            fit = min(width, height / 1.5)
-            mirror = game.wait_for(lambda m, fit=fit: abs(m["W"] - fit) <= 2 and not m["busy"])
-            assert mirror["H"] == pytest.approx(1.5 * mirror["W"], abs=1)
+            fit = fit_window(width, height, 1, tall=True)[0]
+            mirror = game.wait_for(lambda m, fit=fit: (m["W"], m["H"]) == fit.size and not m["busy"])
+            assert 1.49 < mirror["H"] / mirror["W"] < 2.23
+            assert width > 420 or mirror["W"] * mirror["H"] >= 0.95 * width * height
             assert mirror["faults"] == game.hover("pick 1")["faults"] == []
 
 

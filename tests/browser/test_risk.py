@@ -68,10 +68,10 @@ def test_an_expedition_step_by_step_by_touch_with_hint_and_review(open_game):
     for target in "home", "wait 30", "bank", "hint":
         assert game.tap(target)["faults"] == []
     assert game.mirror["actions"] == ["out", "wait 30", "home", "wait 30", "bank"]
-    assert "最优：前进" in game.text
+    assert game.mirror["advice"]["moves"][0]["why"] in game.text
     game.tap("hint")
     mirror = game.press(*["Space"] * 178)
-    mirror = game.wait_for(lambda mirror: "迟疑的代价" in mirror["text"])
+    mirror = game.wait_for(lambda mirror: mirror["screen"] == "end")
     assert (mirror["screen"], mirror["won"], mirror["faults"]) == ("end", False, [])
     replays(game)
 
@@ -95,7 +95,9 @@ def test_the_workshop_goes_bankrupt_and_is_won_by_clicks(open_game):
             game.click(action.replace("borrow ", "offer:"))
         mirror = game.click(action)
         assert mirror["faults"] == []
-    mirror = game.wait_for(lambda mirror: "Cost of greed" in mirror["text"])
+    mirror = game.wait_for(lambda mirror: mirror["screen"] == "end")
     assert (mirror["won"], mirror["record"]) == (True, {"win": 1, "lose": 1})
-    assert "No choice cost you even a point" in game.text
+    game.settle()
+    assert game.click("review")["review"]["accuracy"] == 100
+    game.click("back")
     replays(game)

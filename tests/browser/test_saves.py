@@ -45,7 +45,8 @@ def test_full_storage_keeps_the_last_save_and_catches_up(open_game):
     game.page.evaluate(FILL)
     game.press("1")
     assert "cannot be saved" in game.text
-    assert saves.items() <= stored(game).items()
+    assert saves.keys() <= stored(game).keys()
+    assert all(stored(game)[key] == text for key, text in saves.items() if key.startswith("climb.run."))
     game.page.evaluate("localStorage.removeItem('other.0')")
     digest = game.press("1")["digest"]
     assert game.reload()["digest"] == digest

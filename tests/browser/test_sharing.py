@@ -58,9 +58,8 @@ def test_a_profile_moves_to_another_browser_and_a_cut_one_changes_nothing(open_g
     target.wait_for(lambda mirror: any("Nothing was changed" in text for text in mirror["text"]))
     assert target.page.evaluate("({...localStorage})") == stored
     choose(whole)
-    assert target.click("confirm")["theme"] == "dark"
-    target.click("runs")
-    assert target.click("run:0")["digest"] == digest
+    mirror = target.click("confirm")
+    assert (mirror["theme"], mirror["digest"]) == ("dark", digest)
 
 
 def test_autoplay_plays_a_run_to_its_end(open_game):

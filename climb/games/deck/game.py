@@ -59,6 +59,11 @@ class DeckClimb(Game[State]):
             ),
         )
 
+    @property
+    def table(self) -> Ruleset:
+        """Release 1's name."""
+        return self.ruleset
+
     def ruleset_for(self, params: Params) -> Ruleset:
         return self.design.built(params["design"]) if "design" in params else self.ruleset
 

@@ -130,7 +130,7 @@ class LessonPage(Page):
     def _draw_options(self, ui: Ui, column: Column) -> None:
         params = self._params
         for dial in self._game.dials:
-            value = params.get(dial.name, dial.default)
+            value: Json = params.get(dial.name, dial.default)
             notches = Notches(
                 dial.values.index(value),
                 len(dial.values),
