@@ -4,7 +4,7 @@ python -m tests.benchmarks.review GAME [--rules-version N] [--only PART...] [--r
 
 Every finished run is added to artifacts/review/GAME-vN.jsonl, so the same command goes on where it stopped,
 and larger numbers extend it. After a change to the advisor, pass --fresh; after one to the rules or to
-`beam`, delete the file. docs/review.md has the figures.
+`beam`, delete the file.
 """
 
 import argparse
