@@ -7,7 +7,7 @@ from climb import api
 from climb.gym import PolicyAgent
 
 PARAMS = {"slope": 2.0}
-HIDDEN, POPULATION, ELITE, EPISODES, GENERATIONS = 6, 40, 8, 24, 25
+HIDDEN, POPULATION, ELITE, EPISODES, GENERATIONS = 6, 40, 8, 24, 10
 SIZE = 10 * HIDDEN + HIDDEN + 4
 
 

@@ -344,9 +344,11 @@ def test_only_our_own_drawn_decks_are_called_easier(file, easier):
 
 
 def test_a_hint_that_names_a_target_rings_it():
-    player = playing(fight("strike", enemies=(RULESET.enemy["hound"],) * 2))
+    player = playing(fight("strike", enemies=LOUT * 2))
     player.table.state.deck = (RULESET.card["strike"],) * 10
-    player.table.state.fight.enemies[1].hp = 1
+    enemies = player.table.state.fight.enemies
+    enemies.reverse()  # the one that is about to attack goes second
+    enemies[1].hp = 1
     player.click("hint")
     assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids
 
