@@ -99,7 +99,7 @@ def _parts(value, put):
             # Offers go by the rarity of a card, never of its upgrade.
             is_unread = field.name == "rarity" and getattr(value, "upgraded", False)
             if field.name not in _NOT_RULES and part != field.default and not is_unread:
-                yield field.name, part, lambda new, name=field.name: _force(value, name, new)
+                yield field.name, part, lambda new, name=field.name: put(_force(value, name, new))
     elif isinstance(value, dict):
         for key, part in list(value.items()):
             yield key, part, lambda new, key=key: put(value if new is value[key] else value | {key: new})
@@ -109,8 +109,10 @@ def _parts(value, put):
 
 
 def _force(record, name, value):
+    """Returns the record, to be put back into its owner, whose properties may depend on it too."""
     object.__setattr__(record, name, value)
     _forget_properties(record)
+    return record
 
 
 def _forget_properties(record):

@@ -11,7 +11,7 @@ from tests.corpus.pieces import pieces_of
 
 CHECKSUMS = {
     "climb-v1.jsonl.xz": "40b745d7b5e913e6",
-    "deck-v1.jsonl.xz": "859d90f28591a04d",
+    "deck-v1.jsonl.xz": "f15144ef093172ae",
     "merge-v1.jsonl.xz": "9715e5c699251b23",
     "risk-v1.jsonl.xz": "1aca4db1cd7b8bd2",
 }
