@@ -68,7 +68,7 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
     if won and not table.watching:
         confetti(ui, badge.cx, badge.cy)
     note = _standing(ui, table)
-    detail_height = min(34, ui.text_height(detail, words.w, 13))
+    detail_height = min(box.h - 66, ui.text_height(detail, words.w, 13))
     lines = Box.around(words.cx, words.cy, words.w, 30 + detail_height + (24 if note else 4))
     heading, rest = lines.cut_top(30)
     ui.text(title or ui.t("shell.won" if won else "shell.lost"), heading, 24, hue.ink, bold=True)

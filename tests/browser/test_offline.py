@@ -138,7 +138,7 @@ def test_the_zip_is_the_whole_site_and_plays_in_another_origins_iframe(open_game
         game.wait_for_function("window.__atomGame && !__atomGame.busy")
         card = game.evaluate("__atomGame.targets.find((target) => target.id === 'pick 0')")
         host.page.mouse.click(card["x"] + card["w"] / 2, card["y"] + card["h"] / 2)
-        game.wait_for_function("__atomGame.actions.length === 2")
+        game.wait_for_function("__atomGame.actions.length === 2 && !__atomGame.busy")
         host.page.keyboard.press("ArrowDown")
         host.page.keyboard.press("2")
         game.wait_for_function("__atomGame.actions.includes('pick 1')")

@@ -30,7 +30,6 @@ def last_step(session: Session[State]) -> tuple[State, Sequence[Event]]:
 
 def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence[Event]]) -> None:
     table, words, run = selection.table, selection.words, selection.table.state
-    top, box = box.cut_top(100, 8)
     buttons, box = box.cut_bottom(46, 8)
     review, box = box.cut_bottom(46, 8)
     review_button(ui, table, review)
@@ -42,6 +41,8 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
         cause = found[-1][0] if found else None
         key = "ui.lost" if isinstance(cause, Enemy) else "ui.lost_to"
         detail = words(key, name=cause_name(words, cause), floor=run.depth, score=table.session.score)
+    # A designer's long name takes a line of its own.
+    top, box = box.cut_top(66 + max(34, ui.text_height(detail, box.w - 102, 13)), 8)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
         if box.h > 420:
