@@ -58,6 +58,8 @@ def test_a_profile_moves_to_another_browser_and_a_cut_one_changes_nothing(open_g
     target.wait_for(lambda mirror: any("Nothing was changed" in text for text in mirror["text"]))
     assert target.page.evaluate("({...localStorage})") == stored
     choose(whole)
+    target.point("confirm")
+    target.settle()  # a click on a dialog that has only just opened is ignored
     mirror = target.click("confirm")
     assert (mirror["theme"], mirror["digest"]) == ("dark", digest)
 
