@@ -20,3 +20,9 @@ def pytest_addoption(parser):
 def own_saves(tmp_path, monkeypatch):
     """No test touches the developer's real saves."""
     monkeypatch.setenv("CLIMB_HOME", str(tmp_path / "home"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since browser tests spend much of their time waiting."""
+    return (yield) + 1

@@ -37,7 +37,8 @@ async function frame() {
 function stroke(from, to, pointerType = choose(["mouse", "touch"])) {
   const { left, top } = canvas.getBoundingClientRect();
   for (const [type, [x, y]] of [["pointerdown", from], ["pointermove", to], ["pointerup", to]]) {
-    canvas.dispatchEvent(new PointerEvent(type, { clientX: left + x, clientY: top + y, isPrimary: true, pointerType }));
+    const details = { clientX: left + x, clientY: top + y, isPrimary: true, pointerType, bubbles: true };
+    canvas.dispatchEvent(new PointerEvent(type, details));
   }
 }
 
