@@ -12,9 +12,9 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.typeset import Icon
-from climb.ui.widgets import button, picture
+from climb.ui.widgets import button, picture, shade
 
-_LEAST_HEIGHT = 118
+_LEAST_HEIGHT = 150
 
 
 def open_game(app: App, game: str, daily: bool = False) -> None:
@@ -44,7 +44,7 @@ class Gallery(Page):
         return ui.t("shell.lab")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        height = max(_LEAST_HEIGHT, min(190, box.h / max(4, len(GAMES)) - 12))
+        height = max(_LEAST_HEIGHT, min(184, box.h / max(4, len(GAMES)) - 12))
         with ui.scroll("gallery", box) as column:
             for game in GAMES:
                 self._draw_game(ui, column.take(height, 12), game)
@@ -52,14 +52,17 @@ class Gallery(Page):
     def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
         theme, t, record = ui.theme, ui.t, self._records[game]
         (name, pitch), days = game_title(t, game), record.get("daily")
-        art, rest = box.cut_right(166, 10)[::-1]
-        daily, words = rest.cut_bottom(TOUCH)
+        buttons, rest = box.cut_bottom(TOUCH, 6)
+        art, words = rest.cut_left(min(200, rest.h * 180 / 110), 10)
+        play, daily = buttons.cut_left(art.w, 10)
         touched = ui.control(f"game:{game}", name, box, partial(open_game, self.app, game), radius=14)
         if game in posters():
             picture(ui, art, posters()[game][theme.dark])
         else:
             ui.box(art, theme.accent.soft, 14)
             ui.icon(GAMES[game], art.cx, art.cy, 64, theme.accent.ink)
+        ui.box(play, shade(ui, theme.accent.ink, touched), 12)
+        ui.text((Icon("play"), " ", t("shell.play")), play, 15, theme.on_ink, bold=True, align="centre")
         first, rest = words.inset(2, 0).cut_top(22)
         third, second = rest.cut_bottom(18, 0)
         ui.text(name, first, 16, theme.accent.ink if touched.pointed else theme.ink, bold=True, ellipsis=True)

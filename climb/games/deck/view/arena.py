@@ -17,6 +17,8 @@ from climb.ui.painter import Painter, steady
 from climb.ui.parts import chance_tag
 from climb.ui.typeset import Content, Icon
 
+_RING = '<ellipse cx="50" cy="11" rx="47" ry="8.5" fill="none" stroke="{}" stroke-width="3.5"/>'
+
 
 def draw_arena(
     ui: Ui, selection: Selection, staging: Staging, hand: Hand, animations: Animations
@@ -25,7 +27,8 @@ def draw_arena(
     theme, run, fight, layout = ui.theme, selection.table.state, staging.shown.in_fight, layout_of(ui.canvas)
     # The landscape comes a frame late, since a fight's first frame has everything else to rasterise.
     detailed = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
-    backdrop(ui, layout.arena, run.act, layout.feet - layout.arena.y - 26, detailed)
+    horizon = layout.feet - layout.depth - layout.arena.y - 26
+    backdrop(ui, layout.arena, run.act, horizon, detailed, dusk=staging.shown.room.kind == "boss")
     hero = layout.fighter(PLAYER, len(fight.enemies))
     hero = hero.move(ui.motion.ease("deck hero", hero.cx) - hero.cx, 0)
     name = selection.words(f"hero.{run.hero.id}.name")
@@ -36,7 +39,7 @@ def draw_arena(
     aimed, living = hand.aimed_at(layout), _living(run)
     moves = selection.potion_moves or hand.moves(hand.chosen)
     for enemy in fight.enemies:
-        slot = enemy.slot
+        slot, feet = enemy.slot, layout.ground(enemy.slot, len(fight.enemies))
         box = layout.fighter(slot, len(fight.enemies))
         box = box.move(ui.motion.ease(("deck slot", slot), box.x) - box.x, 0)
         action = moves[living.index(slot) if len(moves) > 1 else 0] if moves and slot in living else None
@@ -44,7 +47,8 @@ def draw_arena(
             label = selection.once(enemy_label, slot)
             if ui.control(action, label, box, partial(selection.table.act, action)).pointed:
                 aimed = slot
-            ui.box(box.inset(2, 2), None, 14, theme.accent.ink if aimed == slot else theme.surface, 2.5)
+            ring = Box.around(box.cx, feet - 5, min(box.w - 4, 130), 22)
+            ui.svg(_RING.format(theme.accent.ink if aimed == slot else theme.surface), ring, (100, 22))
         elif slot in living:
             notes = partial(selection.once, enemy_notes, slot)
             selection.exhibit(ui, f"enemy:{slot}", selection.once(enemy_label, slot), box, notes)
@@ -52,9 +56,9 @@ def draw_arena(
         damage = dict(selection.outlook(action).dealt).get(slot) if action else None
         if action and (damage or len(moves) > 1):
             key = str(slot + 1) * (len(moves) > 1 and not ui.controls.touch)
-            _draw_mark(ui, Box.around(box.cx, layout.feet - 16, box.w, 24), damage, key)
+            _draw_mark(ui, Box.around(box.cx, feet - 10, box.w, 24), damage, key)
             if len(moves) > 1:
-                chance_tag(ui, selection.table, action, box.cx, layout.feet - 42)
+                chance_tag(ui, selection.table, action, box.cx, feet - 34)
     return aimed
 
 

@@ -1,15 +1,18 @@
 """Puts the cast on screen."""
 
+from functools import lru_cache
 from zlib import crc32
 
-from climb.games.deck.view.pictures import caves, foothills, summit
+from climb.games.deck.view.pictures import caves, foothills, heroes, summit
+from climb.games.deck.view.pictures.pen import INK
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter
-from climb.ui.shapes import recoloured
+from climb.ui.shapes import outlined, placed, recoloured
 
-CAST = {name: "".join(parts) for act in (foothills, caves, summit) for name, parts in act.CAST.items()}
-_HEROES = ("amber", "jade", "azure")
-_STAND_INS = [name for name in CAST if name not in _HEROES]
+CAST = {
+    name: "".join(parts) for act in (heroes, foothills, caves, summit) for name, parts in act.CAST.items()
+}
+_STAND_INS = [name for name in CAST if name not in heroes.CAST]
 
 
 def body(name: str) -> str:
@@ -17,8 +20,18 @@ def body(name: str) -> str:
     return CAST.get(name) or CAST[_STAND_INS[crc32(name.encode()) % len(_STAND_INS)]]
 
 
+@lru_cache(maxsize=64)
+def _inked(name: str) -> str:
+    return outlined(body(name), INK, 1.3)
+
+
 def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:
-    ui.svg(body(name), box, (100, 100), alpha)
+    ui.svg(_inked(name), box, (100, 100), alpha)
+
+
+def fallen(ui: Painter, name: str, box: Box, turn: int) -> None:
+    """On its back, with its head to the left for a `turn` of -90, and to the right for 90."""
+    ui.svg(placed(placed(_inked(name), -50, -50), 50, 70, turn=turn), box, (100, 100))
 
 
 def flash(ui: Painter, name: str, box: Box, alpha: float) -> None:

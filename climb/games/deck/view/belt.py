@@ -13,7 +13,7 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import chance_tag
 from climb.ui.patterns import COLOURS
-from climb.ui.shapes import block, dot
+from climb.ui.shapes import block, dot, outlined
 
 _BREWS = ("ember", "sea", "royal", "leaf", "rose", "ice", "coin")
 
@@ -57,6 +57,6 @@ def _use(selection: Selection, index: int) -> None:
 @steady
 def draw_bottle(ui: Painter, potion: Potion, box: Box) -> None:
     brew, glow = COLOURS[_BREWS[sum(potion.id.encode()) % len(_BREWS)]]
-    glass = block(17, 5, 10, 12, 2, "#e6ecfa") + dot(22, 27, 15, "#e6ecfa")
+    glass = outlined(block(17, 5, 10, 12, 2, "#e6ecfa") + dot(22, 27, 15, "#e6ecfa"), "#55506b", 1)
     ui.svg(glass + dot(22, 27, 13, brew) + block(16, 2, 12, 6, 2, "#a9693a"), box, (44, 44))
     ui.icon(symbol(ui.theme, potion)[0], box.cx, box.y + box.h * 0.61, box.h * 0.4, glow)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from climb.core.session import Session
 from climb.games.deck.rules.model import Enemy
 from climb.games.deck.rules.state import Event, State
-from climb.games.deck.view.art import portrait
+from climb.games.deck.view.art import fallen, portrait
 from climb.games.deck.view.foresight import harms
 from climb.games.deck.view.lists import show_cards
 from climb.games.deck.view.pictures.places import backdrop
@@ -15,6 +15,8 @@ from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.parts import end_buttons, review_button, verdict
+from climb.ui.patterns import rays
+from climb.ui.shapes import faint, placed
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import heading, panel, paragraph
 
@@ -45,8 +47,8 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     top, box = box.cut_top(66 + max(34, ui.text_height(detail, box.w - 102, 13)), 8)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
-        if box.h > 420:
-            _draw_last_stand(ui, run, column.take(150))
+        if box.h > 300:
+            _draw_last_stand(ui, run, table.session.score, column.take(min(330, box.h - 176)))
         _draw_chart(ui, run, column.take(132))
         heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
         show_cards(ui, selection, column, run.deck)
@@ -58,16 +60,38 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     end_buttons(ui, table, buttons)
 
 
-def _draw_last_stand(ui: Ui, run: State, box: Box) -> None:
-    """Whoever was left standing."""
+def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
+    """Whoever won stands over whoever lost."""
+    won, foes = run.player.hp > 0, [enemy.species.id for enemy in run.fight.living] if run.fight else []
+    side, feet = int(min(210, box.h - 36)), box.bottom - 18
+
+    def standing(x: float, size: float) -> Box:
+        return Box(box.x + x - size / 2, feet - size * 0.94, size, size)
+
     with ui.clip(box):
-        backdrop(ui, box, run.act, box.h - 24)
-    winners = [enemy.species.id for enemy in run.fight.living] if run.fight else []
-    winners = winners or [run.hero.id]
-    for name, cell in zip(winners, box.inset(30, 0).columns(len(winners)), strict=True):
-        portrait(ui, name, Box.around(cell.cx, box.bottom - 64, 116))
-    if run.player.hp > 0:
-        ui.icon("flag-variant", box.cx + 72, box.bottom - 42, 72, ui.theme.red.vivid)
+        backdrop(ui, box, run.act, box.h - 44, dusk=not won)
+        if won:
+            ui.svg(faint(placed(rays("#fff3b0", 420), 120, box.h - side * 0.6), 0.55), box)
+            fallen(ui, run.boss[0].id, standing(280, side * 0.75), 90)
+            portrait(ui, run.hero.id, standing(120, side))
+        else:
+            fallen(ui, run.hero.id, standing(80, side * 0.62), -90)
+            for foe in foes[:1]:
+                portrait(ui, foe, standing(250, side))
+        ui.box(box.inset(-8), None, 24, ui.theme.background, 8)
+    if box.h >= 240:
+        plate = Box(box.right - 142 if won else box.x + 10, box.y + 10, 132, 68)
+        ui.box(plate, "#2a2140", 14)
+        label, number = plate.inset(4).cut_top(18)
+        ui.text(ui.t("deck.ui.score"), label, 12, "#d9d2ee", align="centre")
+        ui.text(
+            str(ui.motion.count("deck score", score, 600, start=0)),
+            number,
+            36,
+            "#ffd04d",
+            bold=True,
+            align="centre",
+        )
 
 
 def _draw_chart(ui: Ui, run: State, box: Box) -> None:

@@ -67,8 +67,8 @@ def art_of(ui: Painter, card: Card) -> Art:
     return Art(symbol(ui.theme, card)[0], grounds[ground], list(PATTERNS)[pattern % len(PATTERNS)])
 
 
-def _name_ink(ui: Painter, card: Card, dim: bool = False) -> Colour:
-    return ui.theme.muted if dim else ui.theme.green.ink if card.upgraded else ui.theme.ink
+def _name_ink(ui: Painter, card: Card) -> Colour:
+    return ui.theme.green.ink if card.upgraded else ui.theme.ink
 
 
 def _blank(ui: Painter, box: Box, card: Card, art_height: float, banner: float, dim: bool) -> tuple[Box, Box]:
@@ -155,10 +155,11 @@ def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], in
 def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
     """The whole name runs down the strip that shows, under the first figure."""
     paper = _blank(ui, box, card, 22 + (box.h - HEIGHT) * 0.6, 0, dim)[1]
-    first, spine = paper.cut_top(18)
+    first, spine = paper.cut_top(20)
+    ui.box(spine, _DULL if dim else _FRAMES[card.kind])
     for effect in (card.effects or card.held)[:1]:
         ui.text(figure(ui.theme, effect, *live[:1]), first, 12, bold=True)
-    _spine(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _name_ink(ui, card, dim))
+    _spine(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _WHITE)
 
 
 def _spine(ui: Painter, name: str, box: Box, ink: Colour) -> None:

@@ -6,7 +6,7 @@ from climb.games.deck.rules.state import PLAYER, Fighter, State
 from climb.games.deck.rules.turn import Intent
 from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import flash, portrait
-from climb.games.deck.view.layout import Layout
+from climb.games.deck.view.layout import PLATE, Layout
 from climb.games.deck.view.pictures.pen import INK
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
@@ -92,8 +92,16 @@ def _intent(ui: Painter, plan: Intent, box: Box, acting: bool) -> None:
 
 
 def figure_box(layout: Layout, column: Box, size: float) -> Box:
-    side = int(min(size, column.w + 14, layout.feet - column.y - 26))
-    return Box(column.cx - side / 2, layout.feet - side * 0.94, side, side)
+    feet = column.bottom - PLATE
+    side = int(
+        min(
+            size * (1.15 if layout.depth else 1),
+            column.w + (34 if layout.depth else 14),
+            feet - column.y - 26,
+        )
+    )
+    x = max(-side * 0.06, min(column.cx - side / 2, layout.arena.right - side * 0.94))
+    return Box(x, feet - side * 0.94, side, side)
 
 
 def _draw_figure(
@@ -123,13 +131,11 @@ def _draw_figure(
         )
 
 
-def _draw_plate(ui: Ui, layout: Layout, fighter: Fighter, column: Box, name: str) -> None:
-    ink = ui.theme.ink if ui.theme.dark else INK
-    ui.text(
-        name, Box(column.x, layout.feet + 3, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True
-    )
-    bar = Box.around(column.cx, layout.feet + 26, min(column.w - 6, 130), 16)
-    _draw_condition(ui, fighter, bar, Box(column.x, layout.feet + 36, column.w, _CHIP))
+def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
+    ink, feet = ui.theme.ink if ui.theme.dark else INK, column.bottom - PLATE
+    ui.text(name, Box(column.x, feet + 3, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True)
+    bar = Box.around(column.cx, feet + 26, min(column.w - 6, 130), 16)
+    _draw_condition(ui, fighter, bar, Box(column.x, feet + 36, column.w, _CHIP))
 
 
 def draw_enemy(
@@ -161,9 +167,9 @@ def draw_enemy(
     if plan is not None:
         place = Box(column.x + 2, max(column.y + 3, box.y - 30), column.w - 4, 26)
         _intent(ui, plan, place, animations.progress("act", slot) < 1)
-    _draw_plate(ui, layout, enemy, column, words.name(species))
+    _draw_plate(ui, enemy, column, words.name(species))
 
 
 def draw_hero(ui: Ui, layout: Layout, run: State, column: Box, animations: Animations) -> None:
-    _draw_figure(ui, run.hero.id, run.player, figure_box(layout, column, 128), animations)
-    _draw_plate(ui, layout, run.player, column, ui.t(f"deck.hero.{run.hero.id}.name"))
+    _draw_figure(ui, run.hero.id, run.player, figure_box(layout, column, min(128, column.w + 6)), animations)
+    _draw_plate(ui, run.player, column, ui.t(f"deck.hero.{run.hero.id}.name"))

@@ -228,8 +228,8 @@ class Hand:
             if held.number in real:
                 x, _, _, reach = seats[held.number]
                 # Tags take turns at two heights, so that those of a full hand do not hide each other.
-                y = layout.hand.bottom - 4 - 19 * (reach.w < 46 and real[held.number] % 2)
-                tag_x = min(x, reach.cx)
+                y = layout.hand.y + 9 + 19 * (reach.w < 46 and real[held.number] % 2)
+                tag_x = min(x + 10, reach.cx + 10)
                 chance_tag(ui, self._selection.table, self.moves(real[held.number]), tag_x, y)
 
     def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:

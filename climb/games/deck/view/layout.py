@@ -29,17 +29,28 @@ class Layout(NamedTuple):
     def feet(self) -> float:
         return self.arena.bottom - PLATE
 
+    @property
+    def depth(self) -> float:
+        """How much further up the back row stands. A low arena has only one row."""
+        return 124 if self.arena.h >= 350 else 0
+
+    def ground(self, slot: int, slots: int) -> float:
+        """Where a fighter's feet are. Enemies take turns in two rows, so that each can be larger."""
+        return self.feet - self.depth * (slot != PLAYER and slots > 1 and (slots - slot) % 2)
+
     def fighter(self, slot: int, slots: int) -> Box:
         """The column that a fighter stands in. The hero makes room for a crowd."""
         hero, foes = self.arena.inset(4, 0).cut_left(_HERO_WIDTH + 22 * (3 - max(1, slots)))
         if slot == PLAYER:
             return hero
         width = min(foes.w / max(1, slots), 210)
-        return Box(foes.cx + (slot - slots / 2) * width, foes.y, width, foes.h)
+        bottom = self.ground(slot, slots) + PLATE
+        top = max(foes.y, bottom - (310 if slots < 3 else 230))
+        return Box(foes.cx + (slot - slots / 2) * width, top, width, bottom - top)
 
     def heart(self, slot: int, slots: int) -> tuple[float, float]:
         """Where things that happen to a fighter appear."""
-        return self.fighter(slot, slots).cx, self.feet - 50
+        return self.fighter(slot, slots).cx, self.ground(slot, slots) - 50
 
 
 @lru_cache(maxsize=8)

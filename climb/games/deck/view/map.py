@@ -15,8 +15,10 @@ from climb.ui.motion import ease_out, lerp
 from climb.ui.painter import Painter, steady
 from climb.ui.parts import chance_tag, dial_slider
 from climb.ui.screen import Page
-from climb.ui.theme import mix
+from climb.ui.shapes import block, shape
+from climb.ui.theme import Colour, mix
 from climb.ui.typeset import Icon
+from climb.ui.widgets import picture
 
 _LEGEND = 96
 
@@ -40,15 +42,35 @@ def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
     return rooms
 
 
+def _draw_mountain(ui: Painter, box: Box, act: int, paper: Colour) -> None:
+    colours, w, h = land(act, ui.theme.dark), box.w, box.h
+
+    def skyline(*points: tuple[float, float]) -> str:
+        return "M" + "L".join(f"{w * x:.0f} {h * y:.0f}" for x, y in points) + f"V{h}H0Z"
+
+    ridge = skyline(
+        (0, 0.2), (0.16, 0.07), (0.3, 0.085), (0.52, 0.005), (0.72, 0.08), (0.86, 0.06), (1, 0.17)
+    )
+    far = skyline((0, 0.09), (0.1, 0.03), (0.5, 0.2), (0.93, 0.02), (1, 0.06))
+    art = block(0, 0, w, h, 0, mix(colours.sky, paper, 0.35)) + shape(far, mix(colours.far, paper, 0.3))
+    art += shape(ridge, ui.theme.surface)
+    for band in range(1, 6):
+        y, tint = h * (band / 6 + 0.03), mix(ui.theme.surface, colours.ground, 0.1 * band)
+        art += shape(f"M0 {y}Q{w * 0.3} {y - 34 * (-1) ** band} {w * 0.55} {y}T{w} {y - 8}V{h}H0Z", tint)
+    picture(ui, box, art, (w, h), 16)
+
+
 @steady
 def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...], act: int) -> None:
     theme, ahead, walked = ui.theme, _ahead(route, path), set(enumerate(path))
     paper = mix(theme.surface, land(act, theme.dark).ground, 0.3)
-    ui.box(box, paper, 16, theme.line)
+    _draw_mountain(ui, box, act, paper)
     for floor, rooms in enumerate(route):
         for index, room in enumerate(rooms):
             for above in room.exits:
-                colour, width = (theme.muted, 1.2) if (floor, index) in ahead else (theme.line, 1.2)
+                colour, width = (
+                    (theme.muted, 1.2) if (floor, index) in ahead else (mix(paper, theme.muted, 0.25), 1.2)
+                )
                 if {(floor, index), (floor + 1, above)} <= walked:
                     colour, width = theme.accent.vivid, 3.5
                 ui.line((_spot(route, floor, index, box), _spot(route, floor + 1, above, box)), colour, width)
@@ -63,7 +85,9 @@ def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...], act:
         )
         for index, room in enumerate(rooms):
             x, (icon, hue) = _spot(route, floor, index, box)[0], symbol(theme, room.kind)
-            fill, ink = (hue.soft, hue.ink) if (floor, index) in ahead else (paper, theme.line)
+            fill, ink = (
+                (hue.soft, hue.ink) if (floor, index) in ahead else (paper, mix(paper, theme.muted, 0.4))
+            )
             if (floor, index) in walked:
                 fill, ink = theme.accent.soft, theme.accent.ink
             radius = min(17, box.h / len(route) * 0.42)
@@ -105,7 +129,8 @@ def _draw_exit(ui: Ui, selection: Selection, number: int, kind: str, spot: tuple
     icon, hue = symbol(theme, kind)
     action, label = f"go {number}", selection.words("action.go", name=note.name, n=number + 1)
     touched = ui.control(action, label, box, partial(selection.table.act, action), radius=22)
-    ui.circle(*spot, 20 if touched.pointed else 17, hue.ink, theme.surface, 2)
+    ui.circle(*spot, 25, hue.vivid, alpha=0.3)
+    ui.circle(*spot, 21 if touched.pointed else 19, hue.ink, theme.surface, 2)
     ui.icon(icon, *spot, 21, theme.on_ink)
     chance_tag(ui, selection.table, action, box.cx, box.y - 4)
     if touched.hovered or touched.focused:

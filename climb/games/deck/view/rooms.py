@@ -19,7 +19,7 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter
 from climb.ui.parts import chance_tag
 from climb.ui.typeset import Content, Icon, Span, plain
-from climb.ui.widgets import button, chip, panel, shade
+from climb.ui.widgets import button, panel, shade
 
 _CHOICE_INSET = 14
 
@@ -80,12 +80,12 @@ def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
         return
     cards = [index for index, offer in enumerate(run.offers) if isinstance(offer.item, Card)]
     trinkets = [index for index in range(len(run.offers)) if index not in cards]
-    lower, box = box.cut_bottom(100, 6)
-    upper, scene = box.cut_bottom(min(196, box.h - LEAST_HEIGHT - 8), 8)
+    lower, box = box.cut_bottom(100 if box.h < 560 else 122, 6)
+    upper, scene = box.cut_bottom(min(236 if box.h > 450 else 196, box.h - LEAST_HEIGHT - 8), 8)
     draw_stage(ui, selection, scene)
     for shelf, indexes in ((upper, cards), (lower, trinkets)):
         plank, goods = shelf.cut_bottom(22, 2)
-        ui.box(plank.inset(0, 4), "#a9693a", 4)
+        ui.box(plank, "#7d4a26", 5)
         for index, cell in zip(indexes, goods.columns(max(1, len(indexes)), 5), strict=False):
             _draw_on_shelf(ui, selection, cell, index)
     leave, removal = buttons.cut_right(120, 8)
@@ -107,18 +107,12 @@ def _draw_on_shelf(ui: Ui, selection: Selection, box: Box, index: int) -> None:
         ui.place(face(ui, words, offer.item, size=(min(box.w, 100), box.h)), box.cx, box.cy)
     else:
         name, art = box.cut_bottom(28)
-        _draw_trinket(ui, Box.around(art.cx, art.cy, 46), offer.item)
+        _draw_trinket(ui, Box.around(art.cx, art.cy, min(64, art.h - 2)), offer.item)
         ui.text(words.name(offer.item), name, 12, bold=True, align="centre", wrap=True)
     affordable = f"buy {index}" in selection.table.session.legal
     price = (Icon("circle-multiple" if affordable else "lock"), f" {offer.price}")
-    chip(
-        ui,
-        price,
-        Box(box.x, box.bottom + 2, box.w, 22),
-        theme.gold if affordable else theme.neutral,
-        14,
-        "centre",
-    )
+    ink = "#ffd964" if affordable else "#e4d6c8"
+    ui.text(price, Box(box.x, box.bottom + 2, box.w, 22), 15, ink, bold=True, align="centre")
     _ware(ui, selection, box, "buy", index)
 
 

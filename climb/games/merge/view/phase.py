@@ -112,7 +112,7 @@ def _draw_arrows(ui: Ui, cells: list[Box], view: BaseView) -> None:
                 action, view.describe(action), cell, partial(view.slide, direction), on_drag=view.on_swipe
             )
         _draw_arrow(ui, cell, icon, is_legal, touched)
-        chance_tag(ui, view.table, action, cell.cx, cell.y + 3)
+        chance_tag(ui, view.table, action, cell.cx, cell.bottom - 11)
 
 
 @steady

@@ -8,15 +8,17 @@ from climb.games.merge.rules.progress import ASCENSION
 from climb.games.merge.view.base import BaseView
 from climb.games.merge.view.cards import card_for
 from climb.games.merge.view.collection import collection_button
+from climb.games.merge.view.palette import BRASS, DEEP
 from climb.games.merge.view.poster import poster
 from climb.games.merge.view.style import ICONS
+from climb.games.merge.view.tiles import chosen_theme, tile_sprite
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.parts import dial_slider
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, icon_button, panel, picture, shade
 
-_OPTIONS_HEIGHT, _TALLEST_PICTURE = 352, 330
+_OPTIONS_HEIGHT, _TALLEST_PICTURE = 352, 224
 _PRIMER = {"merge": "gesture-swipe", "target": "bullseye-arrow", "build": "flask"}
 
 
@@ -48,11 +50,11 @@ def draw_start(ui: Ui, box: Box, view: BaseView) -> None:
         height = rest.h - (206 if is_new else _OPTIONS_HEIGHT + 8)
         picture(ui, column.take(min(height, _TALLEST_PICTURE)), poster(ui.theme.dark))
         if is_new:
-            _draw_primer(
-                ui,
-                column.take(162 + max(0, height - _TALLEST_PICTURE)),
-                ruleset.phases * ruleset.winning_rounds,
-            )
+            spare = height - _TALLEST_PICTURE
+            if spare >= 80:
+                _draw_example(ui, column.take(spare - 8), chosen_theme(table))
+            primer = column.take(162 + (max(0, spare) if spare < 80 else 0))
+            _draw_primer(ui, primer, ruleset.phases * ruleset.winning_rounds)
             more = (ui.t("merge.start.options"), Icon("chevron-down"))
             ui.text(more, column.take(28), 13, ui.theme.muted, align="centre")
         _draw_options(ui, column, view)
@@ -80,6 +82,18 @@ def _draw_options(ui: Ui, column: Column, view: BaseView) -> None:
     _draw_ascension(ui, column.take(52, 4), view, chosen[ASCENSION])
     _draw_challenge(ui, column.take(52, 6), view, chosen["challenge"])
     dial_slider(ui, view.table, "growth", ui.t("merge.play.growth_long"), column.take(TOUCH, 0))
+
+
+def _draw_example(ui: Ui, box: Box, theme: str) -> None:
+    """Two tiles and what they make, for each row that fits."""
+    ui.box(box, DEEP, 18)
+    rows = box.inset(22, 10).rows(max(1, min(3, int(box.h // 100))), 6)
+    for row, value in zip(rows, (2, 16, 128), strict=False):
+        side, cells = int(min(row.h - 4, 82)), row.columns(3, 36)
+        for cell, tile in zip(cells, (value, value, 2 * value), strict=True):
+            ui.place(tile_sprite(ui, theme, tile, side), cell.cx, cell.cy)
+        for cell, icon in zip(cells, ("plus-thick", "arrow-right"), strict=False):
+            ui.icon(icon, cell.right + 18, cell.cy, 26, BRASS)
 
 
 def _draw_primer(ui: Ui, box: Box, phases: int) -> None:

@@ -11,6 +11,7 @@ from climb.games.merge.view.collection import collection_button
 from climb.games.merge.view.gauges import PLAN_HEIGHT, draw_plan
 from climb.games.merge.view.grid import Grid
 from climb.games.merge.view.news import defeat, news_text
+from climb.games.merge.view.palette import BRASS, DEEP
 from climb.games.merge.view.style import SHARD
 from climb.games.merge.view.tiles import chosen_theme
 from climb.ui.confetti import confetti
@@ -86,11 +87,10 @@ def draw_end(ui: Ui, box: Box, view: BaseView) -> None:
     )
     rounds = run.cleared // run.ruleset.phases * run.won
     verdict(ui, table, column.take(104, 6), detail, ui.t("merge.end.title", count=rounds) if rounds else None)
-    figures = {"total": wording.output(run.total), "phases": run.cleared, "tile": run.best_tile}
-    _draw_figures(ui, column.take(56, 6), figures)
+    _draw_score(ui, column.take(76 if box.h > 600 else 56, 6), view)
     buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
     row, rest = rest.cut_bottom(46, 8)
-    shards, rest = rest.cut_bottom(_SHARDS_HEIGHT, 6)
+    shards, rest = rest.cut_bottom(84 if payment_note(ui, table) else _SHARDS_HEIGHT, 6)
     rack, rest = rest.cut_bottom(max(TOUCH, min(74, rest.h - 6)), 6)
     _draw_board(ui, rest, view)
     view.rack.draw(ui, rack, view.words)
@@ -100,6 +100,21 @@ def draw_end(ui: Ui, box: Box, view: BaseView) -> None:
     label = ui.t("merge.start.collection", shards=table.progress["shards"])
     collection_button(ui, collection, label, view.open_collection)
     end_buttons(ui, table, buttons)
+
+
+def _draw_score(ui: Ui, box: Box, view: BaseView) -> None:
+    run = view.state
+    ui.box(box, DEEP, 14)
+    total, rest = box.inset(4).cut_left(box.w * 0.46)
+    figures = {"phases": str(run.cleared), "tile": str(run.best_tile)}
+    total_text = wording.output(ui.motion.count("total", run.total, 600, start=0))
+    for cell, (name, text) in zip(
+        (total, *rest.columns(2)), {"total": total_text, **figures}.items(), strict=True
+    ):
+        label, number = cell.cut_bottom(18)
+        size, ink = (min(34, number.h - 4), BRASS) if name == "total" else (20, "#ffffff")
+        ui.text(text, number, size, ink, bold=True, align="centre")
+        ui.text(ui.t(f"merge.figure.{name}"), label, 12, "#d9d2ee", align="centre")
 
 
 def _draw_shards(ui: Ui, box: Box, view: BaseView) -> None:
@@ -113,7 +128,7 @@ def _draw_shards(ui: Ui, box: Box, view: BaseView) -> None:
         total = (Icon(SHARD), f"+{ui.motion.count('shards', shards, 600, start=0):,}")
         ui.text(total, top, 24, theme.teal.ink, bold=True, align="right")
     if note := payment_note(ui, view.table):
-        ui.text(note, column.take(60), 14, theme.muted, wrap=True, valign="top")
+        ui.text(note, column.take(36), 14, theme.muted, wrap=True, valign="top")
         return
     numbers = {
         "cleared": run.cleared,

@@ -60,7 +60,7 @@ def maker(mood: str) -> str:
 
 _HEAD = "M3 24L2 1L10 7H18L26 1L25 24Q14 30 3 24Z"
 _EYES = "M5.5 12L12.5 15.5Q7 19 5.5 12ZM22.5 12L15.5 15.5Q21 19 22.5 12Z"
-STALKER = stroke(_HEAD, "#7d2440", 1.4) + shape(_HEAD, NIGHT) + shape(_EYES, BLOOD)
+STALKER = stroke(_HEAD, "#e0405e", 2.2) + shape(_HEAD, NIGHT) + shape(_EYES, BLOOD)
 """28 by 28."""
 FANGS = shape("M9 20.5l1.5 4l1.5 -3l2 3l2 -3l1.5 3l1.5 -4q-5 1.5 -10 0Z", MOONLIGHT)
 CLAWS = "".join(

@@ -8,6 +8,7 @@ from climb.games.risk.view.prompt import signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp, shake
+from climb.ui.patterns import rays
 from climb.ui.shapes import block, dot, faint, placed, shape, stroke
 from climb.ui.theme import Hue, Theme, mix
 from climb.ui.typeset import Icon
@@ -90,19 +91,23 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
     """`sunk` is the debt that ended the run, if one did."""
     theme, limit, danger = ui.theme, state.rules.debt_limit, peril(state)
     ui.svg(_room(theme.dark, int(box.h)), box, (WIDTH, int(box.h)))
-    mood = "dazed" if sunk else "scared" if danger > ALARMING else "calm"
+    won = sunk is None and state.elapsed >= state.rules.cycles and state.score >= state.rules.target
+    if won:
+        ui.svg(faint(placed(rays(art.GOLD, 420), 60, box.h - 70), 0.3), box)
+    mood = "dazed" if sunk else "scared" if danger > ALARMING and not won else "calm"
     hop, size = 7 * arc(ui.motion.progress("cycle")), int(min(124, box.h - 50))
     ui.svg(art.maker(mood), Box(box.x + 60 - size / 2, box.bottom - 4 - size - hop, size, size), art.FIGURE)
     for slot in range(len(state.builds)):
-        _draw_build(ui, box.x + _BENCH_X[slot], box.bottom - 52, state, slot, min(1.45, box.h / 160))
+        _draw_build(ui, box.x + _BENCH_X[slot], box.bottom - 52, state, slot, min(1.45, box.h / 160), won)
     debt, line = state.debt if sunk is None else sunk, max(36, box.h - 150)
     hue = theme.red if sunk or danger > ALARMING else theme.blue
-    if debt:
+    if debt and not won:
         level = lerp(box.h - 16, line + 2, min(1.0, debt / limit))
         if sunk:
             level = lerp(level, RADIUS, ease_out(ui.motion.progress("sunk")))
         _draw_water(ui, box, hue.vivid, ui.motion.ease("water", level, 220, start=box.h))
-    ui.line([(box.x + 6, box.y + line), (box.right - 6, box.y + line)], theme.red.vivid, 2, dash=5)
+    if not won:
+        ui.line([(box.x + 6, box.y + line), (box.right - 6, box.y + line)], theme.red.vivid, 2, dash=5)
     with ui.clip(box):
         ui.box(box.inset(-RADIUS / 2), None, RADIUS * 1.5, theme.background, RADIUS / 2)
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)
@@ -119,12 +124,12 @@ def _plaque(ui: Ui, box: Box, icon: str, text: str, colour: str) -> None:
     ui.text((Icon(icon), " ", text), box.inset(6, 0), 16, colour, bold=True, align="centre")
 
 
-def _draw_build(ui: Ui, x: float, bench: float, state: Workshop, slot: int, zoom: float) -> None:
+def _draw_build(ui: Ui, x: float, bench: float, state: Workshop, slot: int, zoom: float, won: bool) -> None:
     """A build takes colour from the bottom up as it nears its payday, and leaps away when it pays."""
     build, timer, size = state.builds[slot], state.timers[slot], round((40 + 10 * slot) * zoom)
     icon, y = ICONS[build.id], bench - size / 2 + 3
     colour = build_hue(ui.theme, slot).vivid
-    ui.icon(icon, x, y, size, ui.theme.ink, alpha=0.14)
+    ui.icon(icon, x, y, size, colour if won else ui.theme.ink, alpha=1 if won else 0.14)
     if timer:
         done = (build.cycles - timer + 1) / build.cycles
         with ui.clip(Box(x - size, y + size / 2 - size * done, 2 * size, size * done)):

@@ -17,7 +17,7 @@ from climb.ui.theme import mix
 
 WIDTH, HEIGHT, RADIUS = 366, 222, 16
 CAMP = (40, 186)
-_MOST_STRETCH = 1.45
+_MOST_STRETCH = 1.75
 """A taller scene spreads the trail's rows, and gives the rest to the sky."""
 UNEASY, AFRAID = 0.3, 0.6
 """Levels of `dread`."""
@@ -36,6 +36,11 @@ _RICH = 3
 def dread(state: Expedition) -> float:
     """How frightening the moment is, from 0 to 1. It follows the true chance of an ambush."""
     return 0.0 if state.heading == "camp" else min(1.0, math.sqrt(state.ambush_chance / CERTAIN / _TERROR))
+
+
+def _zoom(box: Box) -> float:
+    """Figures grow with the gaps between the trail's rows."""
+    return max(1.0, min(1.4, box.h / HEIGHT * 0.85))
 
 
 def lifted(height: float, y: float) -> float:
@@ -121,7 +126,7 @@ def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
             ui.svg(art.GLOW, Box.around(x, y - 12, 76 - 7 * level), (2, 2))
         _draw_stalkers(ui, box.inset(17), x, y - 14, state.tick, fear, pulse)
     _draw_caches(ui, box, state.caches, length)
-    _draw_walker(ui, x, y, state, leftwards != (state.heading != "out"))
+    _draw_walker(ui, x, y, _zoom(box), state, leftwards != (state.heading != "out"))
 
 
 @steady
@@ -129,6 +134,7 @@ def _draw_caches(ui: Painter, box: Box, caches: tuple[Cache, ...], length: int) 
     for depth, xp in caches:
         x, y, _ = spot(box, depth / length)
         width, size, colour = (28, 14, art.GOLD) if xp > _RICH * depth else (20, 12, art.MOONLIGHT)
+        width = round(width * _zoom(box))
         chest = Box(x - width / 2, y + 4 - width * 5 / 6, width, width * 5 / 6)
         ui.svg(art.CHEST, chest, (24, 20))
         ui.text(f"{xp:,}", Box.around(x, chest.y - 9, 48, 16), size, colour, bold=True, align="centre")
@@ -145,16 +151,17 @@ def _draw_stalkers(ui: Ui, forest: Box, x: float, y: float, tick: int, fear: flo
         distance = 112 - 76 * fear + 7 * (index % 3) - 5 * pulse
         across = min(max(x + distance * math.cos(angle), forest.x), forest.right)
         down = min(max(y + 0.72 * distance * math.sin(angle), forest.y), forest.bottom)
-        place = Box.around(across, down, 26)
+        place = Box.around(across, down, round(26 * _zoom(forest)))
         ui.svg(art.STALKER + (art.FANGS if fear > AFRAID else ""), place, (28, 28), alpha=presence)
 
 
-def _draw_walker(ui: Ui, x: float, y: float, state: Expedition, facing_left: bool) -> None:
+def _draw_walker(ui: Ui, x: float, y: float, zoom: float, state: Expedition, facing_left: bool) -> None:
     walking = state.heading != "camp" and not ui.motion.reduced
     stride = (0, 1, 0, -1)[state.tick // (4 if state.heading == "home" else 7) % 4] if walking else 0
     mood = "dazed" if state.recovering else "scared" if dread(state) > 0.5 else "calm"
     sack = min(5, math.ceil(state.unbanked / 800))
-    place = Box(x - 22, y - 39 - abs(stride), 44, 44)
+    side = round(44 * zoom)
+    place = Box(x - side / 2, y + 5 - side - abs(stride), side, side)
     if state.cover:
-        ui.circle(x, y - 16, 25, None, "#5cd6de", 2)
+        ui.circle(x, place.cy, 25 * zoom, None, "#5cd6de", 2)
     ui.svg(art.walker(sack, stride, mood, facing_left), place, art.FIGURE)

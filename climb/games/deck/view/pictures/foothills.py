@@ -1,4 +1,4 @@
-"""The heroes, and the enemies of the first act."""
+"""The enemies of the first act."""
 
 # ruff: noqa: E501
 from climb.games.deck.view.pictures.pen import BLUSH, BONE, GOLD, INK, WHITE, both, eye, glare, line, patch
@@ -114,26 +114,6 @@ CAST = {
         eye(29, 31, 5.5, "#ffe9a8"), eye(49, 31, 5.5, "#ffe9a8"), line("M22 23L35 28M56 23L43 28", INK, 3),
         dot(33, 45, 1.7, INK), dot(43, 45, 1.7, INK), line("M28 53Q38 57 48 53"), line("M22 49Q8 54 12 66M54 49Q60 54 56 64", GOLD, 2),
         dot(32, 82, 12, "#cfd8f0"), dot(50, 80, 14, "#cfd8f0"), block(10, 82, 84, 13, 6.5, "#cfd8f0"),
-    ),
-    "amber": (
-        line("M80 92L84 44", "#8a5a36", 5), block(71, 30, 27, 17, 4, "#8c93ad"),
-        patch("M16 93Q16 64 46 64Q76 64 76 93", "#e8782f"), block(32, 72, 28, 22, 4, "#7d4828"), dot(80, 76, 7, "#e9b48a"),
-        dot(46, 13, 10, "#b8402a"), dot(46, 40, 25, "#b8402a"), oval(46, 47, 21, 20, "#f3c49c"),
-        line("M24 31L68 31", "#55506b", 5), dot(37, 29, 7, GOLD), dot(55, 29, 7, GOLD), dot(37, 29, 4, "#c9f2fb"), dot(55, 29, 4, "#c9f2fb"),
-        dot(38, 47, 3, INK), dot(54, 47, 3, INK), patch("M40 56Q46 63 52 56", "#9c3446"),
-    ),
-    "jade": (
-        patch("M18 93Q20 64 50 64Q80 64 82 93", "#2f9e6b"), line("M36 70L62 93", BONE, 5),
-        dot(50, 45, 24, "#3a3f5c"), oval(50, 49, 20, 18, "#edc39a"), block(30, 62, 40, 10, 5, "#1f7a52"),
-        patch("M8 38Q30 30 50 10Q70 30 92 38Q50 46 8 38", "#5fc98a"), line("M50 11Q52 3 60 3M50 14L50 40", "#2f9e6b"),
-        both(dot(42, 50, 3, INK), dot(36, 56, 3, BLUSH)), line("M46 58Q50 61 54 58", INK, 2),
-    ),
-    "azure": (
-        line("M82 93L82 34", "#c9b48a", 4), patch("M82 14L86 24L96 27L86 31L82 41L78 31L68 27L78 24", GOLD),
-        patch("M14 93Q16 62 46 62Q74 62 76 93", "#3f5fd0"), dot(34, 80, 2, GOLD), dot(52, 86, 2, GOLD), dot(58, 73, 1.5, GOLD), dot(80, 72, 6, "#b57b56"),
-        patch("M22 66Q18 30 46 28Q74 30 70 66", "#dfe6f7"), oval(46, 48, 19, 18, "#b57b56"),
-        patch("M14 36Q30 32 38 14Q46 2 62 6Q56 14 64 30L78 36Q46 44 14 36", "#2d429e"), line("M33 28Q48 32 62 28", GOLD, 3),
-        dot(38, 50, 3, INK), dot(54, 50, 3, INK), line("M42 58Q46 61 50 58", INK, 2),
     ),
 }
 # fmt: on

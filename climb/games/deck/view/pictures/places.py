@@ -26,7 +26,7 @@ _LANDS = (
     (Land("#6f9be0", "#ffdcd6", "#b4c6ee", "#8aa4d8", "#eaf1fc"), Land("#0b1230", "#1f5a6b", "#2f4478", "#22335e", "#46598a")),
 )  # fmt: skip
 """For each act, by day and by night."""
-_BANDS = 10
+_BANDS = 20
 
 
 def land(act: int, dark: bool) -> Land:
@@ -57,7 +57,7 @@ def landscape(act: int, dark: bool) -> str:
         spikes = "".join(f"M{x - 18} 0L{x} {-40 - x * 7 % 60}L{x + 18} 0Z" for x in range(10, 400, 47))
         gems = _crystal(104, 0.9, "#7df0dc") + _crystal(262, 1.2, "#e77fc0") + _crystal(378, 0.7, "#7df0dc")
         return shape("".join(pillars), colours.far) + shape(spikes, colours.near) + faint(gems, 0.55)
-    orb = faint(dot(300, -210, 44, BONE), 0.25) + dot(300, -210, 27, BONE)
+    orb = faint(dot(312, -188, 44, BONE), 0.25) + dot(312, -188, 27, BONE)
     specks = "".join(dot(n * 97 % 390, -110 - n * 53 % 300, 1 + n % 2, WHITE) for n in range(26))
     cloud = faint(shape("M0 0a14 14 0 0 1 12-22a22 22 0 0 1 42-4a16 16 0 0 1 22 26z", WHITE), 0.75)
     sky = orb + (specks if dark or act else placed(cloud, 34, -220) + placed(cloud, 190, -290, 0.7))
@@ -72,15 +72,26 @@ def landscape(act: int, dark: bool) -> str:
 
 
 @steady
-def backdrop(ui: Painter, box: Box, act: int, horizon: float, detailed: bool = True) -> None:
+def backdrop(
+    ui: Painter, box: Box, act: int, horizon: float, detailed: bool = True, dusk: bool = False
+) -> None:
     """A landscape that fills `box`, with level ground from `horizon` units down."""
     colours, (sky, ground) = land(act, ui.theme.dark), box.cut_top(horizon)
+    if dusk:
+        colours = colours._replace(
+            sky=mix(colours.sky, "#3a1f5c", 0.8), glow=mix(colours.glow, "#ff7a4d", 0.6)
+        )
     for band, strip in enumerate(sky.rows(_BANDS)):
         ui.box(strip._replace(h=strip.h + 1), mix(colours.sky, colours.glow, (band / (_BANDS - 1)) ** 1.6))
     if detailed:
         ui.svg(placed(landscape(act, ui.theme.dark), 0, sky.h), sky._replace(h=sky.h + 1))
     ui.box(ground, colours.ground)
     ui.box(ground.cut_top(5)[0], mix(colours.ground, colours.near, 0.45))
+    if detailed and ground.h > 120:
+        tufts = "".join(
+            f"M{17 + n * 83 % 360} {22 + n * 47 % (ground.h - 76):.0f}l3-7 3 7 3-5 2 5z" for n in range(14)
+        )
+        ui.svg(shape(tufts, mix(colours.ground, colours.near, 0.4)), ground)
 
 
 _WOOD, _DARK_WOOD = "#a9693a", "#6e4023"
