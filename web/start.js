@@ -7,6 +7,9 @@ import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */
 const OFFLINE_DELAY_MS = 1500;
+const LATER = ["pygame", "app"];
+/** About what arrives during one round trip, so that the line never falls idle. */
+const HANDOVER_BYTES = 150_000;
 
 /** The packs that the game will probably ask for before its first frame. */
 function likelyPacks() {
@@ -20,13 +23,22 @@ function downloadFirstFiles() {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const total = sum([...release.first, ...packs].map((name) => release.files[name].size));
   const received = {};
+  let onBytes;
   const meter = (name) => (bytes) => {
     received[name] = bytes;
+    onBytes?.();
     showProgress(sum(Object.values(received)), total);
   };
   showProgress(0, total);
-  const files = Object.fromEntries(release.first.map((name) => [name, download(name, meter(name))]));
-  for (const pack of packs) fetchPack(pack, meter(pack));
+  // The interpreter has the line to itself, and then starts while the rest is on its way.
+  const early = release.first.filter((name) => !LATER.includes(name));
+  const files = Object.fromEntries(early.map((name) => [name, download(name, meter(name))]));
+  const turn = new Promise((resolve) => {
+    const nearly = sum(early.map((name) => release.files[name].size)) - HANDOVER_BYTES;
+    onBytes = () => sum(Object.values(received)) >= nearly && resolve();
+  });
+  for (const name of LATER) files[name] = turn.then(() => download(name, meter(name)));
+  turn.then(() => packs.forEach((pack) => fetchPack(pack, meter(pack))));
   return files;
 }
 

@@ -19,6 +19,8 @@ jobs:
       CLIMB_RUNTIME: official
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # a test builds release 1
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

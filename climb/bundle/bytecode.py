@@ -21,7 +21,7 @@ from climb.bundle.tools import BuildError, run_tool
 from climb.core.files import write_whole
 
 HERE = Path(__file__).parent
-JOBS = HERE / "pyodide_jobs.py"
+JOBS, RUNNER = HERE / "pyodide_jobs.py", HERE / "pyodide_runner.cjs"
 OLDEST_NODE = 18
 SUFFIX = ".bytecode"
 """In place of `.pyc`, which pygbag would leave out. web/downloads.js changes it back."""
@@ -48,7 +48,7 @@ def find_node() -> Path:
 def _run_job(runtime: Path, stdlib: Path, work: Path, job: str, request: object) -> None:
     (work / "request.json").write_text(json.dumps(request), encoding="utf-8")
     shutil.copy(JOBS, work)
-    run_tool(find_node(), HERE / "pyodide_runner.cjs", runtime, stdlib, work, job, json.dumps(pins.LOCK_INFO))
+    run_tool(find_node(), RUNNER, runtime, stdlib, work, job, json.dumps(pins.LOCK_INFO))
 
 
 def build_library(runtime: Path, imports: Collection[str]) -> Path:
@@ -61,12 +61,13 @@ def build_library(runtime: Path, imports: Collection[str]) -> Path:
         report("Compiling the standard library")
         with tempfile.TemporaryDirectory() as temporary:
             work = Path(temporary)
-            slimming.slim_runtime(runtime, work / "stdlib.zip", work / "packages")
+            slimming.slim_runtime(runtime, work / "stdlib.zip", work / "packages", wanted)
             _run_job(runtime, work / "stdlib.zip", work, "gather_library", wanted)
             shutil.copytree(work / "files", folder / "files")
         (folder / "stdlib.zip").write_bytes(_as_stdlib_zip(folder / f"files/lib/python{pins.PYTHON}"))
 
-    key = fingerprint(runtime.name, JOBS.read_bytes(), Path(slimming.__file__).read_bytes(), *wanted)
+    programs = (path.read_bytes() for path in (JOBS, RUNNER, Path(slimming.__file__)))
+    key = fingerprint(runtime.name, *programs, *wanted)
     return cached_folder(f"library/{key}", fill)
 
 
@@ -81,7 +82,7 @@ def _as_stdlib_zip(folder: Path) -> bytes:
 
 def compile_files(runtime: Path, library: Path, files: Mapping[str, bytes]) -> Files:
     """Bytecode for each `.py` file, by the same path. Only what has changed is compiled."""
-    salt = fingerprint(pins.PYODIDE, JOBS.read_bytes())
+    salt = fingerprint(pins.PYODIDE, JOBS.read_bytes(), RUNNER.read_bytes())
     kept = {
         path: cache_folder() / "bytecode" / fingerprint(salt, path, content)
         for path, content in files.items()

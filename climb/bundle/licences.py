@@ -17,7 +17,7 @@ Python {pins.LOCK_INFO["python"]}, with the libraries that it incorporates
     Python Software Foundation License, https://docs.python.org/{pins.PYTHON}/license.html
 pygame-ce {pins.PYGAME}
     GNU Lesser General Public License 2.1. Source: https://github.com/pygame-community/pygame-ce
-    It is a separate module in files/library.*.bin (four bytes, then a .tar.xz), and `climb build` can link
+    It is a separate module in files/pygame.*.bin (four bytes, then a .tar.xz), and `climb build` can link
     it again from source. The source's docs/licenses folder covers the libraries that it is linked with.
 SDL, SDL_image, SDL_mixer, SDL_ttf and NanoSVG
     zlib licence. Copyright Sam Lantinga and Mikko Mononen. https://www.libsdl.org/license.php

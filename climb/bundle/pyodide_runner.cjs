@@ -10,7 +10,8 @@ async function main() {
     indexURL: runtime,
     stdLibURL: stdlib,
     lockFileContents: { info: JSON.parse(info), packages: {} },
-    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONHASHSEED: "0" },
+    // Bytecode without columns is a seventh smaller, and a traceback still has its lines.
+    env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   });
   pyodide.mountNodeFS("/job", work);
   pyodide.FS.chdir("/job");

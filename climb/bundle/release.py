@@ -17,13 +17,14 @@ from climb.bundle.packs import FIRST, Files, Shipment, inside_first, read_folder
 from climb.bundle.page import TEXT, WEB
 from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
+from climb.bundle.symbols import GLUE, LOADER, WASM, trimmed_runtime
 from climb.core.documents import MAX_BYTES, Json
 from climb.installed import specs
 from climb.posters import all_posters
 from climb.registry import sound_games
 
-RUNTIME_FILES = {"wasm": "pyodide.asm.wasm", "glue": "pyodide.asm.js", "loader": "pyodide.js"}
-BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", FIRST)
+RUNTIME_FILES = {"wasm": WASM, "glue": GLUE, "loader": LOADER}
+BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", "pygame", FIRST)
 
 
 class Parts(NamedTuple):
@@ -41,8 +42,8 @@ def build_parts(
     runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None, games: Sequence[str] = ()
 ) -> Parts:
     """The first of `games` is the one that a bare address opens. Without any, all are shipped."""
-    prune("artwork", "bytecode", "fonts", "downloads", "gzip", "library", "pygbag")
-    runtime, fonts = get_runtime(runtime_choice), build_fonts()
+    prune("artwork", "bytecode", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
+    runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
     chosen = [specs()[name] for name in games or sound_games()]
     made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
     # Only its encoder: the writers would bring much of the standard library along.
@@ -67,7 +68,9 @@ def build_parts(
     first = ready(packs.pop(FIRST), "") | {"main.py": (page.SOURCES / "main.py").read_bytes()}
     app, template = run_pygbag(first, WEB / "index.tmpl", TEXT("page.title"))
     contents = {name: (runtime / file).read_bytes() for name, file in RUNTIME_FILES.items()}
-    contents |= {"library": as_tar(read_folder(library / "files")), FIRST: app}
+    files = read_folder(library / "files")
+    pygame = {path: files.pop(path) for path in list(files) if "/site-packages/" in path}
+    contents |= {"library": as_tar(files), "pygame": as_tar(pygame), FIRST: app}
     contents |= {name: as_tar(ready(pack, ROOT)) for name, pack in packs.items()}
     return Parts(
         {name: as_download(content, xz=name in BEFORE_FIRST_FRAME) for name, content in contents.items()},

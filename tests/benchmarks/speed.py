@@ -7,8 +7,6 @@ import argparse
 import gzip
 import math
 import random
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -19,8 +17,8 @@ from climb.bundle.runtime import get_runtime
 from climb.registry import GAMES
 from climb.testing.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.stock_page import write_stock_page
+from tests.released.site import build_release_1
 
-RELEASE_1 = "1eb207af01073cd5e35d102ecde5688adf140e9e"
 LINK = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 PARTS = ("start", "slow", "bytes", "play")
 TIMINGS = {"work": "frame work", "latencies": "input to canvas", "deliveries": "of which delivery"}
@@ -87,15 +85,6 @@ def measure_start(browser, ours, stock, rounds):
         print(
             f"first frame, {name}: {mine:.2f} s against the stock page's {theirs:.2f} s = {mine / theirs:.2f}"
         )
-
-
-def build_release_1(root):
-    source = root / "release-1-source"
-    source.mkdir()
-    archive = subprocess.run(["git", "archive", RELEASE_1], check=True, capture_output=True).stdout
-    subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-    command = [sys.executable, "-m", "climb", "build", "--runtime", RUNTIME, "--out", root / "release-1"]
-    subprocess.run(command, cwd=source, check=True, capture_output=True)
 
 
 def time_two_visits(browser, url, slowdown):

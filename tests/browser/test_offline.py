@@ -11,6 +11,7 @@ from climb.bundle.release import BEFORE_FIRST_FRAME, as_site, build_parts
 from climb.registry import GAMES
 from climb.testing.driver import RUNTIME, build_site, serving
 from tests.browser.faults import faulty_server
+from tests.released.site import build_release_1
 
 RELEASE = "JSON.parse(document.getElementById('release').textContent)"
 
@@ -82,6 +83,26 @@ def test_after_one_visit_everything_works_offline_and_the_next_release_still_arr
         server.faults = {"*": "gone"}
         assert game.goto("game=deck")["game"] == "deck"
         assert asked_for(game) <= files_of(next_release) - files_of(site)
+
+
+def test_an_update_from_a_cached_release_1_keeps_every_run(open_game, site, tmp_path):
+    moves = {"climb": "pick 0", "deck": "go 0", "merge": "slide left"}
+    with faulty_server(build_release_1(tmp_path)) as server:
+        game = open_game("seed=1", url=server.url, service_workers="allow", motion=False)
+        digests = {}
+        for name, move in moves.items():
+            legal = game.goto(f"game={name}&seed=1")["legal"]
+            digests[name] = game.click(move if move in legal else legal[0])["digest"]
+        wait_until_kept(game)
+        old = game.page.evaluate(f"{RELEASE}.id")
+
+        server.folder = site
+        game.goto("game=risk")
+        assert game.page.evaluate(f"{RELEASE}.id") != old
+        wait_until_kept(game)
+        server.faults = {"*": "gone"}
+        assert {name: game.goto(f"game={name}")["digest"] for name in moves} == digests
+        assert game.page.evaluate(f"{RELEASE}.id") != old
 
 
 def test_a_release_swapped_under_a_cached_page(open_game, site, next_release):
