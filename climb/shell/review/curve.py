@@ -5,12 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from climb.review.analysis import Decision, Stretch
+from climb.review.grades import NOTABLE
 from climb.shell.review.style import total_hue
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.shapes import dot, faint, shape, stroke
 
 _LEAST_DROP = 0.005
+_MOST_MARKED = 6
 
 
 class Point(NamedTuple):
@@ -66,13 +68,16 @@ def draw_curve(ui: Painter, box: Box, curve: Curve) -> None:
     def path(points: Sequence[Point]) -> str:
         return "M" + "L".join("{} {}".format(*spot(point)) for point in points)
 
+    fine = 0.55 if len(curve.known) > 150 else 1.0  # or a long run would be a thicket
     body = stroke(path(curve.rough), theme.muted, 1.2) if len(curve.rough) > 1 else ""
     if len(curve.known) > 1:
         line, luck = path(curve.known), total_hue(theme, "luck").vivid
-        body += faint(shape(f"{line}V{inner.bottom}H{inner.x}Z", luck), 0.16) + stroke(line, luck, 2)
+        body += faint(shape(f"{line}V{inner.bottom}H{inner.x}Z", luck), 0.16) + stroke(line, luck, 2 * fine)
+    drops = [abs(a.chance - b.chance) for a, b in pairwise(curve.known) if b.cause != "luck"]
+    notable = max([NOTABLE, *sorted(drops, reverse=True)[_MOST_MARKED - 1 : _MOST_MARKED]])
     for before, point in pairwise(curve.known):
         if point.cause != "luck":
             colour, size = total_hue(theme, point.cause).vivid, abs(before.chance - point.chance)
-            body += stroke(path((before, point)), colour, 3.5 if size >= 0.05 else 2)
-            body += dot(*spot(point), 3.6, colour) if size >= 0.05 else ""
+            body += stroke(path((before, point)), colour, 3.5 if size >= notable else 2 * fine)
+            body += dot(*spot(point), 3.6, colour) if size >= notable else ""
     ui.svg(body, box.inset(-4))

@@ -34,7 +34,7 @@ class Sizes(NamedTuple):
 def sizes(height: float) -> Sizes:
     room = min(1.0, max(0.0, (height - 184) // 30 / 6))
     return Sizes(
-        *(round(lerp(low, high, room)) for low, high in ((128, 208), (76, 112), (54, 76), (56, 104)))
+        *(round(lerp(low, high, room)) for low, high in ((128, 208), (76, 136), (54, 62), (56, 104)))
     )
 
 

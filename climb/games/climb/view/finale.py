@@ -29,7 +29,7 @@ def _glory() -> str:
 def draw_finale(ui: Ui, box: Box, state: State) -> None:
     rounds, size = state.design.rounds, min(200, int(box.h * 0.64) // 8 * 8)
     zone, foot = land.zone_number(state.round, rounds), max(26, box.h * 0.2)
-    stair = Stair(box.right - 106, box.bottom - foot, 150, foot * 0.6)
+    stair = Stair(box.right - (160 if state.won else 106), box.bottom - foot, 150, foot * 0.6)
     x, y = stair.at(0)
     arrival = ui.motion.ease("finale", 1, 700, start=0)
     with ui.clip(box):

@@ -31,7 +31,7 @@ def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:
 
 def fallen(ui: Painter, name: str, box: Box, turn: int) -> None:
     """On its back, with its head to the left for a `turn` of -90, and to the right for 90."""
-    ui.svg(placed(placed(_inked(name), -50, -50), 50, 70, turn=turn), box, (100, 100))
+    ui.svg(placed(placed(_inked(name), -50, -50), 50, 62, 0.86, turn), box, (100, 100))
 
 
 def flash(ui: Painter, name: str, box: Box, alpha: float) -> None:

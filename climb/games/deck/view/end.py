@@ -72,10 +72,10 @@ def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
         backdrop(ui, box, run.act, box.h - 44, dusk=not won)
         if won:
             ui.svg(faint(placed(rays("#fff3b0", 420), 120, box.h - side * 0.6), 0.55), box)
-            fallen(ui, run.boss[0].id, standing(280, side * 0.75), 90)
+            fallen(ui, run.boss[0].id, standing(278, side * 0.66), 90)
             portrait(ui, run.hero.id, standing(120, side))
         else:
-            fallen(ui, run.hero.id, standing(80, side * 0.62), -90)
+            fallen(ui, run.hero.id, standing(80, side * 0.62).move(0, -14), -90)
             for foe in foes[:1]:
                 portrait(ui, foe, standing(250, side))
         ui.box(box.inset(-8), None, 24, ui.theme.background, 8)

@@ -36,7 +36,8 @@ def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue)
         ui.text(text, badge, 12, theme.on_ink, bold=True, align="centre")
     ui.box(box, theme.surface, box.h / 2)
     with ui.clip(box.cut_left(box.w * share)[0]):
-        ui.box(box, mix(tint.vivid, tint.soft, 0.4), box.h / 2)
+        ui.box(box, mix(tint.vivid, tint.soft, 0.3), box.h / 2)
+    ui.box(box, None, box.h / 2, INK, 1.2)
     ui.text(
         hp if ui.text_width(hp, 12, bold=True) <= box.w else hp.partition("/")[0],
         box,
@@ -133,9 +134,9 @@ def _draw_figure(
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
     ink, feet = ui.theme.ink if ui.theme.dark else INK, column.bottom - PLATE
-    ui.text(name, Box(column.x, feet + 3, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True)
-    bar = Box.around(column.cx, feet + 26, min(column.w - 6, 130), 16)
-    _draw_condition(ui, fighter, bar, Box(column.x, feet + 36, column.w, _CHIP))
+    ui.text(name, Box(column.x, feet + 4, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True)
+    bar = Box.around(column.cx, feet + 27, min(column.w - 6, 130), 16)
+    _draw_condition(ui, fighter, bar, Box(column.x, feet + 37, column.w, _CHIP))
 
 
 def draw_enemy(
@@ -165,7 +166,7 @@ def draw_enemy(
     if gone:
         return
     if plan is not None:
-        place = Box(column.x + 2, max(column.y + 3, box.y - 30), column.w - 4, 26)
+        place = Box(column.x + 2, max(column.y + 3, box.y - 26), column.w - 4, 26)
         _intent(ui, plan, place, animations.progress("act", slot) < 1)
     _draw_plate(ui, enemy, column, words.name(species))
 

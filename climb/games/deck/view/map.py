@@ -148,6 +148,7 @@ def _draw_board(ui: Ui, selection: Selection, box: Box, run: State) -> Box:
     formula, box = box.cut_bottom(18, 4)
     legend, chart = box.cut_right(_LEGEND, 8)
     _draw_chart(ui, chart, run.route, run.path, run.act)
+    portrait(ui, run.boss[0].id, Box.around(*_spot(run.route, len(run.route) - 1, 0, chart), 46))
     _draw_legend(ui, selection, legend)
     floor = min(run.floor + 1, len(run.route))
     depth = len(run.walked) + floor

@@ -14,6 +14,7 @@ from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
+from climb.ui.controls import Drag
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter
@@ -55,11 +56,22 @@ def _draw_trinket(ui: Painter, box: Box, item: Relic | Potion) -> None:
     ui.icon(icon, box.cx, box.cy, box.w * 0.58, hue.ink)
 
 
+def _point_at(selection: Selection, action: str, drag: Drag) -> None:
+    if drag.phase == "end":
+        selection.selected = action
+
+
 def draw_treasure(ui: Ui, selection: Selection, box: Box) -> None:
     offers, words = selection.table.state.offers, selection.words
     buttons, box = box.cut_bottom(TOUCH, 8)
     wares, scene = box.cut_bottom(min(76 * len(offers), box.h - LEAST_HEIGHT - 8), 8)
     draw_stage(ui, selection, scene)
+    if scene.h >= 300 and offers:
+        halo = Box(scene.x + 60, scene.bottom - 268, scene.w - 60, 72)
+        for index, (offer, cell) in enumerate(zip(offers, halo.columns(len(offers)), strict=True)):
+            assert isinstance(offer.item, Relic)
+            _draw_trinket(ui, Box.around(cell.cx, cell.cy, min(72, cell.w - 6)), offer.item)
+            ui.gesture(cell, partial(_point_at, selection, f"take {index}"))
     for index, (offer, row) in enumerate(zip(offers, wares.rows(max(1, len(offers)), 6), strict=False)):
         assert isinstance(offer.item, Relic)
         panel(ui, row)

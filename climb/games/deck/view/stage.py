@@ -20,7 +20,7 @@ def draw_stage(ui: Ui, selection: Selection, box: Box) -> None:
     run, theme, wide = selection.table.state, ui.theme, box.inset(-MARGIN, 0)
     phase = "remove" if selection.removing else run.phase
     ground = min(_GROUND, box.h * 0.15)
-    backdrop(ui, wide, run.act, box.h - ground)
+    backdrop(ui, wide, run.act, box.h - ground, dusk=run.room.kind == "rest")
     zoom, feet = min(1.3, (box.h - ground / 2 - 8) / 125), box.h - ground / 2
     if box.h > 76:
         prop = PROPS.get("treasure" if run.room.kind in ("fight", "elite", "boss") else run.room.kind, "")

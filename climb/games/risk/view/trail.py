@@ -124,7 +124,7 @@ def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
     if state.heading != "camp":
         with ui.clip(box):
             ui.svg(art.GLOW, Box.around(x, y - 12, 76 - 7 * level), (2, 2))
-        _draw_stalkers(ui, box.inset(17), x, y - 14, state.tick, fear, pulse)
+        _draw_stalkers(ui, box.inset(24), x, y - 14, state.tick, fear, pulse)
     _draw_caches(ui, box, state.caches, length)
     _draw_walker(ui, x, y, _zoom(box), state, leftwards != (state.heading != "out"))
 

@@ -81,6 +81,7 @@ def backdrop(
         colours = colours._replace(
             sky=mix(colours.sky, "#3a1f5c", 0.8), glow=mix(colours.glow, "#ff7a4d", 0.6)
         )
+        colours = colours._replace(ground=mix(colours.ground, "#b8683f", 0.3))
     for band, strip in enumerate(sky.rows(_BANDS)):
         ui.box(strip._replace(h=strip.h + 1), mix(colours.sky, colours.glow, (band / (_BANDS - 1)) ** 1.6))
     if detailed:
