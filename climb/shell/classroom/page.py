@@ -17,6 +17,7 @@ from climb.shell.app import App
 from climb.shell.classroom.decision import open_decision
 from climb.shell.designer.form import Chooser
 from climb.shell.review.reviewing import Reviewing
+from climb.shell.review.style import capitalised
 from climb.shell.screens.viewer import watch
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
@@ -124,7 +125,7 @@ class Results(Page):
         for index, hard in enumerate(self._hardest[1]):
             said = t(
                 "classroom.hard",
-                where=hard.place[t.language],
+                where=capitalised(hard.place[t.language]),
                 count=hard.count,
                 points=round(100 * hard.cost),
             )

@@ -114,6 +114,11 @@ def test_every_face_fits(language):
         for style, size in (("brief", (WIDTH, HEIGHT)), ("slim", (WIDTH, HEIGHT)), ("full", (172, 190))):
             labels = face(ui, Wording(ui.t, ruleset), card, style, size=size).labels
             assert [label for label in labels if label.fault] == [], card.key
+        if language == "en":  # a word that is wider than the card would be broken
+            said = " ".join(label.text for label in face(ui, Wording(ui.t, ruleset), card).labels)
+            assert [word for word in said.split() if ui.text_width(word, 12) > WIDTH - 6] == []
+            title = Wording(ui.t, ruleset).title(card)
+            assert max(ui.text_width(word, 12, bold=True) for word in title.split()) <= WIDTH - 6, title
 
 
 @pytest.mark.parametrize(

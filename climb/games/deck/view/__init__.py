@@ -122,7 +122,10 @@ class DeckView(GameView[State]):
         if self._news:
             ui.text(news_line(ui, words, self._news), place, 14, bold=True, align="centre", wrap=True)
         elif run.phase == "map":
-            ui.text(words("title.map"), place, 17, bold=True, align="centre")
+            title = (
+                words("ui.act_map", act=run.act + 1, acts=run.acts) if run.acts > 1 else words("title.map")
+            )
+            ui.text(title, place, 17, bold=True, align="centre")
         else:
             about = "ui.relics_help" if run.phase == "treasure" else f"room.{run.room.kind}.text"
             ui.text(words(about), place, 13, ui.theme.muted, align="centre", wrap=True)

@@ -62,7 +62,8 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
 
 def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
     """Whoever won stands over whoever lost."""
-    won, foes = run.player.hp > 0, [enemy.species.id for enemy in run.fight.living] if run.fight else []
+    won = run.player.hp > 0
+    foes = sorted(run.fight.living, key=lambda enemy: -enemy.max_hp) if run.fight else []
     side, feet = int(min(210, box.h - 36)), box.bottom - 18
 
     def standing(x: float, size: float) -> Box:
@@ -77,7 +78,7 @@ def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
         else:
             fallen(ui, run.hero.id, standing(80, side * 0.62).move(0, -14), -90)
             for foe in foes[:1]:
-                portrait(ui, foe, standing(250, side))
+                portrait(ui, foe.species.id, standing(250, side))
         ui.box(box.inset(-8), None, 24, ui.theme.background, 8)
     if box.h >= 240:
         plate = Box(box.right - 142 if won else box.x + 10, box.y + 10, 132, 68)

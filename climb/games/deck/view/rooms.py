@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from zlib import crc32
 
 from climb.games.deck.rules.model import Card, Change, Potion, Relic
 from climb.games.deck.rules.visit import removable, rest_heal, upgradable
@@ -9,6 +10,7 @@ from climb.games.deck.view.belt import draw_bottle
 from climb.games.deck.view.faces import face
 from climb.games.deck.view.lists import pick_card, ring
 from climb.games.deck.view.notes import about
+from climb.games.deck.view.pictures.pen import INK
 from climb.games.deck.view.reward import draw_take_or_skip
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
@@ -19,6 +21,7 @@ from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter
 from climb.ui.parts import chance_tag
+from climb.ui.patterns import COLOURS
 from climb.ui.typeset import Content, Icon, Span, plain
 from climb.ui.widgets import button, panel, shade
 
@@ -52,8 +55,11 @@ def _draw_trinket(ui: Painter, box: Box, item: Relic | Potion) -> None:
         draw_bottle(ui, item, box)
         return
     icon, hue = symbol(ui.theme, item)
-    ui.circle(box.cx, box.cy, box.w / 2 - 1, hue.soft, hue.vivid, 2.5)
-    ui.icon(icon, box.cx, box.cy, box.w * 0.58, hue.ink)
+    # A medal, whose enamel tells it from its neighbours.
+    enamel, glow = list(COLOURS.values())[crc32(item.id.encode()) % len(COLOURS)]
+    ui.circle(box.cx, box.cy, box.w / 2 - 1, hue.vivid, INK, 1.5)
+    ui.circle(box.cx, box.cy, box.w * 0.41, enamel)
+    ui.icon(icon, box.cx, box.cy, box.w * 0.54, glow)
 
 
 def _point_at(selection: Selection, action: str, drag: Drag) -> None:

@@ -21,10 +21,11 @@ def draw_stage(ui: Ui, selection: Selection, box: Box) -> None:
     phase = "remove" if selection.removing else run.phase
     ground = min(_GROUND, box.h * 0.15)
     backdrop(ui, wide, run.act, box.h - ground, dusk=run.room.kind == "rest")
-    zoom, feet = min(1.3, (box.h - ground / 2 - 8) / 125), box.h - ground / 2
+    largest = 1.6 if run.story else 1.3
+    zoom, feet = min(largest, (box.h - ground / 2 - 8) / 125), box.h - ground / 2
     if box.h > 76:
         prop = PROPS.get("treasure" if run.room.kind in ("fight", "elite", "boss") else run.room.kind, "")
-        x = 215 - 30 * max(0, zoom - 1) / 0.3
+        x = 215 - min(30.0, 100 * max(0, zoom - 1))
         ui.svg(placed(prop, x, feet, zoom), wide)
         if run.story:
             emblem = STORIES.get(run.story.id, "help")

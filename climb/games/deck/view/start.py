@@ -55,7 +55,7 @@ class StartScene:
         buttons, box = box.cut_bottom(46, 6)
         with ui.scroll("deck start", box) as column:
             run = self._selection.table.state
-            self._draw_heroes(ui, column, max(116, min(230, box.h - 440)))
+            self._draw_heroes(ui, column, max(116, min(290, box.h - 448)))
             self._draw_length(ui, column)
             paragraph(ui, column, words("ui.goal", n=len(run.route) * run.acts), 13, ui.theme.ink, 8)
             self._draw_profiles(ui, column)
@@ -167,7 +167,7 @@ class StartScene:
             if self._selection.exhibit(ui, target, name, box, partial(self._notes, slot)):
                 ring(ui, box)
         if fixed:
-            column.take(18, gap=0)
+            column.take(18, gap=8)
 
     def _notes(self, slot: Slot) -> list[Note]:
         words = self._selection.words

@@ -41,9 +41,9 @@ class Face(NamedTuple):
 
 
 def _headline(words: Wording, effects: Sequence[Effect]) -> str:
-    """Only for one multiplier, which a number can stand for."""
-    match effects:
-        case [Boost() as boost]:
+    """Only for one multiplier, which a number can stand for, and not if it is the price of a perk."""
+    match [effect for effect in effects if isinstance(effect, Boost | Scale)]:
+        case [Boost() as boost] if boost.percent > 100 or len(effects) == 1:
             return wording.factor(100 if wording.is_void(boost, words.perks) else boost.percent)
         case [Scale() as scale]:
             return f"+{scale.percent}%"

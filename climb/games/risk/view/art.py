@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from climb.ui.shapes import dot, flipped, oval, shape, stroke
+from climb.ui.shapes import dot, flipped, outlined, oval, shape, stroke
 
 GOLD, EMBER, BLOOD, MOONLIGHT, NIGHT = "#ffd25e", "#ff9440", "#ff4d62", "#e9ecff", "#090a18"
 RELIEF = "#66d89b"
@@ -40,13 +40,13 @@ def walker(sack: int, stride: int, mood: str, facing_left: bool) -> str:
         + stroke("M38 27v3", "#cfd3f5", 1)
         + oval(38, 33.5, 3.2, 4, GOLD)
     )
-    return flipped(body, FIGURE[0]) if facing_left else body
+    return outlined(flipped(body, FIGURE[0]) if facing_left else body, NIGHT, 0.9)
 
 
 @cache
 def maker(mood: str) -> str:
-    return (
-        stroke("M21 38v8M27 38v8", "#3d4266", 3.5)
+    body = (
+        stroke("M21 38v7M27 38v7", "#3d4266", 3.5)
         + shape("M15 40Q15 22 24 22Q33 22 33 40Z", "#7d78f7")
         + shape("M19 27h10l1 13h-12Z", "#b9773c")
         + dot(24, 15, 8.5, "#ffdcb8")
@@ -56,6 +56,7 @@ def maker(mood: str) -> str:
         + stroke("M38 28l2 -10", "#b9773c", 2)
         + stroke("M37 17l6 1.2", "#8a90ad", 4)
     )
+    return outlined(body, "#2a2140", 0.7)
 
 
 _HEAD = "M3 24L2 1L10 7H18L26 1L25 24Q14 30 3 24Z"

@@ -12,6 +12,7 @@ from climb.ui.patterns import rays
 from climb.ui.shapes import block, dot, faint, placed, shape, stroke
 from climb.ui.theme import Hue, Theme, mix
 from climb.ui.typeset import Icon
+from climb.ui.widgets import chip
 
 WIDTH, RADIUS = 366, 16
 ICONS = {
@@ -108,6 +109,9 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
         _draw_water(ui, box, hue.vivid, ui.motion.ease("water", level, 220, start=box.h))
     if not won:
         ui.line([(box.x + 6, box.y + line), (box.right - 6, box.y + line)], theme.red.vivid, 2, dash=5)
+        if line > 70:
+            mark = Box(box.x + 10, box.y + line - 23, box.w - 20, 20)
+            chip(ui, ui.t("risk.limit_line", limit=limit), mark, theme.red, 12, "right")
     with ui.clip(box):
         ui.box(box.inset(-RADIUS / 2), None, RADIUS * 1.5, theme.background, RADIUS / 2)
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)

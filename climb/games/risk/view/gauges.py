@@ -6,7 +6,7 @@ from climb.games.risk.view.trail import AFRAID, UNEASY, dread
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.theme import Hue, Theme
+from climb.ui.theme import Hue, Theme, mix
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import meter, panel
 
@@ -48,7 +48,7 @@ def _draw_bank(ui: Painter, box: Box, state: Expedition, banked: float) -> tuple
     ui.text((Icon("bank", theme.green.ink), " ", ui.t("risk.banked")), words, 13, theme.muted)
     total = (Span(f"{state.banked:,}", theme.green.ink, True), f" / {target:,}")
     ui.text(total, words, 15, theme.muted, align="right")
-    meter(ui, bar, (state.banked + state.unbanked) / target, theme.gold.vivid)
+    meter(ui, bar, (state.banked + state.unbanked) / target, mix(theme.gold.vivid, theme.surface, 0.5))
     if banked:
         ui.box(bar._replace(w=max(bar.h, bar.w * min(1.0, banked))), theme.green.vivid, bar.h / 2)
 
