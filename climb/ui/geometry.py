@@ -78,8 +78,11 @@ class Box(NamedTuple):
         return self.x <= x <= self.x + self.w and self.y <= y <= self.y + self.h
 
     def overlap(self, other: "Box") -> "Box | None":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.x + self.w, other.x + other.w), min(self.y + self.h, other.y + other.h)
+        (x, y, w, h), (left, top, width, height) = self, other
+        if left <= x < x + w <= left + width and top <= y < y + h <= top + height:
+            return self  # the usual case, many times a frame
+        right, bottom = min(x + w, left + width), min(y + h, top + height)
+        x, y = max(x, left), max(y, top)
         return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -13,8 +14,11 @@ from climb.ui.theme import Colour
 Pixels = tuple[int, int, int, int]
 
 _MOST_REGIONS = 24
+_REGION_COST = 12_000
+"""What going through the strokes for one more region costs, in pixels."""
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
+_PACKING_PAYS_FROM = 8_000
 _FAST_BLEND = pygame.BLEND_ALPHA_SDL2
 """In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
 
@@ -33,6 +37,7 @@ Stroke = tuple[Pixels, pygame.Surface | Panel, int, int, int]
 """The part that shows, what is drawn, its x and y, and its opacity."""
 
 _disc = lru_cache(maxsize=256)(render_disc)
+_packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 
 
 def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
@@ -52,18 +57,18 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
                 changed.update(pair)
     regions: list[pygame.Rect] = []
     for region in sorted(map(pygame.Rect, {stroke[0] for stroke in changed}), key=_area, reverse=True):
-        # Painting an overlap twice does no harm, so neighbours join only where that saves pixels.
+        # Painting an overlap twice does no harm, so neighbours join only where that saves time.
         for index in region.collidelistall(regions):
             joined = region.union(regions[index])
-            if _area(joined) <= _area(region) + _area(regions[index]):
+            if _area(joined) <= _area(region) + _area(regions[index]) + _REGION_COST:
                 regions[index] = joined
                 break
         else:
             regions.append(region)
     if len(regions) < 2:
         return regions
-    whole = regions[0].unionall(regions)
-    return [whole] if len(regions) > _MOST_REGIONS or _area(whole) <= sum(map(_area, regions)) else regions
+    whole, apart = regions[0].unionall(regions), sum(map(_area, regions)) + _REGION_COST * (len(regions) - 1)
+    return [whole] if len(regions) > _MOST_REGIONS or _area(whole) <= apart else regions
 
 
 def _area(rect: pygame.Rect) -> int:
@@ -89,9 +94,23 @@ def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[py
         while lowest > 0 and not _fills(touching[lowest], region):
             lowest -= 1
         for stroke in touching[lowest:]:
-            frame.set_clip(region.clip(stroke[0]))
-            _paint_stroke(frame, stroke, _FAST_BLEND)
+            visible, what, x, y, opacity = stroke
+            frame.set_clip(region.clip(visible))
+            if opacity == OPAQUE and not isinstance(what, Panel):
+                is_large = what.width * what.height > _PACKING_PAYS_FROM
+                frame.blit(_pack(what) if is_large else what, (x, y), None, _FAST_BLEND)
+            else:
+                _paint_stroke(frame, stroke, _FAST_BLEND)
     frame.set_clip(None)
+
+
+def _pack(image: pygame.Surface) -> pygame.Surface:
+    """A run-length encoded twin, which SDL blits some ten times as fast. Fading or turning would undo it."""
+    twin = _packed.get(image)
+    if twin is None:
+        twin = _packed[image] = image.copy()
+        twin.set_alpha(OPAQUE, pygame.RLEACCEL)
+    return twin
 
 
 def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:

@@ -1,5 +1,7 @@
 """The scene of the play screen: the climber, the guardian on the landing above, and the next one beyond."""
 
+from functools import lru_cache, partial
+from math import ceil
 from typing import NamedTuple
 
 from climb.games.climb.rules.engine import Report, State
@@ -9,13 +11,14 @@ from climb.games.climb.view.art.gear import coin
 from climb.games.climb.view.art.guardians import GRID, GROUND, portrait, wince
 from climb.games.climb.view.fight import Moment
 from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, draw_number
-from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand, steepness
+from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, slide_stair, stand, steepness
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp
 from climb.ui.theme import DARK
 
 _RUN = 142
+_POSES: tuple[Pose, ...] = ("ready", "strike", "hurt")
 _COIN = coin(50, 50, 44)
 _STEPS_FORWARD = 0.4
 """The share of the climb after which the next guardian is drawn at full size."""
@@ -46,16 +49,19 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
     stair = Stair(box.cx + 3 + _RUN * (1 - climb), box.bottom - size.foot - rise * (1 - climb), _RUN, rise)
     zone = land.zone_number(state.round, rounds)
     with ui.clip(box):
-        draw_backdrop(ui, box, zone, (state.round - 2 + climb) / rounds * land.ZONES - zone)
-        draw_stair(ui, box, stair, zone, rounds + 1 - state.round)
+        draw_backdrop(ui, box, zone, 0.5)
+        if is_steady := rise == (size.foot - 12) * steepness(state.slope):
+            slide_stair(ui, box, stair, zone, rounds + 1 - state.round)
+        else:
+            draw_stair(ui, box, stair, zone, rounds + 1 - state.round)
         upcoming = FLAG if state.preview is None else portrait(state.round + 1, rounds).svg
         stand(ui, upcoming, *stair.at(1), size.distant)
         if fight is None:
             _draw_waiting(ui, stair, size, state, climb)
         else:
             _draw_fight(ui, stair, size, state, fight)
-        if fight is None and not ui.motion.effects_running:
-            _prepare(ui, box, size, state)
+        if fight is None and is_steady:
+            _prepare(ui, box, stair, size, state)
     if climb > _STEPS_FORWARD:
         x, y = box.cx + 3, box.bottom - size.foot
         hp = state.enemy.hp if fight is None else fight.guardian_hp
@@ -130,12 +136,25 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
         ui.svg(_COIN, Box.around(x - (_RUN - 16 * index) * progress, y - height, 20), GRID)
 
 
-def _prepare(ui: Ui, box: Box, size: Sizes, state: State) -> None:
-    """Draw unseen, while nothing moves, what the fight and the next round would stop to rasterise."""
-    rounds, x, y = state.design.rounds, box.cx, box.cy
-    for pose in "strike", "hurt":
-        stand(ui, climber(pose, *grades(state.player)), x, y, size.climber, alpha=0)
+def _prepare(ui: Ui, box: Box, stair: Stair, size: Sizes, state: State) -> None:
+    """Draw unseen, one at a time, what the fight and the next round would stop to rasterise."""
+    if not (share := ui.motion.progress("prepare")):
+        return
+    rounds, zone = state.design.rounds, land.zone_number(state.round + 1, state.design.rounds)
+    steps = [partial(stand, ui, art, box.cx, box.cy, side) for art, side in _figures_ahead(state, size)]
     if state.round < rounds:
-        stand(ui, portrait(state.round + 1, rounds).svg, x, y, size.guardian, alpha=0)
-        stand(ui, portrait(state.round + 2, rounds).svg, x, y, size.distant, alpha=0)
-        draw_backdrop(ui, box, land.zone_number(state.round + 1, rounds), 0, alpha=0)
+        steps.append(partial(draw_backdrop, ui, box, zone, 0.5))
+        steps.append(partial(slide_stair, ui, box, stair, zone, rounds - state.round))
+    for step in steps[: ceil(share * len(steps))]:
+        step(alpha=0)
+
+
+@lru_cache(maxsize=1)
+def _figures_ahead(state: State, size: Sizes) -> list[tuple[str, int]]:
+    rounds = state.design.rounds
+    outfits = dict.fromkeys(grades(state.foresee(card).player) for card in state.cards)
+    figures = [(climber(pose, *outfit), size.climber) for outfit in outfits for pose in _POSES]
+    if state.round < rounds:
+        figures.append((portrait(state.round + 1, rounds).svg, size.guardian))
+        figures.append((portrait(state.round + 2, rounds).svg, size.distant))
+    return figures

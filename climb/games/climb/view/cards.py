@@ -1,7 +1,7 @@
 """A card's picture: the thing that it gives, its value, and what its fight would cost."""
 
 import math
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from climb.games.climb.rules.design import Card
@@ -9,7 +9,7 @@ from climb.games.climb.view.art.gear import card_art
 from climb.games.climb.view.art.guardians import GRID
 from climb.games.climb.view.style import PLATE, hue, palette
 from climb.ui.geometry import Box
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.shapes import block, dot, shape
 from climb.ui.theme import DARK, Colour, mix
 from climb.ui.typeset import Content, Icon
@@ -47,14 +47,27 @@ def _sunburst(colour: Colour, w: float, h: float) -> str:
     )
 
 
-def draw_card(ui: Painter, box: Box, face: Face) -> None:
-    theme, (kind, value) = ui.theme, face.card
-    tint, paper = hue(theme, kind), palette(theme).tablet
-    ui.box(box, mix(tint.vivid, PLATE, 0.45), RADIUS)
-    ui.box(box.inset(2)._replace(h=box.h - 6), paper, RADIUS - 2)
+def _parts(box: Box) -> tuple[Box, Box, Box]:
+    """The picture, the title and the strip at the foot."""
     strip, rest = box.inset(5)._replace(h=box.h - 12).cut_bottom(21, 1)
     title, window = rest.cut_bottom(26 if box.h < 140 else 32)
+    return window, title, strip
+
+
+def _draw_blank(ui: Painter, box: Box, kind: str) -> None:
+    theme, window = ui.theme, _parts(box)[0]
+    tint = hue(theme, kind)
+    ui.box(box, mix(tint.vivid, PLATE, 0.45), RADIUS)
+    ui.box(box.inset(2)._replace(h=box.h - 6), palette(theme).tablet, RADIUS - 2)
     ui.svg(_sunburst(mix(tint.vivid, PLATE, 0.25) if theme.dark else tint.vivid, window.w, window.h), window)
+
+
+@steady
+def draw_card(ui: Painter, box: Box, face: Face) -> None:
+    """It is put together from a few pictures that every round uses, so a deal has little to rasterise."""
+    theme, (kind, value) = ui.theme, face.card
+    tint, (window, title, strip) = hue(theme, kind), _parts(box)
+    ui.place(ui.sprite(("card", kind), box.w, box.h, partial(_draw_blank, kind=kind)), box.cx, box.cy)
     ui.svg(card_art(face.card), Box.around(window.cx, window.cy, min(window.w, window.h) - 2), GRID)
     key = Box(window.x + 3, window.y + 3, 16, 16)
     ui.box(key, PLATE, 5)

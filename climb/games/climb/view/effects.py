@@ -10,6 +10,7 @@ from climb.host.base import Tone
 from climb.ui import sounds
 from climb.ui.context import Context
 
+_CLIMB_MS = 300
 _SWISH = (Tone(900, 0.07, wave="sawtooth", volume=0.05, glide_to=260),)
 
 
@@ -29,9 +30,10 @@ def show_fight(app: Context, report: Report) -> None:
 
 
 def show_deal(app: Context, state: State) -> None:
-    app.motion.start("climb", 300)  # the stair slides down by a landing
+    app.motion.start("climb", _CLIMB_MS)  # the stair slides down by a landing
     for index in range(len(state.cards)):
         app.motion.start(("card", index), 160, delay=20 + index * 35)
+    app.motion.start("prepare", 200, delay=_CLIMB_MS)
     app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
 
 

@@ -53,13 +53,12 @@ def draw_hand(ui: Ui, box: Box, table: RunController[State]) -> None:
 
 
 def _place_card(ui: Ui, slot: Box, face: Face, raised: bool) -> None:
-    """A card is a sprite, since it slides in and lifts as one piece."""
     dealt = ease_out(ui.motion.progress(("card", face.key - 1)))
     lift = ui.motion.ease(("lift", face.key), 4 if raised else 0, 120)
-    if not dealt:  # so that each card's picture is made in a frame of its own
+    if not dealt:
         return
-    slot = slot.move(0, 14 * (1 - dealt) - lift)
-    ui.place(ui.sprite(face, slot.w, slot.h, partial(draw_card, face=face)), slot.cx, slot.cy)
+    slot = slot.move(0, round(14 * (1 - dealt) - lift))
+    draw_card(ui, slot, face)
     if raised:
         ui.box(slot.inset(-1), None, RADIUS + 1, ui.theme.ink, 3)
 

@@ -16,6 +16,7 @@ from climb.ui.theme import mix
 
 _SKY_BAND = 6
 _STEPS = 3
+_DEEPEST_FOOT = 106
 _CLOUDS = ((0.2, 0.3, 84), (0.86, 0.12, 64), (0.6, 0.62, 52))
 """Across and down as shares of the scene, and the width."""
 
@@ -102,6 +103,18 @@ def draw_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int) -> N
             for row in range(1, int((box.bottom - y) / (2.2 * step)) + 1):
                 across = (0.08, 0.56, 0.28, 0.66)[(row + int(stair.run)) % 4]
                 ui.box(Box(left + flat * across, y + 2.2 * step * row, flat / 4, step * 0.8), side, 3)
+
+
+def slide_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int, alpha: float = 1) -> None:
+    """The same as one picture, which is cheaper to move, for as long as its steepness stays."""
+    # It reaches a landing further to the left and down, for the start of a climb.
+    x, y, last = box.w / 2 + stair.run + 8, 2 * stair.rise + 4, min(last, 2)
+    width, height = box.w + stair.run + 8, y + stair.rise + _DEEPEST_FOOT
+    own = stair._replace(x=x, y=y)
+    picture = ui.sprite(
+        ("stair", own, number, last), width, height, partial(draw_stair, stair=own, number=number, last=last)
+    )
+    ui.place(picture, stair.x - x + width / 2, stair.y - y + height / 2, alpha=alpha)
 
 
 def draw_foot(ui: Ui, top: float) -> None:
