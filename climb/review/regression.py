@@ -10,6 +10,8 @@ from climb.review.model import Features
 
 Array = NDArray[np.float64]
 
+_MOST_STEPS = 25
+
 
 class Example(NamedTuple):
     part: str
@@ -19,23 +21,19 @@ class Example(NamedTuple):
     weight: float = 1.0
 
 
-def chances(rows: Array, weights: Array) -> Array:
-    result: Array = 1 / (1 + np.exp(-np.clip(rows @ weights, -30, 30)))
-    return result
+def regress(rows: Array, outcomes: Array, counts: Array, ridge: float, offsets: Array | float = 0.0) -> Array:
+    """The likeliest weights, each held toward zero by a penalty of `ridge` / 2 times its square.
 
-
-def regress(
-    rows: Array, outcomes: Array, counts: Array, ridge: float, start: Array | None = None, steps: int = 25
-) -> Array:
-    """The likeliest weights, each held toward zero by a penalty of `ridge` / 2 times its square."""
+    `offsets` are log odds that the rows have before any weight.
+    """
 
     def loss(weights: Array) -> float:
-        odds = rows @ weights
+        odds = rows @ weights + offsets
         return float(counts @ (np.logaddexp(0, odds) - outcomes * odds) + ridge / 2 * weights @ weights)
 
-    weights = np.zeros(rows.shape[1]) if start is None else start
-    for _ in range(steps):
-        fitted = chances(rows, weights)
+    weights = np.zeros(rows.shape[1])
+    for _ in range(_MOST_STEPS):
+        fitted = 1 / (1 + np.exp(-np.clip(rows @ weights + offsets, -30, 30)))
         slope = rows.T @ (counts * (outcomes - fitted)) - ridge * weights
         scaled = rows * np.sqrt(counts * fitted * (1 - fitted))[:, None]
         step = np.linalg.solve(scaled.T @ scaled + ridge * np.eye(len(weights)), slope)

@@ -18,16 +18,24 @@ from climb.agents import decide, make_agent, strategy_of
 from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.session import Session
+from climb.core.study import Study
 from climb.core.work import conclude
-from climb.registry import load_game
+from climb.registry import load_game, part_of
 from climb.review import grades
 from climb.review.analysis import Review, rate
 
 SETTINGS = {
     "deck": [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}],
-    "merge": [{"growth": 8}, {"growth": 12}, {"growth": 16}],
+    "merge": [
+        {"growth": 8},
+        {"growth": 16, "ascension": 4, "protocol": "sparse"},
+        {"growth": 24, "ascension": 8, "challenge": "energy_starved"},
+    ],
 }
-"""A game that is not here gets the lowest, the default and the highest value of its first dial."""
+"""Merge's coach nearly always wins without handicaps, which would leave the lower fifths empty.
+
+A game that is not here gets the lowest, the default and the highest value of its first dial.
+"""
 TAKEN_IN_TURN = ("hero",)
 PARTS = ("calibration", "strength", "luck", "mistakes", "planted")
 GRAVE = ("mistake", "blunder")
@@ -43,6 +51,7 @@ class Trials:
 
     def __init__(self, game, file, fresh=False):
         self.game, self.advisor, self.file = game, advisor_of(game), file
+        self.study = part_of(game, "study", "STUDY", Study)(game, Session(game, "study").params)
         dial = game.dials[0]
         ends = (dial.values[0], dial.default, dial.values[-1])
         self.settings = SETTINGS.get(game.id) or [{dial.name: x} for x in ends]
@@ -107,7 +116,7 @@ class Trials:
             "grave": [[d.index, d.best.action, d.cost] for d in whole.decisions if d.grade in GRAVE],
         }
 
-    def lead(self, state, better, worse, label):
+    def lead(self, state, better, worse, label, by_stage=False):
         """1, 0 or −1: how `beam` ends after one move against after the other, in one imagined future."""
         game, future, wins = self.game, Chance(f"review-rollout {label}"), []
         imagined = strategy_of(game).imagine(game.conceal(state), future)
@@ -117,20 +126,20 @@ class Trials:
                 legal, own = game.legal_actions(now), Chance(f"review-beam {label} {step}")
                 action = legal[0] if len(legal) == 1 else player.choose(game.conceal(now), legal, own)
                 now, step = game.step(now, action, future)[0], step + 1
-            wins.append(won)
-        return wins[0] - wins[1]
+            wins.append((won, by_stage and self.study.stage(now)))
+        return (wins[0] > wins[1]) - (wins[0] < wins[1])
 
     def position(self, agent, number, index):
         """A position of a run, and the move that was played there."""
         session, positions = self.play(agent, number)
         return next(each for each in positions if len(each.actions) == index), session.actions[index]
 
-    def duel(self, agent, number, index, proposed):
-        """Paired rollouts of a proposed move against the one that was played."""
+    def duel(self, agent, number, index, proposed, by_stage=False):
+        """Paired rollouts of a proposed move against the one played, by wins or by who gets further."""
         position, played = self.position(agent, number, index)
         lead = pairs = 0
         while abs(lead) < CLEAR_LEAD and pairs < MOST_PAIRS:
-            lead += self.lead(position.state, proposed, played, f"{agent} {number} {pairs}")
+            lead += self.lead(position.state, proposed, played, f"{agent} {number} {pairs}", by_stage)
             pairs += 1
         return {"lead": lead, "pairs": pairs}
 
@@ -140,7 +149,10 @@ class Trials:
         if not grave:
             return None
         index, best, cost = Chance(f"{agent} {number}").stream("pick").choice(grave)
-        return self.get("duel", agent, number, index, best) | {"cost": cost}
+        found = self.get("duel", agent, number, index, best)
+        if not found["lead"]:  # as where `beam` never wins
+            found = self.get("duel", agent, number, index, best, True) | {"by_stage": True}
+        return found | {"cost": cost}
 
     def plant(self, number):
         """The move that gains least at once, in place of `beam`'s. The advisor has no say in the choice.
@@ -212,7 +224,7 @@ def strength(trials, args):
 def luck(trials, args):
     seconds = []
     for agent in ("random", "greedy", "heuristic", "beam", "coach"):
-        count = args.reviews if agent in ("greedy", "heuristic") else max(args.reviews // 6, 2)
+        count = args.reviews if agent in ("greedy", "heuristic") else min(args.reviews, 60)
         reviews = [trials.get("review", agent, number) for number in range(count)]
         won, cost, accuracy = (fmean(r[name] for r in reviews) for name in ("won", "cost", "accuracy"))
         drift = points([review["luck"] for review in reviews])
@@ -235,9 +247,13 @@ def gather(find, wanted):
 
 
 def mistakes(trials, args):
-    found = gather(lambda n: trials.get("mistake", ("greedy", "heuristic")[n % 2], n // 2), args.mistakes)
+    found = gather(
+        lambda n: trials.get("mistake", ("greedy", "heuristic")[n % 2], args.first + n // 2), args.mistakes
+    )
     favoured, tied = sum(move["lead"] > 0 for move in found), sum(move["lead"] == 0 for move in found)
+    further = sum(move["lead"] > 0 and "by_stage" in move for move in found)
     print(f"  rollouts favour the proposed move in {favoured} of {len(found)}, and tie in {tied}")
+    print(f"  in {further} of those the wins are even, and it gets further")
 
 
 def planted(trials, args):
@@ -260,6 +276,7 @@ def main():
     parser.add_argument("--runs", type=int, default=600, help="of coach, and of beam")
     parser.add_argument("--reviews", type=int, default=120, help="of greedy, and of heuristic")
     parser.add_argument("--mistakes", type=int, default=100)
+    parser.add_argument("--first", type=int, default=0, help="the first run in which to look for a mistake")
     parser.add_argument("--planted", type=int, default=30)
     parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
     parser.add_argument("--fresh", action="store_true", help="forget all that depends on the advisor")

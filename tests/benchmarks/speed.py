@@ -22,7 +22,7 @@ from tests.released.site import build_release_1
 LINK = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 PARTS = ("start", "slow", "bytes", "play")
 TIMINGS = {"work": "frame work", "latencies": "input to canvas", "deliveries": "of which delivery"}
-IDLE_SECONDS = 10
+IDLE_SECONDS = 5
 
 FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) => {
     for (const mark of marks.getEntriesByName("first-frame")) resolve(mark.startTime);

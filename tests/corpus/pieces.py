@@ -89,6 +89,7 @@ class Deck(Pieces):
         return {
             **{f"card:{key}": card for key, card in cards.items()},
             **{f"relic:{name}": relic for name, relic in ruleset.relic.items()},
+            **{f"potion:{name}": potion for name, potion in getattr(ruleset, "potion", {}).items()},
             **{f"enemy:{name}": enemy for name, enemy in ruleset.enemy.items()},
             **{f"hero={name}": hero for name, hero in ruleset.hero.items()},
             **{
@@ -103,6 +104,8 @@ class Deck(Pieces):
         found = {f"relic:{name}" for name in data["relics"]}
         if verb == "play":
             found.add(f"card:{data['hand'][int(numbers[0])]}")
+        elif verb == "drink":
+            found.add(f"potion:{data['potions'][int(numbers[0])]}")
         elif verb == "choose":
             found.add(f"event:{data['event']}:{numbers[0]}")
         elif verb == "end":
@@ -116,7 +119,7 @@ class Deck(Pieces):
 
     def params(self, wanted, luck):
         params = super().params(wanted, luck) | {"unlocked": self.game.rares}
-        easy = {"slope": 0.6, "cards": 4}
+        easy = {"slope": 0.6, "cards": 4} | ({"acts": 3} if "acts" in params else {})
         return params | (easy if luck.random() < 0.6 else {})
 
 

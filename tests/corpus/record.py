@@ -54,7 +54,7 @@ def _towards(pieces, session, wanted):
     return best if len(best) < len(worth) else []
 
 
-def record(pieces):
+def record(pieces, with_mutants=True):
     game, seeds = pieces.game, (f"frozen-{number}" for number in count())
     corpus, missing = [], pieces.names()
     for _ in range(MOST_RUNS):
@@ -67,7 +67,7 @@ def record(pieces):
     else:
         raise SystemExit(f"no run reached {sorted(missing)}")
     spare = []
-    for mutant in list(mutants(pieces)):
+    for mutant in list(mutants(pieces)) if with_mutants else ():
         if catch(game, mutant, likeliest_first(corpus, mutant)):
             continue
         caught = None if mutant.piece else catch(game, mutant, spare)
@@ -90,11 +90,12 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("version", type=int)
+    parser.add_argument("--pieces-only", action="store_true", help="skip the mutants, which can take hours")
     args = parser.parse_args(arguments)
     game = load_game(args.game, args.version)
     if runs.path(game).exists():
         parser.error(f"{runs.path(game).name} is frozen; to change the rules, add a version")
-    corpus = record(pieces_of(game))
+    corpus = record(pieces_of(game), not args.pieces_only)
     runs.write(game, corpus)
     print(f"{runs.path(game).name}: {len(corpus)} runs, {sum(len(run.actions) for run in corpus):,} steps")
 

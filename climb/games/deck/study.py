@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from climb.core.game import Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
+from climb.games.deck.content.ways import way_of
 from climb.games.deck.game import DeckClimb
 from climb.games.deck.rules.snapshot import item_kind
 from climb.games.deck.rules.state import PLAYER, Event, Offer, State
@@ -35,6 +36,7 @@ class DeckStudy(Study[State]):
             "deck_size": len(state.deck),
             "upgrades": sum(card.upgraded for card in state.deck),
             "relics": len(state.shown_relics),
+            "way": way_of(state.deck),
         }
 
     def watch(self, notes: Notes, before: State, action: str, events: Sequence[Event], after: State) -> None:

@@ -197,7 +197,7 @@ def test_the_network_learns_a_fight_and_runs_as_it_was_fitted():
     for _ in range(300):
         turns.add_fight((features, 4) for features in cases[:3])
         turns.add_fight((features, 10) for features in cases[3:])
-    parts, costs = fit_network(turns)
+    parts, costs = fit_network(turns, 12.0)
     assert costs[:6] == pytest.approx([12, 8, 4, 30, 20, 10], rel=0.1)
     network = Network(Model(parts))
     found = [math.exp(network.output(network.weigh(features | {"unmet": 5}))) for features in cases]

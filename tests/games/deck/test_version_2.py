@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from climb import api
+from climb.agents.advisors import advisor_of
+from climb.core.work import conclude
 from climb.games.deck.content.v2 import RULESET
 from climb.games.deck.rules import effects as do
 from climb.games.deck.rules.model import Enemy, Move
@@ -131,6 +133,15 @@ def test_the_coupon_works_in_the_shop_that_sells_it():
     run.path, run.phase, run.gold, run.removal = (0,), "shop", 500, 45
     run.offers = (Offer(RULESET.relic["coupon"], 100), Offer(CARD["meteor"], 85))
     assert GAME.step(run, "buy 0", CHANCE)[0].offers[1].price < 85
+
+
+def test_a_card_played_before_a_saving_potion_costs_nothing():
+    run = scene("bare")
+    run.player.hp, run.fight.hand, run.fight.enemies[0].hp = 1, [CARD["strike"]], 26
+    run.potions = (replace(RULESET.potions[0], effects=(do.Blast(20),)),)
+    ratings = conclude(advisor_of(GAME).rate(run, GAME.legal_actions(run), CHANCE))
+    chances = {rating.action: rating.chance for rating in ratings}
+    assert chances["play 0"] == chances["drink 0"] > chances["end"] == 0
 
 
 def test_the_amount_of_content():

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import fsum, sqrt
 
-from climb.core.advisor import Advisor, Rating
-from climb.core.chance import Chance
+from climb.core.advisor import Rating
 from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.deck.ai import reasons
@@ -17,23 +16,22 @@ from climb.games.deck.rules.route import draw_route
 from climb.games.deck.rules.state import State
 from climb.games.deck.wording import Wording
 from climb.locales import Catalogue
-from climb.review.model import load_model
+from climb.review.calibration import CalibratedAdvisor
+from climb.review.model import Features, load_model
 
 _LEAST_ERROR = 0.002
 _HP_ERROR, _COST_ERROR, _GAP_ERROR = 0.5, 0.03, 0.15
 """How far off the gap between two lines' later costs may be: in HP, and as shares of the cost and the gap."""
-_ROOM_ERROR = 0.2
-"""The same for two choices between fights, in log odds."""
+_PATH_ERROR, _ROOM_ERROR = 0.4, 1.0
+"""The same in log odds, for paths and for choices in a room. Rollouts often reverse a smaller gap."""
 
 
-class DeckAdvisor(Advisor[State]):
-    """Its futures are fixed, so it makes no use of the `Chance` that it is given."""
-
+class DeckAdvisor(CalibratedAdvisor[State]):
     def __init__(self, game: Game[State]) -> None:
-        super().__init__(game)
-        self._estimator = Estimator(load_model(__file__, game.rules))
+        super().__init__(game, load_model(__file__, game.rules))
+        self._estimator = Estimator(self.model)
 
-    def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
+    def search(self, state: State, legal: Sequence[str]) -> Work[Sequence[Rating]]:
         ratings = yield from (self._rate_turn if state.fight else self._rate_room)(state, legal)
         return sorted(ratings, key=lambda rating: -rating.chance)
 
@@ -57,15 +55,27 @@ class DeckAdvisor(Advisor[State]):
         results = yield from RoomSearch(self.game, self._estimator).results(run, legal)
         best = max(results.values(), key=lambda result: result.chance)
 
+        doubt = _PATH_ERROR if run.phase in ("map", "rest") else _ROOM_ERROR
+
         def why(action: str, t: Catalogue) -> str:
             return reasons.room_reason(self._estimator, run, action, results[action], Wording(t, run.ruleset))
 
         return [
-            Rating(action, result.chance, _room_error(result, best), partial(why, action))
+            Rating(action, result.chance, _room_error(doubt, result, best), partial(why, action))
             for action, result in results.items()
         ]
 
+    def situation(self, state: State) -> Features:
+        left = 1 - state.depth / (len(state.route) * state.acts)
+        return {"one": 1.0, "left": left, "fight": state.fight is not None, "slope": state.slope / 10 - 1.3}
+
+    def kinds_of_gap(self, state: State, ratings: Sequence[Rating]) -> Sequence[str]:
+        return ["turn" if state.fight else "room"] * len(ratings)
+
     def glance(self, state: State) -> float:
+        return self.calibrated(state, self._at_a_glance(state))
+
+    def _at_a_glance(self, state: State) -> float:
         estimator, hp = self._estimator, state.player.hp
         if state.phase == "over":
             return float(hp > 0)
@@ -84,7 +94,7 @@ class DeckAdvisor(Advisor[State]):
             run.route = draw_route(run.ruleset, future.stream("map"))
             for boss in run.ruleset.bosses:
                 run.boss = boss
-                chances.append(self._estimator.on_map(run))
+                chances.append(self.calibrated(run, self._estimator.on_map(run)))
                 yield
         return fsum(chances) / len(chances)
 
@@ -117,9 +127,9 @@ def _turn_error(stakes: Stakes, run: State, line: Line, best: Line) -> float:
     return _combined(model, line.noise, best.noise * (line is not best))
 
 
-def _room_error(result: Result, best: Result) -> float:
+def _room_error(doubt: float, result: Result, best: Result) -> float:
     middle = (result.chance + best.chance) / 2
-    return _combined(_ROOM_ERROR * middle * (1 - middle), result.noise, best.noise * (result is not best))
+    return _combined(doubt * middle * (1 - middle), result.noise, best.noise * (result is not best))
 
 
 ADVISOR = DeckAdvisor

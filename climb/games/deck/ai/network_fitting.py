@@ -16,8 +16,6 @@ UNITS = 12
 _BATCH = 256
 _STEPS_A_SWEEP, _SWEEPS = 1200, 10
 _RATE = 0.004
-_DECAY = 12.0
-"""The pull of every weight toward zero, against the loss summed over all turns."""
 _TRUST = 0.5
 """How far a turn's target rests on what really followed, rather than on the next turn's estimate."""
 
@@ -66,8 +64,11 @@ def _forward(rows: Array, inner: Array, outer: Array) -> tuple[Array, Array]:
     return units, np.exp(np.minimum(units @ outer, 6))
 
 
-def fit_network(turns: Turns) -> tuple[dict[str, dict[str, float]], list[float]]:
-    """The weights whose output is the log of the HP that a fight will still cost, and each turn's cost."""
+def fit_network(turns: Turns, decay: float) -> tuple[dict[str, dict[str, float]], list[float]]:
+    """The weights whose output is the log of the HP that a fight will still cost, and each turn's cost.
+
+    `decay` pulls every weight toward zero, against the loss summed over all turns.
+    """
     rows = turns.matrix()
     means = rows.mean(axis=0)
     # A rare feature is scaled by its size where it occurs, or the decay would hardly hold it.
@@ -94,7 +95,7 @@ def fit_network(turns: Turns) -> tuple[dict[str, dict[str, float]], list[float]]
             slopes = (inputs.T @ back, misses @ units)
             rate = _RATE * (1 - (sweep + step / _STEPS_A_SWEEP) / _SWEEPS)
             for weights, slope, (mean, square) in zip((inner, outer), slopes, moments, strict=True):
-                slope[1:] += _DECAY * 10 / len(usable) * weights[1:]
+                slope[1:] += decay * 10 / len(usable) * weights[1:]
                 mean += 0.1 * (slope - mean)  # Adam
                 square += 0.01 * (slope * slope - square)
                 weights -= rate * mean / (np.sqrt(square) + 1e-6)

@@ -64,6 +64,10 @@ def ways_on(route: Route) -> list[list[Traits]]:
     return floors
 
 
+def _buying_power(run: State, gold: int) -> float:
+    return gold * 100 / max(10, 100 - run.perk("discount"))
+
+
 def survival_features(hp: float, cost: float) -> Traits:
     return {"one": 1.0, "margin": (hp - cost) / sqrt(cost + 4), "ratio": log(hp / cost)}
 
@@ -76,7 +80,7 @@ def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck
     far = (floors_left - 1) / len(route)
     heal = max_hp * run.ruleset.rest_heal / 100 + run.perk("rest_heal")
     healed = min(hp + heal, max_hp) if room.kind == "rest" else hp
-    hurt, purse = 1 - hp / max_hp, min(gold, 300) / 100
+    hurt, purse = 1 - hp / max_hp, min(_buying_power(run, gold), 300) / 100
     # Growth raises both what enemies deal and how long they last.
     size = run.growth(floor + 1) / run.growth(len(route))
     risks = {
@@ -140,7 +144,7 @@ def later_features(run: State, floor: int, hp: float, gold: int, deck: Strength,
         "max hp": log(max_hp) - 4.2,
         "hp": min(hp / max_hp, 1.5) * (1 - far) * (1 - far),
         "potions": reserve(run) / 30 * (1 - far),
-        "gold": min(gold, 400) / 100,
+        "gold": min(_buying_power(run, gold), 400) / 100,
         "size": sqrt(len(run.deck)) - 4,
         "relics": len(run.shown_relics) / 5,
         "choices": run.rewards - 3,

@@ -19,6 +19,8 @@ from climb.games.deck.ai.turn_search import TurnSearch, before_spoils, potions_l
 from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
+from climb.review.calibration import PARTS
+from climb.review.calibration_fitting import Varied
 from climb.review.fitting import Parts, Trainer
 from climb.review.model import Model, load_model
 from climb.review.regression import Example, fit_parts
@@ -26,8 +28,14 @@ from climb.review.regression import Example, fit_parts
 _TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""
 _SWEEPS = 5
-_LONG_PASSES = (400, 560)
-"""For runs of several acts, each of which teaches more. They start from version 1's model."""
+_DECAY, _LONG_DECAY = 12.0, 250.0
+_SPARRING, _LONG_RUNS = (3000, 10000), 440
+"""With several acts, single fights come first, starting from version 1's model. Each has a deck of its own,
+whereas a long run's fights share one, and so say little about what each effect is worth."""
+_AGAIN = 1_000_000
+"""Added to the number of a run that must be started anew."""
+_LONG_WEIGHTS = {"room": 0.25, "later": 0.08}
+"""The long runs are few, and all the rooms of one share its result."""
 
 
 class Played(NamedTuple):
@@ -65,12 +73,21 @@ class DeckTrainer(Trainer[State, Played]):
     passes: Sequence[int] = (500, 400, 800, 2600)
     ridge = 0.7
     probes = 4
+    further_weak_runs = 400
+    varied: Varied = {"hero": 10}
 
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
         self._model: Model | None = None
-        if game.rules > 1:
-            self.passes, self.first_model = _LONG_PASSES, load_model(__file__, 1)
+        self._sparring = sum(_SPARRING) if game.rules > 1 else 0
+        if self._sparring:
+            first = load_model(__file__, 1).parts
+            self.first_model = Model({name: first[name] for name in first if name not in PARTS})
+            self.passes = (*_SPARRING, _LONG_RUNS)
+            self.calibration_runs, self.further_weak_runs = 320, 0
+
+    def _is_one_fight(self, number: int) -> bool:
+        return number % _AGAIN < self._sparring
 
     def _start(self, number: int) -> tuple[State, Chance]:
         """Two runs in three are handed to the coach part of the way up, in whatever state weak play left."""
@@ -79,18 +96,21 @@ class DeckTrainer(Trainer[State, Played]):
         params: dict[str, object] = {"all_colours": luck.happens(1, 10)}
         for dial in game.dials:
             params[dial.name] = luck.choice(dial.values)
-        # Easy runs are nearly all won, and so teach little.
-        params["slope"] = max(luck.choice(game.dials[0].values) for _ in range(2))
+        # Easy runs of one act are nearly all won, and so teach little.
+        slopes = [luck.choice(game.dials[0].values) for _ in range(2)]
+        params["slope"] = slopes[0] if self._sparring else max(slopes)
         for option in game.options:
             if isinstance(option, Choice) and (option.name == "hero" or luck.happens(1, 5)):
                 params[option.name] = luck.choice(option.values)
         run = game.start(resolve_params(game.options, params), chance)
-        if luck.happens(1, 3):
+        if luck.happens(1, 3) and not self._is_one_fight(number):
             return run, chance
         floor, weak = (
             luck.between(1, len(run.route) * run.acts),
             make_agent(luck.choice(("random", "greedy")), game),
         )
+        if self._is_one_fight(number) and luck.happens(1, 4):
+            floor += -floor % len(run.route)  # a boss, as decks are judged by those
         chooser = luck.choice((weak, make_agent("heuristic", game)))
         skips = luck.happens(1, 6)
         while run.depth < floor or (run.fight is None and run.phase != "map"):
@@ -102,13 +122,14 @@ class DeckTrainer(Trainer[State, Played]):
             else:
                 own = chance.fork("weak", run.depth, run.gold)
                 run = game.step(run, chooser.choose(run, game.legal_actions(run), own), chance)[0]
-        run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(2))
+        tries = 6 if self._is_one_fight(number) else 2  # a fight that is lost tells less of its cost
+        run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(tries))
         turns = luck.between(1, 4)
         while run.fight and run.fight.turn < turns:
             own = chance.fork("weak", run.fight.turn, run.fight.played)
             after = game.step(run, weak.choose(game.conceal(run), game.legal_actions(run), own), chance)[0]
             if after.phase != "fight":
-                return self._start(number + 1_000_000)
+                return self._start(number + _AGAIN)
             run = after
         return run, chance
 
@@ -128,7 +149,9 @@ class DeckTrainer(Trainer[State, Played]):
 
     def play(self, model: Model, pass_number: int, index: int) -> Played:
         (run, chance), actions = self._start(index), list[str]()
-        while run.phase != "over":
+        has_fought = False
+        while run.phase != "over" and not (has_fought and not run.fight and self._is_one_fight(index)):
+            has_fought = run.fight is not None
             for action in self._plan(self.game.conceal(run), model, chance.fork("agent", len(actions))):
                 run = self.game.step(run, action, chance)[0]
                 actions.append(action)
@@ -167,19 +190,22 @@ class DeckTrainer(Trainer[State, Played]):
         skipped = min(len(passes) - 1, not self.first_model.parts)
         for played in (played for records in passes[skipped:][-2:] for played in records):
             fights, stops, won = self._replay(played)
-            climbs.append((stops, won))
+            if not self._is_one_fight(played.number):
+                climbs.append((stops, won))
             for fight in fights:
                 hps = [hp for _, hp in fight.turns] + [fight.last_hp]
                 turns.add_fight((f, hp - hps[i + 1] if hp else None) for i, (f, hp) in enumerate(fight.turns))
                 part = "boss" if fight.kind == "boss" else "survival"
                 survivals += [(part, hp, fight.won) for hp in hps[:-1]]
-        parts, costs = fit_network(turns)
+        parts, costs = fit_network(turns, _LONG_DECAY if self._sparring else _DECAY)
         examples = [
             Example(part, survival_features(hp, cost), won)
             for (part, hp, won), cost in zip(survivals, costs, strict=True)
             if hp
         ]
         parts |= fit_parts(examples, self.ridge)
+        if not climbs:
+            return {**parts, "room": model.parts["room"]}
         return {**parts, **self._fit_rooms(climbs, Estimator(Model(parts)))}
 
     def _fit_rooms(self, climbs: Sequence[tuple[list[Stop], bool]], estimator: Estimator) -> Parts:
@@ -192,12 +218,17 @@ class DeckTrainer(Trainer[State, Played]):
         seen = [([sight(*stop) for stop in stops], won) for stops, won in climbs]
 
         def examples(model: Model) -> Iterator[Example]:
-            return (example for sights, won in seen for example in _room_examples(sights, won, model))
+            for sights, won in seen:
+                for example in _room_examples(sights, won, model):
+                    yield example._replace(weight=_LONG_WEIGHTS[example.part]) if self._sparring else example
 
         model = Model({})
         for _ in range(_SWEEPS):
             model = Model(fit_parts(examples(model), self.ridge))
         return model.parts
+
+    def fingerprint_runs(self) -> range:
+        return range(self._sparring, self._sparring + self.probes)
 
     def behaviour(self, record: Played) -> object:
         fights, _, won = self._replay(record)

@@ -116,6 +116,8 @@ def _relic_traits(relic: Relic) -> list[tuple[str, float]]:
 @lru_cache(maxsize=256)
 def perk_traits(relic: Relic) -> Traits:
     """What a relic goes on doing between fights."""
+    if relic.perk == "discount":  # it counts as more gold
+        return {}
     if relic.perk:
         return {relic.perk + " loss" * (relic.amount < 0): float(relic.amount)}
     changes = relic.changes if relic.when != "pickup" else ()

@@ -97,6 +97,7 @@ class TurnSearch:
         self._remaining: dict[object, float] = {}
         self._effort = _EFFORT / max(len(fight.hand) * len(fight.hand), 25)
         self._steps = 0
+        self._wanted: Potion | None = None
 
     def best(self) -> Work[Line]:
         """Quicker than `lines`, as it need not do justice to a first move that is not the best."""
@@ -110,11 +111,22 @@ class TurnSearch:
         twins = {action: action if places_matter else _twin(root, action) for action in legal[:-1]}
         distinct = list(dict.fromkeys(twins.values()))
         effort = self._effort / max(len(distinct), 1)
-        found = {}
-        for action in distinct:
-            node = self._play(root, action, FUTURES[0])
-            found[action] = yield from self._follow(root, action, node, effort, None, _NONE)
+        found = yield from self._open_with(distinct, effort)
+        best = max(found, key=lambda action: found[action].chance, default="end")
+        if best.startswith("drink"):
+            # It can as well be drunk after a card, or each card played before it would look like an error.
+            self._wanted = root.potions[int(best.split()[1])]
+            self._nodes.clear()
+            self._steps = 0
+            found |= yield from self._open_with([action for action in distinct if action != best], effort)
         return {action: found[twin] for action, twin in twins.items()} | {"end": self._stop(root)}
+
+    def _open_with(self, actions: Sequence[str], effort: float) -> Work[dict[str, Line]]:
+        found = {}
+        for action in actions:
+            node = self._play(self._root, action, FUTURES[0])
+            found[action] = yield from self._follow(self._root, action, node, effort, None, _NONE)
+        return found
 
     def _decided(self, run: State, after: State, events: Sequence[Event], plan: tuple[str, ...]) -> Line:
         hp, gold = before_spoils(run, events)
@@ -178,8 +190,8 @@ class TurnSearch:
         for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
             verb, index, *_ = action.split()
             card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]
-            # A potion is weighed as a line's first move only, which keeps the search as small as without any.
-            if verb == "drink" and run is not self._root:
+            # Other potions are weighed as a line's first move only, which keeps the search small.
+            if verb == "drink" and run is not self._root and card is not self._wanted:
                 continue
             if card not in passed:
                 child = self._play(run, action, future or FUTURES[0])

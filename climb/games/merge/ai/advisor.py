@@ -2,33 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf, sqrt
 
-from climb.core.advisor import Advisor, Rating
-from climb.core.chance import Chance
+from climb.core.advisor import Rating
 from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.merge.ai import features, reasons
 from climb.games.merge.ai.estimate import Estimator
 from climb.games.merge.ai.shop_search import ShopSearch, opened
 from climb.games.merge.ai.slide_search import SlideSearch
+from climb.games.merge.ai.strategy import MergeStrategy
+from climb.games.merge.rules.move import shift
 from climb.games.merge.rules.state import PLAY, State
 from climb.games.merge.wording import Wording
 from climb.locales import Catalogue
-from climb.review.model import load_model
+from climb.review.calibration import CalibratedAdvisor
+from climb.review.model import Features, load_model
 
 _LEAST_ERROR = 0.002
+_TENSE = 0.15
+_CARELESS = 1.0
+"""How far below its own favourite `heuristic` must put a slide."""
 _SLIDE_ERROR, _SHOP_ERROR = 0.12, 0.2
 """How far off the gap between two moves may be, in log odds."""
 
 
-class MergeAdvisor(Advisor[State]):
-    """Its futures are fixed, so it makes no use of the `Chance` that it is given."""
-
+class MergeAdvisor(CalibratedAdvisor[State]):
     def __init__(self, game: Game[State]) -> None:
-        super().__init__(game)
-        self._estimator = Estimator(load_model(__file__, game.rules))
+        super().__init__(game, load_model(__file__, game.rules))
+        self._estimator, self._strategy = Estimator(self.model), MergeStrategy(game)
 
-    def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
+    def search(self, state: State, legal: Sequence[str]) -> Work[Sequence[Rating]]:
         if state.stage == PLAY:
             lines = yield from SlideSearch(self._estimator).lines(state, legal)
             chances = {action: line.estimate.chance for action, line in lines.items()}
@@ -43,8 +47,39 @@ class MergeAdvisor(Advisor[State]):
             for action in sorted(chances, key=lambda action: -chances[action])
         ]
 
+    def situation(self, state: State) -> Features:
+        left, growth = features.phases_after(state) / 18, state.growth / 12 - 1
+        return {
+            "one": 1.0,
+            "left": left,
+            "early": left * left,
+            "shop": state.stage != PLAY,
+            "growth": growth,
+            "ascension": state.setup.ascension / 8,
+            "risk": self._risk(state),
+            state.setup.protocol: left,
+            state.setup.challenge: left,
+        }
+
+    def _risk(self, state: State) -> float:
+        return sqrt(1 - self._estimator.of(state).phase) if state.stage == PLAY else 0.0
+
+    def kinds_of_gap(self, state: State, ratings: Sequence[Rating]) -> Sequence[str]:
+        """The networks overrate small gaps between sound slides, and underrate what a careless one does."""
+        if state.stage != PLAY:
+            return ["shop"] * len(ratings)
+        opinions = {}
+        for slide in state.slides:
+            after = state.copy()
+            shift(after, slide[6:], None, [])
+            opinions[slide] = self._strategy.evaluate(after)
+        least = max(opinions.values()) - _CARELESS
+        usual = "tense slide" if self._risk(state) > _TENSE else "safe slide"
+        return ["careless slide" if opinions.get(r.action, inf) <= least else usual for r in ratings]
+
     def glance(self, state: State) -> float:
-        return self._estimator.of(state if state.stage == PLAY else opened(state)).chance
+        in_play = state if state.stage == PLAY else opened(state)
+        return self.calibrated(state, self._estimator.of(in_play).chance)
 
     def stretch(self, state: State) -> int:
         return features.stretch(state)

@@ -2,23 +2,34 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from climb.games.deck.content import v1
-from climb.games.deck.content.v2 import amber, azure, colourless, enemies, jade
+from climb.games.deck.content.v2 import amber, azure, colourless, enemies, jade, revised
 from climb.games.deck.content.v2.keywords import FROST, MEASURES, STATUSES
 from climb.games.deck.content.v2.potions import POTIONS
 from climb.games.deck.content.v2.relics import BOSS_RELICS, RELICS
 from climb.games.deck.content.v2.stories import STORIES
-from climb.games.deck.rules.model import Hero
+from climb.games.deck.rules.model import Card, Hero, Relic
+
+Piece = TypeVar("Piece", Card, Relic)
 
 _FIRST = v1.RULESET
-_AZURE = Hero("azure", 66, "astrolabe", (*("strike",) * 4, *("defend",) * 3, "scout", "glint", "comet"))
+_AZURE = Hero("azure", 66, "astrolabe", (*("strike", "defend") * 3, "eclipse", "scout", "glint", "comet"))
+
+
+def _latest(*pieces: Piece) -> tuple[Piece, ...]:
+    """A piece takes the place of an earlier one with its id."""
+    return tuple({piece.id: piece for piece in pieces}.values())
+
 
 RULESET = replace(
     _FIRST,
     heroes=(*_FIRST.heroes, _AZURE),
-    cards=(*_FIRST.cards, *colourless.CARDS, *amber.CARDS, *jade.CARDS, *azure.CARDS, FROST),
-    relics=(*_FIRST.relics, *RELICS, *BOSS_RELICS),
+    cards=_latest(
+        *_FIRST.cards, *revised.CARDS, *colourless.CARDS, *amber.CARDS, *jade.CARDS, *azure.CARDS, FROST
+    ),
+    relics=_latest(*_FIRST.relics, *revised.RELICS, *RELICS, *BOSS_RELICS),
     stories=(*_FIRST.stories, *STORIES),
     statuses=STATUSES,
     measures=MEASURES,

@@ -60,13 +60,13 @@ ALCHEMIST = Enemy(
 )
 GOLEM = Enemy(
     "golem",
-    134,
+    114,
     (Move(9), _move(Gain(STRENGTH, 3), block=9), Move(4, hits=3), _move(Shatter(), damage=15)),
     statuses={CARAPACE: 1},
 )
 MATRIARCH = Enemy(
     "matriarch",
-    128,
+    106,
     (
         _move(Summon("bat"), damage=7),
         _move(Wound(5), Heal(10)),
@@ -74,56 +74,56 @@ MATRIARCH = Enemy(
         _move(Gain(STRENGTH, 3, everyone=True), damage=8),
     ),
 )
-YETI = Enemy("yeti", 69, (Move(11), Move(5, hits=2), _move(Inflict(WEAK, 1), damage=7)), statuses={SPITE: 1})
+YETI = Enemy("yeti", 69, (Move(12), Move(6, hits=2), _move(Inflict(WEAK, 1), damage=8)), statuses={SPITE: 1})
 PENGUIN = Enemy(
     "penguin", 25, (Move(4), Move(3, block=3), Move(2, hits=2)), (40, 30, 30), statuses={GRIEF: 5}
 )
-ICICLE = Enemy("icicle", 31, (WAIT, WAIT, _move(Leave(), damage=18)))
-SNOWMAN = Enemy("snowman", 45, (_move(Create(FROST, 2, in_hand=False), damage=4), Move(7)))
-HARPY = Enemy("harpy", 34, (_move(Gain(MIST, 2), damage=5), Move(3, hits=2)), statuses={MIST: 2})
-SHADE = Enemy("shade", 38, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=4), Move(8)))
-WALRUS = Enemy("walrus", 49, (Move(5, block=5), Move(9, block=3)), statuses={BULWARK: 1})
+ICICLE = Enemy("icicle", 31, (WAIT, WAIT, _move(Leave(), damage=20)))
+SNOWMAN = Enemy("snowman", 45, (_move(Create(FROST, 2, in_hand=False), damage=4), Move(8)))
+HARPY = Enemy("harpy", 34, (_move(Gain(MIST, 2), damage=6), Move(3, hits=2)), statuses={MIST: 2})
+SHADE = Enemy("shade", 38, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=4), Move(9)))
+WALRUS = Enemy("walrus", 49, (Move(6, block=5), Move(10, block=3)), statuses={BULWARK: 1})
 FOX = Enemy(
     "fox",
     36,
-    (_move(Steal(15), damage=6), _move(Cleanse(), damage=7), _move(Steal(45), Leave())),
+    (_move(Steal(15), damage=7), _move(Cleanse(), damage=8), _move(Steal(45), Leave())),
     statuses={WARD: 1},
 )
-CLOUD = Enemy("cloud", 49, (_move(Gain(FERVOUR, 3)), Move(5)), loop_from=1)
-MAMMOTH = Enemy("mammoth", 110, (Move(8), Move(block=7), Move(15)), statuses={RAGE: 1})
+CLOUD = Enemy("cloud", 49, (_move(Gain(FERVOUR, 3)), Move(6)), loop_from=1)
+MAMMOTH = Enemy("mammoth", 118, (Move(10), Move(block=7), Move(18)), statuses={RAGE: 1})
 ORACLE = Enemy(
-    "oracle", 94, (_move(Inflict(RUIN, 1), damage=6), Move(12), Move(4, hits=3)), statuses={ENVY: 3}
+    "oracle", 100, (_move(Inflict(RUIN, 1), damage=7), Move(14), Move(5, hits=3)), statuses={ENVY: 3}
 )
 GARGOYLE = Enemy(
     "gargoyle",
-    92,
-    (Move(11), Move(6, block=7), _move(Wound(4), damage=7)),
+    98,
+    (Move(13), Move(7, block=7), _move(Wound(4), damage=8)),
     statuses={RESTLESS: 3, REGROWTH: 4},
 )
 FROST_KING = Enemy(
     "frost_king",
-    157,
+    172,
     (
-        _move(Create(FROST, 2, in_hand=False), damage=7),
-        Move(4, hits=3),
+        _move(Create(FROST, 2, in_hand=False), damage=8),
+        Move(5, hits=3),
         _move(Cleanse(), Gain(STRENGTH, 4), block=8),
-        Move(18),
+        Move(22),
     ),
 )
 ROC = Enemy(
     "roc",
-    152,
-    (_move(Inflict(WEAK, 1), damage=7), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=5), Move(5, hits=3)),
+    166,
+    (_move(Cleanse(), damage=9), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=6), Move(6, hits=3)),
     statuses={WARY: 1},
 )
 VOID = Enemy(
     "void",
-    155,
+    170,
     (
-        _move(Inflict(RUIN, 1), damage=8),
-        Move(12),
+        _move(Inflict(RUIN, 1), damage=10),
+        Move(14),
         _move(Dispel(STRENGTH), Dispel(STARLIGHT), Shatter(), Gain(STRENGTH, 4)),
-        Move(5, hits=3),
+        Move(6, hits=3),
     ),
 )
 

@@ -20,11 +20,11 @@ from climb.games.deck.rules.statuses import POISE, WEAK
 # fmt: off
 CARDS = shelf(
     "jade", "common",
-    card("sap", "attack", 1, [Damage(7), Inflict(WEAK, 1)], [Damage(9), Inflict(WEAK, 2)]),
-    card("snare", "attack", 1, [Damage(7), If(WEAKENED, Create(DART, 2))],
-         [Damage(9), If(WEAKENED, Create(DART, 3))]),
+    card("sap", "attack", 1, [Damage(9), Inflict(WEAK, 2)], [Damage(11), Inflict(WEAK, 3)]),
+    card("snare", "attack", 1, [Damage(11), If(WEAKENED, Create(DART, 3))],
+         [Damage(14), If(WEAKENED, Create(DART, 4))]),
     card("spore", "debuff", 1, [Inflict(POISON, 3)], [Inflict(POISON, 5)], quick=True),
-    card("willow", "defend", 1, [Block(4)], [Block(7)], quick=True),
+    card("willow", "defend", 1, [Block(5)], [Block(8)], quick=True),
     card("bitter_tea", "defend", 1, [Block(6), Inflict(POISON, 3)], [Block(8), Inflict(POISON, 4)]),
     card("last_leaf", "defend", 1, [Block(7), If(LAST, Draw(3))], [Block(10), If(LAST, Draw(3))]),
 ) + shelf(
@@ -33,7 +33,7 @@ CARDS = shelf(
     card("backlash", "debuff", 1, [Inflict(POISON, 4), If(ATTACKING, Inflict(POISON, 4))],
          [Inflict(POISON, 5), If(ATTACKING, Inflict(POISON, 6))]),
     card("harvest", "attack", 1, [Damage(10), If(SLAIN, Heal(5))], [Damage(13), If(SLAIN, Heal(7))]),
-    card("rattle", "attack", 1, [Damage(2, hits=4)], [Damage(2, hits=6)]),
+    card("rattle", "attack", 1, [Damage(3, hits=5)], [Damage(3, hits=7)]),
     card("seed_pod", "draw", 1, [Create(DART, 2)], [Create(DART, 3)], quick=True, keeps=True),
     card("footwork", "defend", 1, [Block(2, PLAYED, base=5)], [Block(3, PLAYED, base=6)]),
     card("rhythm", "power", 1, [Gain(TEMPO, 2)], [Gain(TEMPO, 3)]),
@@ -46,6 +46,7 @@ CARDS = shelf(
          [Inflict(POISON, 11, everyone=True), Inflict(WEAK, 2, everyone=True)]),
     card("pincushion", "attack", 1, [Damage(2, BURNT, base=6)], [Damage(3, BURNT, base=6)]),
     card("spring_tide", "draw", 1, [Energy(2), Create(DART, 2)], [Energy(3), Create(DART, 3)], burns=True),
-    card("lotus", "power", 2, [Gain(POISE, 3), Gain(PARRY, 1)], [Gain(POISE, 4), Gain(PARRY, 2)]),
+    card("lotus", "power", 1, [Gain(POISE, 3), Gain(PARRY, 1)], [Gain(POISE, 4), Gain(PARRY, 2)],
+         quick=True),
 )
 # fmt: on

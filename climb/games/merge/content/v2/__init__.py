@@ -14,14 +14,17 @@ _STARTER_RARITIES = {"corner_crown": EPIC, "combo_wire": COMMON, "high_tribute":
 
 CATALYSTS = v1.CATALYSTS | {
     **{name: v1.CATALYSTS[name]._replace(rarity=rarity) for name, rarity in _STARTER_RARITIES.items()},
-    "heirloom": Catalyst(EPIC, (Scale("cleared", 5, most=18),)),
+    "heirloom": Catalyst(EPIC, (Scale("cleared", 7, most=14),)),
+    "glass_cannon": Catalyst(EPIC, (Boost("always", 200), Perk("steps", -4))),
+    "alchemist": Catalyst(EPIC, (Perk("spawn_doublings"), Boost("always", 70))),
+    "edge_runner": Catalyst(COMMON, (Boost("edge", 140),)),
     "triple_helix": Catalyst(EPIC, (Scale("merges", 30, most=3),)),
     "storm_rider": Catalyst(RARE, (Boost("anomaly", 300),)),
     "last_stand": Catalyst(RARE, (Boost("steps", 200, most=7),)),
     "heavy_press": Catalyst(RARE, (Boost("largest", 150, least=16),)),
     # These change how the board is played.
-    "echo_chamber": Catalyst(EPIC, (Perk("second_slide"), Boost("always", 125))),
-    "hailstorm": Catalyst(EPIC, (Perk("extra_spawns"), Boost("always", 62))),
+    "echo_chamber": Catalyst(EPIC, (Perk("second_slide"), Boost("always", 135))),
+    "hailstorm": Catalyst(EPIC, (Perk("extra_spawns"), Boost("always", 52))),
     "patience": Catalyst(RARE, (Perk("free_idling"), Perk("idle_spawns"), Boost("always", 70))),
     "greenhouse": Catalyst(RARE, (Perk("ripened_tiles"),)),
     "care_package": Catalyst(COMMON, (Perk("gift_tiles"),)),
@@ -36,7 +39,7 @@ CATALYSTS = v1.CATALYSTS | {
     "slow_burn": Catalyst(COMMON, (Boost("move", 150, least=9),)),
     "tightrope": Catalyst(RARE, (Boost("always", 150), Perk("price", 2))),
     "crescendo": Catalyst(RARE, (Scale("move", 5, most=16),)),
-    "avalanche": Catalyst(EPIC, (Boost("merges", 400, least=3),)),
+    "avalanche": Catalyst(EPIC, (Boost("merges", 500, least=3),)),
 }
 
 SYNERGIES = v1.SYNERGIES | {

@@ -1,0 +1,181 @@
+"""Fits a `Calibration` to whole runs. It needs NumPy, so the browser never gets it.
+
+The level comes from how the coach's own runs end. The gaps come from weaker players: the costs of their
+moves must add up to how much less they win, or else the review would call the rest luck.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from climb.agents import decide, make_agent
+from climb.core.chance import Chance
+from climb.core.game import Game
+from climb.core.options import Choice
+from climb.core.session import Session
+from climb.core.work import conclude
+from climb.review import calibration
+from climb.review.calibration import BEND, LEAST_SLOPE, MOST_SHARE, CalibratedAdvisor, log_odds, shrunk
+from climb.review.model import Features
+from climb.review.regression import Array, matrix, regress
+
+AGENTS = ("coach", "greedy", "coach", "heuristic")
+"""They take turns. The coach has the even places."""
+_RIDGE = 60.0
+"""It is high because the positions of a run share one result."""
+_BY_KIND, _IN_ALL = 0.2, 3.0
+"""The weights of the luck after each kind of gap and of all luck, where that in one kind of run has 1."""
+_KIND_PULL, _TRUST_PULL = 0.4, 1.2
+"""How firmly the logs of the shares are held toward zero."""
+_STEPS = 30
+_FURTHER, _TRIES, _HARD = 100_000, 200, (0.1, 0.6)
+
+
+Varied = Mapping[str, int]
+"""In how many runs of 10 each option is drawn at random, if not in 1."""
+
+
+class Rated(NamedTuple):
+    number: int
+    actions: list[str]
+    found: list[tuple[float, float]]
+    """At each choice, the search's chance for the best move and for the one that was played."""
+    won: bool
+    kinds: list[str]
+    """Of the gap between those two."""
+
+
+def _session(game: Game[Any], varied: Varied, number: int) -> Session[Any]:
+    luck = Chance(f"calibration-{number}").stream("setting")
+    params: dict[str, object] = {dial.name: luck.choice(dial.values) for dial in game.dials}
+    # The coach wins nearly all easy runs, which so teach little of the level.
+    if number < _FURTHER:
+        params[game.dials[0].name] = max(luck.choice(game.dials[0].values) for _ in range(2))
+    for option in game.options:
+        tenths = varied.get(option.name, 1)
+        if isinstance(option, Choice) and (tenths == 10 or luck.happens(tenths, 10)):
+            params[option.name] = luck.choice(option.values)
+    return Session(game, f"calibration-{number}", params)
+
+
+def play_rated(advisor: CalibratedAdvisor[Any], varied: Varied, number: int) -> Rated:
+    game, name = advisor.game, AGENTS[number % len(AGENTS)]
+    session, agent, found = _session(game, varied, number), make_agent(name, game), []
+    kinds = []
+    while session.legal and not advisor.stretch(session.state):
+        action = session.legal[0]
+        if len(session.legal) > 1:
+            seen = game.conceal(session.state)
+            ratings = conclude(advisor.search(seen, session.legal))
+            action = ratings[0].action if name == "coach" else decide(agent, session)
+            played = [rating.action for rating in ratings].index(action)
+            found.append((ratings[0].chance, ratings[played].chance))
+            kinds.append(advisor.kinds_of_gap(seen, ratings)[played])
+        session.advance(action)
+    won = bool(advisor.stretch(session.state)) or advisor.reached(session.state)
+    return Rated(number, list(session.actions), found, won, kinds)
+
+
+def play_further(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    """One of the runs that only the weaker players add. A run's luck varies far more than its result."""
+    return play_rated(advisor, varied, _FURTHER + 2 * index + 1)
+
+
+def play_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    """The same, in a setting that even the coach may well lose. Some games have few of those."""
+    first = _FURTHER * (index + 2) + 2 * index + 1
+    for number in range(first, first + _TRIES * len(AGENTS), len(AGENTS)):
+        start = advisor.game.conceal(_session(advisor.game, varied, number).state)
+        if _HARD[0] < (advisor.glance(start) or 0) < _HARD[1]:
+            break
+    return play_rated(advisor, varied, number)
+
+
+def _situations(advisor: CalibratedAdvisor[Any], varied: Varied, run: Rated) -> Iterator[Features]:
+    session = _session(advisor.game, varied, run.number)
+    for action in run.actions:
+        if len(session.legal) > 1:
+            yield advisor.situation(advisor.game.conceal(session.state))
+        session.advance(action)
+
+
+class _Choices:
+    """Every choice of some runs, as columns."""
+
+    def __init__(self, advisor: CalibratedAdvisor[Any], varied: Varied, runs: Sequence[Rated]) -> None:
+        situations = [situation for run in runs for situation in _situations(advisor, varied, run)]
+        self.names = [*dict.fromkeys(name for situation in situations for name in situation), BEND]
+        self.found = np.array([pair for run in runs for pair in run.found])
+        self.best, self.played = np.vectorize(log_odds)(self.found).T
+        self.rows = matrix(situations, self.names)
+        self.rows[:, -1] = np.minimum(self.best, 0)
+        self.run = np.repeat(np.arange(len(runs)), [len(run.found) for run in runs])
+        self.won = np.array([run.won for run in runs], float)
+        self.kinds, self.kind = np.unique([kind for run in runs for kind in run.kinds], return_inverse=True)
+        self.agent = np.array([run.number % len(AGENTS) for run in runs])
+
+    def fit_level(self) -> tuple[Array, Array]:
+        """The weights of the level and of the slope. Without evidence the search's chance stands."""
+        own = (self.agent[self.run] % 2 == 0) & (np.abs(self.best) < 8)
+        rows, best = self.rows[own], self.best[own]
+        both = np.hstack([rows, rows * best[:, None]])
+        both[:, -1] = 0  # the bend has no slope of its own
+        weights = regress(both, self.won[self.run[own]], np.ones(len(both)), _RIDGE, offsets=best)
+        return weights[: len(self.names)], weights[len(self.names) :]
+
+    def _levelled(self, level: Array, slope: Array) -> tuple[Array, Array]:
+        """Each position's slope, and the log odds of its best move."""
+        slopes = np.maximum(LEAST_SLOPE, 1 + self.rows @ slope)
+        return slopes, self.rows @ level + slopes * self.best
+
+    def luck(self, level: Array, slope: Array, shares: Array) -> tuple[Array, Array]:
+        """What chance did after each move, and how that grows with the log of the move's share."""
+        (slopes, top), gaps = self._levelled(level, slope), self.best - self.played
+        fall = np.sqrt(slopes) * shrunk(gaps, np.minimum(shares, MOST_SHARE))
+        is_open = (self.found.T > 0) & (self.found.T < 1)
+        best, played = np.where(is_open, (1 + np.tanh(np.array([top, top - fall]) / 2)) / 2, self.found.T)
+        is_last = np.append(self.run[1:] != self.run[:-1], True)
+        growth = np.sqrt(slopes) * (shrunk(gaps, shares) - shrunk(gaps, 0.0)) * (shares < MOST_SHARE)
+        following = np.where(is_last, self.won[self.run], np.roll(best, -1))
+        return following - played, growth * played * (1 - played)
+
+    def balances(self, situations: Array) -> Array:
+        """Rows that add up a weaker player's luck: in all, by kind of gap, and by kind of run."""
+        settings = situations[np.searchsorted(self.run, np.arange(len(self.won)))]
+        sums = []
+        for agent in range(1, len(AGENTS), 2):
+            own = self.agent == agent
+            centred = (settings - settings[own].mean(axis=0)) * own[:, None]
+            each = (own / np.sqrt(own.sum()))[self.run]
+            sums += [_IN_ALL * each, *(_BY_KIND * each * (self.kind == k) for k in range(len(self.kinds)))]
+            sums += [*(centred / (np.linalg.norm(centred, axis=0) + 1e-6))[self.run].T]
+        return np.array(sums)
+
+    def fit_shares(self, level: Array, slope: Array) -> tuple[Array, Array]:
+        """The weights for kinds and for situations that bring those sums nearest to zero, by Gauss–Newton."""
+        count = len(self.kinds)
+        situations = np.column_stack([self.rows[:, :-1], np.tanh(self._levelled(level, slope)[1] / 2) / 2])
+        inputs, balances = np.hstack([np.eye(count)[self.kind], situations]), self.balances(situations)
+        pull = np.diag([_KIND_PULL] * count + [_TRUST_PULL] * len(self.names))
+        weights = np.zeros(inputs.shape[1])
+        for _ in range(_STEPS):
+            luck, growth = self.luck(level, slope, np.exp(inputs @ weights))
+            system = np.vstack([balances @ (inputs * growth[:, None]), pull])
+            step = np.linalg.lstsq(system, -np.concatenate([balances @ luck, pull @ weights]), rcond=None)[0]
+            weights += step / max(2.0, 2 * np.abs(step).max())
+        return weights[:count], weights[count:]
+
+
+def fit_calibration(
+    advisor: CalibratedAdvisor[Any], varied: Varied, runs: Sequence[Rated]
+) -> dict[str, dict[str, float]]:
+    choices = _Choices(advisor, varied, [run for run in runs if run.found])
+    level, slope = choices.fit_level()
+    gaps, trust = choices.fit_shares(level, slope)
+    return {
+        calibration.LEVEL: dict(zip(choices.names, level.tolist(), strict=True)),
+        calibration.SLOPE: dict(zip(choices.names[:-1], slope[:-1].tolist(), strict=True)),
+        calibration.GAPS: dict(zip(choices.kinds.tolist(), gaps.tolist(), strict=True)),
+        calibration.TRUST: dict(zip([*choices.names[:-1], calibration.LEAD], trust.tolist(), strict=True)),
+    }
