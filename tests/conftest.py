@@ -24,5 +24,5 @@ def own_saves(tmp_path, monkeypatch):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, since browser tests spend much of their time waiting."""
-    return (yield) + 1
+    """Two more than the cores, since browser tests spend much of their time waiting."""
+    return (yield) + 2

@@ -155,17 +155,22 @@ class Trials:
         return found | {"cost": cost}
 
     def plant(self, number):
-        """The move that gains least at once, in place of `beam`'s. The advisor has no say in the choice.
+        """One of the five moves that `heuristic` puts furthest below `beam`'s, in the run's second half.
 
-        It is planted in the second half of a run, where rollouts are short.
+        The advisor has no say in the choice, and rollouts from there are short.
         """
         session, positions = self.play("beam", number)
-        luck = Chance(f"planted {number}")
-        position = luck.stream("where").choice(positions[len(positions) // 2 :])
-        state, sound = position.state, session.actions[len(position.actions)]
-        others = luck.stream("ties").shuffled(action for action in position.legal if action != sound)
-        gain = strategy_of(self.game).gain
-        poor = min(others, key=lambda action: gain(self.game.step(state, action, luck)[0]))
+        luck, value = Chance(f"planted {number}"), make_agent("heuristic", self.game).value
+        drops = []
+        for position in positions[len(positions) // 2 :]:
+            sound = session.actions[len(position.actions)]
+            values = {move: value(self.game.step(position.state, move, luck)[0]) for move in position.legal}
+            poor = min(values, key=values.get)
+            drops += [(values[sound] - values[poor], position, sound, poor)] * (poor != sound)
+        if not drops:
+            return None
+        _, position, sound, poor = luck.stream("where").choice(sorted(drops, key=lambda drop: -drop[0])[:5])
+        state = position.state
 
         def price(name, pairs):
             return fmean(self.lead(state, sound, poor, f"{name} {number} {pair}") for pair in range(pairs))

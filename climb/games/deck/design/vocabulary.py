@@ -32,6 +32,7 @@ _COUNTS = (
 )
 _TESTS = (
     "unguarded", "first", "wounded", "poison", "vulnerable", "slain", "weak", "attacking", "last", "alone",
+    "omen",
 )
 _ENEMIES_OWN = ("rally", "steal", "summon", "leave")
 _OF_ENEMIES = (*_ENEMIES_OWN, "inflict", "gain", "heal", "wound", "create", "dispel", "shatter", "cleanse")
