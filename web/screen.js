@@ -53,13 +53,11 @@ export function paint(id, heap, start, surfaceWidth, surfaceHeight, x, y, width,
     Object.assign(target, { width: surfaceWidth, height: surfaceHeight });
   }
   if (scratch.length < width * height) scratch = new Int32Array(surfaceWidth * surfaceHeight);
-  const pixels = scratch;
+  const [pixels, source] = [scratch, new DataView(heap.buffer)];
   for (let row = 0, to = 0; row < height; row++) {
-    let from = start + (y + row) * surfaceWidth + x;
-    for (const end = to + width; to < end; to++, from++) {
-      const colour = heap[from];
-      pixels[to] = 0xff000000 | (((colour << 16) | (colour >>> 16)) & 0xff00ff) | (colour & 0xff00);
-    }
+    let from = (start + (y + row) * surfaceWidth + x) * 4;
+    // Read big-endian, a pixel has its channels in the canvas's order.
+    for (const end = to + width; to < end; to++, from += 4) pixels[to] = 0xff000000 | (source.getInt32(from) >>> 8);
   }
   const bytes = new Uint8ClampedArray(pixels.buffer, 0, width * height * 4);
   target.getContext("2d", { alpha: false }).putImageData(new ImageData(bytes, width, height), x, y);

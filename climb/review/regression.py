@@ -1,6 +1,6 @@
 """Logistic regression, by Newton's method. It needs NumPy, so the browser never gets it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -50,8 +50,10 @@ def matrix(features: Sequence[Features], names: Sequence[str]) -> Array:
     return np.array([[row.get(name, 0.0) for name in names] for row in features], dtype=np.float64)
 
 
-def fit_parts(examples: Iterable[Example], ridge: float) -> dict[str, dict[str, float]]:
-    """A regression for each part that the examples name."""
+def fit_parts(
+    examples: Iterable[Example], ridge: float, expected: Mapping[str, Features] | None = None
+) -> dict[str, dict[str, float]]:
+    """A regression for each part that the examples name. Weights are held toward `expected`, or else zero."""
     groups: dict[str, list[Example]] = {}
     for example in examples:
         groups.setdefault(example.part, []).append(example)
@@ -59,6 +61,9 @@ def fit_parts(examples: Iterable[Example], ridge: float) -> dict[str, dict[str, 
     for part, group in groups.items():
         _, features, outcomes, counts = zip(*group, strict=True)
         names = list(dict.fromkeys(name for row in features for name in row))
-        weights = regress(matrix(features, names), np.array(outcomes, float), np.array(counts, float), ridge)
+        rows, prior = matrix(features, names), matrix([(expected or {}).get(part, {})], names)[0]
+        weights = prior + regress(
+            rows, np.array(outcomes, float), np.array(counts, float), ridge, rows @ prior
+        )
         parts[part] = dict(zip(names, weights.tolist(), strict=True))
     return parts

@@ -49,6 +49,10 @@ class Display:
             render_cache.canvas = Box(0, 0, WIDTH, height)
         return render_cache
 
+    @property
+    def has_picture(self) -> bool:
+        return self._strokes is not None
+
     def forget(self) -> None:
         """The surface's content is gone, so the next frame is painted whole."""
         self._strokes = None

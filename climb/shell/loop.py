@@ -1,5 +1,6 @@
 """The frame loop: input, time, drawing, then sleep until something can change."""
 
+from collections.abc import Callable
 from functools import partial
 
 from climb.host import inputs
@@ -15,6 +16,8 @@ from climb.ui.frame import Ui
 
 _LONGEST_STEP_MS = 250
 """A stall longer than this costs a real-time game no more than this."""
+_FRAME_BUDGET_MS, _MOST_HELD = 18, 3
+"""A new screen with much to rasterise is spread over a few frames, while the old picture stays."""
 
 
 async def run(host: Host) -> None:
@@ -34,6 +37,7 @@ class Loop:
         self._visible = True
         self._ticking = False
         self._shown: Ui | None = None
+        self._held = 0
         self._last_time = host.now()
 
     async def start(self) -> None:
@@ -105,7 +109,19 @@ class Loop:
         app.stale |= app.notices.expire(now)
         was_ticking, self._ticking = self._ticking, self._visible and app.screen.advance(elapsed)
         if app.stale or self._ticking or was_ticking:
-            self._compose()
+            self._draw(now)
+
+    def _draw(self, now: float) -> None:
+        def is_late() -> bool:
+            return self._held < _MOST_HELD and self.host.now() > now + _FRAME_BUDGET_MS
+
+        is_whole = self._compose(is_late)
+        # Painting a new screen is slow too, but for that alone only one frame is given up.
+        if not is_whole or (not self._held and self.app.display.has_picture and is_late()):
+            self._held += 1
+            self.app.motion.moving = True
+        else:
+            self._held = 0
             self._show(now)
 
     def _handle(self, event: inputs.Input) -> None:
@@ -130,13 +146,15 @@ class Loop:
                     return
         app.redraw()
 
-    def _compose(self) -> None:
+    def _compose(self, is_late: Callable[[], bool] | None = None) -> bool:
+        """Whether nothing was put off."""
         app = self.app
         app.stale = False
         app.motion.reduced = app.reduced_motion
         app.motion.begin_frame()
         tall = app.shown_table.view.tall
         ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
+        ui.render_cache.is_late, ui.render_cache.put_off = is_late if app.display.has_picture else None, 0
         ui.has_notice, app.controls.canvas = bool(app.notices.shown), ui.canvas
         ui.box(ui.canvas, ui.theme.background)
         lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
@@ -150,6 +168,8 @@ class Loop:
         app.ui = self._shown = ui
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
         app.stale |= self._router.on_compose()
+        ui.render_cache.is_late = None
+        return not ui.render_cache.put_off
 
     def _show(self, now: float) -> None:
         app = self.app

@@ -50,9 +50,10 @@ def steady(
         key = (draw, ui.clipped_to, args, *options.items())
         memo = ui.render_cache.memos.get(key)
         if memo is None:
-            strokes, labels = len(ui.strokes), len(ui.labels)
+            strokes, labels, put_off = len(ui.strokes), len(ui.labels), ui.render_cache.put_off
             result = draw(ui, *args, **options)
-            ui.render_cache.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
+            if ui.render_cache.put_off == put_off:
+                ui.render_cache.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
             return result
         ui.strokes += memo[0]
         ui.labels += memo[1]
@@ -154,6 +155,9 @@ class Painter:
         key = (body, view, w, h)
         surface = self.render_cache.images.get(key)
         if surface is None:
+            if self.render_cache.is_late and self.render_cache.is_late():
+                self.render_cache.put_off += 1
+                return
             surface = self.render_cache.images.put_surface(
                 key, render_svg(body, view or (box.w, box.h), w, h)
             )
@@ -261,7 +265,12 @@ class Painter:
         if sprite is None:
             area = Box(0, 0, w, h)
             painter = Painter(self.render_cache, area)
+            is_late, self.render_cache.is_late = (
+                self.render_cache.is_late,
+                None,
+            )  # it is kept, so must be whole
             draw(painter, area)
+            self.render_cache.is_late = is_late
             surface = transparent(*self._pixels(area)[2:], self.theme.line)
             paint_sprite(surface, painter.strokes)
             sprite = Sprite(surface, painter.labels)

@@ -1,5 +1,7 @@
 """What drawing depends on, and the caches that go stale with it."""
 
+from collections.abc import Callable
+
 from climb.locales import Catalogue
 from climb.ui.geometry import CANVAS
 from climb.ui.raster import Cache
@@ -23,3 +25,7 @@ class RenderCache:
         self.layouts = Cache(1000)
         self.memos = Cache(1000)
         """What the `steady` functions drew."""
+        self.is_late: Callable[[], bool] | None = None
+        """While it says so, new art is left for a later frame."""
+        self.put_off = 0
+        """How often that has happened. A drawing during which it rose is incomplete."""

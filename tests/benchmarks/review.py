@@ -10,6 +10,7 @@ and larger numbers extend it. After a change to the advisor, pass --fresh; after
 import argparse
 import json
 import time
+from functools import cache
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, quantiles, stdev
@@ -41,7 +42,7 @@ PARTS = ("calibration", "strength", "luck", "mistakes", "planted")
 GRAVE = ("mistake", "blunder")
 CLEAR_LEAD, MOST_PAIRS = 4, 80
 """Paired rollouts go on until one move has won this many more than the other, or this many are played."""
-SCREENING_PAIRS, PRICING_PAIRS, BLUNDER = (3, 5), 40, 0.2
+SCREENING_PAIRS, PRICING_PAIRS, BLUNDER = (3, 5), (40, 120), 0.2
 WITHOUT_ADVISOR = ("beam", "duel", "plant")
 """The experiments that a change to the advisor leaves as they are."""
 
@@ -172,13 +173,18 @@ class Trials:
         _, position, sound, poor = luck.stream("where").choice(sorted(drops, key=lambda drop: -drop[0])[:5])
         state = position.state
 
+        lead = cache(lambda label: self.lead(state, sound, poor, label))
+
         def price(name, pairs):
-            return fmean(self.lead(state, sound, poor, f"{name} {number} {pair}") for pair in range(pairs))
+            return fmean(lead(f"{name} {number} {pair}") for pair in range(pairs))
 
         # Most are harmless. The screenings drop those cheaply, and have no part in the price.
         if any(price(f"screening {pairs}", pairs) < BLUNDER for pairs in SCREENING_PAIRS):
             return None
-        return {"index": len(position.actions), "move": poor, "price": price("pricing", PRICING_PAIRS)}
+        for pairs in PRICING_PAIRS:  # 40 pairs can be off by 15 points
+            if (found := price("pricing", pairs)) < BLUNDER:
+                break
+        return {"index": len(position.actions), "move": poor, "price": found}
 
     def planted(self, number):
         plant = self.get("plant", number)
@@ -243,9 +249,9 @@ def luck(trials, args):
 
 
 def gather(find, wanted):
-    """The first results that are not None. It gives up at twenty tries for each."""
+    """The first results that are not None. It gives up at sixty tries for each."""
     found = []
-    for number in range(20 * wanted):
+    for number in range(60 * wanted):
         if len(found) < wanted and (result := find(number)):
             found.append(result)
     return found
@@ -279,10 +285,10 @@ def main():
     parser.add_argument("--rules-version", type=int, help="by default the newest")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--runs", type=int, default=600, help="of coach, and of beam")
-    parser.add_argument("--reviews", type=int, default=120, help="of greedy, and of heuristic")
+    parser.add_argument("--reviews", type=int, default=360, help="of greedy, and of heuristic")
     parser.add_argument("--mistakes", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the first run in which to look for a mistake")
-    parser.add_argument("--planted", type=int, default=30)
+    parser.add_argument("--planted", type=int, default=20)
     parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
     parser.add_argument("--fresh", action="store_true", help="forget all that depends on the advisor")
     args = parser.parse_args()

@@ -31,7 +31,7 @@ FIRST_FRAME = """() => new Promise((resolve) => new PerformanceObserver((marks) 
 # The page runs each of the game's frames as one microtask. Those that copy to the canvas are timed, and so is
 # each key press or lifted finger: until the page hears of it, and until the end of the next such frame.
 WATCH_CANVAS = """{
-    window.watch = { copies: 0, framesAsked: 0, work: [], deliveries: [], latencies: [] };
+    window.watch = { copies: 0, framesAsked: 0, longest: 0, work: [], deliveries: [], latencies: [] };
     let inputAt;
     const hear = (event) => watch.deliveries.push(performance.now() - (inputAt = event.timeStamp));
     for (const type of ["pointerup", "keydown"]) addEventListener(type, hear, true);
@@ -44,6 +44,7 @@ WATCH_CANVAS = """{
     window.queueMicrotask = (frame) => queue(() => {
         const [began, copies] = [performance.now(), watch.copies];
         frame();
+        watch.longest = Math.max(watch.longest, performance.now() - began);
         if (watch.copies === copies) return;
         watch.work.push(performance.now() - began);
         if (inputAt) watch.latencies.push(performance.now() - inputAt);
@@ -167,6 +168,7 @@ def measure_play(browser, url, game, moves):
         context.add_init_script(WATCH_CANVAS)
         driver = Driver(context, url)
         driver.goto({"game": game, "seed": "speed", "rules": "newest"})
+        driver.page.evaluate("watch.longest = 0")  # the first frame is part of the start
         chance = random.Random(1)
         for _ in range(moves):
             make_a_move(driver, chance)
@@ -177,6 +179,7 @@ def measure_play(browser, url, game, moves):
             times = watch[key]
             p95 = percentile(times, 0.95)
             print(f"  {name}: median {median(times):.1f}, p95 {p95:.1f}, most {max(times):.0f} ms")
+        print(f"  the longest frame, drawn or not: {watch['longest']:.0f} ms")
         driver.page.wait_for_timeout(1500)
         painted = driver.mirror["painted"]
         driver.page.wait_for_timeout(500)

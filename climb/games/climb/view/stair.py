@@ -51,30 +51,31 @@ def _draw_sky(ui: Painter, box: Box, number: int) -> None:
         ui.circle(across * box.w, down * box.h, radius, "#c9d2f5")
 
 
-@steady
 def draw_backdrop(ui: Painter, box: Box, number: int, height: float, alpha: float = 1) -> None:
     """`height` is how far up its zone the climber is, from 0 to 1. An `alpha` of 0 only makes it ready."""
-    dark = ui.theme.dark
-    # A few sizes serve every window, so that a moving address bar does not paint the sky anew.
-    sky = box._replace(h=-(-box.h // 48) * 48)
-    ui.place(
-        ui.sprite(("sky", number), sky.w, sky.h, partial(_draw_sky, number=number)),
-        sky.cx,
-        sky.cy,
-        alpha=alpha,
+    # A few sizes serve every window, so that a moving address bar does not paint it anew.
+    tall = -(-box.h // 48) * 48
+    picture = ui.sprite(
+        ("land", number, height), box.w, tall, partial(_draw_land, number=number, height=height)
     )
+    ui.place(picture, box.cx, box.bottom - tall / 2, alpha=alpha)
+
+
+def _draw_land(ui: Painter, box: Box, number: int, height: float) -> None:
+    dark = ui.theme.dark
+    _draw_sky(ui, box, number)
     tall = box.w * land.RANGE[1] / land.RANGE[0]
     top = box.bottom - min(tall, box.h * 0.85) - max(0, box.h - 260) * 0.35 + 24 * height
     sun_x, sun_y, light = box.x + box.w * 0.74, box.y + box.h * 0.2, "#f1f0d8" if dark else "#fff6c9"
-    ui.circle(sun_x, sun_y, box.w / 13, light, alpha=0.2 * alpha)
-    ui.circle(sun_x, sun_y, box.w / 20, light, alpha=alpha)
+    ui.circle(sun_x, sun_y, box.w / 13, light, alpha=0.2)
+    ui.circle(sun_x, sun_y, box.w / 20, light)
     zone = land.zone(number, dark)
     for across, down, width in _CLOUDS:
         width = round(width * box.w / 390)
         place = Box.around(box.x + box.w * across, box.y + box.h * down + 36 * height, width, width * 0.36)
-        ui.svg(land.cloud(zone.cloud), place, land.CLOUD_GRID, alpha)
-    ui.svg(land.mountains(number, dark), Box(box.x, top, box.w, tall), land.RANGE, alpha)
-    ui.box(Box(box.x, top + tall - 1, box.w, box.bottom - top - tall + 2), zone.near, alpha=alpha)
+        ui.svg(land.cloud(zone.cloud), place, land.CLOUD_GRID)
+    ui.svg(land.mountains(number, dark), Box(box.x, top, box.w, tall), land.RANGE)
+    ui.box(Box(box.x, top + tall - 1, box.w, box.bottom - top - tall + 2), zone.near)
 
 
 @steady

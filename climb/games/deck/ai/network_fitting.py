@@ -4,18 +4,14 @@ from array import array
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from climb.review.model import Features
-from climb.review.network import CONSTANT
-
-Array = NDArray[np.float32]
+from climb.review.network_fitting import Array, Learner
 
 UNITS = 12
 """Besides unit 0."""
-_BATCH = 256
 _STEPS_A_SWEEP, _SWEEPS = 1200, 10
-_RATE = 0.004
+_RATE, _USUAL_MISS = 0.004, 3
 _TRUST = 0.5
 """How far a turn's target rests on what really followed, rather than on the next turn's estimate."""
 
@@ -24,7 +20,7 @@ class Turns:
     """The turns of many fights, in order, each with the HP that it cost."""
 
     def __init__(self) -> None:
-        self.columns = {CONSTANT: 0}
+        self.columns: dict[str, int] = {}
         self._rows, self._columns, self._amounts = array("i"), array("i"), array("f")
         self.losses: list[float] = []
         self.goes_on: list[bool] = []
@@ -58,10 +54,20 @@ class Turns:
         return np.array(targets, np.float32)
 
 
-def _forward(rows: Array, inner: Array, outer: Array) -> tuple[Array, Array]:
-    units = rows @ inner
-    units[:, 1:] = np.maximum(units[:, 1:], 0)
-    return units, np.exp(np.minimum(units @ outer, 6))
+class _CostLearner(Learner):
+    """A Poisson loss, whose best answer is the mean."""
+
+    batch, digits = 256, 4
+    first_output, first_inner, first_outer = 2.0, 0.03, 0.2
+
+    def scales(self, rows: Array) -> Array:
+        """A rare feature is scaled by its size where it occurs, or the decay would hardly hold it."""
+        sizes: Array = np.sqrt(rows.var(axis=0) / np.sqrt(np.maximum((rows != 0).mean(axis=0), 1e-6))) + 1e-3
+        return sizes.astype(np.float32)
+
+    def link(self, outputs: Array) -> Array:
+        costs: Array = np.exp(np.minimum(outputs, 6))
+        return costs
 
 
 def fit_network(turns: Turns, decay: float) -> tuple[dict[str, dict[str, float]], list[float]]:
@@ -69,42 +75,12 @@ def fit_network(turns: Turns, decay: float) -> tuple[dict[str, dict[str, float]]
 
     `decay` pulls every weight toward zero, against the loss summed over all turns.
     """
-    rows = turns.matrix()
-    means = rows.mean(axis=0)
-    # A rare feature is scaled by its size where it occurs, or the decay would hardly hold it.
-    scales = np.sqrt(rows.var(axis=0) / np.sqrt(np.maximum((rows != 0).mean(axis=0), 1e-6))) + 1e-3
-    rows -= means
-    rows /= scales
-    rows[:, 0] = 1
-    luck = np.random.default_rng(0)
-    inner = luck.normal(0, 0.03, (rows.shape[1], UNITS + 1)).astype(np.float32)
-    outer = np.array([1, *[0.2, -0.2] * (UNITS // 2)], np.float32)
-    inner[0, 0] = 2
-    moments = [(np.zeros_like(weights), np.ones_like(weights)) for weights in (inner, outer)]
-    usable = np.flatnonzero(turns.counts)
+    learner, counts = (
+        _CostLearner([*turns.columns], turns.matrix(), UNITS),
+        np.array(turns.counts, np.float32),
+    )
+    learner.decay = decay * 10 / sum(turns.counts)
     for sweep in range(_SWEEPS):
-        targets = turns.targets(_forward(rows, inner, outer)[1].tolist(), _TRUST if sweep else 1.0)
-        for step in range(_STEPS_A_SWEEP):
-            batch = usable[luck.integers(len(usable), size=_BATCH)]
-            inputs = rows[batch]
-            units, costs = _forward(inputs, inner, outer)
-            # The slope of a Poisson loss, whose best answer is the mean, in units of its usual spread.
-            misses = (costs - targets[batch]) / (3 * _BATCH)
-            back = misses[:, None] * outer
-            back[:, 1:] *= units[:, 1:] > 0
-            slopes = (inputs.T @ back, misses @ units)
-            rate = _RATE * (1 - (sweep + step / _STEPS_A_SWEEP) / _SWEEPS)
-            for weights, slope, (mean, square) in zip((inner, outer), slopes, moments, strict=True):
-                slope[1:] += decay * 10 / len(usable) * weights[1:]
-                mean += 0.1 * (slope - mean)  # Adam
-                square += 0.01 * (slope * slope - square)
-                weights -= rate * mean / (np.sqrt(square) + 1e-6)
-            outer[0] = 1
-    costs = _forward(rows, inner, outer)[1]
-    inner[1:] /= scales[1:, None]
-    inner[0] -= means[1:] @ inner[1:]
-    parts = {"output": {f"unit {unit}": float(outer[unit]) for unit in range(1, UNITS + 1)}}
-    for unit, column in enumerate(inner.T.tolist()):
-        rounded = {name: round(weight, 4) for name, weight in zip(turns.columns, column, strict=True)}
-        parts[f"unit {unit}"] = {name: weight for name, weight in rounded.items() if weight}
-    return parts, costs.tolist()
+        targets = turns.targets(learner.estimates().tolist(), _TRUST if sweep else 1.0)
+        learner.descend(targets, counts / _USUAL_MISS, _STEPS_A_SWEEP, _RATE * (1 - (sweep + 0.8) / _SWEEPS))
+    return learner.parts(""), learner.estimates().tolist()

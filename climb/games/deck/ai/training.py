@@ -10,6 +10,7 @@ from climb.core.options import Choice, resolve_params
 from climb.core.work import conclude
 from climb.games.deck.ai.card_values import reserve
 from climb.games.deck.ai.estimate import Estimator
+from climb.games.deck.ai.expectations import EXPECTED, FIRMNESS, MISLEADING
 from climb.games.deck.ai.fight_cost import fight_features
 from climb.games.deck.ai.network_fitting import Turns, fit_network
 from climb.games.deck.ai.outlook import FIGHTS, later_features, room_features, survival_features
@@ -29,7 +30,7 @@ _TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""
 _SWEEPS = 5
 _DECAY, _LONG_DECAY = 12.0, 250.0
-_SPARRING, _LONG_RUNS = (3000, 10000), 440
+_SPARRING, _LONG_RUNS = (3000, 10000), 700
 """With several acts, single fights come first, starting from version 1's model. Each has a deck of its own,
 whereas a long run's fights share one, and so say little about what each effect is worth."""
 _AGAIN = 1_000_000
@@ -82,7 +83,7 @@ class DeckTrainer(Trainer[State, Played]):
         self._sparring = sum(_SPARRING) if game.rules > 1 else 0
         if self._sparring:
             first = load_model(__file__, 1).parts
-            self.first_model = Model({name: first[name] for name in first if name not in PARTS})
+            self.first_model = Model({name: first[name] for name in first if name not in PARTS} | EXPECTED)
             self.passes = (*_SPARRING, _LONG_RUNS)
             self.calibration_runs, self.further_weak_runs = 320, 0
 
@@ -205,7 +206,7 @@ class DeckTrainer(Trainer[State, Played]):
         ]
         parts |= fit_parts(examples, self.ridge)
         if not climbs:
-            return {**parts, "room": model.parts["room"]}
+            return {**parts, **EXPECTED}
         return {**parts, **self._fit_rooms(climbs, Estimator(Model(parts)))}
 
     def _fit_rooms(self, climbs: Sequence[tuple[list[Stop], bool]], estimator: Estimator) -> Parts:
@@ -220,11 +221,12 @@ class DeckTrainer(Trainer[State, Played]):
         def examples(model: Model) -> Iterator[Example]:
             for sights, won in seen:
                 for example in _room_examples(sights, won, model):
-                    yield example._replace(weight=_LONG_WEIGHTS[example.part]) if self._sparring else example
+                    yield _of_long_run(example) if self._sparring else example
 
         model = Model({})
+        ridge, expected = (FIRMNESS, EXPECTED) if self._sparring else (self.ridge, None)
         for _ in range(_SWEEPS):
-            model = Model(fit_parts(examples(model), self.ridge))
+            model = Model(fit_parts(examples(model), ridge, expected))
         return model.parts
 
     def fingerprint_runs(self) -> range:
@@ -256,6 +258,11 @@ class DeckTrainer(Trainer[State, Played]):
 
 def _vitality(run: State) -> float:
     return run.player.hp + reserve(run)
+
+
+def _of_long_run(example: Example) -> Example:
+    kept = {name: amount for name, amount in example.features.items() if not name.startswith(MISLEADING)}
+    return example._replace(features=kept, weight=_LONG_WEIGHTS[example.part])
 
 
 def _room_examples(sights: Sequence[Sight], won: bool, model: Model) -> Iterator[Example]:

@@ -199,9 +199,9 @@ class TurnSearch:
                 if self._steps % _STEPS_A_SLICE == 0:
                     yield
         if len(options) > max(effort, 1) or (options and self._steps > _MOST_STEPS):
-            likeliest = max(options, key=lambda option: _promise(node, option[1]))
+            likeliest = max(options, key=lambda option: _promise(node, option[1]))[0]
             options = [
-                o for o in options if o is likeliest or passed in o[1].best or o[1].run.phase != "fight"
+                o for o in options if o[0] == likeliest or passed in o[1].best or o[1].run.phase != "fight"
             ]
         elif not future:
             onward = passed.union([card for _, child, card in options if _only_draws(run, child.run, card)])

@@ -212,7 +212,7 @@ def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) ->
     phase, later = (Learner(n, table[r], _UNITS) for n, table, r in zip(names, tables, rows, strict=True))
     for sweep in range(_SWEEPS):
         estimates = np.ones((2, len(marks)), np.float32)
-        estimates[0, rows[0]], estimates[1, rows[1]] = phase.chances(), later.chances()
+        estimates[0, rows[0]], estimates[1, rows[1]] = phase.estimates(), later.estimates()
         clears, wins = _targets(
             marks, estimates[0].tolist(), estimates[1].tolist(), _TRUST if sweep > 1 else 1.0
         )
