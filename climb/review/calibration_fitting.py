@@ -30,6 +30,8 @@ _KIND_PULL, _TRUST_PULL = 0.4, 1.2
 """How firmly the logs of the shares are held toward zero."""
 _STEPS = 30
 _FURTHER, _TRIES, _HARD = 100_000, 200, (0.1, 0.6)
+_PLAIN = 10**12
+"""The number of the first run whose options are all at their defaults."""
 
 
 Varied = Mapping[str, int]
@@ -54,7 +56,7 @@ def _session(game: Game[Any], varied: Varied, number: int) -> Session[Any]:
         params[game.dials[0].name] = max(luck.choice(game.dials[0].values) for _ in range(2))
     for option in game.options:
         tenths = varied.get(option.name, 1)
-        if isinstance(option, Choice) and (tenths == 10 or luck.happens(tenths, 10)):
+        if isinstance(option, Choice) and (tenths == 10 or (number < _PLAIN and luck.happens(tenths, 10))):
             params[option.name] = luck.choice(option.values)
     return Session(game, f"calibration-{number}", params)
 
@@ -82,14 +84,23 @@ def play_further(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) ->
     return play_rated(advisor, varied, _FURTHER + 2 * index + 1)
 
 
-def play_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
-    """The same, in a setting that even the coach may well lose. Some games have few of those."""
-    first = _FURTHER * (index + 2) + 2 * index + 1
+def play_plain(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    """The same, with only the dials moved. Most people play so, but few random settings are like that."""
+    return play_rated(advisor, varied, _PLAIN + 2 * index + 1)
+
+
+def play_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int, weak: bool = True) -> Rated:
+    """In a setting that even the coach may well lose. Some games have few of those."""
+    first = _FURTHER * (index + 2) + 2 * index + weak
     for number in range(first, first + _TRIES * len(AGENTS), len(AGENTS)):
         start = advisor.game.conceal(_session(advisor.game, varied, number).state)
         if _HARD[0] < (advisor.glance(start) or 0) < _HARD[1]:
             break
     return play_rated(advisor, varied, number)
+
+
+def coach_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    return play_hard(advisor, varied, index, weak=False)
 
 
 def _situations(advisor: CalibratedAdvisor[Any], varied: Varied, run: Rated) -> Iterator[Features]:

@@ -23,7 +23,15 @@ from climb.agents.rollouts import RolloutAdvisor
 from climb.core.game import Game, State
 from climb.registry import GAMES, game_module, part_of
 from climb.review.calibration import GAPS, PARTS, CalibratedAdvisor
-from climb.review.calibration_fitting import Varied, fit_calibration, play_further, play_hard, play_rated
+from climb.review.calibration_fitting import (
+    Varied,
+    coach_hard,
+    fit_calibration,
+    play_further,
+    play_hard,
+    play_plain,
+    play_rated,
+)
 from climb.review.model import Model, load_model, model_path
 from climb.review.regression import Example, fit_parts
 
@@ -37,7 +45,7 @@ class Trainer(ABC, Generic[State, Record]):
     passes: Sequence[int] = (1000,)
     """The runs of each pass. A pass plays with the model that the one before it fitted."""
     calibration_runs = 1200
-    further_weak_runs = hard_weak_runs = 0
+    further_weak_runs = hard_weak_runs = plain_weak_runs = hard_coach_runs = 0
     varied: Varied = {}
     first_model = Model({})
     ridge = 1.0
@@ -171,7 +179,12 @@ def calibrate(trainer: Trainer[Any, Any], file: Path, cache: Path) -> None:
         )
         key = _digest([advisor.model.fingerprint, play(1)])
         runs = _play_cached(play, range(trainer.calibration_runs), cache / key, label)
-        for more, count in ((play_further, trainer.further_weak_runs), (play_hard, trainer.hard_weak_runs)):
+        for more, count in (
+            (play_further, trainer.further_weak_runs),
+            (play_hard, trainer.hard_weak_runs),
+            (play_plain, trainer.plain_weak_runs),
+            (coach_hard, trainer.hard_coach_runs),
+        ):
             stem = cache / f"{key}-{more.__name__}"
             runs += _play_cached(partial(more, advisor, trainer.varied), range(count), stem, label)
         _write(

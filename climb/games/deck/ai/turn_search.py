@@ -21,6 +21,8 @@ _EFFORT = 1500
 """Divided by the square of the hand's size, it is how many lines are followed to their end."""
 _MOST_STEPS = 4000
 """After so many, only the likeliest card is followed. Free cards can make a turn's lines endless."""
+_LATE_DRAWS, _LATE_EFFORT, _LATE_WIDTH = 2, 250, 2
+"""Later acts have far more lines, so there each step tries only the plays that did best when last tried."""
 _STEPS_A_SLICE = 6
 
 Passed = frozenset[Card | Potion]
@@ -95,7 +97,9 @@ class TurnSearch:
         self._nodes: dict[object, _Node] = {}
         self._stops: dict[object, Line] = {}
         self._remaining: dict[object, float] = {}
-        self._effort = _EFFORT / max(len(fight.hand) * len(fight.hand), 25)
+        self._effort = (_LATE_EFFORT if run.act else _EFFORT) / max(len(fight.hand) * len(fight.hand), 25)
+        self._draws = _LATE_DRAWS if run.act else _DRAWS
+        self._promises: dict[tuple[Card | Potion, str], float] = {}
         self._steps = 0
         self._wanted: Potion | None = None
 
@@ -169,15 +173,28 @@ class TurnSearch:
             line = yield from self._best(node, effort, future, passed)
             return line if future else line._replace(plan=(action, *line.plan))
         cases, pile = [], run.in_fight.draw
-        for number, each in enumerate(FUTURES[:_DRAWS]):
+        for number, each in enumerate(FUTURES[: self._draws]):
             # Cutting one shuffled pile deals different cards each time, which is steadier than reshuffling.
             cut, other = number * drawn % max(len(pile), 1), run.copy()
             other.in_fight.draw = pile[cut:] + pile[:cut]
             node = self._play(other, action, each)
-            cases.append((yield from self._best(node, effort / _DRAWS, each, _NONE)))
-        chance, hp, cost = (fsum(case[field] for case in cases) / _DRAWS for field in range(3))  # type: ignore[misc]
-        spread = fsum((case.chance - chance) * (case.chance - chance) for case in cases) / (_DRAWS - 1)
-        return Line(chance, hp, cost, (action,), sqrt(spread / _DRAWS), True)
+            cases.append((yield from self._best(node, effort / self._draws, each, _NONE)))
+        chance, hp, cost = (fsum(case[field] for case in cases) / self._draws for field in range(3))  # type: ignore[misc]
+        spread = fsum((case.chance - chance) * (case.chance - chance) for case in cases) / (self._draws - 1)
+        return Line(chance, hp, cost, (action,), sqrt(spread / self._draws), True)
+
+    def _plays(self, run: State, passed: Passed) -> list[tuple[str, Card | Potion, str]]:
+        """Each action that is worth trying, with what it uses and its target."""
+        plays: list[tuple[str, Card | Potion, str]] = []
+        for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
+            verb, index, *target = action.split()
+            card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]
+            # Other potions are weighed as a line's first move only, which keeps the search small.
+            if card not in passed and (verb == "play" or run is self._root or card is self._wanted):
+                plays.append((action, card, "".join(target)))
+        known = [play for play in plays if play[1:] in self._promises]
+        poor = sorted(known, key=lambda play: -self._promises[play[1], play[2]])[_LATE_WIDTH:]
+        return [play for play in plays if play not in poor]
 
     def _best(self, node: _Node, effort: float, future: Chance | None, passed: Passed) -> Work[Line]:
         run, options = node.run, []
@@ -187,17 +204,13 @@ class TurnSearch:
             return node.best[passed]
         # Free cards can lead back to this very position, which is then worth no more than stopping.
         node.best[passed], onward = node.stop, passed
-        for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
-            verb, index, *_ = action.split()
-            card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]
-            # Other potions are weighed as a line's first move only, which keeps the search small.
-            if verb == "drink" and run is not self._root and card is not self._wanted:
-                continue
-            if card not in passed:
-                child = self._play(run, action, future or FUTURES[0])
-                options.append((action, child, card))
-                if self._steps % _STEPS_A_SLICE == 0:
-                    yield
+        for action, card, target in self._plays(run, passed):
+            child = self._play(run, action, future or FUTURES[0])
+            options.append((action, child, card))
+            if self._root.act:
+                self._promises[card, target] = _promise(node, child) if child.run.phase == "fight" else inf
+            if self._steps % _STEPS_A_SLICE == 0:
+                yield
         if len(options) > max(effort, 1) or (options and self._steps > _MOST_STEPS):
             likeliest = max(options, key=lambda option: _promise(node, option[1]))[0]
             options = [

@@ -152,14 +152,14 @@ class _SelfPlay:
 
 class MergeTrainer(Trainer[State, Trial | Played]):
     passes = (800, 200, 300, 400, 600)
-    further_weak_runs, hard_weak_runs = 900, 600
+    further_weak_runs, hard_weak_runs, plain_weak_runs = 900, 600, 600
     varied: Varied = {"ascension": 8, "protocol": 5, "challenge": 4}
 
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
         assert isinstance(game, MergeCatalyst)
         if game.rules > 1:
-            self.calibration_runs, self.further_weak_runs, self.hard_weak_runs = 800, 200, 0
+            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 200, 500
         self.merge, self._model = game, Model({"": {}})
         run = game.start(resolve_params(game.options, {}), Chance(0))
         worth = Worths(Model({}))[run.setup]

@@ -9,16 +9,16 @@ from climb.games.deck.rules.statuses import POISE, STRENGTH, VEIL, WEAK
 # fmt: off
 CARDS = shelf(
     COLOURLESS, "common",
-    card("piton", "attack", 1, [Damage(8), Gain(AEGIS, 4)], [Damage(11), Gain(AEGIS, 5)]),
+    card("piton", "attack", 1, [Damage(11), Gain(AEGIS, 4)], [Damage(14), Gain(AEGIS, 5)]),
     card("belay", "defend", 1, [Block(8), Gain(FORESIGHT, 1)], [Block(10), Gain(FORESIGHT, 2)]),
-    card("snowball", "attack", 1, [Damage(4), Inflict(WEAK, 1)],
-         [Damage(6), Inflict(WEAK, 2)], quick=True, burns=True),
+    card("snowball", "attack", 1, [Damage(4), Inflict(WEAK, 1)], [Damage(6), Inflict(WEAK, 2)], quick=True,
+         burns=True),
     card("head_start", "attack", 1, [Damage(12), If(FIRST, Draw(2))], [Damage(15), If(FIRST, Draw(2))]),
 ) + shelf(
     COLOURLESS, "uncommon",
     card("crampons", "defend", 1, [Block(6), If(ALONE, Block(5))], [Block(8), If(ALONE, Block(7))]),
-    card("yodel", "debuff", 1, [Inflict(WEAK, 2, everyone=True), Block(4)],
-         [Inflict(WEAK, 3, everyone=True), Block(7)]),
+    card("yodel", "debuff", 1, [Inflict(WEAK, 1, everyone=True), Block(4)],
+         [Inflict(WEAK, 2, everyone=True), Block(6)]),
     card("trail_mix", "buff", 1, [Energy(1), Heal(2)], [Energy(2), Heal(3)], quick=True, burns=True),
     card("bivouac", "defend", 2, [Block(11), Gain(CHARGED, 2)], [Block(15), Gain(CHARGED, 2)]),
     card("cut_the_rope", "attack", 1, [Damage(9), Dispel(STRENGTH)], [Damage(13), Dispel(STRENGTH)]),
@@ -26,8 +26,8 @@ CARDS = shelf(
 ) + shelf(
     COLOURLESS, "rare",
     card("summit_flag", "power", 2, [Gain(STRENGTH, 2), Gain(POISE, 2)], plus_cost=1),
-    card("whiteout", "defend", 2, [Gain(VEIL, 2), Block(6)], [Gain(VEIL, 3), Block(6)], burns=True),
-    card("second_wind", "draw", 1, [Draw(2), If(WOUNDED, Energy(2))],
-         [Draw(3), If(WOUNDED, Energy(2))], quick=True),
+    card("whiteout", "defend", 2, [Gain(VEIL, 1), Block(6)], [Gain(VEIL, 2), Block(6)], burns=True),
+    card("second_wind", "draw", 1, [Draw(2), If(WOUNDED, Energy(2))], [Draw(3), If(WOUNDED, Energy(2))],
+         quick=True),
 )
 # fmt: on

@@ -29,13 +29,13 @@ CARDS = shelf(
     card("last_leaf", "defend", 1, [Block(7), If(LAST, Draw(3))], [Block(10), If(LAST, Draw(3))]),
 ) + shelf(
     "jade", "uncommon",
-    card("canker", "debuff", 1, [Inflict(RUIN, 3)], [Inflict(RUIN, 5)]),
+    card("canker", "debuff", 1, [Inflict(RUIN, 3), Inflict(WEAK, 2)], [Inflict(RUIN, 5), Inflict(WEAK, 2)]),
     card("backlash", "debuff", 1, [Inflict(POISON, 4), If(ATTACKING, Inflict(POISON, 4))],
          [Inflict(POISON, 5), If(ATTACKING, Inflict(POISON, 6))]),
-    card("harvest", "attack", 1, [Damage(10), If(SLAIN, Heal(5))], [Damage(13), If(SLAIN, Heal(7))]),
+    card("harvest", "attack", 1, [Damage(13), If(SLAIN, Heal(5))], [Damage(16), If(SLAIN, Heal(7))]),
     card("rattle", "attack", 1, [Damage(3, hits=5)], [Damage(3, hits=7)]),
     card("seed_pod", "draw", 1, [Create(DART, 2)], [Create(DART, 3)], quick=True, keeps=True),
-    card("footwork", "defend", 1, [Block(2, PLAYED, base=5)], [Block(3, PLAYED, base=6)]),
+    card("footwork", "defend", 1, [Block(2, PLAYED, base=7)], [Block(3, PLAYED, base=8)]),
     card("rhythm", "power", 1, [Gain(TEMPO, 2)], [Gain(TEMPO, 3)]),
     card("thicket", "attack", 1, [Damage(2, OWN_THORNS, base=7), Gain(THORNS, 1)],
          [Damage(3, OWN_THORNS, base=8), Gain(THORNS, 1)]),
@@ -46,7 +46,6 @@ CARDS = shelf(
          [Inflict(POISON, 11, everyone=True), Inflict(WEAK, 2, everyone=True)]),
     card("pincushion", "attack", 1, [Damage(2, BURNT, base=6)], [Damage(3, BURNT, base=6)]),
     card("spring_tide", "draw", 1, [Energy(2), Create(DART, 2)], [Energy(3), Create(DART, 3)], burns=True),
-    card("lotus", "power", 1, [Gain(POISE, 3), Gain(PARRY, 1)], [Gain(POISE, 4), Gain(PARRY, 2)],
-         quick=True),
+    card("lotus", "power", 1, [Gain(POISE, 1), Gain(PARRY, 1)], [Gain(POISE, 2), Gain(PARRY, 1)]),
 )
 # fmt: on
