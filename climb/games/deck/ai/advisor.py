@@ -22,7 +22,7 @@ from climb.review.model import Features, load_model
 _LEAST_ERROR = 0.002
 _HP_ERROR, _COST_ERROR, _GAP_ERROR = 0.5, 0.03, 0.15
 """How far off the gap between two lines' later costs may be: in HP, and as shares of the cost and the gap."""
-_PATH_ERROR, _ROOM_ERROR = 0.4, 1.0
+_PATH_ERROR, _ROOM_ERROR = 0.55, 1.0
 """The same in log odds, for paths and for choices in a room. Rollouts often reverse a smaller gap."""
 
 

@@ -30,7 +30,7 @@ _TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""
 _SWEEPS = 5
 _DECAY, _LONG_DECAY = 12.0, 250.0
-_SPARRING, _LONG_RUNS = (3000, 10000), 700
+_SPARRING, _LONG_RUNS = (3000, 6000), 700
 """With several acts, single fights come first, starting from version 1's model. Each has a deck of its own,
 whereas a long run's fights share one, and so say little about what each effect is worth."""
 _AGAIN = 1_000_000

@@ -15,6 +15,7 @@ from climb.games.deck.rules.model import Card, Hero, Relic
 Piece = TypeVar("Piece", Card, Relic)
 
 _FIRST = v1.RULESET
+_AMBER, _JADE = _FIRST.heroes
 _AZURE = Hero("azure", 66, "astrolabe", (*("strike", "defend") * 3, "eclipse", "scout", "glint", "comet"))
 
 
@@ -25,7 +26,7 @@ def _latest(*pieces: Piece) -> tuple[Piece, ...]:
 
 RULESET = replace(
     _FIRST,
-    heroes=(*_FIRST.heroes, _AZURE),
+    heroes=(replace(_AMBER, hp=76), _JADE, _AZURE),
     cards=_latest(
         *_FIRST.cards, *revised.CARDS, *colourless.CARDS, *amber.CARDS, *jade.CARDS, *azure.CARDS, FROST
     ),
@@ -37,6 +38,7 @@ RULESET = replace(
     gold={**_FIRST.gold, "boss": (70, 90)},
     prices={**_FIRST.prices, "potion": 30},
     odds_step=10,
+    bosses=enemies.FIRST_BOSSES,
     later_acts=(enemies.CAVES, enemies.SUMMIT),
     act_heal=75,
     boss_relics=3,

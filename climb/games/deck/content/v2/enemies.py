@@ -1,5 +1,8 @@
 """The enemies of the caves and of the summit. Each punishes one kind of deck."""
 
+from dataclasses import replace
+
+from climb.games.deck.content.v1 import enemies as v1
 from climb.games.deck.content.v1.keywords import FERVOUR, GOO, GRIEF, POISON, RAGE, SPITE
 from climb.games.deck.content.v2.keywords import (
     CARAPACE,
@@ -35,95 +38,103 @@ def _move(*effects: Effect, damage: int = 0, hits: int = 1, block: int = 0) -> M
     return Move(damage, hits, block, effects)
 
 
+def _grown(boss: Enemy, hp: int, *damages: int) -> Enemy:
+    moves = (move._replace(damage=damage) for move, damage in zip(boss.moves, damages, strict=True))
+    return replace(boss, hp=hp, moves=tuple(moves))
+
+
+FIRST_BOSSES = ((_grown(v1.WARDEN, 148, 10, 4, 0, 24),), (_grown(v1.WYRM, 115, 10, 7, 0, 15),))
+"""Version 1's, made up for the potions and the better cards."""
+
 WAIT = Move()
 
-BEETLE = Enemy("beetle", 32, (Move(7), Move(5, block=4)), statuses={CARAPACE: 2})
-TOAD = Enemy("toad", 38, (Move(8), _move(Cleanse(), block=5), _move(Inflict(POISON, 3), damage=5)))
+BEETLE = Enemy("beetle", 33, (Move(8), Move(6, block=4)), statuses={CARAPACE: 2})
+TOAD = Enemy("toad", 40, (Move(9), _move(Cleanse(), block=5), _move(Inflict(POISON, 3), damage=6)))
 BAT = Enemy("bat", 16, (_move(Wound(3)), Move(2, hits=2)), odds=(50, 50))
-NEWT = Enemy("newt", 34, (Move(6), Move(3, hits=2)), statuses={SCAVENGER: 1})
-MOLE = Enemy("mole", 32, (Move(8), _move(Shatter(), damage=6)), statuses={WARY: 1})
-MOTH = Enemy("moth", 27, (_move(Inflict(WEAK, 1), damage=4), Move(7)), statuses={ENVY: 3})
-TROLL = Enemy("troll", 63, (Move(11), Move(6, hits=2), Move(block=6)), statuses={REGROWTH: 5})
-LEECH = Enemy("leech", 29, (_move(Dispel(STRENGTH), damage=5), _move(Heal(6), damage=7)))
-GEODE = Enemy("geode", 61, (Move(block=7), Move(block=7), Move(24)))
+NEWT = Enemy("newt", 36, (Move(7), Move(3, hits=2)), statuses={SCAVENGER: 1})
+MOLE = Enemy("mole", 33, (Move(9), _move(Shatter(), damage=7)), statuses={WARY: 1})
+MOTH = Enemy("moth", 28, (_move(Inflict(WEAK, 1), damage=5), Move(8)), statuses={ENVY: 3})
+TROLL = Enemy("troll", 66, (Move(13), Move(7, hits=2), Move(block=6)), statuses={REGROWTH: 5})
+LEECH = Enemy("leech", 30, (_move(Dispel(STRENGTH), damage=6), _move(Heal(6), damage=8)))
+GEODE = Enemy("geode", 64, (Move(block=7), Move(block=7), Move(28)))
 SPIDER = Enemy(
-    "spider", 32, (_move(Create(GOO, 2, in_hand=False), damage=4), Move(8)), statuses={RESTLESS: 2}
+    "spider", 33, (_move(Create(GOO, 2, in_hand=False), damage=5), Move(9)), statuses={RESTLESS: 2}
 )
 MINOTAUR = Enemy(
     "minotaur",
-    92,
-    (_move(Shatter(), Inflict(VULNERABLE, 1), damage=7), Move(13), _move(Gain(STRENGTH, 3), block=6)),
+    98,
+    (_move(Shatter(), Inflict(VULNERABLE, 1), damage=8), Move(15), _move(Gain(STRENGTH, 3), block=6)),
 )
-URCHIN = Enemy("urchin", 84, (Move(9), Move(4, hits=3), Move(6, block=6)), statuses={NEEDLES: 1})
+URCHIN = Enemy("urchin", 90, (Move(11), Move(5, hits=3), Move(7, block=6)), statuses={NEEDLES: 1})
 ALCHEMIST = Enemy(
-    "alchemist", 82, (_move(Inflict(POISON, 5), damage=6), Move(12), _move(Cleanse(), Gain(STRENGTH, 3)))
+    "alchemist", 87, (_move(Inflict(POISON, 5), damage=7), Move(14), _move(Cleanse(), Gain(STRENGTH, 3)))
 )
 GOLEM = Enemy(
     "golem",
-    114,
-    (Move(9), _move(Gain(STRENGTH, 3), block=9), Move(4, hits=3), _move(Shatter(), damage=15)),
+    122,
+    (Move(11), _move(Gain(STRENGTH, 3), block=9), Move(5, hits=3), _move(Shatter(), damage=18)),
     statuses={CARAPACE: 1},
 )
 MATRIARCH = Enemy(
     "matriarch",
-    106,
+    113,
     (
-        _move(Summon("bat"), damage=7),
+        _move(Summon("bat"), damage=8),
         _move(Wound(5), Heal(10)),
-        Move(4, hits=3),
-        _move(Gain(STRENGTH, 3, everyone=True), damage=8),
+        Move(5, hits=3),
+        _move(Gain(STRENGTH, 3, everyone=True), damage=10),
     ),
 )
-YETI = Enemy("yeti", 69, (Move(12), Move(6, hits=2), _move(Inflict(WEAK, 1), damage=8)), statuses={SPITE: 1})
+YETI = Enemy("yeti", 72, (Move(14), Move(7, hits=2), _move(Inflict(WEAK, 1), damage=9)), statuses={SPITE: 1})
 PENGUIN = Enemy(
-    "penguin", 25, (Move(4), Move(3, block=3), Move(2, hits=2)), (40, 30, 30), statuses={GRIEF: 5}
+    "penguin", 26, (Move(5), Move(3, block=3), Move(2, hits=2)), (40, 30, 30), statuses={GRIEF: 5}
 )
-ICICLE = Enemy("icicle", 31, (WAIT, WAIT, _move(Leave(), damage=20)))
-SNOWMAN = Enemy("snowman", 45, (_move(Create(FROST, 2, in_hand=False), damage=4), Move(8)))
-HARPY = Enemy("harpy", 34, (_move(Gain(MIST, 2), damage=6), Move(3, hits=2)), statuses={MIST: 2})
-SHADE = Enemy("shade", 38, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=4), Move(9)))
-WALRUS = Enemy("walrus", 49, (Move(6, block=5), Move(10, block=3)), statuses={BULWARK: 1})
+ICICLE = Enemy("icicle", 32, (WAIT, WAIT, _move(Leave(), damage=23)))
+SNOWMAN = Enemy("snowman", 47, (_move(Create(FROST, 2, in_hand=False), damage=5), Move(9)))
+HARPY = Enemy("harpy", 36, (_move(Gain(MIST, 2), damage=7), Move(3, hits=2)), statuses={MIST: 2})
+SHADE = Enemy("shade", 40, (_move(Dispel(STARLIGHT), Dispel(STRENGTH), damage=5), Move(10)))
+WALRUS = Enemy("walrus", 51, (Move(7, block=5), Move(11, block=3)), statuses={BULWARK: 1})
 FOX = Enemy(
     "fox",
-    36,
-    (_move(Steal(15), damage=7), _move(Cleanse(), damage=8), _move(Steal(45), Leave())),
+    38,
+    (_move(Steal(15), damage=8), _move(Cleanse(), damage=9), _move(Steal(45), Leave())),
     statuses={WARD: 1},
 )
-CLOUD = Enemy("cloud", 49, (_move(Gain(FERVOUR, 3)), Move(6)), loop_from=1)
-MAMMOTH = Enemy("mammoth", 118, (Move(10), Move(block=7), Move(18)), statuses={RAGE: 1})
+CLOUD = Enemy("cloud", 51, (_move(Gain(FERVOUR, 3)), Move(7)), loop_from=1)
+MAMMOTH = Enemy("mammoth", 126, (Move(12), Move(block=7), Move(21)), statuses={RAGE: 1})
 ORACLE = Enemy(
-    "oracle", 100, (_move(Inflict(RUIN, 1), damage=7), Move(14), Move(5, hits=3)), statuses={ENVY: 3}
+    "oracle", 107, (_move(Inflict(RUIN, 1), damage=8), Move(16), Move(6, hits=3)), statuses={ENVY: 3}
 )
 GARGOYLE = Enemy(
     "gargoyle",
-    98,
-    (Move(13), Move(7, block=7), _move(Wound(4), damage=8)),
+    104,
+    (Move(15), Move(8, block=7), _move(Wound(4), damage=9)),
     statuses={RESTLESS: 3, REGROWTH: 4},
 )
 FROST_KING = Enemy(
     "frost_king",
-    172,
+    183,
     (
-        _move(Create(FROST, 2, in_hand=False), damage=8),
-        Move(5, hits=3),
+        _move(Create(FROST, 2, in_hand=False), damage=10),
+        Move(6, hits=3),
         _move(Cleanse(), Gain(STRENGTH, 4), block=8),
-        Move(22),
+        Move(26),
     ),
 )
 ROC = Enemy(
     "roc",
-    166,
-    (_move(Cleanse(), damage=9), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=6), Move(6, hits=3)),
+    177,
+    (_move(Cleanse(), damage=11), _move(Gain(STRENGTH, 3), Gain(MIST, 2), damage=7), Move(7, hits=3)),
     statuses={WARY: 1},
 )
 VOID = Enemy(
     "void",
-    170,
+    181,
     (
-        _move(Inflict(RUIN, 1), damage=10),
-        Move(14),
+        _move(Inflict(RUIN, 1), damage=12),
+        Move(17),
         _move(Dispel(STRENGTH), Dispel(STARLIGHT), Shatter(), Gain(STRENGTH, 4)),
-        Move(6, hits=3),
+        Move(7, hits=3),
     ),
 )
 
