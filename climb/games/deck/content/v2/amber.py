@@ -23,7 +23,7 @@ CARDS = shelf(
     "amber", "common",
     card("riposte", "attack", 1, [Damage(11), If(ATTACKING, Block(6))],
          [Damage(14), If(ATTACKING, Block(7))]),
-    card("cold_chisel", "attack", 1, [Shatter(), Damage(9)], [Shatter(), Damage(13)]),
+    card("cold_chisel", "attack", 1, [Shatter(), Damage(9)], [Shatter(), Damage(13)], quick=True),
     card("brace", "defend", 1, [Block(7), If(FIRST, Block(3))], [Block(9), If(FIRST, Block(5))]),
     card("kindling", "attack", 1, [Damage(10), Draw(1)], [Damage(13), Draw(1)], quick=True, burns=True),
     card("sweat", "defend", 1, [Bleed(1), Block(11)], [Bleed(1), Block(15)]),
@@ -32,7 +32,7 @@ CARDS = shelf(
     "amber", "uncommon",
     card("duel", "attack", 2, [Damage(17), If(ALONE, Gain(STRENGTH, 2))],
          [Damage(21), If(ALONE, Gain(STRENGTH, 3))]),
-    card("shoulder", "defend", 1, [Block(2, OWN_STRENGTH, base=6)], [Block(3, OWN_STRENGTH, base=7)]),
+    card("shoulder", "defend", 1, [Block(2, OWN_STRENGTH, base=8)], [Block(3, OWN_STRENGTH, base=9)]),
     card("blood_price", "buff", 1, [Bleed(2), Gain(STRENGTH, 2)], [Bleed(2), Gain(STRENGTH, 3)], quick=True,
          burns=True),
     card("scabbard", "power", 1, [Gain(PARRY, 2)], [Gain(PARRY, 3)]),
@@ -44,10 +44,11 @@ CARDS = shelf(
 ) + shelf(
     "amber", "rare",
     card("trip_hammer", "attack", 3, [Damage(5, hits=6)], [Damage(7, hits=6)]),
-    card("landfall", "attack", 2, [Damage(2, OWN_BLOCK, base=8)], plus_cost=1),
+    card("landfall", "attack", 2, [Damage(2, OWN_BLOCK, base=14)], plus_cost=1),
     card("phoenix", "buff", 1, [BurnHand(Heal(3)), Gain(STRENGTH, 2)],
          [BurnHand(Heal(4)), Gain(STRENGTH, 3)], burns=True),
-    card("masterwork", "attack", 1, [Damage(5, POWERS, base=9)], [Damage(7, POWERS, base=11)]),
+    card("masterwork", "attack", 1, [Damage(5, POWERS, base=14), Block(4)],
+         [Damage(7, POWERS, base=16), Block(5)]),
     card("cast_iron", "power", 2, [Gain(PLATING, 4), Gain(THORNS, 2)], [Gain(PLATING, 6), Gain(THORNS, 3)]),
 )
 # fmt: on

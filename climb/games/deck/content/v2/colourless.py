@@ -9,7 +9,7 @@ from climb.games.deck.rules.statuses import POISE, STRENGTH, VEIL, WEAK
 # fmt: off
 CARDS = shelf(
     COLOURLESS, "common",
-    card("piton", "attack", 1, [Damage(11), Gain(AEGIS, 4)], [Damage(14), Gain(AEGIS, 5)]),
+    card("piton", "attack", 1, [Damage(10), Gain(AEGIS, 8)], [Damage(13), Gain(AEGIS, 10)]),
     card("belay", "defend", 1, [Block(8), Gain(FORESIGHT, 1)], [Block(10), Gain(FORESIGHT, 2)]),
     card("snowball", "attack", 1, [Damage(4), Inflict(WEAK, 1)], [Damage(6), Inflict(WEAK, 2)], quick=True,
          burns=True),
@@ -27,7 +27,7 @@ CARDS = shelf(
     COLOURLESS, "rare",
     card("summit_flag", "power", 2, [Gain(STRENGTH, 2), Gain(POISE, 2)], plus_cost=1),
     card("whiteout", "defend", 2, [Gain(VEIL, 1), Block(6)], [Gain(VEIL, 2), Block(6)], burns=True),
-    card("second_wind", "draw", 1, [Draw(2), If(WOUNDED, Energy(2))], [Draw(3), If(WOUNDED, Energy(2))],
-         quick=True),
+    card("second_wind", "draw", 1, [Draw(2), If(WOUNDED, Energy(1))], [Draw(3), If(WOUNDED, Energy(1))],
+         quick=True, burns=True),
 )
 # fmt: on

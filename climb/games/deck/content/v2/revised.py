@@ -2,6 +2,8 @@
 
 from climb.games.deck.content.v1.keywords import (
     ASH_COAT,
+    BURNT,
+    CINDERS,
     CLANG,
     DART,
     DISCARDS,
@@ -11,15 +13,19 @@ from climb.games.deck.content.v1.keywords import (
     INSIGHT,
     MIASMA,
     OWN_BLOCK,
+    PLATING,
     POISON,
     POISONED,
     QUIVER,
+    SLAIN,
     THORNS,
+    UNGUARDED,
     UPDRAFT,
     VENOM,
 )
 from climb.games.deck.rules.changes import Gold
 from climb.games.deck.rules.effects import (
+    Blast,
     Bleed,
     Block,
     BurnHand,
@@ -36,7 +42,7 @@ from climb.games.deck.rules.effects import (
     Shield,
 )
 from climb.games.deck.rules.model import COLOURLESS, Relic, card, shelf
-from climb.games.deck.rules.statuses import BULWARK, STRENGTH, VEIL, VULNERABLE, WEAK
+from climb.games.deck.rules.statuses import BULWARK, POISE, PRIMED, STRENGTH, VEIL, VULNERABLE, WARD, WEAK
 
 # fmt: off
 CARDS = shelf(
@@ -46,62 +52,71 @@ CARDS = shelf(
 ) + shelf(
     COLOURLESS, "uncommon",
     card("bandage", "buff", 1, [Heal(6)], [Heal(9)], quick=True, burns=True),
+    card("charm", "defend", 1, [Block(9), Gain(WARD, 1)], [Block(12), Gain(WARD, 2)]),
+    card("ice_axe", "attack", 1, [Damage(11), If(SLAIN, Energy(2))], [Damage(15), If(SLAIN, Energy(2))]),
 ) + shelf(
     COLOURLESS, "rare",
     card("fresh_air", "draw", 1, [Energy(1), Draw(2)], [Energy(2), Draw(3)], quick=True, burns=True),
 ) + shelf(
     "amber", "common",
-    card("tap_tap", "attack", 1, [Damage(8, hits=2)], [Damage(8, hits=3)]),
-    card("sparks", "attack", 1, [Damage(9, everyone=True), Block(3)], [Damage(12, everyone=True), Block(4)]),
-    card("lid_bash", "attack", 1, [Block(3), Damage(1, OWN_BLOCK, base=3)],
-         [Block(4), Damage(1, OWN_BLOCK, base=6)]),
-    card("hot_iron", "attack", 1, [Bleed(1), Damage(17)], [Bleed(1), Damage(21)]),
+    card("tap_tap", "attack", 1, [Damage(8, hits=2)], [Damage(7, hits=3)]),
+    card("sparks", "attack", 1, [Damage(10, everyone=True), Block(3)], [Damage(13, everyone=True), Block(4)]),
+    card("lid_bash", "attack", 1, [Block(4), Damage(1, OWN_BLOCK, base=3)],
+         [Block(5), Damage(1, OWN_BLOCK, base=6)]),
+    card("tongs", "attack", 1, [Damage(5), Block(6)], [Damage(7), Block(8)]),
+    card("hot_iron", "attack", 1, [Bleed(1), Damage(17), Draw(1)], [Bleed(1), Damage(21), Draw(1)]),
     card("slag", "attack", 1, [Damage(10), Scrap(1), Block(3)], [Damage(14), Scrap(1), Block(4)]),
     card("quench", "defend", 1, [Block(10), Scrap(1)], [Block(14), Scrap(1)]),
-    card("rivets", "defend", 1, [Block(8), Gain(THORNS, 1)], [Block(10), Gain(THORNS, 2)]),
+    card("rivets", "defend", 1, [Block(9), Gain(THORNS, 1)], [Block(11), Gain(THORNS, 2)]),
     card("bellows", "draw", 1, [Scrap(1), Draw(2)], [Scrap(1), Draw(3)], quick=True),
 ) + shelf(
     "amber", "uncommon",
     card("drumroll", "attack", 2, [Damage(5, hits=4)], [Damage(5, hits=5)]),
     card("fault_line", "attack", 1, [Damage(11), If(EXPOSED, Energy(2))],
          [Damage(15), If(EXPOSED, Energy(2))]),
+    card("ash_fall", "attack", 1, [Damage(3, BURNT, base=11)], [Damage(4, BURNT, base=13)]),
+    card("white_heat", "buff", 1, [Gain(PRIMED, 1), Draw(2)], [Gain(PRIMED, 2), Draw(2)]),
     card("temper", "power", 1, [Gain(STRENGTH, 2), Block(5)], [Gain(STRENGTH, 3), Block(5)]),
-    card("ash_coat", "power", 1, [Gain(ASH_COAT, 3), Scrap(1)], [Gain(ASH_COAT, 4), Scrap(1)]),
+    card("iron_skin", "power", 1, [Gain(PLATING, 3)], [Gain(PLATING, 5)]),
+    card("cinders", "power", 1, [Gain(CINDERS, 5), Scrap(1)], [Gain(CINDERS, 8), Scrap(1)], quick=True),
+    card("ash_coat", "power", 1, [Gain(ASH_COAT, 3), Scrap(1)], [Gain(ASH_COAT, 5), Scrap(1)], quick=True),
 ) + shelf(
     "amber", "rare",
     card("bonfire", "attack", 2, [BurnHand(Damage(11))], [BurnHand(Damage(14))], burns=True),
-    card("meteor", "attack", 3, [Damage(26, everyone=True)], [Damage(35, everyone=True)]),
-    card("reforge", "buff", 2, [Gain(STRENGTH, 1), Multiply(STRENGTH, 2)],
-         [Gain(STRENGTH, 2), Multiply(STRENGTH, 2)], burns=True),
+    card("meteor", "attack", 3, [Damage(32, everyone=True)], [Damage(42, everyone=True)]),
+    card("reforge", "buff", 1, [Gain(STRENGTH, 1), Multiply(STRENGTH, 2)],
+         [Gain(STRENGTH, 2), Multiply(STRENGTH, 2)], quick=True, burns=True),
     card("rampart", "power", 3, [Gain(BULWARK, 1), Block(10)], plus_cost=2),
     card("great_bell", "power", 2, [Gain(CLANG, 4)], [Gain(CLANG, 6)]),
     card("updraft", "power", 1, [Gain(UPDRAFT, 1), Scrap(1)], [Gain(UPDRAFT, 2), Scrap(1)]),
 ) + shelf(
     "jade", "common",
-    card("barb", "attack", 1, [Damage(6), Inflict(POISON, 3)], [Damage(8), Inflict(POISON, 4)]),
+    card("barb", "attack", 1, [Damage(6), Inflict(POISON, 5)], [Damage(8), Inflict(POISON, 6)]),
     card("flick", "attack", 1, [Damage(10)], [Damage(13)], quick=True),
-    card("leaf_gale", "attack", 1, [Damage(7, hits=2, everyone=True)], [Damage(7, hits=3, everyone=True)]),
+    card("leaf_gale", "attack", 1, [Damage(8, hits=2, everyone=True)], [Damage(8, hits=3, everyone=True)]),
     card("ambush", "attack", 1, [Damage(9), If(FIRST, Inflict(VULNERABLE, 2))],
          [Damage(12), If(FIRST, Inflict(VULNERABLE, 3))], quick=True),
-    card("prune", "attack", 1, [Damage(13), If(POISONED, Draw(2))], [Damage(16), If(POISONED, Draw(2))]),
-    card("blowpipe", "draw", 1, [Create(DART, 5)], [Create(DART, 6)]),
-    card("hedge", "defend", 1, [Block(7), Create(DART, 1)], [Block(8), Create(DART, 2)]),
+    card("prune", "attack", 1, [Damage(14), If(POISONED, Draw(2))], [Damage(17), If(POISONED, Draw(2))]),
+    card("blowpipe", "draw", 1, [Create(DART, 4), Draw(2)], [Create(DART, 5), Draw(2)]),
+    card("hedge", "defend", 1, [Block(9), Create(DART, 1)], [Block(10), Create(DART, 2)]),
+    card("tumble", "defend", 1, [Block(7), Draw(2)], [Block(10), Draw(2)]),
 ) + shelf(
     "jade", "uncommon",
     card("wilt", "attack", 1, [Damage(1, POISONED, base=5)], [Damage(2, POISONED, base=5)], quick=True),
     card("vine_lash", "attack", 2, [Damage(17), Inflict(WEAK, 2)], [Damage(21), Inflict(WEAK, 3)]),
     card("antidote", "defend", 1, [Block(1, POISONED, base=3)], [Block(1, POISONED, base=7)]),
     card("dawn_fog", "defend", 1, [Gain(VEIL, 1)], [Gain(VEIL, 2)], keeps=True, burns=True),
-    card("miasma", "power", 1, [Gain(MIASMA, 3)], [Gain(MIASMA, 4)], quick=True),
-    card("quiver", "power", 1, [Gain(QUIVER, 1), Create(DART, 2)], [Gain(QUIVER, 2), Create(DART, 2)],
+    card("miasma", "power", 1, [Gain(MIASMA, 3), Block(4)], [Gain(MIASMA, 4), Block(5)], quick=True),
+    card("quiver", "power", 1, [Gain(QUIVER, 1), Create(DART, 1)], [Gain(QUIVER, 2), Create(DART, 1)],
          quick=True),
+    card("bamboo", "power", 1, [Gain(POISE, 2)], [Gain(POISE, 3)]),
     card("whetstone", "power", 1, [Gain(STRENGTH, 1), Create(DART, 3)], [Gain(STRENGTH, 2), Create(DART, 3)],
          quick=True),
 ) + shelf(
     "jade", "rare",
     card("full_bloom", "debuff", 2, [Inflict(POISON, 2), Multiply(POISON, 2)],
          [Inflict(POISON, 2), Multiply(POISON, 3)], burns=True),
-    card("viper", "power", 2, [Gain(VENOM, 3)], plus_cost=1),
+    card("viper", "power", 1, [Gain(VENOM, 2)], [Gain(VENOM, 3)], quick=True),
     card("river_step", "power", 1, [Gain(FLOW, 1)], [Gain(FLOW, 1), Block(6)]),
     card("clear_mind", "power", 1, [Gain(INSIGHT, 1), Draw(2)], [Gain(INSIGHT, 2), Draw(2)]),
 )
@@ -109,5 +124,11 @@ CARDS = shelf(
 
 RELICS = (
     Relic("bloodstone", "bleed", (Shield(5),), colour="amber"),
+    Relic("kettlebell", "fight_start", (Gain(STRENGTH, 2), Shield(4))),
+    Relic("tortoise", "turn_end", (If(UNGUARDED, Shield(6)), Shield(2))),
+    Relic("candle", "burn", (Blast(2), Shield(1))),
+    Relic("umbrella", "fight_start", (Gain(WARD, 2), Shield(6))),
+    Relic("firecracker", "fight_start", (Gain(PRIMED, 2),)),
+    Relic("toadstool", "fight_start", (Gain(MIASMA, 2),), colour="jade"),
     Relic("piggy_bank", "victory", changes=(Gold(15),)),
 )
