@@ -94,6 +94,7 @@ class DeckClimb(Game[State]):
     def start(self, params: Params, chance: Chance) -> State:
         ruleset = self.ruleset_for(params)
         hero = ruleset.hero[params["hero"]]
+        hp = ruleset.first_hp(hero, drawn=self.profile(params) != CLASSIC)
         run = State(
             ruleset=ruleset,
             hero=hero,
@@ -102,11 +103,11 @@ class DeckClimb(Game[State]):
             rewards=params["cards"],
             route=draw_route(ruleset, chance.stream("map")),
             boss=chance.stream("boss").choice(ruleset.bosses),
-            player=Fighter(PLAYER, hero.hp, hero.hp, 0, {}),
+            player=Fighter(PLAYER, hp, hp, 0, {}),
             gold=ruleset.start_gold,
             deck=tuple(slot.card for slot in self.starter_deck(params, chance)),
             relics=(ruleset.relic[hero.relic],),
-            hp_by_floor=(hero.hp,),
+            hp_by_floor=(hp,),
             acts=params.get("acts", 1),
         )
         for gift in (

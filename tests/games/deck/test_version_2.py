@@ -167,3 +167,11 @@ def test_the_compendium_shows_everything(lang):
             player.check_layout()
             player.press("pagedown")
         assert player.says(player.app.t(f"deck.{last}")) and player.says("≈")
+
+
+@pytest.mark.parametrize(("version", "profile", "hp"), [(2, "classic", 64), (2, "sly", 54), (1, "sly", 64)])
+def test_a_drawn_starter_deck_costs_hp_in_version_2(version, profile, hp):
+    player = api.Session(api.load_game("deck", version), "a", {"hero": "jade", "profile": profile}).data[
+        "player"
+    ]
+    assert player["hp"] == player["max_hp"] == hp

@@ -103,6 +103,8 @@ class Ruleset(Piece):
     """Whether a discount counts in the shop that sells it, and what follows a fight follows a boss too."""
     rarity_first: bool = False
     """Whether a starter slot weighs each rarity as a whole, however many cards it has."""
+    drawn_hp: int = 100
+    """The percent of a hero's max HP that goes with a drawn starter deck, whose cards are better."""
     names: Mapping[str, str] = field(default_factory=dict)
     """A designer's words, by their keys under `deck.`."""
     first_relics: tuple[str, ...] = ()
@@ -114,6 +116,9 @@ class Ruleset(Piece):
     @property
     def is_designed(self) -> bool:
         return self.most_reactions is not None
+
+    def first_hp(self, hero: Hero, drawn: bool) -> int:
+        return max(1, hero.hp * self.drawn_hp // 100) if drawn else hero.hp
 
     @cached_property
     def acts(self) -> tuple[Act, ...]:

@@ -98,7 +98,7 @@ class StartScene:
                 if chosen
                 else tint._replace(soft=theme.surface)
             )
-            label = (f"{name}  ", Icon("heart"), str(hero.hp))
+            label = (f"{name}  ", Icon("heart"), str(run.ruleset.first_hp(hero, self._profile != CLASSIC)))
             chip(ui, label, Box(box.x + 2, box.bottom - 31, box.w - 4, 26), plate, 14, "centre")
         paragraph(ui, column, words(f"hero.{run.hero.id}.text"), 13, gap=2)
         paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
@@ -109,6 +109,8 @@ class StartScene:
         ui.text(words("ui.starter"), title, 15, bold=True)
         if self._profile == CLASSIC:
             chip(ui, words("ui.standard"), title, theme.accent, align="right")
+        elif (lost := 100 - self._selection.table.state.ruleset.drawn_hp) > 0:
+            chip(ui, words("ui.drawn_cost", n=lost), title, theme.red, align="right")
         elif self._as_measured:
             chip(ui, words("ui.easier"), title, theme.green, align="right")
         names = [CLASSIC, *self._profiles]
@@ -124,8 +126,6 @@ class StartScene:
     def _as_measured(self) -> bool:
         """Whether the profile is one that version 1 makes too easy. A designer's is unmeasured."""
         starters = self._params.get("starters", {})
-        if self._selection.game.ruleset.rarity_first:
-            return False
         return starters.keys() <= {"profiles"} and self._profile not in starters.get("profiles", ())
 
     def _explanation(self) -> str:

@@ -48,4 +48,5 @@ RULESET = replace(
     shop_potions=2,
     prompt_relics=True,
     rarity_first=True,
+    drawn_hp=85,
 )
