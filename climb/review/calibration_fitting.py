@@ -24,9 +24,9 @@ AGENTS = ("coach", "greedy", "coach", "heuristic")
 """They take turns. The coach has the even places."""
 _RIDGE = 60.0
 """It is high because the positions of a run share one result."""
-_BY_KIND, _IN_ALL = 0.2, 3.0
-"""The weights of the luck after each kind of gap and of all luck, where that in one kind of run has 1."""
-_KIND_PULL, _TRUST_PULL = 0.4, 1.2
+_BY_KIND, _IN_ALL, _IF_HARD = 0.2, 3.0, 3.0
+"""The weights of the luck after each kind of gap, in all and in hard runs. In one kind of run it has 1."""
+_KIND_PULL, _TRUST_PULL, _RARITY = 0.4, 1.2, 0.5
 """How firmly the logs of the shares are held toward zero."""
 _STEPS = 30
 _FURTHER, _TRIES, _HARD = 100_000, 200, (0.1, 0.6)
@@ -160,6 +160,8 @@ class _Choices:
             centred = (settings - settings[own].mean(axis=0)) * own[:, None]
             each = (own / np.sqrt(own.sum()))[self.run]
             sums += [_IN_ALL * each, *(_BY_KIND * each * (self.kind == k) for k in range(len(self.kinds)))]
+            hard = own & (settings[:, -1] < _HARD[1] - 0.5)
+            sums += [_IF_HARD * (hard / np.sqrt(hard.sum() + 1))[self.run]]
             sums += [*(centred / (np.linalg.norm(centred, axis=0) + 1e-6))[self.run].T]
         return np.array(sums)
 
@@ -168,7 +170,9 @@ class _Choices:
         count = len(self.kinds)
         situations = np.column_stack([self.rows[:, :-1], np.tanh(self._levelled(level, slope)[1] / 2) / 2])
         inputs, balances = np.hstack([np.eye(count)[self.kind], situations]), self.balances(situations)
-        pull = np.diag([_KIND_PULL] * count + [_TRUST_PULL] * len(self.names))
+        # What few positions have, such as one challenge, would otherwise be fitted to their luck.
+        rarity = np.maximum((situations != 0).mean(axis=0), 0.01) ** -_RARITY
+        pull = np.diag([_KIND_PULL] * count + [*(_TRUST_PULL * rarity)])
         weights = np.zeros(inputs.shape[1])
         for _ in range(_STEPS):
             luck, growth = self.luck(level, slope, np.exp(inputs @ weights))

@@ -236,7 +236,7 @@ def luck(trials, args):
     seconds = []
     for agent in ("random", "greedy", "heuristic", "beam", "coach"):
         count = args.reviews if agent in ("greedy", "heuristic") else min(args.reviews, 60)
-        reviews = [trials.get("review", agent, number) for number in range(count)]
+        reviews = [trials.get("review", agent, args.first + number) for number in range(count)]
         won, cost, accuracy = (fmean(r[name] for r in reviews) for name in ("won", "cost", "accuracy"))
         drift = points([review["luck"] for review in reviews])
         print(f"  {agent}: won {won:.0%} of {count}, luck {drift}, cost {cost:.1%}, accuracy {accuracy:.0f}")
@@ -287,7 +287,7 @@ def main():
     parser.add_argument("--runs", type=int, default=600, help="of coach, and of beam")
     parser.add_argument("--reviews", type=int, default=360, help="of greedy, and of heuristic")
     parser.add_argument("--mistakes", type=int, default=100)
-    parser.add_argument("--first", type=int, default=0, help="the first run in which to look for a mistake")
+    parser.add_argument("--first", type=int, default=0, help="the first run to review, for luck and mistakes")
     parser.add_argument("--planted", type=int, default=20)
     parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
     parser.add_argument("--fresh", action="store_true", help="forget all that depends on the advisor")

@@ -15,8 +15,7 @@ from climb.games.deck.rules.model import Card, Hero, Relic
 Piece = TypeVar("Piece", Card, Relic)
 
 _FIRST = v1.RULESET
-_AMBER, _JADE = _FIRST.heroes
-_AZURE = Hero("azure", 66, "astrolabe", (*("strike", "defend") * 3, "eclipse", "scout", "glint", "comet"))
+_AZURE = Hero("azure", 68, "astrolabe", (*("strike", "defend") * 3, "eclipse", "scout", "glint", "comet"))
 
 
 def _latest(*pieces: Piece) -> tuple[Piece, ...]:
@@ -26,7 +25,7 @@ def _latest(*pieces: Piece) -> tuple[Piece, ...]:
 
 RULESET = replace(
     _FIRST,
-    heroes=(replace(_AMBER, hp=76), _JADE, _AZURE),
+    heroes=(*_FIRST.heroes, _AZURE),
     cards=_latest(
         *_FIRST.cards, *revised.CARDS, *colourless.CARDS, *amber.CARDS, *jade.CARDS, *azure.CARDS, FROST
     ),

@@ -130,5 +130,7 @@ RELICS = (
     Relic("umbrella", "fight_start", (Gain(WARD, 2), Shield(6))),
     Relic("firecracker", "fight_start", (Gain(PRIMED, 2),)),
     Relic("toadstool", "fight_start", (Gain(MIASMA, 2),), colour="jade"),
+    Relic("hourglass", "third_turn", (Energy(1), Draw(1))),
+    Relic("black_coffee", "turn_start", (Energy(1), Bleed(2))),
     Relic("piggy_bank", "victory", changes=(Gold(15),)),
 )
