@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import pygame
 
@@ -19,6 +19,7 @@ _REGION_COST = 12_000
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
 _PACKING_PAYS_FROM = 8_000
+_TALL_BACKDROP = 300
 _FAST_BLEND = pygame.BLEND_ALPHA_SDL2
 """In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
 
@@ -38,6 +39,8 @@ Stroke = tuple[Pixels, pygame.Surface | Panel, int, int, int]
 
 _disc = lru_cache(maxsize=256)(render_disc)
 _packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
+_solid: WeakSet[pygame.Surface] = WeakSet()
+"""Large sprites that have no see-through pixel, such as a backdrop."""
 
 
 def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
@@ -88,7 +91,8 @@ def _without_common_ends(
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
     """Paint these regions of the opaque frame."""
     bounds = [stroke[0] for stroke in strokes]
-    for region in regions:
+    backdrops = [s[0] for s in strokes if s[0][3] > _TALL_BACKDROP and s[4] == OPAQUE and _is_solid(s[1])]
+    for region in [band for region in regions for band in _bands(region, backdrops)]:
         touching = [strokes[index] for index in region.collidelistall(bounds)]
         lowest = len(touching) - 1
         while lowest > 0 and not _fills(touching[lowest], region):
@@ -104,10 +108,28 @@ def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[py
     frame.set_clip(None)
 
 
+def _is_solid(what: pygame.Surface | Panel) -> bool:
+    return isinstance(what, pygame.Surface) and what in _solid
+
+
+def _bands(region: pygame.Rect, backdrops: Sequence[Pixels]) -> list[pygame.Rect]:
+    """A region, cut where a backdrop crosses it, so that nothing is painted under that."""
+    for backdrop in backdrops:
+        inside = region.clip(backdrop)
+        if inside.w == region.w and inside.h > _TALL_BACKDROP:
+            above = pygame.Rect(region.x, region.y, region.w, inside.y - region.y)
+            below = pygame.Rect(region.x, inside.bottom, region.w, region.bottom - inside.bottom)
+            return [band for band in (above, inside, below) if band]
+    return [region]
+
+
 def _pack(image: pygame.Surface) -> pygame.Surface:
     """A run-length encoded twin, which SDL blits some ten times as fast. Fading or turning would undo it."""
     twin = _packed.get(image)
-    if twin is None:
+    if twin is None and image in _solid:
+        twin = _packed[image] = pygame.Surface(image.get_size(), 0, 32)
+        copy_pixels(twin, image, 0, 0)
+    elif twin is None:
         twin = _packed[image] = image.copy()
         twin.set_alpha(OPAQUE, pygame.RLEACCEL)
     return twin
@@ -125,12 +147,18 @@ def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
         else:
             _paint_stroke(sprite, stroke, _FAST_BLEND if any(_fills(other, area) for other in below) else 0)
     sprite.set_clip(None)
+    if strokes and sprite.height > _TALL_BACKDROP and _fills(strokes[0], sprite.get_rect()):
+        _solid.add(sprite)
 
 
 def _fills(stroke: Stroke, area: pygame.Rect) -> bool:
     """Whether a stroke makes all of an area opaque."""
     visible, what, x, y, opacity = stroke
-    if type(what) is not Panel or what.stroke or opacity != OPAQUE or area.clip(visible) != area:
+    if opacity != OPAQUE or area.clip(visible) != area:
+        return False
+    if not isinstance(what, Panel):
+        return what in _solid
+    if what.stroke:
         return False
     # A corner's arc cuts less than a third of its radius into the diagonal.
     corner = what.radius // 3 + 2 if what.radius else 0

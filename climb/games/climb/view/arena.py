@@ -100,7 +100,7 @@ def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) 
         _draw_fall(ui, x, y, size.guardian, fight.ending)
     if struck:
         eyes = y - size.guardian * (GROUND - guardian.eyes.y / 100)
-        ui.svg(wince(guardian.eyes), Box.around(x, eyes, size.guardian, size.guardian * 0.4), (100, 40))
+        _draw_wince(ui, wince(guardian.eyes), x, eyes, size.guardian)
     stand(ui, climber(pose, *grades(report.player)), own_x, home_y, size.climber, own_lift)
     over_climber = home_y - size.climber * 0.95
     if blow is not None and struck:
@@ -123,6 +123,10 @@ def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) 
         draw_number(ui, home_x, over_climber - 12 * fight.ending, report.recovered, DARK.green.ink)
 
 
+def _draw_wince(ui: Ui, art: str, x: float, y: float, size: int, alpha: float = 1) -> None:
+    ui.svg(art, Box.around(x, y, size, size * 0.4), (100, 40), alpha)
+
+
 def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
     """The guardian goes up in smoke, and its bounty flies to the climber."""
     spread = ease_out(progress)
@@ -137,14 +141,17 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
 
 
 def _prepare(ui: Ui, box: Box, stair: Stair, size: Sizes, state: State) -> None:
-    """Draw unseen, one at a time, what the fight and the next round would stop to rasterise."""
+    """Draw unseen, one at a time, what the fight, the next round or a new run would stop to rasterise."""
     if not (share := ui.motion.progress("prepare")):
         return
     rounds, zone = state.design.rounds, land.zone_number(state.round + 1, state.design.rounds)
-    steps = [partial(stand, ui, art, box.cx, box.cy, side) for art, side in _figures_ahead(state, size)]
+    steps = [partial(_draw_wince, ui, wince(portrait(state.round, rounds).eyes), 0, 0, size.guardian)]
+    steps += [partial(stand, ui, art, box.cx, box.cy, side) for art, side in _figures_ahead(state, size)]
     if state.round < rounds:
         steps.append(partial(draw_backdrop, ui, box, zone, 0.5))
         steps.append(partial(slide_stair, ui, box, stair, zone, rounds - state.round))
+    steps.append(partial(draw_backdrop, ui, box, land.zone_number(1, rounds), 0.5))
+    steps.append(partial(slide_stair, ui, box, stair, land.zone_number(1, rounds), rounds))
     for step in steps[: ceil(share * len(steps))]:
         step(alpha=0)
 
@@ -157,4 +164,5 @@ def _figures_ahead(state: State, size: Sizes) -> list[tuple[str, int]]:
     if state.round < rounds:
         figures.append((portrait(state.round + 1, rounds).svg, size.guardian))
         figures.append((portrait(state.round + 2, rounds).svg, size.distant))
-    return figures
+    first = climber("ready", *grades(state.design.start))
+    return [*figures, (first, size.climber), (portrait(1, rounds).svg, size.guardian)]
