@@ -142,7 +142,8 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
 
 def _prepare(ui: Ui, box: Box, stair: Stair, size: Sizes, state: State) -> None:
     """Draw unseen, one at a time, what the fight, the next round or a new run would stop to rasterise."""
-    if not (share := ui.motion.progress("prepare")):
+    arrival = ui.motion.ease("arrival", 1, 400, start=0)  # a screen's first frame has enough to do
+    if not (share := min(ui.motion.progress("prepare"), arrival**3)):
         return
     rounds, zone = state.design.rounds, land.zone_number(state.round + 1, state.design.rounds)
     steps = [partial(_draw_wince, ui, wince(portrait(state.round, rounds).eyes), 0, 0, size.guardian)]
