@@ -23,8 +23,8 @@ _LEAST_ERROR = 0.002
 _TENSE = 0.15
 _CARELESS = 1.0
 """How far below its own favourite `heuristic` must put a slide."""
-_SLIDE_ERROR, _SHOP_ERROR = 0.12, 0.2
-"""How far off the gap between two moves may be, in log odds."""
+_ERROR = 0.6
+"""How far off the gap between two moves may be, in log odds. Rollouts often reverse a smaller one."""
 
 
 class MergeAdvisor(CalibratedAdvisor[State]):
@@ -36,14 +36,14 @@ class MergeAdvisor(CalibratedAdvisor[State]):
         if state.stage == PLAY:
             lines = yield from SlideSearch(self._estimator).lines(state, legal)
             chances = {action: line.estimate.chance for action, line in lines.items()}
-            why, doubt = partial(reasons.slide_reason, self._estimator, state, lines), _SLIDE_ERROR
+            why = partial(reasons.slide_reason, self._estimator, state, lines)
         else:
             plans = yield from ShopSearch(self._estimator, state).plans(state, legal)
             chances = {action: plan.chance for action, plan in plans.items()}
-            why, doubt = partial(reasons.shop_reason, self._estimator, state, plans), _SHOP_ERROR
+            why = partial(reasons.shop_reason, self._estimator, state, plans)
         best = max(chances.values())
         return [
-            Rating(action, chances[action], _error(doubt, (chances[action] + best) / 2), partial(why, action))
+            Rating(action, chances[action], _error((chances[action] + best) / 2), partial(why, action))
             for action in sorted(chances, key=lambda action: -chances[action])
         ]
 
@@ -102,8 +102,8 @@ class MergeAdvisor(CalibratedAdvisor[State]):
         return Wording(state.ruleset, t).action(state, action)
 
 
-def _error(doubt: float, chance: float) -> float:
-    return max(_LEAST_ERROR, doubt * chance * (1 - chance))
+def _error(chance: float) -> float:
+    return max(_LEAST_ERROR, _ERROR * chance * (1 - chance))
 
 
 ADVISOR = MergeAdvisor
