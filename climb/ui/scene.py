@@ -92,7 +92,7 @@ def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[py
     """Paint these regions of the opaque frame."""
     bounds = [stroke[0] for stroke in strokes]
     backdrops = [s[0] for s in strokes if s[0][3] > _TALL_BACKDROP and s[4] == OPAQUE and _is_solid(s[1])]
-    for region in [band for region in regions for band in _bands(region, backdrops)]:
+    for region in [band for whole in regions for band in _bands(whole, backdrops)]:
         touching = [strokes[index] for index in region.collidelistall(bounds)]
         lowest = len(touching) - 1
         while lowest > 0 and not _fills(touching[lowest], region):

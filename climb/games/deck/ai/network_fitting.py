@@ -75,12 +75,10 @@ def fit_network(turns: Turns, decay: float) -> tuple[dict[str, dict[str, float]]
 
     `decay` pulls every weight toward zero, against the loss summed over all turns.
     """
-    learner, counts = (
-        _CostLearner([*turns.columns], turns.matrix(), UNITS),
-        np.array(turns.counts, np.float32),
-    )
+    learner = _CostLearner([*turns.columns], turns.matrix(), UNITS)
+    counts: Array = (np.array(turns.counts, np.float32) / _USUAL_MISS).astype(np.float32)
     learner.decay = decay * 10 / sum(turns.counts)
     for sweep in range(_SWEEPS):
         targets = turns.targets(learner.estimates().tolist(), _TRUST if sweep else 1.0)
-        learner.descend(targets, counts / _USUAL_MISS, _STEPS_A_SWEEP, _RATE * (1 - (sweep + 0.8) / _SWEEPS))
+        learner.descend(targets, counts, _STEPS_A_SWEEP, _RATE * (1 - (sweep + 0.8) / _SWEEPS))
     return learner.parts(""), learner.estimates().tolist()
