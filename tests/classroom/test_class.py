@@ -63,6 +63,8 @@ def test_a_folder_of_files_with_a_forged_run_and_a_workbook(capsys, tmp_path):
 def test_the_class_view(lang, capsys, tmp_path):
     (tmp_path / "chat.txt").write_text(chat(5), encoding="utf-8")
     player = Player(f"class&lang={lang}", size=(1440, 800), reduced_motion=True)
+    assert player.mirror["side"][0] == player.app.t("classroom.steps.title")
+    player.check_layout()
     player.frame(FileOpened("chat.txt", (tmp_path / "chat.txt").read_bytes()))
     player.settle()
     expected = run_class(capsys, tmp_path / "chat.txt", "--lang", lang)

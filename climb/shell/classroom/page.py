@@ -237,6 +237,15 @@ class ClassPage(Results):
         write = exports.as_csv if kind == "csv" else exports.as_html
         sharing.save_file(self.app, f"class.{kind}", write(self.room, self.app.t))
 
+    def draw_side(self, ui: Ui, box: Box) -> bool:
+        if not super().draw_side(ui, box):
+            panel(ui, box)
+            column = Column(box.inset(14, 12))
+            heading(ui, column, ui.t("classroom.steps.title"))
+            for step in ("share", "play", "paste", "discuss"):
+                paragraph(ui, column, ui.t(f"classroom.steps.{step}"), 13, gap=8)
+        return True
+
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, room, app = ui.t, self.room, self.app
         bar, box = box.cut_bottom(56, 8)

@@ -307,3 +307,10 @@ def test_the_workshop_fits(language, seed):
         player.settle()
     assert player.mirror["screen"] == "end" and "review" in player.ids
     player.check_layout()
+
+
+@pytest.mark.parametrize(("start", "rule"), [(expedition, "Ambushes"), (workshop, "Loans and bankruptcy")])
+def test_a_wide_window_shows_the_scenarios_rules(start, rule):
+    player = start(size=(1440, 800))
+    assert rule in player.mirror["side"]
+    player.check_layout()

@@ -13,13 +13,13 @@ from climb.games.risk.view.palette import palette
 from climb.games.risk.wording import describe
 from climb.locales import Catalogue
 from climb.ui.controller import RunController
-from climb.ui.frame import Ui
+from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.parts import end_buttons, review_button, verdict
 from climb.ui.theme import Theme
 from climb.ui.typeset import Icon
 from climb.ui.view import GameView
-from climb.ui.widgets import button, panel, segmented
+from climb.ui.widgets import button, heading, panel, paragraph, segmented
 
 Scenario = TypeVar("Scenario", bound=State)
 _HELP = {
@@ -58,6 +58,15 @@ class ScenarioView(GameView[Scenario]):
         return describe(self.app.t, self.state, action)
 
     # Drawing
+
+    def draw_side(self, ui: Ui, box: Box) -> None:
+        """As many of this scenario's rules as fit, with some room left for the log."""
+        column = Column(box.inset(6, 0))
+        for title, body in self.help(ui.t)[: len(_HELP[self.scenario]) - 1]:
+            if column.y + 26 + ui.text_height(body, column.w, 12) > box.y + box.h * 0.8:
+                break
+            heading(ui, column, title)
+            paragraph(ui, column, body, 12)
 
     def draw_switch(self, ui: Ui, box: Box) -> bool:
         """Until the first move, offer the scenarios or say why not. Returns whether that took the box."""
