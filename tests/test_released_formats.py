@@ -10,11 +10,16 @@ from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.desktop_storage import FileStorage
 from climb.registry import GAMES, load_game
+from climb.saves.store import FORMAT
 from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
-GAMES_IN_FORMAT_1 = ("climb", "deck", "merge", "risk")
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
+REPLAYS = [file for folder in FORMATS for file in sorted((folder / "replays").iterdir())]
+SAVED_GAMES = ("climb", "deck", "merge", "risk")
+
+every_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 
 
 def contains(now, then):
@@ -26,26 +31,40 @@ def contains(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("file", sorted((FORMAT_1 / "replays").iterdir()), ids=lambda file: file.name)
+@pytest.mark.parametrize("file", REPLAYS, ids=lambda file: f"{file.parent.parent.name}-{file.name}")
 def test_a_replay_still_gives_its_digest(file):
     replay = Replay.from_file(file.read_bytes())
     session = restore(load_game(replay.game, replay.rules), replay)
     assert (session.digest, session.status) == (replay.digest, "over")
 
 
-def test_an_exported_profile_still_opens_whole():
-    content = (FORMAT_1 / "profile.json").read_bytes()
+@every_format
+def test_an_exported_profile_still_opens_whole(folder):
+    content = (folder / "profile.json").read_bytes()
     assert contains(json.loads(read_transfer(content, GAMES, load_game).to_file()), json.loads(content))
 
 
-def test_the_saves_still_open_whole(tmp_path):
-    storage = FileStorage(shutil.copytree(FORMAT_1 / "saves", tmp_path / "saves"))
-    exported = json.loads((FORMAT_1 / "profile.json").read_bytes())
+@every_format
+def test_the_saves_still_open_whole(folder, tmp_path):
+    storage = FileStorage(shutil.copytree(folder / "saves", tmp_path / "saves"))
+    exported = json.loads((folder / "profile.json").read_bytes())
     profile = Player(storage=storage).app.profile
     records = json.loads(collect(profile, [load_game(game) for game in GAMES]).to_file())["records"]
     assert contains(records, exported["records"])
-    for game in GAMES_IN_FORMAT_1:
+    for game in SAVED_GAMES:
         [run] = [run for run in exported["runs"] if run["replay"]["game"] == game]
         player = Player(f"game={game}", storage=storage, wait=False)
         assert player.app.notices.shown == []
         assert (player.mirror["digest"], player.mirror["theme"]) == (run["replay"]["digest"], "dark")
+
+
+def test_format_2_keeps_its_names_class_draft_and_lesson(tmp_path):
+    folder = FIXTURES / "format-2"
+    assert Replay.from_file((folder / "replays" / "merge-lesson-link.txt").read_bytes()).name == "安娜"
+    assert Replay.from_file((folder / "replays" / "deck-azure.json").read_bytes()).marks == ("coached",)
+    storage = FileStorage(shutil.copytree(folder / "saves", tmp_path / "saves"))
+    teacher = Player("class", storage=storage)
+    assert {run["name"] for run in teacher.mirror["class"]["runs"]} == {"Student 0", "Student 1", "=1+1<b>"}
+    [draft] = teacher.app.profile.settings().drafts.values()
+    assert draft.design["cards"]["hail"]["name"] == "Hail"
+    assert "hint" not in Player("game=merge", storage=storage).ids
