@@ -52,7 +52,7 @@ BOSS_RELICS = (
           drawback=Relic("stone_skin", "pickup", changes=(AddCard(STONE), MaxHp(-6)))),
     Relic("gilded_axe", "fight_start", (Gain(STRENGTH, 6),),
           drawback=Relic("gilded_axe", perk="discount", amount=-30)),
-    Relic("giants_belt", "pickup", changes=(MaxHp(16), Polish(2)),
+    Relic("giants_belt", "pickup", changes=(MaxHp(10), Polish(2)),
           drawback=Relic("giants_belt", "fight_start", (Gain(WEAK, 1),))),
 )
 # fmt: on
