@@ -10,6 +10,7 @@ from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import HEIGHT, WIDTH, face
+from climb.games.deck.view.lists import _improvement
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
 from climb.host.inputs import Pointer
@@ -292,6 +293,12 @@ def test_a_rest_site_shows_what_each_upgrade_changes():
     run.deck = tuple(cards("strike", "trip", "viper", "reforge"))
     player = playing(run)
     assert all(map(player.says, ("6 → 9", "+ 1", "Cost 2 → 1", "1 → 2")))
+
+
+def test_no_upgrade_leaves_its_caption_empty():
+    app = Player("game=deck").app
+    for card in VERSIONS[2].ruleset.cards:
+        assert not card.upgrade or _improvement(app, card), card.key
 
 
 def test_a_defeat_names_the_enemy():

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 
+from climb.games.deck.rules.effects import Gain, Scaled, Spend
 from climb.games.deck.rules.model import KINDS, Card
 from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import RADIUS, tile
@@ -66,6 +67,10 @@ def _improvement(ui: Ui, card: Card) -> Content:
             return ("+ ", *figure(theme, new))
         if new is not None and figure(theme, new) != figure(theme, old):
             return (*figure(theme, old), " → ", *figure(theme, new)[1:])
+        if isinstance(old, Scaled) and isinstance(new, Scaled) and old.amount != new.amount:
+            return (figure(theme, old)[0], f"+{old.amount} → +{new.amount}")
+        if isinstance(old, Spend) and isinstance(new, Spend) and old.price != new.price:
+            return (figure(theme, Gain(old.status, old.price))[0], f"−{old.price} → −{new.price}")
     return ui.t("deck.ui.cheaper", old=card.cost, new=better.cost) if better.cost != card.cost else ""
 
 

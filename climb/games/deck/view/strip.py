@@ -21,6 +21,7 @@ from climb.ui.widgets import icon_button, shade
 _FIGURES, _REST = layout.STRIP.cut_left(78, 2)
 _ROUTE, _REST = _REST.cut_right(TOUCH)
 _DECK, _SHELF = _REST.cut_right(56, 2)
+_ONE_ROW = 7
 
 
 def draw_strip(ui: Ui, selection: Selection, run: State, animations: Animations | None = None) -> None:
@@ -60,11 +61,15 @@ def _draw_figures(ui: Painter, hp: str, gold: int, cards: int, touched: Touched)
 
 @steady
 def _draw_relics(ui: Painter, relics: tuple[Relic, ...], lit: tuple[Relic, ...]) -> None:
-    """A relic lights up while it acts."""
-    step = min(30, (_SHELF.w - 30) / max(1, len(relics) - 1))
+    """A relic lights up while it acts. Many are drawn smaller, in two rows."""
+    rows = 1 if len(relics) <= _ONE_ROW else 2
+    across, radius = -(-len(relics) // rows), 14 if rows == 1 else 10
+    pitch = 2 * radius + 2
+    step = min(pitch, (_SHELF.w - pitch) / max(1, across - 1))
     for index, relic in enumerate(relics):
         icon, hue = symbol(ui.theme, relic)
         fill, ink = (hue.ink, ui.theme.on_ink) if relic in lit else (hue.soft, hue.ink)
-        x = _SHELF.x + 15 + index * step
-        ui.circle(x, _SHELF.cy, 14, fill, ui.theme.background)
-        ui.icon(icon, x, _SHELF.cy, 18, ink)
+        row, column = divmod(index, across)
+        x, y = _SHELF.x + pitch / 2 + column * step, _SHELF.cy + (row - (rows - 1) / 2) * (pitch - 1)
+        ui.circle(x, y, radius, fill, ui.theme.background)
+        ui.icon(icon, x, y, radius + 4, ink)
