@@ -12,7 +12,9 @@ from tests.corpus.pieces import pieces_of
 CHECKSUMS = {
     "climb-v1.jsonl.xz": "40b745d7b5e913e6",
     "deck-v1.jsonl.xz": "f15144ef093172ae",
+    "deck-v2.jsonl.xz": "906bc37ce09c983f",
     "merge-v1.jsonl.xz": "9715e5c699251b23",
+    "merge-v2.jsonl.xz": "2dbc9becc292658b",
     "risk-v1.jsonl.xz": "1aca4db1cd7b8bd2",
 }
 """So that deleting a corpus and recording it again cannot pass. A new corpus adds its line."""
