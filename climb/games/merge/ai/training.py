@@ -71,6 +71,9 @@ class _SelfPlay:
             "challenge": luck.choice(list(ruleset.challenges)) if luck.happens(1, 7) else "none",
             "unlocked": [name for name in stock if name in ruleset.free or luck.happens(odds, 3)],
         }
+        if game.rules > 1 and luck.happens(1, 2):  # the coach seldom loses to one handicap alone
+            params["ascension"] = max(luck.between(1, len(ruleset.ascension)) for _ in range(2))
+            params["challenge"] = luck.choice(list(ruleset.challenges))
         return game.start(resolve_params(game.options, params), self.chance)
 
     def play(self) -> Played:
@@ -151,7 +154,7 @@ class _SelfPlay:
 
 
 class MergeTrainer(Trainer[State, Trial | Played]):
-    passes = (800, 200, 300, 400, 600)
+    passes: Sequence[int] = (800, 200, 300, 400, 600)
     further_weak_runs, hard_weak_runs, plain_weak_runs = 900, 600, 600
     varied: Varied = {"ascension": 8, "protocol": 5, "challenge": 4}
 
@@ -159,7 +162,8 @@ class MergeTrainer(Trainer[State, Trial | Played]):
         super().__init__(game)
         assert isinstance(game, MergeCatalyst)
         if game.rules > 1:
-            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 200, 500
+            self.passes = (800, 200, 300, 1400, 2400)
+            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 900, 1200
         self.merge, self._model = game, Model({"": {}})
         run = game.start(resolve_params(game.options, {}), Chance(0))
         worth = Worths(Model({}))[run.setup]
@@ -210,6 +214,7 @@ def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) ->
     )
     rows = (np.flatnonzero(is_met == 0), np.flatnonzero(is_last == 0))
     phase, later = (Learner(n, table[r], _UNITS) for n, table, r in zip(names, tables, rows, strict=True))
+    steps = max(_STEPS, len(runs) // 2)
     for sweep in range(_SWEEPS):
         estimates = np.ones((2, len(marks)), np.float32)
         estimates[0, rows[0]], estimates[1, rows[1]] = phase.estimates(), later.estimates()
@@ -217,9 +222,9 @@ def _fit_networks(runs: Sequence[Played], names: tuple[list[str], list[str]]) ->
             marks, estimates[0].tolist(), estimates[1].tolist(), _TRUST if sweep > 1 else 1.0
         )
         known, rate = (follows != CUT).astype(np.float32), _RATE * (1 - sweep / _SWEEPS) ** 2
-        phase.descend(clears[rows[0]], known[rows[0]], _STEPS, rate)
+        phase.descend(clears[rows[0]], known[rows[0]], steps, rate)
         # The later phases count only as far as this one is cleared.
-        later.descend((wins / (clears + 1e-9))[rows[1]], (known * clears)[rows[1]], _STEPS, rate)
+        later.descend((wins / (clears + 1e-9))[rows[1]], (known * clears)[rows[1]], steps, rate)
     return phase.parts("phase ") | later.parts("later ")
 
 
