@@ -169,7 +169,7 @@ def test_the_compendium_shows_everything(lang):
         assert player.says(player.app.t(f"deck.{last}")) and player.says("≈")
 
 
-@pytest.mark.parametrize(("version", "profile", "hp"), [(2, "classic", 64), (2, "sly", 54), (1, "sly", 64)])
+@pytest.mark.parametrize(("version", "profile", "hp"), [(2, "classic", 64), (2, "sly", 48), (1, "sly", 64)])
 def test_a_drawn_starter_deck_costs_hp_in_version_2(version, profile, hp):
     player = api.Session(api.load_game("deck", version), "a", {"hero": "jade", "profile": profile}).data[
         "player"

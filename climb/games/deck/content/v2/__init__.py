@@ -47,5 +47,5 @@ RULESET = replace(
     shop_potions=2,
     prompt_relics=True,
     rarity_first=True,
-    drawn_hp=85,
+    drawn_hp=75,
 )
