@@ -30,6 +30,8 @@ _KIND_PULL, _TRUST_PULL, _RARITY = 0.4, 1.2, 0.5
 """How firmly the logs of the shares are held toward zero."""
 _STEPS = 30
 _FURTHER, _TRIES, _HARD = 100_000, 200, (0.1, 0.6)
+_DIRE_TRIES, _DIRE = 2000, (0.05, 0.33)
+"""Chances at the start, before calibration. The coach wins far more often than they say."""
 _PLAIN = 10**12
 """The number of the first run whose options are all at their defaults."""
 
@@ -89,18 +91,26 @@ def play_plain(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> R
     return play_rated(advisor, varied, _PLAIN + 2 * index + 1)
 
 
-def play_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int, weak: bool = True) -> Rated:
-    """In a setting that even the coach may well lose. Some games have few of those."""
-    first = _FURTHER * (index + 2) + 2 * index + weak
-    for number in range(first, first + _TRIES * len(AGENTS), len(AGENTS)):
+def _first_within(
+    advisor: CalibratedAdvisor[Any], varied: Varied, first: int, tries: int, chances: tuple[float, float]
+) -> int:
+    for number in range(first, first + tries * len(AGENTS), len(AGENTS)):
         start = advisor.game.conceal(_session(advisor.game, varied, number).state)
-        if _HARD[0] < (advisor.glance(start) or 0) < _HARD[1]:
+        if chances[0] < (advisor.glance(start) or 0) < chances[1]:
             break
-    return play_rated(advisor, varied, number)
+    return number
+
+
+def play_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    """A weaker player, in a setting that even the coach may lose. Some games have few of those."""
+    first = _FURTHER * (index + 2) + 2 * index + 1
+    return play_rated(advisor, varied, _first_within(advisor, varied, first, _TRIES, _HARD))
 
 
 def coach_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
-    return play_hard(advisor, varied, index, weak=False)
+    """The coach, where it loses about half its runs. Without these, low chances have little evidence."""
+    first = _FURTHER * (index + 2) + 2 * index
+    return play_rated(advisor, varied, _first_within(advisor, varied, first, _DIRE_TRIES, _DIRE))
 
 
 def _situations(advisor: CalibratedAdvisor[Any], varied: Varied, run: Rated) -> Iterator[Features]:

@@ -163,7 +163,7 @@ class MergeTrainer(Trainer[State, Trial | Played]):
         assert isinstance(game, MergeCatalyst)
         if game.rules > 1:
             self.passes = (800, 200, 300, 1400, 2400)
-            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 900, 1200
+            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 900, 1600
         self.merge, self._model = game, Model({"": {}})
         run = game.start(resolve_params(game.options, {}), Chance(0))
         worth = Worths(Model({}))[run.setup]
