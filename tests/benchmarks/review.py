@@ -25,13 +25,13 @@ from climb.registry import load_game, part_of
 from climb.review import grades
 from climb.review.analysis import Review, rate
 
+_DECK = [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}]
+_STARVED = {"growth": 24, "ascension": 8, "challenge": "energy_starved"}
 SETTINGS = {
-    "deck": [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}],
-    "merge": [
-        {"growth": 8},
-        {"growth": 16, "ascension": 4, "protocol": "sparse"},
-        {"growth": 24, "ascension": 8, "challenge": "energy_starved"},
-    ],
+    ("deck", 1): _DECK,
+    ("deck", 2): _DECK,
+    ("merge", 1): [{"growth": 8}, {"growth": 16, "ascension": 4, "protocol": "sparse"}, _STARVED],
+    ("merge", 2): [{"growth": 8}, {"growth": 20, "ascension": 8, "protocol": "sparse"}, _STARVED],
 }
 """Merge's coach nearly always wins without handicaps, which would leave the lower fifths empty.
 
@@ -55,7 +55,7 @@ class Trials:
         self.study = part_of(game, "study", "STUDY", Study)(game, Session(game, "study").params)
         dial = game.dials[0]
         ends = (dial.values[0], dial.default, dial.values[-1])
-        self.settings = SETTINGS.get(game.id) or [{dial.name: x} for x in ends]
+        self.settings = SETTINGS.get((game.id, game.rules)) or [{dial.name: x} for x in ends]
         lines = file.read_text().split("\n")[:-1] if file.exists() else []
         lines = [line for line in lines if not fresh or json.loads(line)[0].split()[0] in WITHOUT_ADVISOR]
         file.write_text("".join(line + "\n" for line in lines))  # without one that was cut short

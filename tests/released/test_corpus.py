@@ -12,7 +12,7 @@ from tests.corpus.pieces import pieces_of
 CHECKSUMS = {
     "climb-v1.jsonl.xz": "40b745d7b5e913e6",
     "deck-v1.jsonl.xz": "f15144ef093172ae",
-    "deck-v2.jsonl.xz": "906bc37ce09c983f",
+    "deck-v2.jsonl.xz": "f4f3b78165e152c7",
     "merge-v1.jsonl.xz": "9715e5c699251b23",
     "merge-v2.jsonl.xz": "2dbc9becc292658b",
     "risk-v1.jsonl.xz": "1aca4db1cd7b8bd2",

@@ -66,8 +66,14 @@ class DeckAdvisor(CalibratedAdvisor[State]):
         ]
 
     def situation(self, state: State) -> Features:
-        left = 1 - state.depth / (len(state.route) * state.acts)
-        return {"one": 1.0, "left": left, "fight": state.fight is not None, "slope": state.slope / 10 - 1.3}
+        left, slope = 1 - state.depth / (len(state.route) * state.acts), state.slope / 10 - 1.3
+        situation = {"one": 1.0, "left": left, "fight": state.fight is not None, "slope": slope}
+        if state.acts > 1:  # the model underrates how far a young deck will grow
+            climbed = state.depth / len(state.route)
+            situation |= {f"act {act + 1}": min(1, max(0, act + 1 - climbed)) for act in range(state.acts)}
+            youth = situation["act 1"] * (state.acts - 1) / 2
+            situation |= {"youth": youth * youth, "slope ahead": slope * left}
+        return situation
 
     def kinds_of_gap(self, state: State, ratings: Sequence[Rating]) -> Sequence[str]:
         return ["turn" if state.fight else "room"] * len(ratings)
