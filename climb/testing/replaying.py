@@ -83,7 +83,9 @@ class _Player:
             mirror = driver.mirror if self._holds_clock else driver.settle()
             if len(mirror["actions"]) > index:
                 made = mirror["actions"][index]
-                assert made == action, f"action {index + 1} was {made!r}, not {action!r}"
+                # A last wait may be longer than the time that was left. The digest tells if the end differs.
+                is_cut_short = self._holds_clock and mirror["state"] == "over" and index + 1 == len(actions)
+                assert made == action or is_cut_short, f"action {index + 1} was {made!r}, not {action!r}"
                 return
             verb = action.partition(" ")[0]
             listed = next((move for move in mirror["ways"] if move.partition(" ")[0] == verb), None)

@@ -69,6 +69,12 @@ def test_play_replay_needs_no_glue_for_waits_loans_or_dials(open_game, scenario)
     assert play_replay(open_game(motion=False).page, run.replay())["actions"] == run.actions
 
 
+def test_play_replay_takes_a_last_wait_that_outlasts_the_run(open_game):
+    run = api.new_run("risk", "class", {"design": {"expedition": {"seconds": 20}}})
+    run.apply("wait 1400")
+    assert play_replay(open_game(motion=False).page, run.replay())["digest"] == run.digest
+
+
 DESIGNS = {
     "deck": (("open:cards", "add"), "text:cards.new_1.name", "霰雹"),
     "merge": (("open:catalysts", "add"), "text:catalysts.new_1.name", "霰雹"),
