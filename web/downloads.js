@@ -67,7 +67,7 @@ async function transfer(name, cache, onBytes) {
   }
 }
 
-/** A file's content. `onBytes` hears how many of its bytes have arrived. */
+/** A file's content. `onBytes` hears how many of its bytes have arrived. The interpreter may come compiled. */
 export async function download(name, onBytes = () => {}) {
   const { path, size, xz } = release.files[name];
   const kept = xz && !release.singleFile && (await recallUnpacked(path));
@@ -78,7 +78,9 @@ export async function download(name, onBytes = () => {}) {
 
 async function recallUnpacked(path) {
   try {
-    return new Uint8Array(await (await caches.match(`${path}.unpacked`, { cacheName: UNPACKED })).arrayBuffer());
+    const kept = await caches.match(`${path}.unpacked`, { cacheName: UNPACKED });
+    if (path === release.files.wasm.path) return await WebAssembly.compileStreaming(kept);
+    return new Uint8Array(await kept.arrayBuffer());
   } catch {
     return null;
   }
@@ -89,7 +91,10 @@ export async function keepUnpacked() {
   const cache = await caches.open(UNPACKED);
   const current = Object.values(release.files).map(({ path }) => new URL(`${path}.unpacked`, location.href).href);
   for (const request of await cache.keys()) if (!current.includes(request.url)) await cache.delete(request);
-  for (const [path, content] of justUnpacked) await cache.put(`${path}.unpacked`, new Response(content));
+  for (const [path, content] of justUnpacked) {
+    const headers = path === release.files.wasm.path ? { "Content-Type": "application/wasm" } : {};
+    await cache.put(`${path}.unpacked`, new Response(content, { headers }));
+  }
   justUnpacked.clear();
 }
 

@@ -16,7 +16,7 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
 
   // Pyodide would swallow a failure, so it goes straight to our caller, and Pyodide is left waiting.
   const reported = (step) => new Promise((resolve) => step.then(resolve, reject));
-  const compiled = reported(wasm.then((bytes) => WebAssembly.compile(bytes)));
+  const compiled = reported(wasm.then((code) => (code instanceof Uint8Array ? WebAssembly.compile(code) : code)));
   const standard = reported(library);
   const contents = reported(Promise.all(Object.values(archives)));
   const decoder = new TextDecoder();

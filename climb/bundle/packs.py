@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from climb.bundle.imports import read_imports
 from climb.installed import MANIFEST, specs
-from climb.locales import DEFAULT_LANGUAGE
+from climb.locales import DEFAULT_LANGUAGE, parse
 from climb.registry import default_game
 from climb.spec import GameSpec
 
@@ -105,6 +105,9 @@ def read_program(games: Sequence[GameSpec]) -> Files:
     for spec in games:
         files |= read_folder(spec.folder, root_of(spec))
     listed = [spec._replace(order=place)._asdict() for place, spec in enumerate(games)]
+    for path in [path for path in files if PurePosixPath(path).match("locales/*/*.toml")]:
+        catalogue = json.dumps(parse(files.pop(path), PurePosixPath(path)), ensure_ascii=False)
+        files[path.removesuffix(".toml") + ".json"] = catalogue.encode()
     return files | {f"climb/{MANIFEST}": json.dumps(listed).encode()}
 
 

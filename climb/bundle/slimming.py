@@ -23,6 +23,8 @@ STAND_INS = {
         "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
         "def init_loaded_packages(): pass"
     ),
+    # Nobody reads the help of JavaScript objects' methods, which takes a signature each to write.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     # Start-up makes next to no garbage. climb/host/browser_main.py turns the collector on again.
     "sitecustomize.py": "import gc\ngc.disable()",
 }

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
@@ -69,6 +68,8 @@ def parse_json(content: bytes | str) -> Json:
 
 
 def parse_toml(content: bytes | str) -> dict[str, Json]:
+    import tomllib  # most visits read none, so start-up does not pay
+
     # Text pasted from a web page often has no-break spaces, which TOML does not take for spaces.
     text = decode(content).translate(_PLAIN_SPACES)
     if len(text) > MAX_TOML_LENGTH:

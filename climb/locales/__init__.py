@@ -1,9 +1,10 @@
 """Text catalogues: `<language>/<domain>.toml`, here or in a game's `locales`. Keys start with the domain."""
 
-import tomllib
+import json
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from climb.input_error import InputError
 from climb.installed import specs
@@ -11,6 +12,8 @@ from climb.installed import specs
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "zh")
 DEFAULT_LANGUAGE = "en"
+_SUFFIX = ".json" if sys.platform == "emscripten" else ".toml"
+"""The build turns catalogues into JSON, since parsing TOML would hold up the first frame."""
 
 
 def match_language(tags: Iterable[str]) -> str | None:
@@ -33,21 +36,27 @@ def _flatten(prefix: str, table: Mapping[str, object]) -> Iterator[tuple[str, st
 def files(language: str) -> dict[str, Path]:
     """The catalogues of a language, by domain."""
     folders = [FOLDER, *(spec.folder / "locales" for spec in specs().values())]
-    return {file.stem: file for folder in folders for file in sorted((folder / language).glob("*.toml"))}
+    return {file.stem: file for folder in folders for file in sorted((folder / language).glob(f"*{_SUFFIX}"))}
+
+
+def parse(content: bytes, file: PurePath) -> dict[str, str]:
+    """Every message of a catalogue in TOML, by its full dotted key."""
+    import tomllib
+
+    try:
+        return dict(_flatten(file.stem, tomllib.loads(content.decode("utf-8-sig"))))
+    except ValueError as error:
+        raise InputError(f"{file} is not TOML in UTF-8: {error}") from None
 
 
 @cache
 def messages(language: str, domain: str) -> dict[str, str]:
     """Every message of one catalogue file, by its full dotted key. A plug-in may have only English."""
-    own = FOLDER / language / f"{domain}.toml"
+    own = FOLDER / language / f"{domain}{_SUFFIX}"
     file = own if own.exists() else files(language).get(domain) or files(DEFAULT_LANGUAGE).get(domain)
     if file is None:
         return {}
-    try:
-        table = tomllib.loads(file.read_text(encoding="utf-8").removeprefix("\ufeff"))
-    except ValueError as error:
-        raise InputError(f"{file} is not TOML in UTF-8: {error}") from None
-    return dict(_flatten(domain, table))
+    return json.loads(file.read_bytes()) if _SUFFIX == ".json" else parse(file.read_bytes(), file)
 
 
 class Catalogue:
