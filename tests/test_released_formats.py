@@ -68,3 +68,13 @@ def test_format_2_keeps_its_names_class_draft_and_lesson(tmp_path):
     [draft] = teacher.app.profile.settings().drafts.values()
     assert draft.design["cards"]["hail"]["name"] == "Hail"
     assert "hint" not in Player("game=merge", storage=storage).ids
+
+
+@pytest.mark.parametrize("file", REPLAYS, ids=lambda file: f"{file.parent.parent.name}-{file.name}")
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (1440, 800)])
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_replay_opens_in_the_viewer_at_its_end(file, size, lang):
+    replay = Replay.from_file(file.read_bytes())
+    player = Player(f"lang={lang}", fragment=f"replay={replay.to_code()}", size=size)
+    assert (player.mirror["screen"], player.mirror["actions"]) == ("replay", list(replay.actions))
+    player.check_layout()

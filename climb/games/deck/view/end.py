@@ -26,7 +26,7 @@ def last_step(session: Session[State]) -> tuple[State, Sequence[Event]]:
     again = Session(session.game, session.seed, session.start_params)
     before, events = again.state, list[Event]()
     for action in session.actions:
-        before, events = again.state, list(again.advance(action))
+        before, events = again.state, list(again.apply(action))
     return before, events
 
 

@@ -21,12 +21,13 @@ from climb.ui.parts import dial_slider, end_buttons, payment_note, review_button
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, figure, panel
 
-_SHARDS_HEIGHT, _LEAST_BOARD = 150, 130
+_SHARDS_HEIGHT = 150
+_LEAST_BOARD, _BOARD_A_DIGIT = 76, 36
 
 
 def _draw_board(ui: Ui, box: Box, view: BaseView) -> None:
-    """Where a tall screen has room to spare."""
-    if box.h >= _LEAST_BOARD:
+    """Where a tall screen has room to spare, and the longest number fits its tile."""
+    if box.h >= _LEAST_BOARD + _BOARD_A_DIGIT * max(2, len(str(max(view.state.board)))):
         Grid().draw(
             ui, Box.around(box.cx, box.cy, int(min(box.h, box.w))), view.state, chosen_theme(view.table)
         )
