@@ -99,7 +99,7 @@ class Loop:
         for event in events:
             # Each input must meet the controls that the one before it left behind.
             if acted and app.stale and not (isinstance(event, inputs.Pointer) and event.kind == "move"):
-                self._compose()
+                self._compose(is_late=lambda: True)  # nobody sees this one, so its art can wait
                 app.stale = True
             self._handle(event)
             acted = True

@@ -263,12 +263,13 @@ class Painter:
         """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
         sprite: Sprite | None = self.render_cache.images.get(("sprite", key, w, h))
         if sprite is None:
+            is_late = self.render_cache.is_late
+            if is_late and is_late():
+                self.render_cache.put_off += 1
+                return Sprite(transparent(1, 1), [])
             area = Box(0, 0, w, h)
             painter = Painter(self.render_cache, area)
-            is_late, self.render_cache.is_late = (
-                self.render_cache.is_late,
-                None,
-            )  # it is kept, so must be whole
+            self.render_cache.is_late = None  # it is kept, so must be whole
             draw(painter, area)
             self.render_cache.is_late = is_late
             surface = transparent(*self._pixels(area)[2:], self.theme.line)
