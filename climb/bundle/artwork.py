@@ -1,7 +1,6 @@
 """The site's logo, icons and link preview."""
 
 import io
-import os
 from pathlib import Path
 
 from climb.bundle.cache import cached_folder, fingerprint
@@ -30,7 +29,6 @@ def pictures(fonts: Path, title: str, tagline: str) -> Files:
     """`icon-SIZE.png` for each size, and `preview.png`."""
 
     def fill(folder: Path) -> None:
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         import pygame
 
         def draw(svg: str, size: int) -> pygame.Surface:

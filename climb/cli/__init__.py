@@ -56,6 +56,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would come first on standard output
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A seed or a path may hold characters that a pipe's encoding lacks, as it often does on Windows.
         sys.stdout.reconfigure(errors="backslashreplace")
