@@ -63,7 +63,7 @@ class Viewer(TableScreen):
         word_button(ui, "takeover", word, play_on, "gamepad-variant", on_play_on, label=label)
 
     def _review(self) -> None:
-        self._playback = None
+        self._seek(self._position)  # a move that playback has taken may not have been made yet
         self.app.open_review(self._timeline.game, self._timeline.replay)
 
     def on_key(self, key: Key) -> bool:
