@@ -181,15 +181,20 @@ def test_the_hint_outlasts_a_reload_but_not_the_run(scenario, move):
     assert not player.table.view.hinting
 
 
-def test_the_scenario_can_be_chosen_until_the_first_move_but_not_in_the_daily_run():
+def test_the_scenario_can_be_chosen_until_the_first_move():
     player = expedition("")
     player.click("scenario:workshop")
     assert data(player)["scenario"] == "workshop"
     player.click("work")
     assert "scenario:expedition" not in player.ids
+
+
+@pytest.mark.parametrize(("day", "scenario", "move"), [(29, "Expedition", "out"), (30, "Workshop", "work")])
+def test_the_daily_run_names_its_scenario_and_offers_no_other(monkeypatch, day, scenario, move):
+    monkeypatch.setattr("time.gmtime", lambda: (2026, 12, day, 12, 0, 0, 0, 1, 0))
     daily = expedition("daily")
-    assert "out" in daily.ids and not {"scenario:workshop", "dial:rate"} & set(daily.ids)
-    assert daily.says("The daily run is always the expedition")
+    assert move in daily.ids and not any(name.startswith(("scenario:", "dial:")) for name in daily.ids)
+    assert daily.says(f"Today's run: {scenario}")
 
 
 def test_the_walk_home_does_not_claim_to_earn():

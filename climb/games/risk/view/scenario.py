@@ -74,7 +74,8 @@ class ScenarioView(GameView[Scenario]):
         if table.session.started or table.hands_off or table.in_lesson:
             return False
         if table.run.daily:
-            accent, words = ui.theme.accent, (Icon("calendar-star"), " ", ui.t("risk.daily"))
+            today = ui.t("risk.daily", scenario=ui.t(f"risk.scenario.{self.scenario}"))
+            accent, words = ui.theme.accent, (Icon("calendar-star"), " ", today)
             panel(ui, box, accent.soft, 12)
             ui.text(words, box.inset(8), 14, accent.ink, bold=True, align="centre", wrap=True)
             return True
