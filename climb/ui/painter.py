@@ -155,8 +155,7 @@ class Painter:
         key = (body, view, w, h)
         surface = self.render_cache.images.get(key)
         if surface is None:
-            if self.render_cache.is_late and self.render_cache.is_late():
-                self.render_cache.put_off += 1
+            if self.render_cache.puts_off_art():
                 return
             surface = self.render_cache.images.put_surface(
                 key, render_svg(body, view or (box.w, box.h), w, h)
@@ -263,12 +262,11 @@ class Painter:
         """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
         sprite: Sprite | None = self.render_cache.images.get(("sprite", key, w, h))
         if sprite is None:
-            is_late = self.render_cache.is_late
-            if is_late and is_late():
-                self.render_cache.put_off += 1
+            if self.render_cache.puts_off_art():
                 return Sprite(transparent(1, 1), [])
             area = Box(0, 0, w, h)
             painter = Painter(self.render_cache, area)
+            is_late = self.render_cache.is_late
             self.render_cache.is_late = None  # it is kept, so must be whole
             draw(painter, area)
             self.render_cache.is_late = is_late

@@ -29,3 +29,9 @@ class RenderCache:
         """While it says so, new art is left for a later frame."""
         self.put_off = 0
         """How often that has happened. A drawing during which it rose is incomplete."""
+
+    def puts_off_art(self) -> bool:
+        """Whether a new picture must wait for a later frame. If so, it is counted."""
+        is_late = self.is_late is not None and self.is_late()
+        self.put_off += is_late
+        return is_late
