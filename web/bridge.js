@@ -2,6 +2,7 @@
 // strings cross on each frame, since every proxied object would have to be released by hand.
 
 import { announce, exposeControls, exposeText, listenToControls, setFocus } from "./access.js";
+import { pixelCopier } from "./pixels.js";
 import { download, isOutdated, unpack } from "./downloads.js";
 import { chooseFile, copyText, keepStorage, listenToFiles, saveFile, shareText, takeFile } from "./files.js";
 import { drawGlyph, measureGlyph } from "./glyphs.js";
@@ -9,7 +10,8 @@ import { listenToHistory, setDepth, setQuery } from "./history.js";
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
 import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
-import { arrange, measureScreen, paint, watchScreen } from "./screen.js";
+import { pythonMemory } from "./python.js";
+import { arrange, contextOf, measureScreen, watchScreen } from "./screen.js";
 import { playTones, unlockSoundOnGesture } from "./sound.js";
 
 const arriving = new Map();
@@ -37,6 +39,7 @@ export function showCrash(details) {
 
 export function createBridge(pyodide, onFirstFrame) {
   const installed = new Set(release.included);
+  let copyPixels;
   let wakePython;
   let drawn = false;
 
@@ -73,8 +76,11 @@ export function createBridge(pyodide, onFirstFrame) {
     screen: measureScreen,
     arrange: (boxes) => arrange(...JSON.parse(boxes)),
     requestFrame: (sleep) => requestFrame(sleep, wakePython),
-    paint(id, address, ...geometry) {
-      paint(id, pyodide._module.HEAP32, address / 4, ...geometry);
+    lendScratch: (address, bytes) => void (copyPixels = pixelCopier(pythonMemory, address, bytes)),
+    /** `numbers` holds the x, y, width and height of each rectangle. */
+    paint(id, address, width, height, ...numbers) {
+      const context = contextOf(id, width, height);
+      while (numbers.length) copyPixels(context, address, width, ...numbers.splice(0, 4));
       if (drawn) return;
       drawn = true;
       showGame();

@@ -7,6 +7,9 @@ import { release } from "./page.js";
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 const SITE_PACKAGES = `/lib/python${release.pyodide.python.split(".", 2).join(".")}/site-packages`;
 
+/** Pyodide itself offers only views of it. */
+export let pythonMemory;
+
 /** Takes a promise for each file's content, and gives Pyodide with every archive unpacked. */
 export const startPython = (files) => new Promise((resolve, reject) => boot(files, reject).then(resolve, reject));
 
@@ -29,6 +32,7 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
       __proto__: WebAssembly,
       async instantiateStreaming(_, imports) {
         const module = await compiled;
+        pythonMemory = imports.env.memory;
         return { module, instance: await reported(WebAssembly.instantiate(module, imports)) };
       },
     },

@@ -1,4 +1,4 @@
-// Places the canvas and the side panel where climb/host/fit.py says, and copies frames onto them.
+// Places the canvas and the side panel where climb/host/fit.py says.
 
 import { send } from "./inputs.js";
 import { byId } from "./page.js";
@@ -6,7 +6,6 @@ import { byId } from "./page.js";
 const canvas = byId("canvas");
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let scratch = new Int32Array(0);
 
 /** The room inside the safe areas in device pixels, the pixel ratio, and the player's preferences. */
 export function measureScreen() {
@@ -45,20 +44,10 @@ export function watchScreen() {
   canvas.addEventListener("contextrestored", () => send("Changed"));
 }
 
-/** Show one rectangle of the 0x00RRGGBB surface that starts at `heap[start]`. */
-export function paint(id, heap, start, surfaceWidth, surfaceHeight, x, y, width, height) {
+/** For painting a canvas of this size. */
+export function contextOf(id, width, height) {
   const target = byId(id);
   // Resizing blanks the bitmap, so it waits until there is a new picture to show.
-  if (target.width !== surfaceWidth || target.height !== surfaceHeight) {
-    Object.assign(target, { width: surfaceWidth, height: surfaceHeight });
-  }
-  if (scratch.length < width * height) scratch = new Int32Array(surfaceWidth * surfaceHeight);
-  const [pixels, source] = [scratch, new DataView(heap.buffer)];
-  for (let row = 0, to = 0; row < height; row++) {
-    let from = (start + (y + row) * surfaceWidth + x) * 4;
-    // Read big-endian, a pixel has its channels in the canvas's order.
-    for (const end = to + width; to < end; to++, from += 4) pixels[to] = 0xff000000 | (source.getInt32(from) >>> 8);
-  }
-  const bytes = new Uint8ClampedArray(pixels.buffer, 0, width * height * 4);
-  target.getContext("2d", { alpha: false }).putImageData(new ImageData(bytes, width, height), x, y);
+  if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
+  return target.getContext("2d", { alpha: false });
 }

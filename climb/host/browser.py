@@ -28,6 +28,12 @@ _WIDEST_SURFACE = 1440
 """Sharp on any phone and on a 4K monitor. Beyond that the browser scales the picture up."""
 _NARROWEST_SURFACE = 120
 """Keeps a collapsed iframe from asking for a surface that nothing fits on."""
+_SCRATCH = (256, 256)
+"""Pixels pass through it on their way to the canvas. It is small enough to stay in the processor's cache."""
+
+# Every frame calls these, and looking one up costs as much as calling it.
+_request_frame, _take_inputs = bridge.requestFrame, bridge.takeInputs
+_paint_rectangles, _mark_mirror_changed = bridge.paint, bridge.markMirrorChanged
 
 
 class _Frame(asyncio.Future[None]):
@@ -73,6 +79,8 @@ class BrowserHost(Host):
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
         bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
+        self._scratch = pygame.Surface(_SCRATCH, 0, 32, XRGB)
+        bridge.lendScratch(self._scratch._pixels_address, self._scratch.get_pitch() * self._scratch.height)
         self.surface = pygame.Surface((0, 0), 0, 32, XRGB)
         self.fit()
 
@@ -93,9 +101,12 @@ class BrowserHost(Host):
 
     async def next_frame(self, sleep: float | None) -> list[Input]:
         self._frame = _Frame()
-        bridge.requestFrame(sleep)
+        _request_frame(sleep)
         await self._frame
-        arrived = [_read_input(*entry) for entry in json.loads(bridge.takeInputs())]
+        queued = _take_inputs()
+        if queued == "[]":
+            return []
+        arrived = [_read_input(*entry) for entry in json.loads(queued)]
         if any(isinstance(entry, Changed) for entry in arrived):
             self.fit()
         return arrived
@@ -154,7 +165,7 @@ class BrowserHost(Host):
 
     def publish(self, mirror: Callable[[], Json]) -> None:
         self._mirror = mirror
-        bridge.markMirrorChanged()
+        _mark_mirror_changed()
 
     def expose(self, controls: Sequence[Control], text: Sequence[str]) -> None:
         old_controls, old_text = self._exposed
@@ -176,9 +187,8 @@ def _surface_for(area: pygame.Rect, old: pygame.Surface | None) -> pygame.Surfac
 
 def _paint(element: str, surface: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
     whole = surface.get_rect()
-    for rect in changed:
-        if visible := rect.clip(whole):
-            bridge.paint(element, surface._pixels_address, *whole.size, *visible)
+    if numbers := [number for rect in changed if (visible := rect.clip(whole)) for number in visible]:
+        _paint_rectangles(element, surface._pixels_address, *whole.size, *numbers)
 
 
 def _read_input(kind: str, *fields: Json) -> Input:

@@ -94,7 +94,8 @@ class Loop:
         self._last_time = now
         if app.guard.is_new or any(isinstance(event, inputs.Visibility) for event in events):
             elapsed = 0.0
-        app.stale |= app.motion.moving
+        was_moving = app.motion.moving
+        app.stale |= was_moving and bool(events)
         acted = False
         for event in events:
             # Each input must meet the controls that the one before it left behind.
@@ -108,14 +109,15 @@ class Loop:
         app.stale |= app.jobs.run(animating=app.motion.moving)
         app.stale |= app.notices.expire(now)
         was_ticking, self._ticking = self._ticking, self._visible and app.screen.advance(elapsed)
-        if app.stale or self._ticking or was_ticking:
-            self._draw(now)
+        has_changed = app.stale or self._ticking or was_ticking
+        if has_changed or was_moving:
+            self._draw(now, only_time=not (has_changed or self._held))
 
-    def _draw(self, now: float) -> None:
+    def _draw(self, now: float, only_time: bool) -> None:
         def is_late() -> bool:
             return self._held < _MOST_HELD and self.host.now() > now + _FRAME_BUDGET_MS
 
-        is_whole = self._compose(is_late)
+        is_whole = self._compose(is_late, only_time)
         # Painting a new screen is slow too, but for that alone only one frame is given up.
         if not is_whole or (not self._held and self.app.display.has_picture and is_late()):
             self._held += 1
@@ -146,7 +148,7 @@ class Loop:
                     return
         app.redraw()
 
-    def _compose(self, is_late: Callable[[], bool] | None = None) -> bool:
+    def _compose(self, is_late: Callable[[], bool] | None = None, only_time: bool = False) -> bool:
         """Whether nothing was put off."""
         app = self.app
         app.stale = False
@@ -154,6 +156,8 @@ class Loop:
         app.motion.begin_frame()
         tall = app.shown_table.view.tall
         ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
+        if only_time and self._shown is not None:
+            ui.follow(self._shown)
         ui.render_cache.is_late, ui.render_cache.put_off = is_late if app.display.has_picture else None, 0
         ui.has_notice, app.controls.canvas = bool(app.notices.shown), ui.canvas
         ui.box(ui.canvas, ui.theme.background)

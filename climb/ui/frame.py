@@ -3,14 +3,17 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from climb.ui.controls import Controls, Drag, Notches, Scroller, Target, Typing
 from climb.ui.geometry import TOUCH, Box, content_of
-from climb.ui.motion import Motion
-from climb.ui.painter import Painter
+from climb.ui.motion import Motion, Tweens
+from climb.ui.painter import Label, Painter
 from climb.ui.render_cache import RenderCache
+from climb.ui.scene import Stroke
 from climb.ui.theme import mix
+
+Arguments = TypeVarTuple("Arguments")
 
 _VEIL, _VEIL_ALPHA = "#080912", 0.55
 
@@ -40,6 +43,14 @@ class Column:
         return box
 
 
+class _Part(NamedTuple):
+    arguments: object
+    strokes: list[Stroke]
+    labels: list[Label]
+    targets: list[Target]
+    tweens: Tweens
+
+
 class Ui(Painter):
     def __init__(self, render_cache: RenderCache, controls: Controls, motion: Motion) -> None:
         super().__init__(render_cache)
@@ -59,6 +70,36 @@ class Ui(Painter):
         self._scroller: Hashable = None
         self._inert = False
         self._later: list[Callable[[], object]] = []
+        self._parts: dict[object, _Part] = {}
+        self._earlier_parts: dict[object, _Part] = {}
+
+    def follow(self, earlier: "Ui") -> None:
+        """Say that nothing but time has changed since that frame."""
+        if earlier.render_cache is self.render_cache:
+            self._earlier_parts = earlier._parts
+
+    def part(self, draw: Callable[["Ui", *Arguments], object], *arguments: *Arguments) -> None:
+        """Call `draw(ui, *arguments)`, unless only time has passed and nothing in it moves.
+
+        Unlike a `steady` function it may read any state, use motion and make controls. It must not scroll,
+        place notices or change anything.
+        """
+        part = self._earlier_parts.get(draw)
+        if part is not None and part.arguments == arguments:
+            self.strokes += part.strokes
+            self.labels += part.labels
+            self.targets += part.targets
+            self.motion.keep(part.tweens)
+            self._parts[draw] = part
+            return
+        strokes, labels, targets = self.strokes, self.labels, self.targets
+        starts, later = (len(strokes), len(labels), len(targets)), len(self._later)
+        tweens = self.motion.watch(lambda: draw(self, *arguments))
+        # A pop-up or a tooltip reaches outside the part.
+        if tweens is not None and self.labels is labels and len(self._later) == later:
+            self._parts[draw] = _Part(
+                arguments, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
+            )
 
     @property
     def content(self) -> Box:
@@ -107,7 +148,7 @@ class Ui(Painter):
         Handlers refer back to the frame that holds them. Such cycles would pile up for the garbage collector,
         whose sweeps stall an animation.
         """
-        self.targets, self._later = [], []
+        self.targets, self._later, self._parts, self._earlier_parts = [], [], {}, {}
 
     def control(
         self,

@@ -1,7 +1,10 @@
 """Animation for views that redraw from scratch: they ask for a value by key, and it moves by itself."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+
+Tweens = dict[Hashable, tuple[float, float, float, float]]
+"""The origin, the goal, the start and the duration of each."""
 
 
 def ease_out(progress: float) -> float:
@@ -30,7 +33,8 @@ class Motion:
         """If set, everything jumps to its end."""
         self.moving = False
         """Whether anything was still under way when this frame was drawn."""
-        self._tweens: dict[Hashable, tuple[float, float, float, float]] = {}
+        self._tweens: Tweens = {}
+        self._was_under_way = False
         self._earlier_tweens = self._tweens
         self._effects: dict[Hashable, tuple[float, float]] = {}
 
@@ -53,7 +57,8 @@ class Motion:
             value = target if self.reduced else value
             tween = (value, target, self.now, ms)
         self._tweens[key] = tween
-        self.moving = self.moving or value != target
+        if value != target:
+            self.moving = self._was_under_way = True
         return value
 
     def count(self, key: Hashable, target: int, ms: float = 250, start: int | None = None) -> int:
@@ -68,11 +73,28 @@ class Motion:
     def progress(self, key: Hashable) -> float:
         """From 0, during an effect's delay, to 1. An effect that is not running is at 1."""
         span = self._effects.get(key)
-        return 1.0 if span is None else min(1.0, max(0.0, (self.now - span[0]) / span[1]))
+        if span is None:
+            return 1.0
+        self._was_under_way = True
+        return min(1.0, max(0.0, (self.now - span[0]) / span[1]))
 
     @property
     def effects_running(self) -> bool:
-        return any(sum(span) > self.now for span in self._effects.values())
+        running = any(sum(span) > self.now for span in self._effects.values())
+        self._was_under_way |= running
+        return running
+
+    def watch(self, draw: Callable[[], object]) -> Tweens | None:
+        """Draw, and return the tweens that it brought, or None if anything that it asked for still moves."""
+        known, outer, self._was_under_way = len(self._tweens), self._was_under_way, False
+        draw()
+        tweens = None if self._was_under_way else dict([*self._tweens.items()][known:])
+        self._was_under_way |= outer
+        return tweens
+
+    def keep(self, tweens: Tweens) -> None:
+        """As if these, from `watch`, had been asked for again."""
+        self._tweens.update(tweens)
 
     def finish(self) -> None:
         """Jump every effect to its end. Tweens glide on, since they never hold anything up."""

@@ -9,7 +9,7 @@ import pygame
 
 from climb.ui.fitting import UNBOUNDED, Layout, fit
 from climb.ui.geometry import Box
-from climb.ui.raster import OPAQUE, render_svg, surface_cost, transformed, transparent
+from climb.ui.raster import OPAQUE, Cropped, cropped, render_svg, surface_cost, transformed, transparent
 from climb.ui.render_cache import RenderCache
 from climb.ui.scene import Panel, Pixels, Stroke, paint_panel, paint_sprite
 from climb.ui.theme import Colour
@@ -105,6 +105,27 @@ class Painter:
         finally:
             self.clipped_to, self._clip_pixels = outer
 
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        """What is drawn within this block is then moved, so a `steady` drawing can be reused on its way.
+
+        Controls stay where they are, and the drawing must lie inside the clip before it is moved.
+        """
+        first_stroke, first_label = len(self.strokes), len(self.labels)
+        yield
+        right, down = round(dx * self._scale), round(dy * self._scale)
+        if right or down:
+            clip = self._clip_pixels.clip
+            self.strokes[first_stroke:] = [
+                ((shown.x, shown.y, shown.w, shown.h), what, x + right, y + down, opacity)
+                for (left, top, w, h), what, x, y, opacity in self.strokes[first_stroke:]
+                if (shown := clip(left + right, top + down, w, h))
+            ]
+            self.labels[first_label:] = [
+                Label(text, box and self._unclipped(box.move(dx, dy)), fault)
+                for text, box, fault in self.labels[first_label:]
+            ]
+
     # Shapes
 
     @steady
@@ -153,14 +174,14 @@ class Painter:
         """SVG elements with flat fills and no text, in coordinates that span `view` or else the box."""
         x, y, w, h = self._pixels(box)
         key = (body, view, w, h)
-        surface = self.render_cache.images.get(key)
-        if surface is None:
+        art: Cropped | None = self.render_cache.images.get(key)
+        if art is None:
             if self.render_cache.puts_off_art():
                 return
-            surface = self.render_cache.images.put_surface(
-                key, render_svg(body, view or (box.w, box.h), w, h)
-            )
-        self._add(surface, x, y, w, h, alpha)
+            art = cropped(render_svg(body, view or (box.w, box.h), w, h))
+            self.render_cache.images.put(key, art, surface_cost(art.surface))
+        surface, left, top = art
+        self._add(surface, x + left, y + top, surface.width, surface.height, alpha)
 
     def line(
         self, points: Sequence[tuple[float, float]], colour: Colour, thickness: float = 2, dash: float = 0

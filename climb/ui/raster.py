@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Hashable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -63,6 +63,20 @@ def copy_pixels(target: pygame.Surface, source: pygame.Surface, x: int, y: int) 
     source.set_alpha(None)
     target.blit(source, (x, y))
     source.set_alpha(OPAQUE)
+
+
+class Cropped(NamedTuple):
+    surface: pygame.Surface
+    left: int
+    top: int
+
+
+def cropped(surface: pygame.Surface) -> Cropped:
+    """Without its empty margins, which would be repainted whenever it moves."""
+    ink = surface.get_bounding_rect()
+    if ink.size == surface.size:
+        return Cropped(surface, 0, 0)
+    return Cropped(surface.subsurface(ink).copy(), ink.x, ink.y)
 
 
 def transformed(surface: pygame.Surface, degrees: int, zoom: float) -> pygame.Surface:

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import eq
+from itertools import count
+from operator import eq, itemgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, WeakSet
 
 import pygame
 
-from climb.ui.raster import OPAQUE, copy_pixels, render_disc
+from climb.ui.raster import OPAQUE, Cache, copy_pixels, render_disc, transparent
 from climb.ui.theme import Colour
 
 Pixels = tuple[int, int, int, int]
 
+_VISIBLE = itemgetter(0)
 _MOST_REGIONS = 24
 _REGION_COST = 12_000
 """What going through the strokes for one more region costs, in pixels."""
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
 _PACKING_PAYS_FROM = 8_000
+_LARGEST_PICTURE, _PICTURE_PAYS_AFTER, _COUNT_COST = 40_000, 5, 500
 _TALL_BACKDROP = 300
 _FAST_BLEND = pygame.BLEND_ALPHA_SDL2
 """In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
@@ -37,7 +40,10 @@ class Panel(NamedTuple):
 Stroke = tuple[Pixels, pygame.Surface | Panel, int, int, int]
 """The part that shows, what is drawn, its x and y, and its opacity."""
 
+_colour = lru_cache(maxsize=256)(pygame.Color)
 _disc = lru_cache(maxsize=256)(render_disc)
+_pictures = Cache(600_000)
+"""For each panel, how often it was painted, and in the end its picture."""
 _packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
 _solid: WeakSet[pygame.Surface] = WeakSet()
 """Large sprites that have no see-through pixel, such as a backdrop."""
@@ -47,17 +53,7 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
     """A few rectangles that cover every pixel in which two frames may differ."""
     if before == after:
         return []
-    before, after = _without_common_ends(before, after)
-    old, new = set(before), set(after)
-    changed = old ^ new
-    kept_before = [stroke for stroke in before if stroke in new]
-    kept_after = [stroke for stroke in after if stroke in old]
-    if kept_before != kept_after:  # some changed places in the stack
-        shared = min(len(kept_before), len(kept_after))
-        changed.update(kept_before[shared:], kept_after[shared:])
-        for pair in zip(kept_before, kept_after, strict=False):
-            if pair[0] != pair[1]:
-                changed.update(pair)
+    changed = _changed_strokes(*_without_common_ends(before, after))
     regions: list[pygame.Rect] = []
     for region in sorted(map(pygame.Rect, {stroke[0] for stroke in changed}), key=_area, reverse=True):
         # Painting an overlap twice does no harm, so neighbours join only where that saves time.
@@ -72,6 +68,19 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
         return regions
     whole, apart = regions[0].unionall(regions), sum(map(_area, regions)) + _REGION_COST * (len(regions) - 1)
     return [whole] if len(regions) > _MOST_REGIONS or _area(whole) <= apart else regions
+
+
+def _changed_strokes(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Stroke]:
+    """What is left out keeps its order, so it paints the same pixels as before."""
+    place_of = dict(zip(before, count(), strict=False))
+    changed, kept, highest = [], set(), -1
+    for stroke in after:
+        place = place_of.get(stroke, -1)
+        if place > highest:
+            kept.add(highest := place)
+        else:
+            changed.append(stroke)
+    return changed + [stroke for place, stroke in enumerate(before) if place not in kept]
 
 
 def _area(rect: pygame.Rect) -> int:
@@ -90,21 +99,24 @@ def _without_common_ends(
 
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
     """Paint these regions of the opaque frame."""
-    bounds = [stroke[0] for stroke in strokes]
+    bounds = [*map(pygame.Rect, map(_VISIBLE, strokes))]
     backdrops = [s[0] for s in strokes if s[0][3] > _TALL_BACKDROP and s[4] == OPAQUE and _is_solid(s[1])]
     for region in [band for whole in regions for band in _bands(whole, backdrops)]:
-        touching = [strokes[index] for index in region.collidelistall(bounds)]
-        lowest = len(touching) - 1
-        while lowest > 0 and not _fills(touching[lowest], region):
-            lowest -= 1
-        for stroke in touching[lowest:]:
-            visible, what, x, y, opacity = stroke
-            frame.set_clip(region.clip(visible))
-            if opacity == OPAQUE and not isinstance(what, Panel):
+        touching = region.collidelistall(bounds)
+        covering = (at for at in reversed(touching) if bounds[at].contains(region))
+        lowest = next((at for at in covering if _fills(strokes[at], region)), None)
+        for at in touching if lowest is None else touching[touching.index(lowest) :]:
+            _, what, x, y, opacity = stroke = strokes[at]
+            frame.set_clip(region.clip(bounds[at]))
+            if opacity != OPAQUE:
+                _paint_stroke(frame, stroke, _FAST_BLEND)
+            elif not isinstance(what, Panel):
                 is_large = what.width * what.height > _PACKING_PAYS_FROM
                 frame.blit(_pack(what) if is_large else what, (x, y), None, _FAST_BLEND)
+            elif what.radius and (picture := _picture_of(what)):
+                frame.blit(picture, (x, y), None, _FAST_BLEND)
             else:
-                _paint_stroke(frame, stroke, _FAST_BLEND)
+                paint_panel(frame, what, x, y, _FAST_BLEND)
     frame.set_clip(None)
 
 
@@ -133,6 +145,22 @@ def _pack(image: pygame.Surface) -> pygame.Surface:
         twin = _packed[image] = image.copy()
         twin.set_alpha(OPAQUE, pygame.RLEACCEL)
     return twin
+
+
+def _picture_of(panel: Panel) -> pygame.Surface | None:
+    """One blit instead of seven calls, for a small panel that is painted again and again."""
+    known: pygame.Surface | int = _pictures.get(panel) or 0
+    if not isinstance(known, int):
+        return known
+    if panel.width * panel.height > _LARGEST_PICTURE:
+        return None
+    if known < _PICTURE_PAYS_AFTER:
+        _pictures.put(panel, known + 1, _COUNT_COST)
+        return None
+    picture = transparent(panel.width, panel.height, panel.colour)
+    paint_panel(picture, panel, 0, 0, blend=0)
+    picture.set_alpha(OPAQUE, pygame.RLEACCEL)
+    return _pictures.put_surface(panel, picture)
 
 
 def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
@@ -182,7 +210,11 @@ def _paint_stroke(target: pygame.Surface, stroke: Stroke, blend: int) -> None:
 
 def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int) -> None:
     colour, w, h, radius, stroke = panel
-    if stroke:
+    clip = target.get_clip()
+    has_corners = radius and clip.clip(x + radius, y, w - 2 * radius, h) != clip
+    if not (stroke or has_corners):
+        bars = [(x, y, w, h)]
+    elif stroke:
         side = max(radius, stroke)
         bars = [
             (x + radius, y, w - 2 * radius, stroke),
@@ -196,16 +228,17 @@ def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int
             (x + radius, y, w - 2 * radius, radius),
             (x + radius, y + h - radius, w - 2 * radius, radius),
         ]
-    clip = target.get_clip()
     for bar in bars:
         # Clipped here, because `fill` shifts a rectangle that starts off the surface instead of cutting it.
         part = clip.clip(bar)
         if part.w * part.h > _TILING_PAYS_FROM and not target.get_masks()[3]:
             _tile(target, part, colour, None, 0)
         elif part:
-            target.fill(colour, part)
-    if radius and clip.clip(x + radius, y, w - 2 * radius, h) != clip:
+            target.fill(_colour(colour), part)
+    if has_corners:
         disc = _disc(colour, radius, min(stroke, radius))
+        if not target.get_masks()[3]:
+            disc = _pack(disc)  # its edge is then rounded off just as in the panel's picture
         right, bottom = x + w - radius, y + h - radius
         target.blit(disc, (x, y), (0, 0, radius, radius), blend)
         target.blit(disc, (right, y), (radius, 0, radius, radius), blend)

@@ -149,6 +149,11 @@ def test_touch_pixels_and_rest_on_a_phone(open_host):
     game.python("host.surface.fill('#123456'); host.present([pygame.Rect(1168, -5, 50, 6)])")
     pixels = game.page.evaluate("[...canvas.getContext('2d').getImageData(1167, 0, 3, 1).data]")
     assert pixels[4:] == [0x12, 0x34, 0x56, 0xFF] * 2 != pixels[:8]
+    noise = "host.surface.get_buffer().write(os.urandom(4 * host.surface.width * host.surface.height))"
+    game.python(f"import os; {noise}; area = pygame.Rect(3, 5, 1001, 150); host.present([area])")
+    colours = game.python("pygame.image.tobytes(host.surface.subsurface(area), 'RGB').hex()")
+    copied = game.page.evaluate("[...canvas.getContext('2d').getImageData(3, 5, 1001, 150).data].join()")
+    assert bytes(int(byte) for at, byte in enumerate(copied.split(",")) if at % 4 < 3).hex() == colours
 
     game.page.evaluate(
         "window.asked = 0; window.realFrame = requestAnimationFrame; requestAnimationFrame = () => asked++; 0"

@@ -4,10 +4,12 @@ import gc
 
 import pytest
 
+from climb.agents import decide, make_agent
 from climb.core.chance import Chance
 from climb.host.inputs import Activate, Key, Pointer
 from climb.locales import LANGUAGES
 from climb.registry import GAMES
+from climb.ui.frame import Ui
 from tests.headless import SIZES, Player
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -115,3 +117,22 @@ def test_frames_leave_nothing_for_the_garbage_collector(game):
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+@every_game
+def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
+    def frames():
+        player, seen = Player(f"game={game}&seed=a"), []
+        agent = make_agent("greedy", player.table.game)
+        for number in range(900):
+            if number % 30 == 0 and player.table.session.legal:
+                player.table.act(decide(agent, player.table.session))
+            player.frame(ms=45)
+            ui = player.app.ui
+            strokes = [(shown, x, y, opacity) for shown, _, x, y, opacity in ui.strokes]
+            seen.append((strokes, ui.labels, [target[:4] for target in ui.targets]))
+        return seen
+
+    reused = frames()
+    monkeypatch.setattr(Ui, "follow", lambda *_: None)
+    assert reused == frames()

@@ -84,6 +84,43 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_everything
         player.settle()
 
 
+def test_a_shifted_drawing_lands_where_it_would_be_drawn_and_stays_in_the_clip(ui):
+    def draw(ui, box):
+        with ui.clip(Box(0, 0, 100, 40)):
+            ui.box(box, "#123456", 4)
+            ui.text("word", box)
+
+    expected = Ui(ui.render_cache, Controls(), Motion())
+    draw(expected, Box(17, 25, 60, 20))
+    with ui.clip(Box(0, 0, 100, 40)), ui.shifted(7, 20):
+        draw(ui, Box(10, 5, 60, 20))
+    assert ui.strokes == expected.strokes
+    assert [label.text for label in ui.labels if label.box.bottom <= 40 and label.box.x == 17] == ["word"]
+
+
+def test_a_part_is_drawn_again_only_if_it_moves_or_more_than_time_has_changed(ui):
+    drawn = []
+
+    def draw(ui, goal):
+        drawn.append(ui.motion.ease("x", goal, 100))
+        ui.control("knob", "Knob", Box(drawn[-1], 0, 44, 44))
+
+    def frame(earlier, goal, only_time=True):
+        earlier.motion.now += 50
+        earlier.motion.begin_frame()
+        later = Ui(earlier.render_cache, earlier.controls, earlier.motion)
+        if only_time:
+            later.follow(earlier)
+        later.part(draw, goal)
+        return later
+
+    for goal in (0, 0, 0, 8, 8, 8, 8, 8):
+        ui = frame(ui, goal)
+    assert (drawn, ui.targets[0].box.x) == ([0, 0, 7, 8], 8)
+    frame(ui, 8, only_time=False)
+    assert len(drawn) == 5
+
+
 def test_a_still_screen_sleeps_and_a_hover_paints_only_a_part():
     player = Player("seed=a")
     assert player.loop.sleep is None

@@ -54,7 +54,7 @@ class TableScreen(Screen):
     def draw_bar(self, ui: Ui, box: Box) -> None: ...
 
     def draw(self, ui: Ui) -> None:
-        self.draw_bar(ui, BAR.inset(2))
+        ui.part(self.draw_bar, BAR.inset(2))
         view, box = self.table.view, ui.content
         message = None if ui.has_notice or self.app.screen is not self else self.message(ui)
         ui.has_message = message is not None

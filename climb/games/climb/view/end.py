@@ -38,20 +38,20 @@ def draw_end(
     head, scene = rest.cut_bottom(100, _GAP)
     scene = scene.inset(-MARGIN, 0)
     draw_foot(ui, scene.bottom)
-    draw_finale(ui, scene, state)
+    ui.part(draw_finale, scene, state)
     ui.notice_place(scene.inset(MARGIN, 4).cut_top(40)[0])
-    _draw_score(ui, Box(box.x, scene.y + 48, 148, 72), state, table.session.score)
+    ui.part(_draw_score, Box(box.x, scene.y + 48, 148, 72), state, table.session.score)
     guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
     detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
     if suggestion is not None:
         nudge, chart = chart.cut_bottom(56, _GAP)
-        _draw_suggestion(ui, nudge, table, suggestion)
-    _draw_history(ui, chart, state)
+        ui.part(_draw_suggestion, nudge, table, suggestion)
+    ui.part(_draw_history, chart, state)
     review, *places = links.columns(len(pages) + 1, 8)
-    review_button(ui, table, review)
+    ui.part(review_button, table, review)
     for (name, open_page), place in zip(pages.items(), places, strict=True):
         button(ui, name, t(f"climb.end.{name}"), place, open_page, icon=_PAGE_ICONS[name])
-    end_buttons(ui, table, buttons)
+    ui.part(end_buttons, table, buttons)
     verdict(ui, table, head, detail)
 
 

@@ -57,10 +57,10 @@ def _place_card(ui: Ui, slot: Box, face: Face, raised: bool) -> None:
     lift = ui.motion.ease(("lift", face.key), 4 if raised else 0, 120)
     if not dealt:
         return
-    slot = slot.move(0, round(14 * (1 - dealt) - lift))
-    draw_card(ui, slot, face)
-    if raised:
-        ui.box(slot.inset(-1), None, RADIUS + 1, ui.theme.ink, 3)
+    with ui.shifted(0, round(14 * (1 - dealt) - lift)):
+        draw_card(ui, slot, face)
+        if raised:
+            ui.box(slot.inset(-1), None, RADIUS + 1, ui.theme.ink, 3)
 
 
 def _draw_passed(ui: Ui, slot: Box, face: Face) -> None:

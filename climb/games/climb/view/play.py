@@ -73,15 +73,14 @@ class ClimbView(GameView[State]):
             player = player._replace(hp=fight.climber_hp, gold=fight.gold)
         draw_foot(ui, layout.scene.bottom)
         draw_arena(ui, layout.scene, state, fight, pointed)
-        draw_hand(ui, layout.hand, self.table)
-        draw_player(
-            ui, layout.player, player, state.design.max_hp, None if pointed is None else pointed.player.hp
-        )
+        ui.part(draw_hand, layout.hand, self.table)
+        pointed_hp = None if pointed is None else pointed.player.hp
+        ui.part(draw_player, layout.player, player, state.design.max_hp, pointed_hp)
         if ui.notice_place(layout.report):
-            draw_last_report(ui, layout.report, state)
-        draw_formula(ui, layout.formula, state.design, pointed if fight is None else state.log[-1])
-        self._draw_dials(ui, layout.dials)
-        draw_round(ui, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
+            ui.part(draw_last_report, layout.report, state)
+        ui.part(draw_formula, layout.formula, state.design, pointed if fight is None else state.log[-1])
+        ui.part(self._draw_dials, layout.dials)
+        ui.part(draw_round, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)

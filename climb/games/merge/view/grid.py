@@ -123,7 +123,15 @@ class Grid:
 
 @steady
 def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
-    ui.box(box, SLATE, TILE_RADIUS + GAP, ui.theme.red.vivid if is_anomalous else None, 3)
+    """One opaque picture, as tiles slide over it all the time."""
+    ui.place(ui.sprite("merge tray", box.w, box.h, _draw_wells), box.cx, box.cy)
+    if is_anomalous:
+        ui.box(box, None, TILE_RADIUS + GAP, ui.theme.red.vivid, 3)
+
+
+def _draw_wells(ui: Painter, box: Box) -> None:
+    ui.box(box, ui.theme.background)
+    ui.box(box, SLATE, TILE_RADIUS + GAP)
     for cell in CELLS:
         ui.box(Box.around(*_centre(box, cell), _side(box)), WELL, TILE_RADIUS)
 

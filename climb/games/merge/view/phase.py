@@ -36,13 +36,12 @@ def draw_phase(ui: Ui, box: Box, view: BaseView) -> None:
     spare = room - side - (TOUCH + 4) * (under >= beside)
     ease = min(1.0, spare / 120)
     gap, moment = lerp(4, 10, ease), view.count.moment(ui.motion, run)
-    _draw_head(ui, column.take(TOUCH, gap), view)
-    _draw_scoreboard(ui, column.take(round(lerp(98, 136, ease)), gap), view, moment)
-    view.rack.draw(ui, column.take(round(lerp(46, 78, ease)), gap), view.words, view.on_swipe, moment)
+    ui.part(_draw_head, column.take(TOUCH, gap), view)
+    ui.part(_draw_scoreboard, column.take(round(lerp(98, 136, ease)), gap), view, moment)
+    ui.part(_draw_rack, column.take(round(lerp(46, 78, ease)), gap), view, moment)
     place = column.take(NOTICE_HEIGHT, gap)
     if ui.notice_place(place):
-        status, ink = _status(ui, view)
-        ui.text(status, place, 13, ink, align="centre", wrap=True)
+        ui.part(_draw_status, place, view)
     rest = Box(box.x, column.y, box.w, box.bottom - column.y)
     if under >= beside:
         row, arrows = rest.cut_top(side, gap)
@@ -50,8 +49,8 @@ def draw_phase(ui: Ui, box: Box, view: BaseView) -> None:
     else:
         board, arrows = Box.around(rest.cx, rest.cy, rest.w, side).cut_left(side, 6)
         cells = arrows.rows(len(ARROWS), 6)
-    view.grid.draw(ui, board, run, chosen_theme(view.table))
-    _draw_arrows(ui, cells, view)
+    ui.part(view.grid.draw, board, run, chosen_theme(view.table))
+    ui.part(_draw_arrows, cells, view)
     if run.stage != PLAY:
         _draw_banner(ui, board, view)
 
@@ -80,6 +79,15 @@ def _draw_scoreboard(ui: Ui, box: Box, view: BaseView, moment: Moment) -> None:
     )
     firing = moment.firing and source_name(view.words, moment.firing)
     draw_formula(ui, formula, moment.line, firing, touched.pointed)
+
+
+def _draw_rack(ui: Ui, box: Box, view: BaseView, moment: Moment) -> None:
+    view.rack.draw(ui, box, view.words, view.on_swipe, moment)
+
+
+def _draw_status(ui: Ui, box: Box, view: BaseView) -> None:
+    status, ink = _status(ui, view)
+    ui.text(status, box, 13, ink, align="centre", wrap=True)
 
 
 def _status(ui: Ui, view: BaseView) -> tuple[Content, Colour]:

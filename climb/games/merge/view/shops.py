@@ -32,18 +32,22 @@ def draw_shop(ui: Ui, box: Box, view: BaseView) -> None:
     run, rest = view.state, box
     if run.stage == FORGE:
         buttons, rest = rest.cut_bottom(46, _GAP)
-        _draw_buttons(ui, buttons, view)
+        ui.part(_draw_buttons, buttons, view)
     rack, rest = rest.cut_bottom(70 if box.h > 640 else 46, _GAP)
     preview, rest = rest.cut_bottom(56, 2)
     place, rest = rest.cut_bottom(NOTICE_HEIGHT, 2)
     wares, scene = rest.cut_bottom(min(_TALLEST_WARES, rest.h - _LEAST_SCENE - 10), 10)
-    _draw_scene(ui, scene, view)
+    ui.part(_draw_scene, scene, view)
     (_draw_counter if run.stage == FORGE else _draw_gifts)(ui, wares, view)
     if ui.notice_place(place):
         note, hue = _note(ui, view)
         ui.text(note, place, 13, hue.ink, align="centre", wrap=True)
-    _draw_preview(ui, preview, view)
-    view.rack.draw(ui, rack, view.words)
+    ui.part(_draw_preview, preview, view)
+    ui.part(_draw_rack, rack, view)
+
+
+def _draw_rack(ui: Ui, box: Box, view: BaseView) -> None:
+    view.rack.draw(ui, box, view.words)
 
 
 def _draw_buttons(ui: Ui, box: Box, view: BaseView) -> None:
