@@ -78,14 +78,3 @@ def test_a_replay_opens_in_the_viewer_at_its_end(file, size, lang):
     player = Player(f"lang={lang}", fragment=f"replay={replay.to_code()}", size=size)
     assert (player.mirror["screen"], player.mirror["actions"]) == ("replay", list(replay.actions))
     player.check_layout()
-
-
-def test_the_viewer_steps_on_after_a_review_that_was_opened_during_playback():
-    replay = Replay.from_file((FIXTURES / "format-1/replays/climb.json").read_bytes())
-    player = Player(fragment=f"replay={replay.to_code()}")
-    player.click("pause", wait=False)
-    player.frame()
-    player.click("review")
-    player.click("back")
-    player.click("step:forward")
-    assert player.mirror["actions"] == list(replay.actions[:2])

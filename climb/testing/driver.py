@@ -329,7 +329,9 @@ class Driver:
         return len(seen)
 
     def assert_clean(self) -> None:
-        """No console error, and no request outside the site's folder."""
+        """No crash, no console error, and no request outside the site's folder."""
+        crashed = any(text.startswith("Traceback") for text in self.warnings)
+        assert not crashed, "the game crashed:\n" + "\n".join(self.warnings)
         assert not self.errors, f"console errors: {self.errors}"
         allowed = (self.site_url, "data:", "blob:")
         outside = [url for url in self.requests if not url.startswith(allowed)]

@@ -81,13 +81,14 @@ class _Player:
         driver = self._driver
         for _ in range(_MOST_CLICKS):
             mirror = driver.mirror if self._holds_clock else driver.settle()
+            verb = action.partition(" ")[0]
             if len(mirror["actions"]) > index:
                 made = mirror["actions"][index]
-                # A last wait may be longer than the time that was left. The digest tells if the end differs.
-                is_cut_short = self._holds_clock and mirror["state"] == "over" and index + 1 == len(actions)
+                # A last wait may be longer than the time that was left.
+                is_last = mirror["state"] == "over" and index + 1 == len(actions)
+                is_cut_short = self._holds_clock and is_last and made.partition(" ")[0] == verb
                 assert made == action or is_cut_short, f"action {index + 1} was {made!r}, not {action!r}"
                 return
-            verb = action.partition(" ")[0]
             listed = next((move for move in mirror["ways"] if move.partition(" ")[0] == verb), None)
             way = mirror["ways"].get(action, mirror["ways"].get(listed))
             if verb == "set":

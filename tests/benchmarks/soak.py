@@ -53,8 +53,6 @@ def soak(game, frames, inputs, seed, visits, report=lambda sample: None):
         batch = [inputs // SAMPLES, frames // inputs]
         screens.update(game.page.evaluate("(batch) => soak.run(...batch)", batch))
         game.assert_clean()
-        crashes = [text for text in game.warnings if text.startswith("Traceback")]
-        assert not crashes, "the game crashed:\n" + "\n".join(game.warnings)
         samples.append(sample(game))
         report(samples[-1])
     return samples, screens

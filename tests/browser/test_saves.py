@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from climb.testing.driver import CATCH_PYODIDE
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
@@ -92,6 +94,9 @@ def test_a_python_error_shows_a_message_keeps_the_save_and_offers_the_replay(ope
     game.python("import climb.games.climb.rules.engine as rules; rules.pick = lambda *_: 1 / 0")
     assert game.press("1")["screen"] == "crash"
     assert "ZeroDivisionError" in game.text
+    with pytest.raises(AssertionError, match="the game crashed"):
+        game.assert_clean()
+    game.warnings.clear()
     with game.page.expect_download() as download:
         game.click("download")
     assert json.loads(download.value.path().read_text()) == before["replay"]

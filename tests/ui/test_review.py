@@ -5,6 +5,7 @@ import pytest
 from climb import api
 from climb.registry import GAMES
 from climb.shell.review.curve import curve_of
+from tests.classroom.chat import student
 from tests.headless import SIZES, Player
 
 
@@ -107,3 +108,14 @@ def test_tables_that_cannot_be_fetched_are_named_as_the_cause():
     player.app._loaded.discard("data.climb.slope17")
     player.tap("review")
     assert player.mirror["review"] is None and player.says("could not be loaded")
+
+
+def test_the_viewer_steps_on_after_a_review_that_was_opened_during_playback():
+    replay = student(0)
+    player = Player(fragment=f"replay={replay.to_code()}")
+    player.click("pause", wait=False)
+    player.frame()
+    player.click("review")
+    player.click("back")
+    player.click("step:forward")
+    assert player.mirror["actions"] == list(replay.actions[:2])
