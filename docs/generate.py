@@ -21,7 +21,7 @@ from climb.saves.store import SaveStore
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from climb.ui.theme import LIGHT
 from tests.browser.shot import take_step
-from tests.classroom.chat import chat
+from tests.classroom.chat import link, student
 from tests.headless import Player
 
 DOCS = Path(__file__).parent
@@ -98,7 +98,8 @@ def lab_scenes():
     yield "seed=a&slope=2", {}, ["pick 0"] * 6 + ["review"]
     yield "game=deck", saves("deck", "docs", "heuristic", deck_is_lively), ["hint"]
     yield "game=deck", {}, ["menu", "design", "example:hail", "open:cards", "open:cards.hail"]
-    yield "class", {"climb.class": json.dumps({"format": 2, "texts": [["chat", chat(24)]]})}, []
+    links = "\n".join(link(student(number)) for number in range(24))
+    yield "class", {"climb.class": json.dumps({"format": 2, "texts": [["chat", links]]})}, []
 
 
 def write_animation() -> None:

@@ -37,7 +37,11 @@ def as_csv(room: Classroom, t: Catalogue) -> str:
 
 def lesson_title(t: Catalogue, group: Sequence[Entry]) -> str:
     replay = group[0].replay
-    dials = [f"{name} {value}" for name, value in replay.params.items() if type(value) in (int, float)]
+    dials = [
+        f"{t(key) if (key := f'classroom.option.{name}') in t else name} {value}"
+        for name, value in replay.params.items()
+        if type(value) in (int, float)
+    ]
     return " · ".join(
         [
             game_name(t, replay.game),

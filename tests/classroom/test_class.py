@@ -2,16 +2,19 @@
 
 import csv
 import json
+from types import SimpleNamespace
 
 import pygame
 import pytest
 import zxingcpp
 
 from climb import api
+from climb.classroom.exports import lesson_title
 from climb.cli import main
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.inputs import FileOpened
+from climb.locales import Catalogue
 from climb.shell.classroom.lesson import CodePage
 from tests.classroom.chat import chat, student
 from tests.headless import Player
@@ -117,3 +120,8 @@ def test_a_link_too_long_for_a_code_says_so():
     player.app.open(CodePage(player.app, "https://example.test/#" + "a" * 3000))
     player.settle()
     assert player.says("a readable QR code holds") and "share" in player.ids
+
+
+def test_a_lessons_title_names_its_dials_in_the_readers_language():
+    title = lesson_title(Catalogue("zh"), [SimpleNamespace(replay=student(0))])
+    assert "坡度 2.0" in title and "slope" not in title

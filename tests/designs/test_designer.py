@@ -127,3 +127,12 @@ def test_the_test_gives_a_verdict_and_can_be_cancelled_and_dials_are_found():
         player.click(step)
     assert player.says("No setting comes near")
     player.check_layout()
+
+
+def test_an_example_names_its_card_in_the_players_language_and_each_effect_once():
+    player = Player("game=deck&lang=zh", reduced_motion=True)
+    for step in ("menu", "design", "example:hail", "open:cards", "open:cards.hail"):
+        player.click(step)
+    assert player.says("冰雹") and not player.says("Hail")
+    first = next(target for target in player.app.ui.targets if target.id == "open:cards.hail.effects.0")
+    assert "5" in first.label

@@ -158,7 +158,7 @@ class Wording:
                 name = self.name(run.in_fight.hand[index] if verb == "play" else run.potions[index])
                 if not slot:
                     return self(f"action.{verb}", name=name)
-                enemy = self.name(run.in_fight.enemies[slot[0]].species)
+                enemy = self._target(run, slot[0])
                 return self("action.aim" if verb == "play" else "action.throw", name=name, enemy=enemy)
             case "go", [index]:
                 room = run.route[run.floor][run.exits[index]]
@@ -172,6 +172,13 @@ class Wording:
             case "rest", []:
                 return self("action.rest", n=rest_heal(run))
         return self(f"action.{verb}")
+
+    def _target(self, run: State, slot: int) -> str:
+        """Enemies of one kind are numbered from the left."""
+        enemies = run.in_fight.enemies
+        alike = [at for at, enemy in enumerate(enemies) if enemy.species == enemies[slot].species]
+        name = self.name(enemies[slot].species)
+        return f"{name} {alike.index(slot) + 1}" if len(alike) > 1 else name
 
     def _trigger(self, when: str | None, commands: Sequence[Effect | Change]) -> str:
         then = self("text.list").join(self.commands(commands))

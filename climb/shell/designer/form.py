@@ -260,6 +260,8 @@ class Form(Page):
             item = editing.item(path)
             note = editing.shown(ui.t, node, value) if isinstance(path[-1], int) else ""
             note = editing.faces.describe(ui, editing.built, item) if item and editing.faces else note
+            if not item and note.startswith(label):  # as "Damage: 5" does
+                label, note = note, ""
             link_row(ui, f"open:{name}", label, box, partial(self._open, path), note, marked)
 
     def _draw_number(self, ui: Ui, box: Box, path: Path, label: str, node: Number) -> None:

@@ -85,7 +85,7 @@ class Designs(Page):
             for name, design in self._examples.items():
                 keys = (f"{game.id}.example.{name}.{part}" for part in ("name", "about"))
                 title, about = (t(key) if key in t else name for key in keys)
-                draft = Draft(game.id, game.rules, title, design)
+                draft = Draft(game.id, game.rules, title, _with_item_named(design, name, title))
                 link_row(ui, f"example:{name}", title, column.take(70, 6), partial(self._start, draft), about)
 
     def _delete(self, key: str) -> None:
@@ -176,3 +176,12 @@ class DraftPage(Form):
     def _download(self) -> None:
         name = re.sub(r"\W+", "-", self._title).strip("-") or self.editing.game.id
         sharing.save_file(self.app, f"{name}.toml", design_text(self.editing.option, self.editing.design))
+
+
+def _with_item_named(design: Json, item_id: str, name: str) -> Json:
+    """An example's new item, which shares its id, gets its name in the player's language."""
+    return design | {
+        family: items | {item_id: items[item_id] | {"name": name}}
+        for family, items in design.items()
+        if isinstance(items, dict) and isinstance(items.get(item_id), dict) and "name" in items[item_id]
+    }

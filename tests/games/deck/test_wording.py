@@ -53,3 +53,10 @@ def test_the_sum_is_shown():
     run.player.statuses, run.fight.enemies[0].statuses = {STRENGTH: 2}, {VULNERABLE: 1}
     total = attack_damage(RULESET, 6, run.player, run.fight.enemies[0], terms)
     assert ENGLISH.working(6, terms, total) == "(6 + 2 Strength) × 1.5 Vulnerable = 12"
+
+
+def test_a_move_tells_enemies_of_one_kind_apart():
+    first, second = list(RULESET.enemy.values())[:2]
+    run = fight("strike", enemies=(first, second, first))
+    names = [ENGLISH.action(run, f"play 0 {slot}").partition(" on ")[2] for slot in range(3)]
+    assert names == [f"{ENGLISH.name(first)} 1", ENGLISH.name(second), f"{ENGLISH.name(first)} 2"]
