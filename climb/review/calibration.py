@@ -16,15 +16,15 @@ from climb.core.work import Work
 from climb.review.model import Features, Model, exp, log, logistic
 
 LEVEL, SLOPE = "calibration level", "calibration slope"
+BEND = "calibration bend"
+"""A further slope below even odds. Few positions are there, and the rest would outvote them."""
 GAPS, TRUST = "calibration gaps", "calibration trust"
 """The log of the share of a gap that is real: by the gap's kind, and then by the situation."""
-PARTS = (LEVEL, SLOPE, GAPS, TRUST)
+PARTS = (LEVEL, SLOPE, BEND, GAPS, TRUST)
 ANY_GAP = "share"
 LEAST_SLOPE, MOST_SHARE, LARGE_GAP = 0.3, 3.0, 3.0
 LEAD = "lead"
 """In the trust: how far the best move's chance is above even."""
-BEND = "behind"
-"""In the level: a further slope below even odds. Few positions are there, and the rest would outvote them."""
 _SURE = 1e-9
 _LEAST_ERROR = 0.002
 
@@ -44,7 +44,9 @@ class Calibration:
     def __init__(self, model: Model, situation: Features, best: float) -> None:
         self._gaps = model.parts.get(GAPS, {})
         self._best = log_odds(best)
-        self._level = model.log_odds(LEVEL, {**situation, BEND: min(self._best, 0.0)})
+        self._level = model.log_odds(LEVEL, situation) + model.log_odds(BEND, situation) * min(
+            self._best, 0.0
+        )
         self._slope = max(LEAST_SLOPE, 1 + model.log_odds(SLOPE, situation))
         self._top = self._level + self._slope * self._best
         self._trust = model.log_odds(TRUST, {**situation, LEAD: logistic(self._top) - 0.5})

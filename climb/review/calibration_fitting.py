@@ -16,7 +16,7 @@ from climb.core.options import Choice
 from climb.core.session import Session
 from climb.core.work import conclude
 from climb.review import calibration
-from climb.review.calibration import BEND, LEAST_SLOPE, MOST_SHARE, CalibratedAdvisor, log_odds, shrunk
+from climb.review.calibration import LEAST_SLOPE, MOST_SHARE, CalibratedAdvisor, log_odds, shrunk
 from climb.review.model import Features
 from climb.review.regression import Array, matrix, regress
 
@@ -32,8 +32,9 @@ _STEPS = 30
 _FURTHER, _TRIES, _HARD = 100_000, 200, (0.1, 0.6)
 _DIRE_TRIES, _DIRE = 2000, (0.05, 0.33)
 """Chances at the start, before calibration. The coach wins far more often than they say."""
-_PLAIN = 10**12
-"""The number of the first run whose options are all at their defaults."""
+_SINGLE, _PLAIN = 10**10, 10**12
+"""From these numbers on, a run has just one named option changed, and then no option."""
+_SINGLE_SPAN, _SINGLE_AIM = 240, 0.3
 
 
 Varied = Mapping[str, int]
@@ -60,7 +61,15 @@ def _session(game: Game[Any], varied: Varied, number: int) -> Session[Any]:
         tenths = varied.get(option.name, 1)
         if isinstance(option, Choice) and (tenths == 10 or (number < _PLAIN and luck.happens(tenths, 10))):
             params[option.name] = luck.choice(option.values)
+    if _SINGLE <= number < _PLAIN:
+        named = [o for o in game.options if o.name in varied and isinstance(o, Choice) and _is_named(o)]
+        changes = [{o.name: value} for o in named for value in o.values if value != o.default]
+        params |= {o.name: o.default for o in named} | changes[number // _SINGLE_SPAN % len(changes)]
     return Session(game, f"calibration-{number}", params)
+
+
+def _is_named(option: Choice) -> bool:
+    return isinstance(option.default, str)
 
 
 def play_rated(advisor: CalibratedAdvisor[Any], varied: Varied, number: int) -> Rated:
@@ -91,12 +100,15 @@ def play_plain(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> R
     return play_rated(advisor, varied, _PLAIN + 2 * index + 1)
 
 
+def _at_start(advisor: CalibratedAdvisor[Any], varied: Varied, number: int) -> float:
+    return advisor.glance(advisor.game.conceal(_session(advisor.game, varied, number).state)) or 0.0
+
+
 def _first_within(
     advisor: CalibratedAdvisor[Any], varied: Varied, first: int, tries: int, chances: tuple[float, float]
 ) -> int:
     for number in range(first, first + tries * len(AGENTS), len(AGENTS)):
-        start = advisor.game.conceal(_session(advisor.game, varied, number).state)
-        if chances[0] < (advisor.glance(start) or 0) < chances[1]:
+        if chances[0] < _at_start(advisor, varied, number) < chances[1]:
             break
     return number
 
@@ -113,6 +125,14 @@ def coach_hard(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> R
     return play_rated(advisor, varied, _first_within(advisor, varied, first, _DIRE_TRIES, _DIRE))
 
 
+def coach_single(advisor: CalibratedAdvisor[Any], varied: Varied, index: int) -> Rated:
+    """The coach, with each handicap in turn as the only one. Hard settings mostly have several."""
+    first = (_SINGLE // _SINGLE_SPAN + 1 + index) * _SINGLE_SPAN
+    numbers = range(first, first + _SINGLE_SPAN, len(AGENTS))
+    nearest = min(numbers, key=lambda number: abs(_at_start(advisor, varied, number) - _SINGLE_AIM))
+    return play_rated(advisor, varied, nearest)
+
+
 def _situations(advisor: CalibratedAdvisor[Any], varied: Varied, run: Rated) -> Iterator[Features]:
     session = _session(advisor.game, varied, run.number)
     for action in run.actions:
@@ -126,33 +146,32 @@ class _Choices:
 
     def __init__(self, advisor: CalibratedAdvisor[Any], varied: Varied, runs: Sequence[Rated]) -> None:
         situations = [situation for run in runs for situation in _situations(advisor, varied, run)]
-        self.names = [*dict.fromkeys(name for situation in situations for name in situation), BEND]
+        self.names = [*dict.fromkeys(name for situation in situations for name in situation)]
         self.found = np.array([pair for run in runs for pair in run.found])
         self.best, self.played = np.vectorize(log_odds)(self.found).T
         self.rows = matrix(situations, self.names)
-        self.rows[:, -1] = np.minimum(self.best, 0)
         self.run = np.repeat(np.arange(len(runs)), [len(run.found) for run in runs])
         self.won = np.array([run.won for run in runs], float)
         self.kinds, self.kind = np.unique([kind for run in runs for kind in run.kinds], return_inverse=True)
         self.agent = np.array([run.number % len(AGENTS) for run in runs])
 
-    def fit_level(self) -> tuple[Array, Array]:
-        """The weights of the level and of the slope. Without evidence the search's chance stands."""
+    def fit_level(self) -> Array:
+        """The weights of the level, the slope and the bend. Without evidence the search's chance stands."""
         own = (self.agent[self.run] % 2 == 0) & (np.abs(self.best) < 8)
-        rows, best = self.rows[own], self.best[own]
-        both = np.hstack([rows, rows * best[:, None]])
-        both[:, -1] = 0  # the bend has no slope of its own
-        weights = regress(both, self.won[self.run[own]], np.ones(len(both)), _RIDGE, offsets=best)
-        return weights[: len(self.names)], weights[len(self.names) :]
+        rows, best = self.rows[own], self.best[own, None]
+        inputs = np.hstack([rows, rows * best, rows * np.minimum(best, 0)])
+        weights = regress(inputs, self.won[self.run[own]], np.ones(len(rows)), _RIDGE, offsets=best[:, 0])
+        return weights.reshape(3, -1)
 
-    def _levelled(self, level: Array, slope: Array) -> tuple[Array, Array]:
+    def levelled(self, weights: Array) -> tuple[Array, Array]:
         """Each position's slope, and the log odds of its best move."""
-        slopes = np.maximum(LEAST_SLOPE, 1 + self.rows @ slope)
-        return slopes, self.rows @ level + slopes * self.best
+        level, slope, bend = weights @ self.rows.T
+        slopes = np.maximum(LEAST_SLOPE, 1 + slope)
+        return slopes, level + slopes * self.best + bend * np.minimum(self.best, 0)
 
-    def luck(self, level: Array, slope: Array, shares: Array) -> tuple[Array, Array]:
+    def luck(self, slopes: Array, top: Array, shares: Array) -> tuple[Array, Array]:
         """What chance did after each move, and how that grows with the log of the move's share."""
-        (slopes, top), gaps = self._levelled(level, slope), self.best - self.played
+        gaps = self.best - self.played
         fall = np.sqrt(slopes) * shrunk(gaps, np.minimum(shares, MOST_SHARE))
         is_open = (self.found.T > 0) & (self.found.T < 1)
         best, played = np.where(is_open, (1 + np.tanh(np.array([top, top - fall]) / 2)) / 2, self.found.T)
@@ -175,17 +194,17 @@ class _Choices:
             sums += [*(centred / (np.linalg.norm(centred, axis=0) + 1e-6))[self.run].T]
         return np.array(sums)
 
-    def fit_shares(self, level: Array, slope: Array) -> tuple[Array, Array]:
+    def fit_shares(self, slopes: Array, top: Array) -> tuple[Array, Array]:
         """The weights for kinds and for situations that bring those sums nearest to zero, by Gauss–Newton."""
         count = len(self.kinds)
-        situations = np.column_stack([self.rows[:, :-1], np.tanh(self._levelled(level, slope)[1] / 2) / 2])
+        situations = np.column_stack([self.rows, np.tanh(top / 2) / 2])
         inputs, balances = np.hstack([np.eye(count)[self.kind], situations]), self.balances(situations)
         # What few positions have, such as one challenge, would otherwise be fitted to their luck.
         rarity = np.maximum((situations != 0).mean(axis=0), 0.01) ** -_RARITY
         pull = np.diag([_KIND_PULL] * count + [*(_TRUST_PULL * rarity)])
         weights = np.zeros(inputs.shape[1])
         for _ in range(_STEPS):
-            luck, growth = self.luck(level, slope, np.exp(inputs @ weights))
+            luck, growth = self.luck(slopes, top, np.exp(inputs @ weights))
             system = np.vstack([balances @ (inputs * growth[:, None]), pull])
             step = np.linalg.lstsq(system, -np.concatenate([balances @ luck, pull @ weights]), rcond=None)[0]
             weights += step / max(2.0, 2 * np.abs(step).max())
@@ -196,11 +215,12 @@ def fit_calibration(
     advisor: CalibratedAdvisor[Any], varied: Varied, runs: Sequence[Rated]
 ) -> dict[str, dict[str, float]]:
     choices = _Choices(advisor, varied, [run for run in runs if run.found])
-    level, slope = choices.fit_level()
-    gaps, trust = choices.fit_shares(level, slope)
+    level, slope, bend = weights = choices.fit_level()
+    gaps, trust = choices.fit_shares(*choices.levelled(weights))
     return {
         calibration.LEVEL: dict(zip(choices.names, level.tolist(), strict=True)),
-        calibration.SLOPE: dict(zip(choices.names[:-1], slope[:-1].tolist(), strict=True)),
+        calibration.SLOPE: dict(zip(choices.names, slope.tolist(), strict=True)),
+        calibration.BEND: dict(zip(choices.names, bend.tolist(), strict=True)),
         calibration.GAPS: dict(zip(choices.kinds.tolist(), gaps.tolist(), strict=True)),
-        calibration.TRUST: dict(zip([*choices.names[:-1], calibration.LEAD], trust.tolist(), strict=True)),
+        calibration.TRUST: dict(zip([*choices.names, calibration.LEAD], trust.tolist(), strict=True)),
     }

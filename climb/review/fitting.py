@@ -26,6 +26,7 @@ from climb.review.calibration import GAPS, PARTS, CalibratedAdvisor
 from climb.review.calibration_fitting import (
     Varied,
     coach_hard,
+    coach_single,
     fit_calibration,
     play_further,
     play_hard,
@@ -45,7 +46,7 @@ class Trainer(ABC, Generic[State, Record]):
     passes: Sequence[int] = (1000,)
     """The runs of each pass. A pass plays with the model that the one before it fitted."""
     calibration_runs = 1200
-    further_weak_runs = hard_weak_runs = plain_weak_runs = hard_coach_runs = 0
+    further_weak_runs = hard_weak_runs = plain_weak_runs = hard_coach_runs = single_coach_runs = 0
     varied: Varied = {}
     first_model = Model({})
     ridge = 1.0
@@ -184,6 +185,7 @@ def calibrate(trainer: Trainer[Any, Any], file: Path, cache: Path) -> None:
             (play_hard, trainer.hard_weak_runs),
             (play_plain, trainer.plain_weak_runs),
             (coach_hard, trainer.hard_coach_runs),
+            (coach_single, trainer.single_coach_runs),
         ):
             stem = cache / f"{key}-{more.__name__}"
             runs += _play_cached(partial(more, advisor, trainer.varied), range(count), stem, label)

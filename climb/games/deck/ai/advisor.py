@@ -73,6 +73,7 @@ class DeckAdvisor(CalibratedAdvisor[State]):
             situation |= {f"act {act + 1}": min(1, max(0, act + 1 - climbed)) for act in range(state.acts)}
             youth = situation["act 1"] * (state.acts - 1) / 2
             situation |= {"youth": youth * youth, "slope ahead": slope * left}
+            situation |= {state.hero.id: left, "boss": bool(state.path) and not state.room.exits}
         return situation
 
     def kinds_of_gap(self, state: State, ratings: Sequence[Rating]) -> Sequence[str]:

@@ -85,7 +85,7 @@ class DeckTrainer(Trainer[State, Played]):
             first = load_model(__file__, 1).parts
             self.first_model = Model({name: first[name] for name in first if name not in PARTS} | EXPECTED)
             self.passes = (*_SPARRING, _LONG_RUNS)
-            self.calibration_runs, self.further_weak_runs = 1200, 600
+            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 1200, 600, 1600
 
     def _is_one_fight(self, number: int) -> bool:
         return number % _AGAIN < self._sparring

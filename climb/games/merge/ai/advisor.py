@@ -59,6 +59,8 @@ class MergeAdvisor(CalibratedAdvisor[State]):
             "risk": self._risk(state),
             state.setup.protocol: left,
             state.setup.challenge: left,
+            f"under {state.setup.protocol}": 1.0,
+            f"under {state.setup.challenge}": 1.0,
         }
 
     def _risk(self, state: State) -> float:

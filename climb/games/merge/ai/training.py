@@ -164,6 +164,7 @@ class MergeTrainer(Trainer[State, Trial | Played]):
         if game.rules > 1:
             self.passes = (800, 200, 300, 1400, 2400)
             self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 800, 900, 1600
+            self.single_coach_runs = 4000
         self.merge, self._model = game, Model({"": {}})
         run = game.start(resolve_params(game.options, {}), Chance(0))
         worth = Worths(Model({}))[run.setup]
