@@ -16,7 +16,7 @@ Pixels = tuple[int, int, int, int]
 
 _VISIBLE = itemgetter(0)
 _MOST_REGIONS = 24
-_REGION_COST = 12_000
+_REGION_COST = 30_000
 """What going through the strokes for one more region costs, in pixels."""
 _TILE = (800, 64)
 _TILING_PAYS_FROM = 12_000
@@ -57,7 +57,7 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
     regions: list[pygame.Rect] = []
     for region in sorted(map(pygame.Rect, {stroke[0] for stroke in changed}), key=_area, reverse=True):
         # Painting an overlap twice does no harm, so neighbours join only where that saves time.
-        for index in region.collidelistall(regions):
+        for index in region.inflate(80, 80).collidelistall(regions):
             joined = region.union(regions[index])
             if _area(joined) <= _area(region) + _area(regions[index]) + _REGION_COST:
                 regions[index] = joined

@@ -15,6 +15,7 @@ from climb.games.merge.view.palette import BRASS, CHALK, DEEP, HAZE
 from climb.games.merge.view.style import ENERGY, SYNERGY
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.painter import Painter
 from climb.ui.parts import chance_tag
 from climb.ui.theme import Hue
 from climb.ui.typeset import Content, Icon, Span
@@ -108,8 +109,8 @@ def _draw_preview(ui: Ui, box: Box, view: BaseView) -> None:
     ui.text(detail, bottom, 12, hue.ink, wrap=True)
 
 
-def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[Box, Touched | None]:
-    """Makes an offer a control, if it can be had, and says where it lies as it is dealt."""
+def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[int, Touched | None]:
+    """Makes an offer a control, if it can be had, and says how far down from its place it lies."""
     run = view.state
     action = f"{'buy' if run.stage == FORGE else 'take'} {index}"
     touched = None
@@ -118,7 +119,7 @@ def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[Box,
         touched = ui.control(action, label, box, partial(view.table.act, action), radius=RADIUS)
     ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
     dealt = ui.motion.ease(("offer", run.stage, run.rerolls, index), 0, 160 + 40 * index, start=-10)
-    return box.move(0, round(dealt) - 2 * bool(touched and touched.pointed)), touched
+    return round(dealt) - 2 * bool(touched and touched.pointed), touched
 
 
 def _face(view: BaseView, item: str) -> Face:
@@ -128,18 +129,26 @@ def _face(view: BaseView, item: str) -> Face:
 def _draw_card(ui: Ui, box: Box, view: BaseView, index: int, text_height: float = 0) -> None:
     run, item = view.state, str(view.state.offers[index])
     face = _face(view, item)
-    box, touched = _ware(ui, box, view, index, face.text)
-    ui.place(
-        whole_face(ui, face, box.w, box.h, text_height),
-        box.cx,
-        box.cy,
-        alpha=1 if touched or ui.is_inert else 0.7,
-    )
+    down, touched = _ware(ui, box, view, index, face.text)
+    if touched or ui.is_inert:
+        picture = whole_face(ui, face, box.w, box.h, text_height)
+    else:
+        picture = ui.sprite(
+            ("faded", face, text_height), box.w, box.h, partial(_draw_faded, face, text_height)
+        )
     badge = Box(box.x + 7, box.y + 7, box.w - 14, 20)
-    if partners(run, item):
-        chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
-    elif item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
-        chip(ui, ui.t("merge.shop.new"), badge, ui.theme.green)
+    with ui.shifted(0, down):
+        ui.place(picture, box.cx, box.cy)
+        if partners(run, item):
+            chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
+        elif item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
+            chip(ui, ui.t("merge.shop.new"), badge, ui.theme.green)
+
+
+def _draw_faded(face: Face, text_height: float, ui: Painter, box: Box) -> None:
+    """Fading a whole card in every frame of the deal would be slow."""
+    ui.box(box, ui.theme.background)
+    ui.place(whole_face(ui, face, box.w, box.h, text_height), box.cx, box.cy, alpha=0.7)
 
 
 def _draw_counter(ui: Ui, box: Box, view: BaseView) -> None:
@@ -166,8 +175,9 @@ def _draw_gifts(ui: Ui, box: Box, view: BaseView) -> None:
     for cell, index in zip(box.rows(len(rewards), _GAP), rewards, strict=True):
         item = str(run.offers[index])
         card_row = Card(item, words.name(item), "", words.offer(run, item))
-        cell, touched = _ware(ui, cell, view, index, card_row.text)
-        card_row.draw(ui, cell, words, touched)
+        down, touched = _ware(ui, cell, view, index, card_row.text)
+        with ui.shifted(0, down):
+            card_row.draw(ui, cell, words, touched)
 
 
 def _fit(ui: Ui, box: Box, cards: list[Card]) -> list[tuple[Card, float]]:
