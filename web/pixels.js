@@ -32,12 +32,15 @@ function assembleSwap() {
     [7, sized(1, text("swap"), 0, 0)], // its export
     [10, sized(1, sized(1, 1, I32, code, END))], // its one local, and its code
   ];
-  return new WebAssembly.Module(new Uint8Array(module.flat(Infinity)));
+  return new Uint8Array(module.flat(Infinity));
 }
+
+export const hasSimd = () => WebAssembly.validate(assembleSwap());
 
 /** Gives a function that copies a rectangle of a surface to a canvas, in strips that fit the scratch. */
 export function pixelCopier(memory, scratch, scratchBytes) {
-  const { swap } = new WebAssembly.Instance(assembleSwap(), { python: { memory } }).exports;
+  const module = new WebAssembly.Module(assembleSwap());
+  const { swap } = new WebAssembly.Instance(module, { python: { memory } }).exports;
   return (context, address, surfaceWidth, x, y, width, height) => {
     const most = Math.floor((scratchBytes - 12) / 4 / width);
     for (let top = y; top < y + height; top += most) {

@@ -3,6 +3,7 @@
 import { createBridge, fetchPack, showCrash } from "./bridge.js";
 import { DownloadError, download, isOutdated, keepUnpacked } from "./downloads.js";
 import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
+import { hasSimd } from "./pixels.js";
 import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */
@@ -73,6 +74,7 @@ async function explain(error) {
 dressPage({ language, background: lastVisit.background, ink: lastVisit.ink });
 byId("frame").inert = true;
 const lacking = ["WebAssembly", "DecompressionStream"].filter((name) => !window[name]);
+if (window.WebAssembly && !hasSimd()) lacking.push("WebAssembly SIMD");
 if (lacking.length) showFailure("unsupported", lacking.join(", "));
 else if (location.protocol === "file:" && !release.singleFile) showFailure("from_file", location.href);
 else start().catch(explain);

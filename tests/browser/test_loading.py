@@ -61,8 +61,9 @@ def test_the_media_type_does_not_matter_and_progress_is_real(open_game, server):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
-def test_without_webassembly_the_page_says_so(open_game, lang):
-    game = open_game(lang=lang, init="delete window.WebAssembly", wait=False)
+@pytest.mark.parametrize("lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false"])
+def test_without_webassembly_the_page_says_so(open_game, lang, lack):
+    game = open_game(lang=lang, init=lack, wait=False)
     assert message(game) == Catalogue(lang)("page.unsupported")
     assert game.page.inner_text("#retry") == Catalogue(lang)("page.retry")
 
