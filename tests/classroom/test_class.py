@@ -124,4 +124,4 @@ def test_a_link_too_long_for_a_code_says_so():
 
 def test_a_lessons_title_names_its_dials_in_the_readers_language():
     title = lesson_title(Catalogue("zh"), [SimpleNamespace(replay=student(0))])
-    assert "坡度 2.0" in title and "slope" not in title
+    assert "斜率 2.0" in title and "slope" not in title
