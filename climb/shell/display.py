@@ -43,6 +43,8 @@ class Display:
             or render_cache.theme != theme
             or render_cache.catalogue is not catalogue
         ):
+            if render_cache is not None:
+                render_cache.empty()
             render_cache = self._render_cache = RenderCache(scale, theme, catalogue, self.typesetter)
         height = max(HEIGHT, ceil(self._host.surface.get_height() / scale - 0.01)) if tall else HEIGHT
         if render_cache.canvas.h != height:

@@ -46,6 +46,8 @@ class SidePanel:
         scale = width / app.host.side_units
         if self._render_cache is None or self._made_for != (scale, app.theme, app.t):
             self._made_for = (scale, app.theme, app.t)
+            if self._render_cache is not None:
+                self._render_cache.empty()
             self._render_cache = RenderCache(scale, app.theme, app.t, app.display.typesetter)
         canvas = self._render_cache.canvas = Box(0, 0, width / scale, height / scale)
         self._motion.begin_frame()

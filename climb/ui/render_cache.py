@@ -21,14 +21,18 @@ class RenderCache:
         self.typesetter = typesetter
         self.canvas = CANVAS
         """Its height follows the window, which leaves the caches valid."""
-        self.images = Cache(round(_SCREENFULS_KEPT * CANVAS.w * CANVAS.h * scale * scale))
-        self.layouts = Cache(1000)
-        self.memos = Cache(1000)
-        """What the `steady` functions drew."""
+        self.empty()
         self.is_late: Callable[[], bool] | None = None
         """While it says so, new art is left for a later frame."""
         self.put_off = 0
         """How often that has happened. A drawing during which it rose is incomplete."""
+
+    def empty(self) -> None:
+        """Call it on one that is replaced: a closed screen may hold that until the next full collection."""
+        self.images = Cache(round(_SCREENFULS_KEPT * CANVAS.w * CANVAS.h * self.scale**2))
+        self.layouts = Cache(1000)
+        self.memos = Cache(1000)
+        """What the `steady` functions drew."""
 
     def puts_off_art(self) -> bool:
         """Whether a new picture must wait for a later frame. If so, it is counted."""

@@ -1,6 +1,7 @@
 """What the shell promises for every registered game."""
 
 import gc
+import weakref
 
 import pytest
 
@@ -136,3 +137,12 @@ def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
     reused = frames()
     monkeypatch.setattr(Ui, "follow", lambda *_: None)
     assert reused == frames()
+
+
+def test_a_screen_that_outlives_a_render_cache_keeps_none_of_its_pictures():
+    player = Player("seed=a")
+    kept = player.app.ui.render_cache
+    caches = [weakref.ref(cache) for cache in (kept.images, kept.layouts, kept.memos)]
+    player.click("lang")
+    assert player.app.ui.render_cache is not kept
+    assert [cache() for cache in caches] == [None] * 3
