@@ -23,7 +23,7 @@ class Display:
         self._strokes: list[scene.Stroke] | None = None
         self._exposed_ids: list[str | None] = []
         self._drawn_ids: list[str | None] = []
-        self._exposed_at = 0.0
+        self._expose_at: float | None = None
         self._page: Page | None = None
         self._pointing = False
         self.forgotten = 0
@@ -84,13 +84,14 @@ class Display:
         self._expose(ui, now, settled)
 
     def _expose(self, ui: Ui, now: float, settled: bool) -> None:
-        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. New
-        # controls wait for one frame, since the frame that brings them is the busiest.
+        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. The
+        # frame that begins a movement or brings new controls is the busiest, so its news waits.
         ids = [target.id for target in ui.targets]
         is_new, self._drawn_ids = ids != self._drawn_ids, ids
-        is_due = ids != self._exposed_ids or now - self._exposed_at > _EXPOSE_EVERY_MS
+        self._expose_at = self._expose_at or now + _EXPOSE_EVERY_MS
+        is_due = ids != self._exposed_ids or now > self._expose_at
         if settled or (is_due and not is_new):
-            self._exposed_ids, self._exposed_at = ids, now
+            self._exposed_ids, self._expose_at = ids, None
             controls = [_control(target.id, target, ui.canvas) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])
 

@@ -31,6 +31,9 @@ class Touched(NamedTuple):
         return self.hovered or self.pressed or self.focused
 
 
+_UNTOUCHED = Touched()
+
+
 class Column:
     """Hands out boxes from the top down."""
 
@@ -72,6 +75,8 @@ class Ui(Painter):
         self._later: list[Callable[[], object]] = []
         self._parts: dict[object, _Part] = {}
         self._earlier_parts: dict[object, _Part] = {}
+        self._turns: dict[object, int] = {}
+        """How often each function has drawn a part in this frame."""
 
     def follow(self, earlier: "Ui") -> None:
         """Say that nothing but time has changed since that frame."""
@@ -84,20 +89,21 @@ class Ui(Painter):
         Unlike a `steady` function it may read any state, use motion and make controls. It must not scroll,
         place notices or change anything.
         """
-        part = self._earlier_parts.get(draw)
+        turn = self._turns[draw] = self._turns.get(draw, 0) + 1
+        part = self._earlier_parts.get((draw, turn))
         if part is not None and part.arguments == arguments:
             self.strokes += part.strokes
             self.labels += part.labels
             self.targets += part.targets
             self.motion.keep(part.tweens)
-            self._parts[draw] = part
+            self._parts[draw, turn] = part
             return
         strokes, labels, targets = self.strokes, self.labels, self.targets
         starts, later = (len(strokes), len(labels), len(targets)), len(self._later)
         tweens = self.motion.watch(lambda: draw(self, *arguments))
         # A pop-up or a tooltip reaches outside the part.
         if tweens is not None and self.labels is labels and len(self._later) == later:
-            self._parts[draw] = _Part(
+            self._parts[draw, turn] = _Part(
                 arguments, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
             )
 
@@ -148,7 +154,7 @@ class Ui(Painter):
         Handlers refer back to the frame that holds them. Such cycles would pile up for the garbage collector,
         whose sweeps stall an animation.
         """
-        self.targets, self._later, self._parts, self._earlier_parts = [], [], {}, {}
+        self.targets, self._later, self._parts, self._earlier_parts, self._turns = [], [], {}, {}, {}
 
     def control(
         self,
@@ -189,9 +195,10 @@ class Ui(Painter):
             )
         )
         controls = self.controls
-        return Touched(
-            controls.hovered == target_id, controls.pressed == target_id, controls.focused == target_id
-        )
+        hovered, pressed, focused = controls.hovered, controls.pressed, controls.focused
+        if target_id not in (hovered, pressed, focused):
+            return _UNTOUCHED
+        return Touched(hovered == target_id, pressed == target_id, focused == target_id)
 
     def gesture(self, box: Box, on_drag: Callable[[Drag], object], *, anywhere: bool = False) -> None:
         """Follow presses in an area that is not a control, such as a board that takes swipes.

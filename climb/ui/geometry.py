@@ -1,5 +1,6 @@
 """Layout is in units: the canvas is always 390 wide, so a unit is a CSS pixel on a common phone."""
 
+from functools import partial
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 390, 585
@@ -20,7 +21,7 @@ class Box(NamedTuple):
     @staticmethod
     def around(cx: float, cy: float, w: float, h: float | None = None) -> "Box":
         height = w if h is None else h
-        return Box(cx - w / 2, cy - height / 2, w, height)
+        return _box((cx - w / 2, cy - height / 2, w, height))
 
     @property
     def right(self) -> float:
@@ -39,36 +40,36 @@ class Box(NamedTuple):
         return self.y + self.h / 2
 
     def move(self, dx: float, dy: float) -> "Box":
-        return Box(self.x + dx, self.y + dy, self.w, self.h)
+        return _box((self.x + dx, self.y + dy, self.w, self.h))
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
-        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+        return _box((self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy))
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip that is cut off, and the rest. The other cuts answer in the same order."""
         x, y, w, h = self
-        return Box(x, y, w, height), Box(x, y + height + gap, w, h - height - gap)
+        return _box((x, y, w, height)), _box((x, y + height + gap, w, h - height - gap))
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x, y + h - height, w, height), Box(x, y, w, h - height - gap)
+        return _box((x, y + h - height, w, height)), _box((x, y, w, h - height - gap))
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x, y, width, h), Box(x + width + gap, y, w - width - gap, h)
+        return _box((x, y, width, h)), _box((x + width + gap, y, w - width - gap, h))
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         x, y, w, h = self
-        return Box(x + w - width, y, width, h), Box(x, y, w - width - gap, h)
+        return _box((x + w - width, y, width, h)), _box((x, y, w - width - gap, h))
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
         width = (self.w - gap * (count - 1)) / count
-        return [Box(self.x + index * (width + gap), self.y, width, self.h) for index in range(count)]
+        return [_box((self.x + index * (width + gap), self.y, width, self.h)) for index in range(count)]
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         height = (self.h - gap * (count - 1)) / count
-        return [Box(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
+        return [_box((self.x, self.y + index * (height + gap), self.w, height)) for index in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
         """The cells, in reading order."""
@@ -83,7 +84,11 @@ class Box(NamedTuple):
             return self  # the usual case, many times a frame
         right, bottom = min(x + w, left + width), min(y + h, top + height)
         x, y = max(x, left), max(y, top)
-        return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
+        return _box((x, y, right - x, bottom - y)) if right > x and bottom > y else None
+
+
+_box = partial(tuple.__new__, Box)
+"""Skips a named tuple's constructor, which is written in Python. A frame makes hundreds of boxes."""
 
 
 def content_of(canvas: Box) -> Box:

@@ -58,6 +58,14 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
     """The head of an end screen, at least 100 high: won or lost, how, and whether the run counts."""
     outcome = table.session.outcome
     won = outcome is not None and outcome.won
+    ui.part(_draw_verdict, table, box, won, detail, title)
+    if won and not table.watching:
+        confetti(ui, box.x + 44, box.cy)
+
+
+def _draw_verdict(
+    ui: Ui, table: RunController[Any], box: Box, won: bool, detail: Content, title: str | None
+) -> None:
     hue = ui.theme.green if won else ui.theme.red
     ui.box(box, hue.soft, 18)
     badge, words = box.inset(14, 6).cut_left(60, 14)
@@ -65,8 +73,6 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
     arrival = ui.motion.ease("verdict", 1, 250, start=0)
     y = badge.cy + 12 * (1 - arrival)
     ui.icon("trophy" if won else "skull", badge.cx, y, 34, ui.theme.on_ink, alpha=arrival)
-    if won and not table.watching:
-        confetti(ui, badge.cx, badge.cy)
     note = _standing(ui, table)
     detail_height = min(box.h - 66, ui.text_height(detail, words.w, 13))
     lines = Box.around(words.cx, words.cy, words.w, 30 + detail_height + (24 if note else 4))

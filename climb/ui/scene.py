@@ -99,40 +99,44 @@ def _without_common_ends(
 
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
     """Paint these regions of the opaque frame."""
-    bounds = [*map(pygame.Rect, map(_VISIBLE, strokes))]
-    backdrops = [s[0] for s in strokes if s[0][3] > _TALL_BACKDROP and s[4] == OPAQUE and _is_solid(s[1])]
-    for region in [band for whole in regions for band in _bands(whole, backdrops)]:
-        touching = region.collidelistall(bounds)
-        covering = (at for at in reversed(touching) if bounds[at].contains(region))
-        lowest = next((at for at in covering if _fills(strokes[at], region)), None)
-        for at in touching if lowest is None else touching[touching.index(lowest) :]:
-            _, what, x, y, opacity = stroke = strokes[at]
-            frame.set_clip(region.clip(bounds[at]))
-            if opacity != OPAQUE:
-                _paint_stroke(frame, stroke, _FAST_BLEND)
-            elif not isinstance(what, Panel):
-                is_large = what.width * what.height > _PACKING_PAYS_FROM
-                frame.blit(_pack(what) if is_large else what, (x, y), None, _FAST_BLEND)
-            elif what.radius and (picture := _picture_of(what)):
-                frame.blit(picture, (x, y), None, _FAST_BLEND)
-            else:
-                paint_panel(frame, what, x, y, _FAST_BLEND)
+    bounds = [*map(_VISIBLE, strokes)]
+    layers = [layer for region in regions for layer in _layers(region, strokes, bounds)]
+    for clip, stroke in layers:
+        _, what, x, y, opacity = stroke
+        frame.set_clip(clip)
+        if opacity != OPAQUE:
+            _paint_stroke(frame, stroke, _FAST_BLEND)
+        elif not isinstance(what, Panel):
+            is_large = what.width * what.height > _PACKING_PAYS_FROM
+            frame.blit(_pack(what) if is_large else what, (x, y), None, _FAST_BLEND)
+        elif what.radius and (picture := _picture_of(what)):
+            frame.blit(picture, (x, y), None, _FAST_BLEND)
+        else:
+            paint_panel(frame, what, x, y, _FAST_BLEND)
     frame.set_clip(None)
 
 
-def _is_solid(what: pygame.Surface | Panel) -> bool:
-    return isinstance(what, pygame.Surface) and what in _solid
-
-
-def _bands(region: pygame.Rect, backdrops: Sequence[Pixels]) -> list[pygame.Rect]:
-    """A region, cut where a backdrop crosses it, so that nothing is painted under that."""
-    for backdrop in backdrops:
-        inside = region.clip(backdrop)
-        if inside.w == region.w and inside.h > _TALL_BACKDROP:
-            above = pygame.Rect(region.x, region.y, region.w, inside.y - region.y)
-            below = pygame.Rect(region.x, inside.bottom, region.w, region.bottom - inside.bottom)
-            return [band for band in (above, inside, below) if band]
-    return [region]
+def _layers(
+    region: pygame.Rect, strokes: Sequence[Stroke], bounds: Sequence[Pixels]
+) -> list[tuple[pygame.Rect, Stroke]]:
+    """What shows in a region, from the lowest up. Nothing is painted under a stroke that spans its width."""
+    layers, width = [], region.w
+    for at in reversed(region.collidelistall(bounds)):
+        if not (clip := region.clip(bounds[at])):
+            continue
+        layers.append((clip, strokes[at]))
+        if clip.w < width or not _fills(strokes[at], clip):
+            continue
+        above = pygame.Rect(region.x, region.y, width, clip.y - region.y)
+        below = pygame.Rect(region.x, clip.bottom, width, region.bottom - clip.bottom)
+        if not (above and below):
+            region = above or below
+            if not region:
+                break
+        elif _area(clip) > _REGION_COST:
+            layers += reversed(_layers(below, strokes, bounds[:at]))
+            region = above
+    return layers[::-1]
 
 
 def _pack(image: pygame.Surface) -> pygame.Surface:

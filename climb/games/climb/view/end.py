@@ -47,12 +47,18 @@ def draw_end(
         nudge, chart = chart.cut_bottom(56, _GAP)
         ui.part(_draw_suggestion, nudge, table, suggestion)
     ui.part(_draw_history, chart, state)
-    review, *places = links.columns(len(pages) + 1, 8)
-    ui.part(review_button, table, review)
-    for (name, open_page), place in zip(pages.items(), places, strict=True):
-        button(ui, name, t(f"climb.end.{name}"), place, open_page, icon=_PAGE_ICONS[name])
+    ui.part(_draw_links, links, table, pages)
     ui.part(end_buttons, table, buttons)
     verdict(ui, table, head, detail)
+
+
+def _draw_links(
+    ui: Ui, box: Box, table: RunController[State], pages: Mapping[str, Callable[[], object]]
+) -> None:
+    review, *places = box.columns(len(pages) + 1, 8)
+    review_button(ui, table, review)
+    for (name, open_page), place in zip(pages.items(), places, strict=True):
+        button(ui, name, ui.t(f"climb.end.{name}"), place, open_page, icon=_PAGE_ICONS[name])
 
 
 def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: Suggestion) -> None:

@@ -113,7 +113,8 @@ class FightScene:
         own_turn = selection.table.state.phase == "fight" and not staging.enemy_turn
         potions = (selection.table.state if own_turn else staging.shown).potions
         draw_belt(ui, selection, potions, layout.fighter(PLAYER, len(fight.enemies)).move(0, 2), own_turn)
-        self._draw_controls(ui, layout, fight)
+        piles = len(fight.draw), len(fight.discard), len(fight.burnt)
+        ui.part(self._draw_controls, layout, fight.energy, piles, staging.enemy_turn)
         self._hand.draw(ui, slot)
         self._draw_info(ui, layout, slot)
         animations.draw(ui, self._hand.places, self._hand.picture)
@@ -132,19 +133,20 @@ class FightScene:
             self._selection.selected = f"potion:{suggestion.split()[1]}"
         self._suggestion = suggestion
 
-    def _draw_controls(self, ui: Ui, layout: Layout, fight: Fight) -> None:
+    def _draw_controls(
+        self, ui: Ui, layout: Layout, energy: int, piles: Sequence[int], enemy_turn: bool
+    ) -> None:
         selection, words = self._selection, self._selection.words
-        _draw_energy(ui, layout.energy, fight.energy)
-        label = f"{words('ui.energy')} {fight.energy}"
+        _draw_energy(ui, layout.energy, energy)
+        label = f"{words('ui.energy')} {energy}"
         selection.exhibit(ui, "energy", label, layout.energy, partial(selection.once, energy_notes))
-        piles = (fight.draw, fight.discard, fight.burnt)
-        for (pile, icon), box, cards in zip(_PILES.items(), layout.piles, piles, strict=True):
+        for (pile, icon), box, size in zip(_PILES.items(), layout.piles, piles, strict=True):
             name = words(f"pile.{pile}.name")
             touched = ui.control(f"pile:{pile}", name, box, partial(self._open_pile, pile))
-            _draw_pile(ui, box, name, icon, len(cards), touched)
-        own_turn = selection.table.state.phase == "fight" and not self._staging.enemy_turn
+            _draw_pile(ui, box, name, icon, size, touched)
+        own_turn = selection.table.state.phase == "fight" and not enemy_turn
         on_end = partial(selection.table.act, "end") if own_turn else None
-        spent = not self._hand.playable and not self._staging.enemy_turn
+        spent = not self._hand.playable and not enemy_turn
         button(ui, "end", words("action.end"), layout.end, on_end, style="primary" if spent else "soft")
         chance_tag(ui, selection.table, "end", layout.end.right - 20, layout.end.bottom - 3)
 
@@ -172,14 +174,19 @@ class FightScene:
         elif self._staging.enemy_turn:
             ui.text(words("ui.enemy_turn"), info, 15, ui.theme.red.ink, bold=True, align="centre")
         elif not hand.pulling:
-            outlook = selection.outlook("end")
-            result, working = forecast_words(words, outlook)
-            ink = (ui.theme.red if outlook.lost > outlook.healed or outlook.fatal else ui.theme.green).ink
-            line: Content = (Span(result, ink, True), "\n" if info.h > 40 else "  ", working)
-            fits = ui.text_height(line, info.w, 12) <= info.h + 3
-            ui.text(line if fits and working else line[:1], info, 15, align="centre", wrap=True)
-            if is_free:
-                ui.text(self._advice(run.fight), layout.notice, 12, ui.theme.muted, align="centre", wrap=True)
+            ui.part(self._draw_forecast, info, layout.notice if is_free else None)
+
+    def _draw_forecast(self, ui: Ui, box: Box, advice_box: Box | None) -> None:
+        selection = self._selection
+        outlook = selection.outlook("end")
+        result, working = forecast_words(selection.words, outlook)
+        ink = (ui.theme.red if outlook.lost > outlook.healed or outlook.fatal else ui.theme.green).ink
+        line: Content = (Span(result, ink, True), "\n" if box.h > 40 else "  ", working)
+        fits = ui.text_height(line, box.w, 12) <= box.h + 3
+        ui.text(line if fits and working else line[:1], box, 15, align="centre", wrap=True)
+        if advice_box:
+            advice = self._advice(selection.table.state.in_fight)
+            ui.text(advice, advice_box, 12, ui.theme.muted, align="centre", wrap=True)
 
     def _next_step(self, ui: Ui, fight: Fight, index: int) -> list[Note]:
         """How to play the card that is being read, or why it cannot be played."""

@@ -19,14 +19,6 @@ from climb.ui.typeset import Content, Icon, Span, joined
 _CHIP = 17
 
 
-def _draw_condition(ui: Ui, fighter: Fighter, bar: Box, chips: Box) -> None:
-    share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
-    tint = ui.theme.green if fighter.slot == PLAYER else ui.theme.red
-    _health(ui, bar, f"{fighter.hp}/{fighter.max_hp}", share, fighter.block, tint)
-    _statuses(ui, chips, tuple(fighter.statuses.items()))
-
-
-@steady
 def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue) -> None:
     theme = ui.theme
     if block:
@@ -105,18 +97,19 @@ def figure_box(layout: Layout, column: Box, size: float) -> Box:
     return Box(x, feet - side * 0.94, side, side)
 
 
+@steady
+def _stand(ui: Painter, name: str, home: Box, box: Box, alpha: float) -> None:
+    shadow = Box.around(home.cx, home.y + home.h * 0.94, home.w * 0.8, 12)
+    ui.svg('<ellipse cx="50" cy="50" rx="50" ry="50"/>', shadow, (100, 100), 0.2 * alpha)
+    portrait(ui, name, box, alpha)
+
+
 def _draw_figure(
     ui: Ui, name: str, fighter: Fighter, box: Box, animations: Animations, alpha: float = 1
 ) -> None:
     slot, (dx, dy) = fighter.slot, animations.offset(fighter.slot)
-    ui.svg(
-        '<ellipse cx="50" cy="50" rx="50" ry="50"/>',
-        Box.around(box.cx, box.y + box.h * 0.94, box.w * 0.8, 12),
-        (100, 100),
-        0.2 * alpha,
-    )
     moved = box.move(dx, dy + 22 * (1 - alpha))
-    portrait(ui, name, moved, alpha)
+    _stand(ui, name, box, moved, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
         flash(ui, name, moved, 1 - hurt / 0.6)
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
@@ -133,10 +126,27 @@ def _draw_figure(
 
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
+    share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
+    tint = ui.theme.green if fighter.slot == PLAYER else ui.theme.red
+    hp, statuses = f"{fighter.hp}/{fighter.max_hp}", tuple(fighter.statuses.items())
+    _plate(ui, column, name, hp, share, fighter.block, tint, statuses)
+
+
+@steady
+def _plate(
+    ui: Painter,
+    column: Box,
+    name: str,
+    hp: str,
+    share: float,
+    block: int,
+    tint: Hue,
+    statuses: tuple[tuple[Status, int], ...],
+) -> None:
     ink, feet = ui.theme.ink if ui.theme.dark else INK, column.bottom - PLATE
     ui.text(name, Box(column.x, feet + 4, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True)
-    bar = Box.around(column.cx, feet + 27, min(column.w - 6, 130), 16)
-    _draw_condition(ui, fighter, bar, Box(column.x, feet + 37, column.w, _CHIP))
+    _health(ui, Box.around(column.cx, feet + 27, min(column.w - 6, 130), 16), hp, share, block, tint)
+    _statuses(ui, Box(column.x, feet + 37, column.w, _CHIP), statuses)
 
 
 def draw_enemy(

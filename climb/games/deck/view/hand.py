@@ -204,11 +204,12 @@ class Hand:
             return dict(zip([held.number for held in order], seats, strict=True))
 
         # Controls ignore the hover, or they would move away under the mouse.
-        seats = seating(self.chosen)
+        seats = seating(chosen := self.chosen)
         for held in staging.hand if active else ():
             if held.number in real:
                 self._control(ui, held, real[held.number], seats[held.number])
-        seats = seating(self.pointed)
+        if self.pointed != chosen:
+            seats = seating(self.pointed)
         on_top, fresh = None, int(all(held.number in self._looks for held in staging.hand))
         for held in staging.hand:
             index = real.get(held.number) if active else None
@@ -224,7 +225,7 @@ class Hand:
             self._place(ui, held, look, seats[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
-        for held in staging.hand if active else ():
+        for held in staging.hand if active and self._selection.table.advice else ():
             if held.number in real:
                 x, _, _, reach = seats[held.number]
                 # Tags take turns at two heights, so that those of a full hand do not hide each other.

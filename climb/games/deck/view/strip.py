@@ -25,21 +25,28 @@ _ONE_ROW = 7
 
 
 def draw_strip(ui: Ui, selection: Selection, run: State, animations: Animations | None = None) -> None:
+    relics = run.shown_relics
+    lit = tuple([relic for relic in relics if animations and animations.progress("relic", PLAYER, relic) < 1])
+    figures = f"{run.player.hp}/{run.player.max_hp}", run.gold, len(run.deck)
+    ui.part(_draw_strip, selection, relics, lit, figures, run.phase == "map")
+
+
+def _draw_strip(
+    ui: Ui,
+    selection: Selection,
+    relics: tuple[Relic, ...],
+    lit: tuple[Relic, ...],
+    figures: tuple[str, int, int],
+    is_on_map: bool,
+) -> None:
     words, app = selection.words, selection.app
     selection.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(selection.once, _relic_notes))
-    lit = tuple(
-        [
-            relic
-            for relic in run.shown_relics
-            if animations and animations.progress("relic", PLAYER, relic) < 1
-        ]
-    )
-    _draw_relics(ui, run.shown_relics, lit)
+    _draw_relics(ui, relics, lit)
     touched = ui.control(
         "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(selection, "deck"))
     )
-    _draw_figures(ui, f"{run.player.hp}/{run.player.max_hp}", run.gold, len(run.deck), touched)
-    on_route = None if run.phase == "map" else lambda: app.open(MapPage(selection))
+    _draw_figures(ui, *figures, touched)
+    on_route = None if is_on_map else lambda: app.open(MapPage(selection))
     icon_button(ui, "route", words("ui.route"), _ROUTE, "map-outline", on_route)
 
 

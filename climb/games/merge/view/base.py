@@ -30,10 +30,14 @@ class BaseView(GameView[State], ABC):
         """The events of a recent step that paid a bonus."""
         self.just_unlocked: str | None = None
         self._swiped = False
+        self._words = Wording.of(self.state, self.app.t)
 
     @property
     def words(self) -> Wording:
-        return Wording.of(self.state, self.app.t)
+        """The same object for as long as it would say the same, so that cards' faces are worded once."""
+        if self._words.t is not self.app.t or self._words.perks != self.state.build.perks:
+            self._words = Wording.of(self.state, self.app.t)
+        return self._words
 
     def describe(self, action: str) -> str:
         return self.words.action(self.state, action)

@@ -1,7 +1,7 @@
 """The faces of collectible cards: the small one in the rack, and the whole one with its name and text."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from climb.games.merge import wording
@@ -56,6 +56,7 @@ def catalyst_face(words: Wording, item: str, title: str, catalyst: Catalyst) -> 
     return Face(art, catalyst.rarity, headline, title, kind, words.effects(catalyst.effects))
 
 
+@lru_cache(maxsize=64)
 def face_of(words: Wording, item: str) -> Face:
     """Of a catalyst, a signal, a supply or an Infusion's reward."""
     if item in words.ruleset.catalysts:

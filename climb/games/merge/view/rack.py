@@ -12,6 +12,7 @@ from climb.games.merge.view.faces import FOOT, RADIUS, Face, face_of, small_face
 from climb.games.merge.view.formula import Moment
 from climb.games.merge.view.palette import BRASS, DARK_WOOD, DEEP, WOOD
 from climb.games.merge.view.style import CATALYST, SIGNAL, SYNERGY
+from climb.games.merge.view.tally import Factor
 from climb.games.merge.wording import Wording
 from climb.ui.controller import RunController
 from climb.ui.controls import Drag
@@ -61,10 +62,10 @@ class Rack:
             row.columns(slots, 1) if run.build.catalysts else (), run.build.catalysts
         ):
             if name:
-                self._draw_catalyst(ui, cell, words, name, on_swipe, moment)
+                ui.part(self._draw_catalyst, cell, words, name, on_swipe, *self._firing(name, moment))
             else:
                 _draw_empty(ui, cell, CATALYST, RADIUS)
-        self._draw_signals(ui, signals.cut_bottom(TOUCH + 2)[0], run, words)
+        ui.part(self._draw_signals, signals.cut_bottom(TOUCH + 2)[0], run, words)
 
     def _draw_signals(self, ui: Ui, box: Box, run: State, words: Wording) -> None:
         held: list[tuple[str, int | None]] = [(name, index) for index, name in enumerate(run.signals)]
@@ -96,15 +97,28 @@ class Rack:
             ui.later(lambda: tooltip(ui, (Span(title, bold=True), "\n", text), box))
         return touched
 
+    def _firing(self, name: str, moment: Moment | None) -> tuple[int | None, Factor | None]:
+        """How high a catalyst hops while it fires, and what it has added so far."""
+        if moment is None:
+            return None, None
+        firing = moment.firing
+        hops = firing and (firing.source == name or firing.source in partners(self._table.state, name))
+        return round(9 * arc(moment.progress)) if hops else None, moment.fired.get(name)
+
     def _draw_catalyst(
-        self, ui: Ui, box: Box, words: Wording, name: str, on_swipe: OnSwipe | None, moment: Moment | None
+        self,
+        ui: Ui,
+        box: Box,
+        words: Wording,
+        name: str,
+        on_swipe: OnSwipe | None,
+        hop: int | None,
+        fired: Factor | None,
     ) -> None:
         face, synergies = face_of(words, name), partners(self._table.state, name)
         text = "\n".join([face.text, *(words.synergy(*pair) for pair in synergies.items())])
         touched = self._control(ui, f"catalyst:{name}", box, face.title, text, None, on_swipe)
-        lift, fired = 2 * touched.pointed, moment and moment.fired.get(name)
-        if moment and moment.firing and moment.firing.source in (name, *synergies):
-            lift = round(9 * arc(moment.progress))
+        lift = 2 * touched.pointed if hop is None else hop
         factor = wording.factor(round(100 * fired.value)) if fired else None
         _draw_card(ui, box.move(0, -lift), face, factor, bool(synergies))
 

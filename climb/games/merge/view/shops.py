@@ -39,10 +39,9 @@ def draw_shop(ui: Ui, box: Box, view: BaseView) -> None:
     place, rest = rest.cut_bottom(NOTICE_HEIGHT, 2)
     wares, scene = rest.cut_bottom(min(_TALLEST_WARES, rest.h - _LEAST_SCENE - 10), 10)
     ui.part(_draw_scene, scene, view)
-    (_draw_counter if run.stage == FORGE else _draw_gifts)(ui, wares, view)
+    ui.part(_draw_counter if run.stage == FORGE else _draw_gifts, wares, view)
     if ui.notice_place(place):
-        note, hue = _note(ui, view)
-        ui.text(note, place, 13, hue.ink, align="centre", wrap=True)
+        ui.part(_draw_note, place, view)
     ui.part(_draw_preview, preview, view)
     ui.part(_draw_rack, rack, view)
 
@@ -74,6 +73,11 @@ def _draw_scene(ui: Ui, box: Box, view: BaseView) -> None:
     )
     for text, ink, size in labels:
         row = row.cut_left(chip(ui, text, row, Hue(ink, DEEP, ink), size).w, 5)[1]
+
+
+def _draw_note(ui: Ui, box: Box, view: BaseView) -> None:
+    note, hue = _note(ui, view)
+    ui.text(note, box, 13, hue.ink, align="centre", wrap=True)
 
 
 def _note(ui: Ui, view: BaseView) -> tuple[Content, Hue]:
@@ -117,7 +121,8 @@ def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[int,
     if action in view.table.session.legal:
         label = f"{view.describe(action)}. {text}"
         touched = ui.control(action, label, box, partial(view.table.act, action), radius=RADIUS)
-    ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
+    if view.table.advice:
+        ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
     dealt = ui.motion.ease(("offer", run.stage, run.rerolls, index), 0, 160 + 40 * index, start=-10)
     return round(dealt) - 2 * bool(touched and touched.pointed), touched
 
@@ -159,7 +164,7 @@ def _draw_counter(ui: Ui, box: Box, view: BaseView) -> None:
     for index, ((tag, cell), item) in enumerate(zip(cells, run.offers, strict=False)):
         if item:
             _draw_card(ui, cell, view, index, height)
-            _draw_price(ui, tag, view, item)
+            ui.part(_draw_price, tag, view, item)
         else:
             ui.box(cell, None, RADIUS, ui.theme.line)
             ui.text(ui.t("merge.shop.sold"), cell, 15, ui.theme.muted, align="centre")

@@ -88,19 +88,19 @@ def draw_end(ui: Ui, box: Box, view: BaseView) -> None:
     )
     rounds = run.cleared // run.ruleset.phases * run.won
     verdict(ui, table, column.take(104, 6), detail, ui.t("merge.end.title", count=rounds) if rounds else None)
-    _draw_score(ui, column.take(76 if box.h > 600 else 56, 6), view)
+    ui.part(_draw_score, column.take(76 if box.h > 600 else 56, 6), view)
     buttons, rest = Box(box.x, column.y, box.w, box.bottom - column.y).cut_bottom(48, 8)
     row, rest = rest.cut_bottom(46, 8)
     shards, rest = rest.cut_bottom(84 if payment_note(ui, table) else _SHARDS_HEIGHT, 6)
     rack, rest = rest.cut_bottom(max(TOUCH, min(74, rest.h - 6)), 6)
-    _draw_board(ui, rest, view)
-    view.rack.draw(ui, rack, view.words)
-    _draw_shards(ui, shards, view)
+    ui.part(_draw_board, rest, view)
+    ui.part(view.rack.draw, rack, view.words)
+    ui.part(_draw_shards, shards, view)
     review, collection = row.cut_left(row.w * 0.42, 8)
-    review_button(ui, table, review)
+    ui.part(review_button, table, review)
     label = ui.t("merge.start.collection", shards=table.progress["shards"])
     collection_button(ui, collection, label, view.open_collection)
-    end_buttons(ui, table, buttons)
+    ui.part(end_buttons, table, buttons)
 
 
 def _draw_score(ui: Ui, box: Box, view: BaseView) -> None:
