@@ -47,7 +47,7 @@ class Column:
 
 
 class _Part(NamedTuple):
-    arguments: object
+    given: object
     strokes: list[Stroke]
     labels: list[Label]
     targets: list[Target]
@@ -91,7 +91,8 @@ class Ui(Painter):
         """
         turn = self._turns[draw] = self._turns.get(draw, 0) + 1
         part = self._earlier_parts.get((draw, turn))
-        if part is not None and part.arguments == arguments:
+        given = (arguments, self._inert, self.clipped_to)
+        if part is not None and part.given == given:
             self.strokes += part.strokes
             self.labels += part.labels
             self.targets += part.targets
@@ -104,7 +105,7 @@ class Ui(Painter):
         # A pop-up or a tooltip reaches outside the part.
         if tweens is not None and self.labels is labels and len(self._later) == later:
             self._parts[draw, turn] = _Part(
-                arguments, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
+                given, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
             )
 
     @property
