@@ -69,7 +69,8 @@ class Ui(Painter):
         """The same for the coach or a tip."""
         self.notice_box: Box | None = None
         self.notice_box_taken = False
-        self._hidden_by_notice: list[str] = []
+        self._notices: list[tuple[Box, list[Label], list[tuple[str | None, str, Box, Box | None]]]] = []
+        """Each one's box, and the texts and controls that were drawn before it."""
         self._scroller: Hashable = None
         self._inert = False
         self._later: list[Callable[[], object]] = []
@@ -124,14 +125,15 @@ class Ui(Painter):
 
     def check_notice(self, box: Box) -> None:
         """Call before drawing a notice, so that the layout check learns what it hides."""
-        box = box.inset(2.5)
-        numbers = (label for label in self.labels if label.box and label.box.overlap(box))
-        self._hidden_by_notice += [
-            f'"{label.text}"' for label in numbers if any(map(str.isdigit, label.text))
-        ]
-        self._hidden_by_notice += [
-            f"control {t.id}" for t in self.targets if t.id and t.shown and t.shown.overlap(box)
-        ]
+        self._notices.append((box.inset(2.5), self.labels[:], [target[:4] for target in self.targets]))
+
+    def _hidden_by_notices(self) -> Iterator[str]:
+        for box, labels, targets in self._notices:
+            under = (label.text for label in labels if label.box and label.box.overlap(box))
+            yield from (f'"{text}"' for text in under if any(map(str.isdigit, text)))
+            yield from (
+                f"control {name}" for name, _, _, shown in targets if name and shown and shown.overlap(box)
+            )
 
     def later(self, draw: Callable[[], object]) -> None:
         """Draw something, such as a tooltip, over the rest of the screen."""
@@ -271,7 +273,7 @@ class Ui(Painter):
         notices that cover a number or a control.
         """
         found = [f'"{label.text}" {label.fault}' for label in self.labels if label.fault]
-        found += [f"a notice covers {hidden}" for hidden in self._hidden_by_notice]
+        found += [f"a notice covers {hidden}" for hidden in self._hidden_by_notices()]
         placed = [(label.text, label.box.inset(0.25)) for label in self.labels if label.box]
         for text, box in placed:
             if not (self.canvas.contains(box.x, box.y) and self.canvas.contains(box.right, box.bottom)):

@@ -80,6 +80,8 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> "Box | None":
         (x, y, w, h), (left, top, width, height) = self, other
+        if y >= top + height or top >= y + h:
+            return None
         if left <= x < x + w <= left + width and top <= y < y + h <= top + height:
             return self  # the usual case, many times a frame
         right, bottom = min(x + w, left + width), min(y + h, top + height)

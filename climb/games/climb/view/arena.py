@@ -15,6 +15,7 @@ from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, slide
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp
+from climb.ui.painter import Painter, steady
 from climb.ui.theme import DARK
 
 _RUN = 142
@@ -61,7 +62,9 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
         else:
             _draw_fight(ui, stair, size, state, fight)
         if fight is None and is_steady:
-            _prepare(ui, box, stair, size, state)
+            arrival = ui.motion.ease("arrival", 1, 400, start=0)  # a screen's first frame has enough to do
+            if share := min(ui.motion.progress("prepare"), arrival**3):
+                _prepare(ui, box, stair, size, state, share)
     if climb > _STEPS_FORWARD:
         x, y = box.cx + 3, box.bottom - size.foot
         hp = state.enemy.hp if fight is None else fight.guardian_hp
@@ -123,7 +126,7 @@ def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) 
         draw_number(ui, home_x, over_climber - 12 * fight.ending, report.recovered, DARK.green.ink)
 
 
-def _draw_wince(ui: Ui, art: str, x: float, y: float, size: int, alpha: float = 1) -> None:
+def _draw_wince(ui: Painter, art: str, x: float, y: float, size: int, alpha: float = 1) -> None:
     ui.svg(art, Box.around(x, y, size, size * 0.4), (100, 40), alpha)
 
 
@@ -140,11 +143,9 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
         ui.svg(_COIN, Box.around(x - (_RUN - 16 * index) * progress, y - height, 20), GRID)
 
 
-def _prepare(ui: Ui, box: Box, stair: Stair, size: Sizes, state: State) -> None:
+@steady
+def _prepare(ui: Painter, box: Box, stair: Stair, size: Sizes, state: State, share: float) -> None:
     """Draw unseen, one at a time, what the fight, the next round or a new run would stop to rasterise."""
-    arrival = ui.motion.ease("arrival", 1, 400, start=0)  # a screen's first frame has enough to do
-    if not (share := min(ui.motion.progress("prepare"), arrival**3)):
-        return
     rounds, zone = state.design.rounds, land.zone_number(state.round + 1, state.design.rounds)
     steps = [partial(_draw_wince, ui, wince(portrait(state.round, rounds).eyes), 0, 0, size.guardian)]
     steps += [partial(stand, ui, art, box.cx, box.cy, side) for art, side in _figures_ahead(state, size)]
