@@ -1,7 +1,10 @@
+import random
+
 import pygame
 import pytest
 
 from climb.locales import Catalogue
+from climb.ui import scene
 from climb.ui.controls import Controls
 from climb.ui.fitting import wrap
 from climb.ui.frame import Ui
@@ -134,3 +137,37 @@ def test_reduced_motion_skips_to_the_end():
     assert not player.app.motion.moving
     player.settle()
     assert player.mirror["data"]["round"] == 2
+
+
+def test_leaving_out_what_is_covered_changes_no_pixel(ui):
+    chance = random.Random(1)
+    for _ in range(40):
+        ui.strokes = []
+        ui.box(ui.canvas, "#ffffff")
+        for _ in range(12):
+            left, width = chance.choice([(0, 390), (chance.randrange(200), 180)])
+            box = Box(left, chance.randrange(560), width, chance.randrange(4, 200))
+            colour = f"#{chance.randrange(1 << 24):06x}"
+            ui.box(box, colour, chance.choice([0, 0, 12]), alpha=chance.choice([1, 1, 0.5]))
+        region = pygame.Rect(chance.randrange(200), chance.randrange(200), 500, 900)
+        at_once, in_turn = (pygame.Surface((780, 1170), 0, 32) for _ in range(2))
+        scene.paint(at_once, ui.strokes, [region])
+        for stroke in ui.strokes:
+            scene.paint(in_turn, [stroke], [region])
+        assert pygame.image.tobytes(at_once, "RGB") == pygame.image.tobytes(in_turn, "RGB")
+
+
+def test_one_function_may_draw_several_parts_and_an_inert_one_is_not_reused_as_live(ui):
+    drawn = []
+
+    def draw(ui, name):
+        drawn.append(name)
+        ui.control(name, name, Box(0, 0, 44, 44))
+
+    for inert in (True, True, False, False):
+        earlier, ui = ui, Ui(ui.render_cache, ui.controls, ui.motion)
+        ui.follow(earlier)
+        with ui.inert(inert):
+            ui.part(draw, "a")
+            ui.part(draw, "b")
+    assert (drawn, [target.id for target in ui.targets]) == (["a", "b", "a", "b"], ["a", "b"])
