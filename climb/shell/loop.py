@@ -118,8 +118,9 @@ class Loop:
             return self._held < _MOST_HELD and self.host.now() > now + _FRAME_BUDGET_MS
 
         is_whole = self._compose(is_late, only_time)
-        # Painting a new screen is slow too, but for that alone only one frame is given up.
-        if not is_whole or (not self._held and self.app.display.has_picture and is_late()):
+        # Painting a new screen is slow too. Where layout alone is late, only one frame is given up for it.
+        may_wait = self.app.display.has_picture and (not self._held or self.app.ui.render_cache.made)
+        if not is_whole or (may_wait and is_late()):
             self._held += 1
             self.app.motion.moving = True
         else:
@@ -158,7 +159,8 @@ class Loop:
         ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
         if only_time and self._shown is not None:
             ui.follow(self._shown)
-        ui.render_cache.is_late, ui.render_cache.put_off = is_late if app.display.has_picture else None, 0
+        ui.render_cache.is_late = is_late if app.display.has_picture else None
+        ui.render_cache.put_off = ui.render_cache.made = 0
         ui.has_notice, app.controls.canvas = bool(app.notices.shown), ui.canvas
         ui.box(ui.canvas, ui.theme.background)
         lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)

@@ -26,6 +26,8 @@ class RenderCache:
         """While it says so, new art is left for a later frame."""
         self.put_off = 0
         """How often that has happened. A drawing during which it rose is incomplete."""
+        self.made = 0
+        """How many new pictures were not put off."""
 
     def empty(self) -> None:
         """Call it on one that is replaced: a closed screen may hold that until the next full collection."""
@@ -38,4 +40,5 @@ class RenderCache:
         """Whether a new picture must wait for a later frame. If so, it is counted."""
         is_late = self.is_late is not None and self.is_late()
         self.put_off += is_late
+        self.made += not is_late
         return is_late

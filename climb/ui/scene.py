@@ -19,7 +19,8 @@ _MOST_REGIONS = 24
 _REGION_COST = 30_000
 """What going through the strokes for one more region costs, in pixels."""
 _TILE = (800, 64)
-_TILING_PAYS_FROM = 12_000
+_TILING_PAYS_FROM = 50_000
+"""About a tile's own area, as each new colour needs a tile."""
 _PACKING_PAYS_FROM = 8_000
 _LARGEST_PICTURE, _PICTURE_PAYS_AFTER, _COUNT_COST = 40_000, 5, 500
 _TALL_BACKDROP = 300

@@ -5,6 +5,7 @@ import pytest
 
 from climb.host.inputs import Key, Pointer
 from climb.ui import painter
+from climb.ui.geometry import Box
 from tests.headless import Player
 
 COST_MS = 10
@@ -32,3 +33,27 @@ def test_inputs_that_open_much_new_art_cost_their_frame_little(monkeypatch, slow
     player.settle()
     assert at_once <= 3 < len(drawn)
     assert pixels(player) == pixels(expected)
+
+
+def test_a_frame_that_the_last_of_the_art_makes_late_does_not_paint_as_well(monkeypatch):
+    player = Player("seed=a", reduced_motion=True)
+    rasterise, play = painter.render_svg, player.app.screen
+    draw = play.draw
+
+    def slowly(*arguments):
+        player.host.time += 3 * COST_MS
+        return rasterise(*arguments)
+
+    def with_two_new_pictures(ui):
+        draw(ui)
+        for radius in (8, 9):
+            ui.svg(f'<circle cx="10" cy="10" r="{radius}"/>', Box(100, 100, 20, 20))
+
+    monkeypatch.setattr(painter, "render_svg", slowly)
+    monkeypatch.setattr(play, "draw", with_two_new_pictures)
+    player.app.redraw()
+    before, painted = player.app.display.painted, []
+    for _ in range(3):
+        player.frame()
+        painted.append(player.app.display.painted - before)
+    assert painted == [0, 0, 1]
