@@ -16,7 +16,7 @@ from climb.ui.frame import Ui
 
 _LONGEST_STEP_MS = 250
 """A stall longer than this costs a real-time game no more than this."""
-_FRAME_BUDGET_MS, _MOST_HELD = 18, 3
+_FRAME_BUDGET_MS, _MOST_HELD = 18, 4
 """A new screen with much to rasterise is spread over a few frames, while the old picture stays."""
 
 

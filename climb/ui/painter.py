@@ -247,6 +247,8 @@ class Painter:
                 key = (content, bold, layout.size, colour, box.w if wrap or ellipsis else 0, row)
                 surface = images.get(key)
                 if surface is None:
+                    if self.render_cache.puts_off_text():
+                        continue
                     surface = self.render_cache.typesetter.render(line, layout.size * scale, colour)
                     images.put_surface(key, surface)
                 x, y = (

@@ -27,7 +27,7 @@ class RenderCache:
         self.put_off = 0
         """How often that has happened. A drawing during which it rose is incomplete."""
         self.made = 0
-        """How many new pictures were not put off."""
+        """How much new art was not put off."""
 
     def empty(self) -> None:
         """Call it on one that is replaced: a closed screen may hold that until the next full collection."""
@@ -42,3 +42,7 @@ class RenderCache:
         self.put_off += is_late
         self.made += not is_late
         return is_late
+
+    def puts_off_text(self) -> bool:
+        """Only in a frame that has new pictures too, so that a slow device still shows a number at once."""
+        return self.made > 0 and self.puts_off_art()

@@ -57,3 +57,14 @@ def test_a_frame_that_the_last_of_the_art_makes_late_does_not_paint_as_well(monk
         player.frame()
         painted.append(player.app.display.painted - before)
     assert painted == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("pictures", "is_whole"), [(0, True), (1, False)])
+def test_text_waits_only_in_a_frame_that_art_has_made_late(pictures, is_whole):
+    ui = Player("seed=a").app.ui
+    ui.render_cache.made = 0
+    for _ in range(pictures):
+        ui.svg('<circle cx="10" cy="10" r="7"/>', Box(100, 100, 20, 20))
+    ui.render_cache.is_late, strokes = lambda: True, len(ui.strokes)
+    ui.text("never drawn before", Box(0, 0, 300, 30))
+    assert (len(ui.strokes) > strokes, not ui.render_cache.put_off) == (is_whole, is_whole)

@@ -1,6 +1,6 @@
 """Every card, relic, potion and enemy, with its worth."""
 
-from functools import cache, partial
+from functools import partial
 
 from climb.core.session import Session
 from climb.games.deck.rules.model import Enemy, Item
@@ -40,8 +40,8 @@ class Compendium(Page):
 
         super().__init__(table.app)
         start = Session(table.game, "compendium", table.session.start_params).state
-        worths, self._ruleset, self._tab = Worths(start, table.game.rules), start.ruleset, _TABS[0]
-        self._of_item, self._of_enemy = cache(worths.of_item), cache(worths.of_enemy)
+        self._worths, self._ruleset, self._tab = Worths(start, table.game.rules), start.ruleset, _TABS[0]
+        self._known: dict[Item | Enemy, float] = {}
 
     def title(self, ui: Ui) -> str:
         return ui.t("deck.compendium.title")
@@ -61,16 +61,21 @@ class Compendium(Page):
                     self._draw_row(ui, words, row, thing)
 
     def _draw_row(self, ui: Ui, words: Wording, box: Box, thing: Item | Enemy) -> None:
+        if thing not in self._known:
+            if ui.render_cache.puts_off_art():  # a worth takes as long as a picture
+                return
+            worths = self._worths
+            self._known[thing] = worths.of_enemy(thing) if isinstance(thing, Enemy) else worths.of_item(thing)
         panel(ui, box)
         picture, rest = box.inset(8, 5).cut_left(56, 8)
         if isinstance(thing, Enemy):
             portrait(ui, thing.id, Box.around(picture.cx, picture.cy, 56))
-            text, worth = words.about(thing), words("compendium.hp", n=round(self._of_enemy(thing)))
+            text, worth = words.about(thing), words("compendium.hp", n=round(self._known[thing]))
         else:
             icon, hue = symbol(ui.theme, thing)
             ui.circle(picture.cx, picture.cy, 26, hue.soft)
             ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
-            text, worth = words.text(thing), f"≈{100 * self._of_item(thing):+.0f}".replace("-", "−")
+            text, worth = words.text(thing), f"≈{100 * self._known[thing]:+.0f}".replace("-", "−")
         head, body = rest.cut_top(22)
         ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)
         ui.text(worth, head, 14, ui.theme.accent.ink, bold=True, align="right")
