@@ -46,11 +46,10 @@ class Animations:
     def __init__(self, beats: Sequence[Beat], now: float, slots: int, layout: Layout) -> None:
         self._recent = [(beat, now - beat.at) for beat in beats if now - beat.at < AFTERGLOW]
         self._slots, self._layout = slots, layout
-        self._kinds = {beat.event.kind for beat, _ in self._recent}
 
     def progress(self, kind: str, slot: int, subject: object = None) -> float:
         """How far the latest such jolt has come; 1 if there is none."""
-        for beat, age in reversed(self._recent) if kind in self._kinds else ():
+        for beat, age in reversed(self._recent):
             event = beat.event
             if event.kind == kind and event.slot == slot and (subject is None or subject is event.subject):
                 return min(1.0, age / JOLT)
