@@ -69,7 +69,7 @@ class Ui(Painter):
         """The same for the coach or a tip."""
         self.notice_box: Box | None = None
         self.notice_box_taken = False
-        self._notices: list[tuple[Box, list[Label], list[tuple[str | None, str, Box, Box | None]]]] = []
+        self._notices: list[tuple[Box, list[Label], list[Target]]] = []
         """Each one's box, and the texts and controls that were drawn before it."""
         self._scroller: Hashable = None
         self._inert = False
@@ -125,15 +125,13 @@ class Ui(Painter):
 
     def check_notice(self, box: Box) -> None:
         """Call before drawing a notice, so that the layout check learns what it hides."""
-        self._notices.append((box.inset(2.5), self.labels[:], [target[:4] for target in self.targets]))
+        self._notices.append((box.inset(2.5), self.labels[:], self.targets[:]))
 
     def _hidden_by_notices(self) -> Iterator[str]:
         for box, labels, targets in self._notices:
             under = (label.text for label in labels if label.box and label.box.overlap(box))
             yield from (f'"{text}"' for text in under if any(map(str.isdigit, text)))
-            yield from (
-                f"control {name}" for name, _, _, shown in targets if name and shown and shown.overlap(box)
-            )
+            yield from (f"control {t.id}" for t in targets if t.id and t.shown and t.shown.overlap(box))
 
     def later(self, draw: Callable[[], object]) -> None:
         """Draw something, such as a tooltip, over the rest of the screen."""
@@ -157,7 +155,8 @@ class Ui(Painter):
         Handlers refer back to the frame that holds them. Such cycles would pile up for the garbage collector,
         whose sweeps stall an animation.
         """
-        self.targets, self._later, self._parts, self._earlier_parts, self._turns = [], [], {}, {}, {}
+        self.targets, self._later, self._notices = [], [], []
+        self._parts, self._earlier_parts, self._turns = {}, {}, {}
 
     def control(
         self,

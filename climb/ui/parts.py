@@ -60,7 +60,12 @@ def verdict(ui: Ui, table: RunController[Any], box: Box, detail: Content, title:
     won = outcome is not None and outcome.won
     ui.part(_draw_verdict, table, box, won, detail, title)
     if won and not table.watching:
-        confetti(ui, box.x + 44, box.cy)
+        badge = _badge_and_words(box)[0]
+        confetti(ui, badge.cx, badge.cy)
+
+
+def _badge_and_words(box: Box) -> tuple[Box, Box]:
+    return box.inset(14, 6).cut_left(60, 14)
 
 
 def _draw_verdict(
@@ -68,7 +73,7 @@ def _draw_verdict(
 ) -> None:
     hue = ui.theme.green if won else ui.theme.red
     ui.box(box, hue.soft, 18)
-    badge, words = box.inset(14, 6).cut_left(60, 14)
+    badge, words = _badge_and_words(box)
     ui.circle(badge.cx, badge.cy, 30, hue.ink)
     arrival = ui.motion.ease("verdict", 1, 250, start=0)
     y = badge.cy + 12 * (1 - arrival)

@@ -121,7 +121,7 @@ def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[int,
     if action in view.table.session.legal:
         label = f"{view.describe(action)}. {text}"
         touched = ui.control(action, label, box, partial(view.table.act, action), radius=RADIUS)
-    if view.table.advice:
+    if view.table.advice:  # a part that leaves anything for later is never reused
         ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
     dealt = ui.motion.ease(("offer", run.stage, run.rerolls, index), 0, 160 + 40 * index, start=-10)
     return round(dealt) - 2 * bool(touched and touched.pointed), touched
