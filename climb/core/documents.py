@@ -180,6 +180,8 @@ def mapping(value: Json, where: str) -> dict[str, Json]:
 
 def plain(value: Any) -> Json:
     """A value as tables and lists. A named tuple becomes a table, by its own `to_json` if it has one."""
+    if value is None or isinstance(value, (str, int)):  # most are, and asking `Mapping` is slow
+        return value
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         return value.to_json() if hasattr(value, "to_json") else plain(value._asdict())
     if isinstance(value, Mapping):

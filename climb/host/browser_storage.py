@@ -10,6 +10,9 @@ from pyodide.ffi import JsException
 
 from climb.saves.storage import StorageError
 
+# Every move calls these, and looking one up costs as much as calling it.
+_read, _write = bridge.storageRead, bridge.storageWrite
+
 
 @contextmanager
 def _as_storage_error() -> Iterator[None]:
@@ -31,12 +34,12 @@ class WebStorage:
 
     def read(self, key: str) -> str | None:
         with _as_storage_error():
-            text: str | None = bridge.storageRead(self._area, key)
+            text: str | None = _read(self._area, key)
             return text
 
     def write(self, key: str, text: str) -> None:
         with _as_storage_error():
-            bridge.storageWrite(self._area, key, text)
+            _write(self._area, key, text)
 
     def remove(self, key: str) -> None:
         with _as_storage_error():

@@ -37,6 +37,8 @@ class Profile:
         self._new_id = new_id
         self._parsed: dict[str, tuple[str | None, SavedRun | None]] = {}
         """Each run's text as last seen, and what it holds. Runs are looked at on every move of every tab."""
+        self._records: dict[str, tuple[str | None, Record]] = {}
+        """The same for each record, which starting a run looks at several times."""
 
     def settings(self) -> Settings:
         return self.store.load("settings", Settings.from_json) or Settings()
@@ -45,8 +47,12 @@ class Profile:
         return self.store.update("settings", Settings.from_json, change)
 
     def record(self, game: Game[Any]) -> Record:
-        parse = self._record_reader(game)
-        return self.store.load(f"record.{game.id}", parse) or parse({})
+        name = f"record.{game.id}"
+        text = self.store.text(name)
+        if name not in self._records or self._records[name][0] != text:
+            parse = self._record_reader(game)
+            self._records[name] = (text, self.store.load(name, parse) or parse({}))
+        return self._records[name][1]
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
         return self.store.update(f"record.{game.id}", self._record_reader(game), change)
@@ -100,7 +106,8 @@ class Profile:
             run.name = self.new_run_name(run.session.game.id)
         elif run.name in self.store.protected:
             run.name = self.new_run_name(run.session.game.id)
-        self._parsed[run.name] = (self.store.write(run.name, mine.to_json()), mine)
+        text = self.store.write(run.name, mine.to_json(), just_read=theirs is not None)
+        self._parsed[run.name] = (text, mine)
         run.stored = mine
 
     def discard(self, run: ActiveRun[Any]) -> None:

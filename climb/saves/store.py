@@ -81,12 +81,20 @@ class SaveStore:
         """The parsed document, or None if it is absent or unusable. `parse` raises `Refusal` on damage."""
         return self._parse(name, self.text(name), parse)
 
-    def write(self, name: str, document: Json) -> str:
-        """Store a document and return its text. If it must wait and the name is taken, it gets another."""
+    def write(self, name: str, document: Json, *, just_read: bool = False) -> str:
+        """Store a document and return its text. If it must wait and the name is taken, it gets another.
+
+        A caller that has `just_read` what it replaces spares the storage two more reads.
+        """
+        text = _to_text(document)
+        if just_read and not self._drafts and name not in self.protected:
+            with suppress(StorageError):
+                self._storage.write(PREFIX + name, text)
+                return text
         base = self._drafts[name].base if name in self._drafts else self.text(name)
-        draft = self._drafts[name] = _Draft(base, _to_text(document))
+        self._drafts[name] = _Draft(base, text)
         self.flush()
-        return draft.text
+        return text
 
     def update(self, name: str, parse: Callable[[Json], S], change: Callable[[S], S]) -> S:
         """Change the stored document, or else `parse({})`. If that must wait, `change` may be run again."""

@@ -10,7 +10,7 @@ from climb.ui.geometry import TOUCH, Box, content_of
 from climb.ui.motion import Motion, Tweens
 from climb.ui.painter import Label, Painter
 from climb.ui.render_cache import RenderCache
-from climb.ui.scene import Stroke
+from climb.ui.strokes import Stroke
 from climb.ui.theme import mix
 
 Arguments = TypeVarTuple("Arguments")

@@ -24,7 +24,8 @@ class Page(Screen):
         ui.text(self.title(ui), rest.inset(4, 0), 18, bold=True)
         language_button(ui, self.app, language)
         rise = ui.motion.ease(("page", self.name), 0, 140, start=0 if ui.has_notice else MARGIN)
-        self.draw_content(ui, above_notice(ui).move(0, round(rise)))
+        with ui.shifted(0, round(rise)):
+            self.draw_content(ui, above_notice(ui))
 
 
 def above_notice(ui: Ui) -> Box:

@@ -9,6 +9,7 @@ from climb.games.climb.view.art import land
 from climb.games.climb.view.art.climber import BURST, FLAG, PUFF, SLASH, Pose, climber, grades
 from climb.games.climb.view.art.gear import coin
 from climb.games.climb.view.art.guardians import GRID, GROUND, portrait, wince
+from climb.games.climb.view.effects import readiness
 from climb.games.climb.view.fight import Moment
 from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, draw_number
 from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, slide_stair, stand, steepness
@@ -61,10 +62,8 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
             _draw_waiting(ui, stair, size, state, climb)
         else:
             _draw_fight(ui, stair, size, state, fight)
-        if fight is None and is_steady:
-            arrival = ui.motion.ease("arrival", 1, 400, start=0)  # a screen's first frame has enough to do
-            if share := min(ui.motion.progress("prepare"), arrival**3):
-                _prepare(ui, box, stair, size, state, share)
+        if fight is None and is_steady and (share := readiness(ui)):
+            _prepare(ui, box, stair, size, state, share)
     if climb > _STEPS_FORWARD:
         x, y = box.cx + 3, box.bottom - size.foot
         hp = state.enemy.hp if fight is None else fight.guardian_hp

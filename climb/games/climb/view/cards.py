@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from climb.games.climb.rules.design import Card
-from climb.games.climb.view.art.gear import card_art
+from climb.games.climb.view.art.gear import CARD_ART, card_art
 from climb.games.climb.view.art.guardians import GRID
 from climb.games.climb.view.style import PLATE, hue, palette
 from climb.ui.geometry import Box
@@ -68,7 +68,7 @@ def draw_card(ui: Painter, box: Box, face: Face) -> None:
     theme, (kind, value) = ui.theme, face.card
     tint, (window, title, strip) = hue(theme, kind), _parts(box)
     ui.place(ui.sprite(("card", kind), box.w, box.h, partial(_draw_blank, kind=kind)), box.cx, box.cy)
-    ui.svg(card_art(face.card), Box.around(window.cx, window.cy, min(window.w, window.h) - 2), GRID)
+    _draw_art(ui, window, card_art(face.card))
     key = Box(window.x + 3, window.y + 3, 16, 16)
     ui.box(key, PLATE, 5)
     ui.text(str(face.key), key, 12, DARK.ink, align="centre")
@@ -76,6 +76,18 @@ def draw_card(ui: Painter, box: Box, face: Face) -> None:
     fill, ink = (theme.red.ink, theme.on_ink) if face.fatal else (tint.soft, theme.ink)
     ui.box(strip, fill, 7)
     ui.text(_cost(ui, face, strip.w - 4), strip.inset(2, 0), 12, ink, align="centre")
+
+
+def _draw_art(ui: Painter, window: Box, art: str, alpha: float = 1) -> None:
+    ui.svg(art, Box.around(window.cx, window.cy, min(window.w, window.h) - 2), GRID, alpha)
+
+
+@steady
+def prepare_cards(ui: Painter, box: Box, share: float) -> None:
+    """Draw unseen a share of the pictures that the next deal may bring."""
+    window, pictures = _parts(box)[0], [art for grades in CARD_ART.values() for art in grades]
+    for art in pictures[: math.ceil(share * len(pictures))]:
+        _draw_art(ui, window, art, alpha=0)
 
 
 def _draw_title(ui: Painter, box: Box, name: str, value: str, window: Box, ink: Colour) -> None:

@@ -34,11 +34,15 @@ def pointed_fight(ui: Ui, state: State) -> Report | None:
     return None
 
 
+def card_slots(box: Box, count: int) -> list[Box]:
+    row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
+    return row.columns(count, _GAP)
+
+
 def draw_hand(ui: Ui, box: Box, table: RunController[State]) -> None:
     state = table.state
-    count = len(state.cards)
-    row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
-    for index, (report, slot) in enumerate(zip(_outcomes(state), row.columns(count, _GAP), strict=True)):
+    slots = card_slots(box, len(state.cards))
+    for index, (report, slot) in enumerate(zip(_outcomes(state), slots, strict=True)):
         face = Face(report.card, index + 1, report.damage, report.player.hp <= 0)
         if state.phase == "choose":
             label = ui.t("climb.card_label", card=card_name(ui.t, face.card), damage=face.damage)

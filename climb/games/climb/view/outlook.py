@@ -1,6 +1,7 @@
 """The two odds of the present dials, and the nudge toward a slope at which choices matter."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from climb.core.session import Session
@@ -82,9 +83,14 @@ class Outlook:
         panel(ui, box, shade(ui, palette(ui.theme).tablet, ui.control("map", label, box, open_map)), 12)
         _draw_figures(ui, box, odds, None if self._odds.failure else self._odds.progress)
 
+    @cached_property
+    def _played_dials(self) -> tuple[int, int] | None:
+        """Only once the run is over."""
+        return played_dials(self._table.session)
+
     def suggestion(self) -> Suggestion | None:
         """Only after an easy win."""
-        dials = played_dials(self._table.session) if self._table.state.won else None
+        dials = self._played_dials if self._table.state.won else None
         odds = None if dials is None else self._two_odds(dials)
         if dials is None or odds is None or odds[1] < EASY:
             return None

@@ -8,11 +8,12 @@ from climb.games.climb.game import PICKS
 from climb.games.climb.rules.design import KINDS, decimal
 from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.view.arena import draw_arena
-from climb.games.climb.view.effects import show_deal, show_fight
+from climb.games.climb.view.cards import prepare_cards
+from climb.games.climb.view.effects import readiness, show_deal, show_fight
 from climb.games.climb.view.end import draw_end
 from climb.games.climb.view.fight import moment
 from climb.games.climb.view.formula import draw_formula
-from climb.games.climb.view.hand import draw_hand, pointed_fight
+from climb.games.climb.view.hand import card_slots, draw_hand, pointed_fight
 from climb.games.climb.view.ladder import draw_ladder
 from climb.games.climb.view.outlook import Outlook
 from climb.games.climb.view.plates import draw_player
@@ -74,6 +75,8 @@ class ClimbView(GameView[State]):
         draw_foot(ui, layout.scene.bottom)
         draw_arena(ui, layout.scene, state, fight, pointed)
         ui.part(draw_hand, layout.hand, self.table)
+        if fight is None and (share := readiness(ui)):
+            prepare_cards(ui, card_slots(layout.hand, len(state.cards))[0], share)
         pointed_hp = None if pointed is None else pointed.player.hp
         ui.part(draw_player, layout.player, player, state.design.max_hp, pointed_hp)
         if ui.notice_place(layout.report):

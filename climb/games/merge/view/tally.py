@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import ceil, floor
+from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from climb.games.merge.rules.sources import last_score, sources
@@ -37,16 +38,22 @@ def factors(run: State) -> list[Factor]:
     chain: Mapping[str, float] = found.get(CHAIN) or {CHAIN: score.chain}
     groups: dict[str, Mapping[str, float]] = {**found, CHAIN: chain, GLOBAL: {GLOBAL: score.multiplier}}
     return [
-        Factor(group, source, Fraction(percent / 100).limit_denominator(_FINEST))
+        Factor(group, source, _exact(percent))
         for group, parts in groups.items()
         for source, percent in parts.items()
         if percent != 100
     ]
 
 
+@lru_cache(maxsize=256)
+def _exact(percent: float) -> Fraction:
+    return Fraction(percent / 100).limit_denominator(_FINEST)
+
+
 def whole_multiplier(score: Score) -> Fraction:
-    percents = Fraction(score.chain * score.multiplier, 100 * 100)
-    return percents * Fraction(*score.condition) * Fraction(*score.catalyst)
+    (condition, per_condition), (catalyst, per_catalyst) = score.condition, score.catalyst
+    percents = score.chain * score.multiplier
+    return Fraction(percents * condition * catalyst, 100 * 100 * per_condition * per_catalyst)
 
 
 def _decimal(units: int, places: int) -> str:
@@ -56,10 +63,14 @@ def _decimal(units: int, places: int) -> str:
 
 def line(base: int, multiplier: Fraction) -> Line:
     """With the fewest decimals, from two up, at which the printed multiplier gives the real output."""
-    output, places = floor(base * multiplier), 2
+    # In whole numbers, since a move's frame has several lines to work out and fractions are slow.
+    above, below = multiplier.as_integer_ratio()
+    output, places = base * above // below, 2
     while True:
         unit = 10**places
-        for units in (round(multiplier * unit), floor(multiplier * unit), ceil(multiplier * unit)):
+        down, rest = divmod(above * unit, below)
+        is_nearer_up = 2 * rest + down % 2 > below  # a half goes to the even one
+        for units in (down + is_nearer_up, down, down + bool(rest)):
             if base * units // unit == output:
                 return Line(base, _decimal(units, places), output, base * units == output * unit)
         places += 1

@@ -76,9 +76,12 @@ GEAR: dict[Kind, tuple[str, str, str]] = {
 }  # fmt: skip
 
 _GRADES_FROM: dict[Kind, tuple[int, int]] = {"atk": (3, 4), "def": (3, 4), "gold": (9, 15)}
+CARD_ART = {
+    kind: [placed(thing, 50, 50, 1.16, 38 if kind == "atk" else 0) for thing in things]
+    for kind, things in GEAR.items()
+}
 
 
 def card_art(card: Card) -> str:
     """On a 100 by 100 grid. A higher card shows a finer thing."""
-    thing = GEAR[card.kind][sum(card.value >= least for least in _GRADES_FROM[card.kind])]
-    return placed(thing, 50, 50, 1.16, 38 if card.kind == "atk" else 0)
+    return CARD_ART[card.kind][sum(card.value >= least for least in _GRADES_FROM[card.kind])]
