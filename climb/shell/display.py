@@ -10,7 +10,6 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import HEIGHT, WIDTH, Box
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import Theme
-from climb.ui.twins import pack_expected
 from climb.ui.typeset import Typesetter
 
 _EXPOSE_EVERY_MS = 250
@@ -82,7 +81,6 @@ class Display:
             scene.paint(surface, ui.strokes, regions)
             self._host.present(regions)
             self.painted += 1
-        pack_expected(surface)
         self._expose(ui, now, settled)
 
     def _expose(self, ui: Ui, now: float, settled: bool) -> None:

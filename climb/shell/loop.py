@@ -66,7 +66,7 @@ class Loop:
     def sleep(self) -> float | None:
         """How long nothing will change without input."""
         app = self.app
-        if app.stale or app.motion.moving or app.jobs.working or self._ticking:
+        if app.stale or app.motion.moving or app.jobs.working or self._ticking or app.rehearsal.is_pending:
             return 0
         dues = [
             due for due in (app.jobs.next_due, app.notices.next_due, app.guard.next_due) if due is not None
@@ -112,6 +112,9 @@ class Loop:
         has_changed = app.stale or self._ticking or was_ticking
         if has_changed or was_moving:
             self._draw(now, only_time=not (has_changed or self._held))
+        elif app.rehearsal.is_pending:
+            app.rehearsal.go_on(self.host.surface, self.host.now)
+            self.host.publish(partial(mirror.snapshot, app))
 
     def _draw(self, now: float, only_time: bool) -> None:
         def is_late() -> bool:
@@ -172,6 +175,7 @@ class Loop:
         if self._shown is not None:
             self._shown.release()
         app.ui = self._shown = ui
+        app.rehearsal.follow(ui.plan)
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
         app.stale |= self._router.on_compose()
         ui.render_cache.is_late = None

@@ -9,6 +9,7 @@ from climb.ui.controls import Controls, Drag, Notches, Scroller, Target, Typing
 from climb.ui.geometry import TOUCH, Box, content_of
 from climb.ui.motion import Motion, Tweens
 from climb.ui.painter import Label, Painter
+from climb.ui.rehearsal import Plan
 from climb.ui.render_cache import RenderCache
 from climb.ui.strokes import Stroke
 from climb.ui.theme import mix
@@ -69,6 +70,8 @@ class Ui(Painter):
         """The same for the coach or a tip."""
         self.notice_box: Box | None = None
         self.notice_box_taken = False
+        self.plan: Plan | None = None
+        """What to rehearse once the screen is still."""
         self._notices: list[tuple[Box, list[Label], list[Target]]] = []
         """Each one's box, and the texts and controls that were drawn before it."""
         self._scroller: Hashable = None
@@ -108,6 +111,17 @@ class Ui(Painter):
             self._parts[draw, turn] = _Part(
                 given, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
             )
+
+    def rehearse(
+        self, steps: Callable[[Painter, *Arguments], Iterator[None]], *arguments: *Arguments
+    ) -> None:
+        """Once the screen is still, run the generator `steps(painter, *arguments)` and show none of it.
+
+        Its text and art are then cached for the frame that answers the next input. It yields after each
+        drawing, the likeliest first, and starts over when the arguments change. Call it outside any `part`.
+        """
+        if not self._inert:
+            self.plan = Plan(steps, arguments, self.render_cache, self.canvas)
 
     @property
     def content(self) -> Box:
@@ -157,6 +171,7 @@ class Ui(Painter):
         """
         self.targets, self._later, self._notices = [], [], []
         self._parts, self._earlier_parts, self._turns = {}, {}, {}
+        self.plan = None
 
     def control(
         self,
@@ -226,6 +241,7 @@ class Ui(Painter):
         self.surround = mix(self.surround, _VEIL, _VEIL_ALPHA)
         self.cover(self.canvas)
         self.scrollers.clear()
+        self.plan = None
         self.notice_box, self.notice_box_taken = None, False
         self.targets = [target for target in self.targets if not target.anywhere]
         if on_tap is not None:

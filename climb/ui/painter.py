@@ -15,7 +15,6 @@ from climb.ui.render_cache import RenderCache
 from climb.ui.scene import paint_sprite
 from climb.ui.strokes import Pixels, Stroke
 from climb.ui.theme import Colour
-from climb.ui.twins import expect
 from climb.ui.typeset import LINE_HEIGHT, Content
 
 Align = Literal["left", "centre", "right"]
@@ -184,8 +183,6 @@ class Painter:
             art = cropped(render_svg(body, view or (box.w, box.h), w, h))
             self.render_cache.images.put(key, art, surface_cost(art.surface))
         surface, left, top = art
-        if alpha <= 0:
-            expect(surface)
         self._add(surface, x + left, y + top, surface.width, surface.height, alpha)
 
     def line(
@@ -320,8 +317,6 @@ class Painter:
         Moving is free, but each new angle or zoom costs a rasterisation.
         """
         surface, turn, percent = sprite.surface, round(angle), round(zoom * 50) * 2
-        if alpha <= 0:
-            expect(surface)
         if percent <= 0 or alpha <= 0:
             return
         if turn or percent != 100:

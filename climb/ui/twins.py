@@ -15,7 +15,6 @@ FAST_BLEND = pygame.BLEND_ALPHA_SDL2
 solid: WeakSet[pygame.Surface] = WeakSet()
 """Large sprites that have no see-through pixel, such as a backdrop."""
 _packed: WeakKeyDictionary[pygame.Surface, pygame.Surface] = WeakKeyDictionary()
-_expected: WeakSet[pygame.Surface] = WeakSet()
 _faded = Cache(400_000)
 
 
@@ -31,17 +30,11 @@ def packed(image: pygame.Surface) -> pygame.Surface:
     return twin
 
 
-def expect(image: pygame.Surface) -> None:
-    """Say that an image is about to show, so that the frame which brings it need not pack it."""
+def pack_for(frame: pygame.Surface, image: pygame.Surface) -> None:
+    """Pack an image ahead of its use. SDL encodes it at its first blit, and for that target alone."""
     if image.width * image.height > PACKING_PAYS_FROM and image not in _packed:
-        _expected.add(image)
-
-
-def pack_expected(frame: pygame.Surface) -> None:
-    """SDL encodes an image when it is first blitted, and for that target alone. One pixel is enough."""
-    while _expected:
         corner = frame.get_at((0, 0))
-        frame.blit(packed(_expected.pop()), (0, 0), (0, 0, 1, 1), FAST_BLEND)
+        frame.blit(packed(image), (0, 0), (0, 0, 1, 1), FAST_BLEND)
         frame.set_at((0, 0), corner)
 
 

@@ -46,10 +46,28 @@ def button(
     inset: float = 0,
 ) -> Touched:
     """A button, drawn `inset` within its target. Without `on_use` it is disabled and is no target."""
+    is_enabled = on_use is not None and not ui.is_inert
+    touched = ui.control(target_id, label, box, on_use, selected=selected) if is_enabled else Touched()
+    content: Content = label if icon is None else (Icon(icon), " ", label)
+    _draw_button(ui, box.inset(inset), content, size, style if is_enabled else None, hue, selected, touched)
+    return touched
+
+
+@steady
+def _draw_button(
+    ui: Painter,
+    box: Box,
+    content: Content,
+    size: float,
+    style: str | None,
+    hue: Hue | None,
+    selected: bool | None,
+    touched: Touched,
+) -> None:
+    """A disabled button has no style."""
     theme = ui.theme
-    hue, on_use = hue or theme.accent, None if ui.is_inert else on_use
-    touched = Touched() if on_use is None else ui.control(target_id, label, box, on_use, selected=selected)
-    if on_use is None:
+    hue = hue or theme.accent
+    if style is None:
         fill, ink, border = theme.sunken, theme.muted, None
     elif style == "primary":
         fill, ink, border = hue.ink, theme.on_ink, None
@@ -57,11 +75,9 @@ def button(
         fill, ink, border = hue.soft, hue.ink, hue.ink if selected else None
     else:
         fill, ink, border = theme.surface, theme.ink, theme.line
-    face = box.inset(inset).move(0, touched.pressed)
+    face = box.move(0, touched.pressed)
     ui.box(face, shade(ui, fill, touched), RADIUS, border, 1.5 if selected else 1)
-    content: Content = label if icon is None else (Icon(icon), " ", label)
     ui.text(content, face.inset(6, 2), size, ink, bold=True, align="centre")
-    return touched
 
 
 def icon_button(
@@ -99,11 +115,17 @@ def word_button(
     label: str | None = None,
 ) -> None:
     """An icon over one short word, for a bar. `label` is what a screen reader says, if that is more."""
-    theme, ink = ui.theme, ui.theme.accent.ink if selected else ui.theme.muted
     touched = ui.control(target_id, label or word, box, on_use, selected=selected) if on_use else Touched()
+    _draw_word_button(ui, box, word, icon, 1 if on_use else 0.35, selected, touched)
+
+
+@steady
+def _draw_word_button(
+    ui: Painter, box: Box, word: str, icon: str, alpha: float, selected: bool | None, touched: Touched
+) -> None:
+    theme, ink = ui.theme, ui.theme.accent.ink if selected else ui.theme.muted
     if selected or touched.hovered or touched.pressed:
         ui.box(box.inset(1), theme.accent.soft if selected else theme.sunken, 10)
-    alpha = 1 if on_use else 0.35
     ui.icon(icon, box.cx, box.cy - 7 + touched.pressed, 21, ink, alpha)
     ui.text(word, Box(box.x, box.cy + 4, box.w, 16), 12, ink, align="centre", alpha=alpha)
 

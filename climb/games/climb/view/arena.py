@@ -1,7 +1,6 @@
 """The scene of the play screen: the climber, the guardian on the landing above, and the next one beyond."""
 
-from functools import lru_cache, partial
-from math import ceil
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from climb.games.climb.rules.engine import Report, State
@@ -9,14 +8,13 @@ from climb.games.climb.view.art import land
 from climb.games.climb.view.art.climber import BURST, FLAG, PUFF, SLASH, Pose, climber, grades
 from climb.games.climb.view.art.gear import coin
 from climb.games.climb.view.art.guardians import GRID, GROUND, portrait, wince
-from climb.games.climb.view.effects import readiness
 from climb.games.climb.view.fight import Moment
 from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, draw_number
 from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, slide_stair, stand, steepness
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp
-from climb.ui.painter import Painter, steady
+from climb.ui.painter import Painter
 from climb.ui.theme import DARK
 
 _RUN = 142
@@ -52,7 +50,7 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
     zone = land.zone_number(state.round, rounds)
     with ui.clip(box):
         draw_backdrop(ui, box, zone, 0.5)
-        if is_steady := rise == (size.foot - 12) * steepness(state.slope):
+        if rise == (size.foot - 12) * steepness(state.slope):
             slide_stair(ui, box, stair, zone, rounds + 1 - state.round)
         else:
             draw_stair(ui, box, stair, zone, rounds + 1 - state.round)
@@ -62,8 +60,6 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
             _draw_waiting(ui, stair, size, state, climb)
         else:
             _draw_fight(ui, stair, size, state, fight)
-        if fight is None and is_steady and (share := readiness(ui)):
-            _prepare(ui, box, stair, size, state, share)
     if climb > _STEPS_FORWARD:
         x, y = box.cx + 3, box.bottom - size.foot
         hp = state.enemy.hp if fight is None else fight.guardian_hp
@@ -125,8 +121,8 @@ def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) 
         draw_number(ui, home_x, over_climber - 12 * fight.ending, report.recovered, DARK.green.ink)
 
 
-def _draw_wince(ui: Painter, art: str, x: float, y: float, size: int, alpha: float = 1) -> None:
-    ui.svg(art, Box.around(x, y, size, size * 0.4), (100, 40), alpha)
+def _draw_wince(ui: Painter, art: str, x: float, y: float, size: int) -> None:
+    ui.svg(art, Box.around(x, y, size, size * 0.4), (100, 40))
 
 
 def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
@@ -142,28 +138,25 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
         ui.svg(_COIN, Box.around(x - (_RUN - 16 * index) * progress, y - height, 20), GRID)
 
 
-@steady
-def _prepare(ui: Painter, box: Box, stair: Stair, size: Sizes, state: State, share: float) -> None:
-    """Draw unseen, one at a time, what the fight, the next round or a new run would stop to rasterise."""
-    rounds, zone = state.design.rounds, land.zone_number(state.round + 1, state.design.rounds)
-    steps = [partial(_draw_wince, ui, wince(portrait(state.round, rounds).eyes), 0, 0, size.guardian)]
-    steps += [partial(stand, ui, art, box.cx, box.cy, side) for art, side in _figures_ahead(state, size)]
-    if state.round < rounds:
-        steps.append(partial(draw_backdrop, ui, box, zone, 0.5))
-        steps.append(partial(slide_stair, ui, box, stair, zone, rounds - state.round))
-    steps.append(partial(draw_backdrop, ui, box, land.zone_number(1, rounds), 0.5))
-    steps.append(partial(slide_stair, ui, box, stair, land.zone_number(1, rounds), rounds))
-    for step in steps[: ceil(share * len(steps))]:
-        step(alpha=0)
-
-
-@lru_cache(maxsize=1)
-def _figures_ahead(state: State, size: Sizes) -> list[tuple[str, int]]:
-    rounds = state.design.rounds
+def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
+    """What the fight, the next round or a new run would stop to rasterise."""
+    size, rounds = sizes(box.h), state.design.rounds
+    stair = Stair(box.cx, box.bottom - size.foot, _RUN, (size.foot - 12) * steepness(state.slope))
+    _draw_wince(ui, wince(portrait(state.round, rounds).eyes), box.cx, box.cy, size.guardian)
+    yield
     outfits = dict.fromkeys(grades(state.foresee(card).player) for card in state.cards)
     figures = [(climber(pose, *outfit), size.climber) for outfit in outfits for pose in _POSES]
     if state.round < rounds:
         figures.append((portrait(state.round + 1, rounds).svg, size.guardian))
         figures.append((portrait(state.round + 2, rounds).svg, size.distant))
-    first = climber("ready", *grades(state.design.start))
-    return [*figures, (first, size.climber), (portrait(1, rounds).svg, size.guardian)]
+    figures.append((climber("ready", *grades(state.design.start)), size.climber))
+    figures.append((portrait(1, rounds).svg, size.guardian))
+    for art, side in figures:
+        stand(ui, art, box.cx, box.cy, side)
+        yield
+    for round_ in min(state.round + 1, rounds), 1:
+        zone = land.zone_number(round_, rounds)
+        draw_backdrop(ui, box, zone, 0.5)
+        yield
+        slide_stair(ui, box, stair, zone, rounds + 1 - round_)
+        yield

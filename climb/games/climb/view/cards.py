@@ -1,6 +1,7 @@
 """A card's picture: the thing that it gives, its value, and what its fight would cost."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -78,16 +79,8 @@ def draw_card(ui: Painter, box: Box, face: Face) -> None:
     ui.text(_cost(ui, face, strip.w - 4), strip.inset(2, 0), 12, ink, align="centre")
 
 
-def _draw_art(ui: Painter, window: Box, art: str, alpha: float = 1) -> None:
-    ui.svg(art, Box.around(window.cx, window.cy, min(window.w, window.h) - 2), GRID, alpha)
-
-
-@steady
-def prepare_cards(ui: Painter, box: Box, share: float) -> None:
-    """Draw unseen a share of the pictures that the next deal may bring."""
-    window, pictures = _parts(box)[0], [art for grades in CARD_ART.values() for art in grades]
-    for art in pictures[: math.ceil(share * len(pictures))]:
-        _draw_art(ui, window, art, alpha=0)
+def _draw_art(ui: Painter, window: Box, art: str) -> None:
+    ui.svg(art, Box.around(window.cx, window.cy, min(window.w, window.h) - 2), GRID)
 
 
 def _draw_title(ui: Painter, box: Box, name: str, value: str, window: Box, ink: Colour) -> None:
@@ -107,3 +100,11 @@ def _cost(ui: Painter, face: Face, room: float) -> Content:
     # A bare "−3 HP" reads as the card's price, so the fight is named wherever it fits.
     named = ui.t("climb.fight_costs", damage=face.damage)
     return named if ui.text_width(named, 12) <= room else ui.t("climb.costs", damage=face.damage)
+
+
+def rehearse_cards(ui: Painter, box: Box) -> Iterator[None]:
+    """Every picture that a deal may bring."""
+    for grades in CARD_ART.values():
+        for art in grades:
+            _draw_art(ui, _parts(box)[0], art)
+            yield

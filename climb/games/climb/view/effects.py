@@ -9,7 +9,6 @@ from climb.games.climb.wording import card_name
 from climb.host.base import Tone
 from climb.ui import sounds
 from climb.ui.context import Context
-from climb.ui.frame import Ui
 
 _CLIMB_MS = 300
 _SWISH = (Tone(900, 0.07, wave="sawtooth", volume=0.05, glide_to=260),)
@@ -34,14 +33,7 @@ def show_deal(app: Context, state: State) -> None:
     app.motion.start("climb", _CLIMB_MS)  # the stair slides down by a landing
     for index in range(len(state.cards)):
         app.motion.start(("card", index), 160, delay=20 + index * 35)
-    app.motion.start("prepare", 200, delay=_CLIMB_MS)
     app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
-
-
-def readiness(ui: Ui) -> float:
-    """While the player chooses, how much of the art that may come next is to be ready by now, up to 1."""
-    arrival = ui.motion.ease("arrival", 1, 400, start=0)  # a screen's first frame has enough to do
-    return min(ui.motion.progress("prepare"), arrival**3)
 
 
 def _later(sound: sounds.Sound, share: float) -> list[Tone]:

@@ -1,15 +1,15 @@
 """The play screen: everything at once, from the stair down to the dials."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.design import KINDS, decimal
 from climb.games.climb.rules.engine import Report, State
-from climb.games.climb.view.arena import draw_arena
-from climb.games.climb.view.cards import prepare_cards
-from climb.games.climb.view.effects import readiness, show_deal, show_fight
+from climb.games.climb.view.arena import draw_arena, rehearse_arena
+from climb.games.climb.view.cards import rehearse_cards
+from climb.games.climb.view.effects import show_deal, show_fight
 from climb.games.climb.view.end import draw_end
 from climb.games.climb.view.fight import moment
 from climb.games.climb.view.formula import draw_formula
@@ -26,6 +26,7 @@ from climb.locales import Catalogue
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
+from climb.ui.painter import Painter
 from climb.ui.parts import dial_slider
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
@@ -56,6 +57,16 @@ def _layout(box: Box) -> Layout:
     return Layout(scene.inset(-MARGIN, 0), player, report, formula, hand, dials)
 
 
+def _rehearse(ui: Painter, layout: Layout, state: State) -> Iterator[None]:
+    for card in state.cards:
+        report = state.foresee(card)
+        draw_formula(ui, layout.formula, state.design, report)
+        draw_last_report(ui, layout.report, report, state.design.rounds)
+        yield
+    yield from rehearse_arena(ui, layout.scene, state)
+    yield from rehearse_cards(ui, card_slots(layout.hand, len(state.cards))[0])
+
+
 class ClimbView(GameView[State]):
     tall = True
     confirm_restart = False  # a run takes a minute
@@ -68,6 +79,7 @@ class ClimbView(GameView[State]):
 
     def draw(self, ui: Ui, box: Box) -> None:
         state, layout = self.state, _layout(box)
+        last = state.log[-1] if state.log else None
         fight, pointed, player = None, pointed_fight(ui, state), state.player
         if state.phase != "choose":
             fight = moment(state.log[-1], state.design.bounty, ui.motion.progress("fight"))
@@ -75,15 +87,15 @@ class ClimbView(GameView[State]):
         draw_foot(ui, layout.scene.bottom)
         draw_arena(ui, layout.scene, state, fight, pointed)
         ui.part(draw_hand, layout.hand, self.table)
-        if fight is None and (share := readiness(ui)):
-            prepare_cards(ui, card_slots(layout.hand, len(state.cards))[0], share)
         pointed_hp = None if pointed is None else pointed.player.hp
         ui.part(draw_player, layout.player, player, state.design.max_hp, pointed_hp)
         if ui.notice_place(layout.report):
-            ui.part(draw_last_report, layout.report, state)
-        ui.part(draw_formula, layout.formula, state.design, pointed if fight is None else state.log[-1])
+            ui.part(draw_last_report, layout.report, last, state.design.rounds)
+        ui.part(draw_formula, layout.formula, state.design, pointed if fight is None else last)
         ui.part(self._draw_dials, layout.dials)
         ui.part(draw_round, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
+        if fight is None:
+            ui.rehearse(_rehearse, layout, state)
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)

@@ -38,13 +38,13 @@ def _draw_round(ui: Painter, box: Box, round_: int, rounds: int, opens: bool, po
 
 
 @steady
-def draw_last_report(ui: Painter, box: Box, state: State) -> None:
+def draw_last_report(ui: Painter, box: Box, report: Report | None, rounds: int) -> None:
     t, theme = ui.t, ui.theme
     ui.box(box, None, 12, palette(theme).groove if not theme.dark else palette(theme).tablet, 1.5)
-    if not state.log:
-        ui.text(t("climb.intro", count=state.design.rounds), box.inset(8, 2), 13, wrap=True, align="centre")
+    if report is None:
+        ui.text(t("climb.intro", count=rounds), box.inset(8, 2), 13, wrap=True, align="centre")
         return
-    report, (first, second) = state.log[-1], box.inset(8, 3).rows(2)
+    first, second = box.inset(8, 3).rows(2)
     card = Span(card_name(t, report.card), hue(theme, report.card.kind).ink, bold=True)
     kill = t("climb.report.kill", count=report.hits)
     ui.text((t("climb.report.round", round=report.round), card, " · ", kill), first, 13, align="centre")

@@ -51,14 +51,14 @@ def _draw_sky(ui: Painter, box: Box, number: int) -> None:
         ui.circle(across * box.w, down * box.h, radius, "#c9d2f5")
 
 
-def draw_backdrop(ui: Painter, box: Box, number: int, height: float, alpha: float = 1) -> None:
-    """`height` is how far up its zone the climber is, from 0 to 1. An `alpha` of 0 only makes it ready."""
+def draw_backdrop(ui: Painter, box: Box, number: int, height: float) -> None:
+    """`height` is how far up its zone the climber is, from 0 to 1."""
     # A few sizes serve every window, so that a moving address bar does not paint it anew.
     tall = -(-box.h // 48) * 48
     picture = ui.sprite(
         ("land", number, height), box.w, tall, partial(_draw_land, number=number, height=height)
     )
-    ui.place(picture, box.cx, box.bottom - tall / 2, alpha=alpha)
+    ui.place(picture, box.cx, box.bottom - tall / 2)
 
 
 def _draw_land(ui: Painter, box: Box, number: int, height: float) -> None:
@@ -106,7 +106,7 @@ def draw_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int) -> N
                 ui.box(Box(left + flat * across, y + 2.2 * step * row, flat / 4, step * 0.8), side, 3)
 
 
-def slide_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int, alpha: float = 1) -> None:
+def slide_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int) -> None:
     """The same as one picture, which is cheaper to move, for as long as its steepness stays."""
     # It reaches a landing further to the left and down, for the start of a climb.
     x, y, last = box.w / 2 + stair.run + 8, 2 * stair.rise + 4, min(last, 2)
@@ -115,7 +115,7 @@ def slide_stair(ui: Painter, box: Box, stair: Stair, number: int, last: int, alp
     picture = ui.sprite(
         ("stair", own, number, last), width, height, partial(draw_stair, stair=own, number=number, last=last)
     )
-    ui.place(picture, stair.x - x + width / 2, stair.y - y + height / 2, alpha=alpha)
+    ui.place(picture, stair.x - x + width / 2, stair.y - y + height / 2)
 
 
 def draw_foot(ui: Ui, top: float) -> None:
@@ -123,7 +123,7 @@ def draw_foot(ui: Ui, top: float) -> None:
     ui.box(ui.canvas.cut_top(top - 1)[1], palette(ui.theme).rock)
 
 
-def stand(ui: Painter, art: str, x: float, y: float, size: float, lift: float = 0, alpha: float = 1) -> None:
+def stand(ui: Painter, art: str, x: float, y: float, size: float, lift: float = 0) -> None:
     """A figure with its feet at a point, or `lift` above it."""
-    ui.svg(FOOTING, Box.around(x, y + 1, size * 0.62, 7), GRID, alpha)
-    ui.svg(art, Box(x - size / 2, y - size * GROUND - lift, size, size), GRID, alpha)
+    ui.svg(FOOTING, Box.around(x, y + 1, size * 0.62, 7), GRID)
+    ui.svg(art, Box(x - size / 2, y - size * GROUND - lift, size, size), GRID)

@@ -1,16 +1,17 @@
 """The fight screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from climb.games.deck.rules.state import PLAYER, Event, Fight, State
 from climb.games.deck.view.animations import SOUNDS, Animations
 from climb.games.deck.view.arena import draw_arena
 from climb.games.deck.view.belt import draw_belt
+from climb.games.deck.view.fighters import rehearse_hits
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.layout import Layout, layout_of
 from climb.games.deck.view.lists import PilePage
-from climb.games.deck.view.notes import draw_notes, notes_height
+from climb.games.deck.view.notes import draw_notes, notes_height, rehearse_notes
 from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast_words
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging, intents
@@ -118,6 +119,18 @@ class FightScene:
         self._hand.draw(ui, slot)
         self._draw_info(ui, layout, slot)
         animations.draw(ui, self._hand.places, self._hand.picture)
+        if own_turn:
+            ui.rehearse(self._rehearse, selection.table.state)
+
+    def _rehearse(self, ui: Painter, run: State) -> Iterator[None]:
+        selection = self._selection
+        for index, card in enumerate(run.in_fight.hand):
+            rehearse_notes(ui, selection.once(card_notes, card, None))
+            for move in self._hand.moves(index):
+                selection.outlook(move)
+            yield
+        yield from rehearse_hits(ui, layout_of(ui.canvas), run)
+        yield from self._hand.rehearse(ui)
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""

@@ -1,5 +1,7 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
+from collections.abc import Iterator
+
 from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
@@ -149,6 +151,24 @@ def _plate(
     _statuses(ui, Box(column.x, feet + 37, column.w, _CHIP), statuses)
 
 
+def _enemy_box(layout: Layout, column: Box, enemy: Fighter) -> Box:
+    return figure_box(layout, column, 112 + min(100, enemy.species.hp * 0.9))
+
+
+def _hero_box(layout: Layout, column: Box) -> Box:
+    return figure_box(layout, column, min(128, column.w + 6))
+
+
+def rehearse_hits(ui: Painter, layout: Layout, run: State) -> Iterator[None]:
+    fight = run.in_fight
+    for enemy in fight.living:
+        column = layout.fighter(enemy.slot, len(fight.enemies))
+        flash(ui, enemy.species.id, _enemy_box(layout, column, enemy), 1)
+        yield
+    flash(ui, run.hero.id, _hero_box(layout, layout.fighter(PLAYER, len(fight.enemies))), 1)
+    yield
+
+
 def draw_enemy(
     ui: Ui,
     layout: Layout,
@@ -164,7 +184,7 @@ def draw_enemy(
     )
     if gone == 1:
         return
-    box = figure_box(layout, column, 112 + min(100, species.hp * 0.9))
+    box = _enemy_box(layout, column, enemy)
     _draw_figure(
         ui,
         species.id,
@@ -182,5 +202,5 @@ def draw_enemy(
 
 
 def draw_hero(ui: Ui, layout: Layout, run: State, column: Box, animations: Animations) -> None:
-    _draw_figure(ui, run.hero.id, run.player, figure_box(layout, column, min(128, column.w + 6)), animations)
+    _draw_figure(ui, run.hero.id, run.player, _hero_box(layout, column), animations)
     _draw_plate(ui, run.player, column, ui.t(f"deck.hero.{run.hero.id}.name"))

@@ -1,5 +1,6 @@
 """The fan of cards, and how a mouse, a finger and the keys select, aim and play them."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
-from climb.ui.painter import Sprite
+from climb.ui.painter import Painter, Sprite
 from climb.ui.parts import chance_tag
 
 _MOST_CAPTIONED = 5
@@ -267,12 +268,22 @@ class Hand:
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
         self.places[held.number], self._looks[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
-        style: Style = "slim" if look.slim else "brief"
-        picture = face(
-            ui, self._selection.words, held.card, style, look.live, look.dim, (WIDTH, layout.card_height)
-        )
-        ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
+        self._draw_card(ui, held, look, x, y)
         return x, y
+
+    def _draw_card(self, ui: Painter, held: Held, look: _Look, x: float, y: float) -> None:
+        style: Style = "slim" if look.slim else "brief"
+        size = (WIDTH, layout_of(ui.canvas).card_height)
+        picture = face(ui, self._selection.words, held.card, style, look.live, look.dim, size)
+        ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
+
+    def rehearse(self, ui: Painter) -> Iterator[None]:
+        """Each card as it looks when it is raised, and when the energy for it is gone."""
+        for index, held in enumerate(self._staging.final_hand):
+            raised = self._look(held, index, False, 0, None)
+            for look in raised, self._looks.get(held.number, raised)._replace(dim=held.card.cost != 0):
+                self._draw_card(ui, held, look, ui.canvas.cx, ui.canvas.cy)
+                yield
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1

@@ -35,6 +35,11 @@ def _heights(ui: Painter, notes: Sequence[Note]) -> list[float]:
 
 
 def notes_height(ui: Painter, notes: Sequence[Note]) -> float:
+    return _height(ui, tuple(notes))
+
+
+@steady
+def _height(ui: Painter, notes: tuple[Note, ...]) -> float:
     return sum(_heights(ui, notes)) + GAP * (len(notes) - 1) + 2 * PADDING
 
 
@@ -53,6 +58,10 @@ def _draw_panel(ui: Painter, notes: tuple[Note, ...], box: Box, floating: bool) 
         line = Box(box.x + PADDING + 2, y, box.w - 2 * PADDING - 4, height)
         ui.text(note_content(ui, note), line, 12 + (not at), theme.muted if at else theme.ink, wrap=True)
         y += height + GAP
+
+
+def rehearse_notes(ui: Painter, notes: Sequence[Note]) -> None:
+    _draw_panel(ui, tuple(notes), CONTENT._replace(h=notes_height(ui, notes)), False)
 
 
 def pop_up(ui: Ui, notes: Sequence[Note], anchor: Box) -> Box:

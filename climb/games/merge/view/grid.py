@@ -1,6 +1,6 @@
 """The board on screen: tiles slide, then the merged ones pop and the new one grows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
@@ -20,6 +20,7 @@ from climb.ui.theme import Hue
 GAP = 7
 SLIDE_MS, POP_MS, GAIN_MS, NUDGE_MS = 110, 150, 520, 160
 
+_POP_STEP, _POP_STEPS = 0.04, 3
 _VECTORS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -58,6 +59,8 @@ class Grid:
             onward = dict(paths(again.before, again.direction))
             self._journeys = [(value, start, onward[end]) for value, start, end in self._journeys]
             self._merged = {onward[cell]: tile for cell, tile in self._merged.items()} | dict(again.merges)
+        # In the order in which they lay, or the move's first frame would paint them all again.
+        self._journeys.sort(key=lambda journey: journey[1])
         self._spawned = {event.cell for event in events if isinstance(event, Spawned | Ripened)}
         self._cleaned = {event.cell: event.value for event in events if isinstance(event, Cleaned)}
         self._collapsed = next((event.cell for event in events if isinstance(event, Collapsed)), NO_CELL)
@@ -103,7 +106,7 @@ class Grid:
             if cell in self._spawned:
                 zoom = _stepped(lerp(0.4, 1, ease_out(progress)), 0.1)
             elif cell in self._merged:
-                zoom += _stepped(0.12 * arc(progress), 0.04)
+                zoom += _POP_STEP * round(_POP_STEPS * arc(progress))
             if cell == self._collapsed:
                 x += 6 * shake(progress)
             _draw_tile(ui, theme, value, _side(box), x, y, zoom)
@@ -148,6 +151,14 @@ def _draw_tile(
     floating: bool = False,
 ) -> None:
     ui.place(tile_sprite(ui, theme, value, side), x, y, zoom=zoom, floating=floating)
+
+
+def rehearse_tiles(ui: Painter, box: Box, values: frozenset[int], theme: str) -> Iterator[None]:
+    """The tiles that these may merge into, at each size of their pop."""
+    for value in sorted(values - {0}):
+        for step in range(_POP_STEPS + 1):
+            _draw_tile(ui, theme, 2 * value, _side(box), box.cx, box.cy, 1 + _POP_STEP * step)
+            yield
 
 
 def _draw_marks(ui: Ui, box: Box, run: State) -> None:

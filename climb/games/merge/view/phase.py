@@ -49,7 +49,9 @@ def draw_phase(ui: Ui, box: Box, view: BaseView) -> None:
     else:
         board, arrows = Box.around(rest.cx, rest.cy, rest.w, side).cut_left(side, 6)
         cells = arrows.rows(len(ARROWS), 6)
-    ui.part(view.grid.draw, board, run, chosen_theme(view.table))
+    theme = chosen_theme(view.table)
+    ui.part(view.grid.draw, board, run, theme)
+    ui.rehearse(grid.rehearse_tiles, board, frozenset(run.board), theme)
     ui.part(_draw_arrows, cells, view)
     if run.stage != PLAY:
         _draw_banner(ui, board, view)
