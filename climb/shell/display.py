@@ -13,6 +13,7 @@ from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
 
 _EXPOSE_EVERY_MS = 250
+_LIGHT_FRAME_MS, _WAIT_FOR_LIGHT_FRAME_MS = 3, 100
 
 
 class Display:
@@ -84,13 +85,14 @@ class Display:
         self._expose(ui, now, settled)
 
     def _expose(self, ui: Ui, now: float, settled: bool) -> None:
-        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. The
-        # frame that begins a movement or brings new controls is the busiest, so its news waits.
+        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. So
+        # while things move, news waits until the controls stay the same and a frame has time to spare.
         ids = [target.id for target in ui.targets]
         is_new, self._drawn_ids = ids != self._drawn_ids, ids
         self._expose_at = self._expose_at or now + _EXPOSE_EVERY_MS
         is_due = ids != self._exposed_ids or now > self._expose_at
-        if settled or (is_due and not is_new):
+        is_overdue = now > self._expose_at + _WAIT_FOR_LIGHT_FRAME_MS
+        if settled or (is_due and not is_new and (is_overdue or self._host.now() < now + _LIGHT_FRAME_MS)):
             self._exposed_ids, self._expose_at = ids, None
             controls = [_control(target.id, target, ui.canvas) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])

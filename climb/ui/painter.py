@@ -9,7 +9,7 @@ import pygame
 
 from climb.ui.fitting import UNBOUNDED, Layout, fit
 from climb.ui.geometry import Box
-from climb.ui.panels import Panel, paint_panel
+from climb.ui.panels import Panel, render_panel
 from climb.ui.raster import OPAQUE, Cropped, cropped, render_svg, surface_cost, transformed, transparent
 from climb.ui.render_cache import RenderCache
 from climb.ui.scene import paint_sprite
@@ -154,8 +154,7 @@ class Painter:
         if alpha < 1 and (panel.radius or panel.stroke):
             what = self.render_cache.images.get(panel)
             if what is None:
-                what = self.render_cache.images.put_surface(panel, transparent(panel.width, panel.height))
-                paint_panel(what, panel, 0, 0, blend=0)
+                what = self.render_cache.images.put_surface(panel, render_panel(panel))
         self._add(what, x, y, panel.width, panel.height, alpha)
 
     @steady

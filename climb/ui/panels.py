@@ -30,7 +30,8 @@ class Panel(NamedTuple):
     stroke: int = 0
 
 
-def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int) -> None:
+def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int | None) -> None:
+    """With no `blend` the corners are copied, which suits an empty target."""
     colour, w, h, radius, stroke = panel
     clip = target.get_clip()
     has_corners = radius and clip.clip(x + radius, y, w - 2 * radius, h) != clip
@@ -62,10 +63,19 @@ def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int
         if not target.get_masks()[3]:
             disc = packed(disc)  # its edge is then rounded off just as in the panel's picture
         right, bottom = x + w - radius, y + h - radius
+        if blend is None:
+            disc, blend = disc.copy(), 0
+            disc.set_alpha(None)
         target.blit(disc, (x, y), (0, 0, radius, radius), blend)
         target.blit(disc, (right, y), (radius, 0, radius, radius), blend)
         target.blit(disc, (x, bottom), (0, radius, radius, radius), blend)
         target.blit(disc, (right, bottom), (radius, radius, radius, radius), blend)
+
+
+def render_panel(panel: Panel) -> pygame.Surface:
+    picture = transparent(panel.width, panel.height, panel.colour)
+    paint_panel(picture, panel, 0, 0, blend=None)
+    return picture
 
 
 def picture_of(panel: Panel) -> pygame.Surface | None:
@@ -78,8 +88,7 @@ def picture_of(panel: Panel) -> pygame.Surface | None:
     if known < _PICTURE_PAYS_AFTER:
         _pictures.put(panel, known + 1, _COUNT_COST)
         return None
-    picture = transparent(panel.width, panel.height, panel.colour)
-    paint_panel(picture, panel, 0, 0, blend=0)
+    picture = render_panel(panel)
     picture.set_alpha(OPAQUE, pygame.RLEACCEL)
     return _pictures.put_surface(panel, picture)
 

@@ -27,8 +27,11 @@ def draw_arena(
     theme, run, fight, layout = ui.theme, selection.table.state, staging.shown.in_fight, layout_of(ui.canvas)
     # The landscape comes a frame late, since a fight's first frame has everything else to rasterise.
     detailed = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
-    horizon = layout.feet - layout.depth - layout.arena.y - 26
-    backdrop(ui, layout.arena, run.act, horizon, detailed, dusk=staging.shown.room.kind == "boss")
+    horizon, dusk = layout.feet - layout.depth - layout.arena.y - 26, staging.shown.room.kind == "boss"
+    if detailed:
+        _draw_land(ui, layout.arena, run.act, horizon, dusk)
+    else:
+        backdrop(ui, layout.arena, run.act, horizon, detailed, dusk)
     hero = layout.fighter(PLAYER, len(fight.enemies))
     hero = hero.move(ui.motion.ease("deck hero", hero.cx) - hero.cx, 0)
     name = selection.words(f"hero.{run.hero.id}.name")
@@ -60,6 +63,17 @@ def draw_arena(
             if len(moves) > 1:
                 chance_tag(ui, selection.table, action, box.cx, feet - 34)
     return aimed
+
+
+@steady
+def _draw_land(ui: Painter, box: Box, act: int, horizon: float, dusk: bool) -> None:
+    """As one opaque picture, since fighters move over it all the time."""
+
+    def draw(painter: Painter, area: Box) -> None:
+        painter.box(area, painter.theme.background)
+        backdrop(painter, area, act, horizon, dusk=dusk)
+
+    ui.place(ui.sprite(("deck land", act, horizon, dusk), box.w, box.h, draw), box.cx, box.cy)
 
 
 def _living(run: State) -> list[int]:

@@ -1,11 +1,12 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
-from climb.games.deck.rules.turn import Intent
+from climb.games.deck.rules.turn import Intent, intent
 from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import flash, portrait
 from climb.games.deck.view.layout import PLATE, Layout
@@ -19,6 +20,7 @@ from climb.ui.theme import Hue, mix
 from climb.ui.typeset import Content, Icon, Span, joined
 
 _CHIP = 17
+_RING_STEPS = 4
 
 
 def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue) -> None:
@@ -113,18 +115,15 @@ def _draw_figure(
     moved = box.move(dx, dy + 22 * (1 - alpha))
     _stand(ui, name, box, moved, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
-        flash(ui, name, moved, 1 - hurt / 0.6)
+        flash(ui, name, moved, ceil(3 * (1 - hurt / 0.6)) / 3)  # few strengths, since each is a picture
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
-        # Few sizes, since each is rasterised.
-        ui.circle(
-            box.cx,
-            box.cy + 4,
-            box.w * (0.42 + round(ring * 3) * 0.05),
-            None,
-            ui.theme.blue.vivid,
-            5,
-            1 - ring,
-        )
+        _draw_ring(ui, box, int(ring * _RING_STEPS))
+
+
+def _draw_ring(ui: Painter, box: Box, step: int) -> None:
+    """It grows and fades in a few steps, since each is rasterised."""
+    strength = 1 - (step + 0.5) / _RING_STEPS
+    ui.circle(box.cx, box.cy + 4, box.w * (0.42 + step * 0.05), None, ui.theme.blue.vivid, 5, strength)
 
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
@@ -160,13 +159,17 @@ def _hero_box(layout: Layout, column: Box) -> Box:
 
 
 def rehearse_hits(ui: Painter, layout: Layout, run: State) -> Iterator[None]:
+    """The flash of each fighter, and the ring of those who may block."""
     fight = run.in_fight
-    for enemy in fight.living:
-        column = layout.fighter(enemy.slot, len(fight.enemies))
-        flash(ui, enemy.species.id, _enemy_box(layout, column, enemy), 1)
+    hero = _hero_box(layout, layout.fighter(PLAYER, len(fight.enemies)))
+    foes = [(e, _enemy_box(layout, layout.fighter(e.slot, len(fight.enemies)), e)) for e in fight.living]
+    for name, box in *((enemy.species.id, box) for enemy, box in foes), (run.hero.id, hero):
+        flash(ui, name, box, 1)
         yield
-    flash(ui, run.hero.id, _hero_box(layout, layout.fighter(PLAYER, len(fight.enemies))), 1)
-    yield
+    for box in hero, *(box for enemy, box in foes if enemy.block or intent(run, enemy).block):
+        for step in range(_RING_STEPS):
+            _draw_ring(ui, box, step)
+            yield
 
 
 def draw_enemy(

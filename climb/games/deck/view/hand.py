@@ -80,6 +80,7 @@ class Hand:
         self.pointed: int | None = None
         """The card being inspected, as an index into the real hand."""
         self._looks: dict[int, _Look] = {}
+        self._looks_put_off = 0
         self._numbers: dict[tuple[int, int | None], Live] = {}
         self._pull: Point | None = None
         self._only_inspects = self._was_chosen = False
@@ -191,6 +192,9 @@ class Hand:
 
     def draw(self, ui: Ui, slot: int | None) -> None:
         """`slot` is the enemy that is pointed at."""
+        ui.part(self._draw, slot, self._staging.done, self._looks_put_off)
+
+    def _draw(self, ui: Ui, slot: int | None, *_changes: int) -> None:
         staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
@@ -223,6 +227,7 @@ class Hand:
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:
                 look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
                 ui.motion.moving = True
+                self._looks_put_off += 1
             self._place(ui, held, look, seats[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
@@ -278,12 +283,19 @@ class Hand:
         ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
 
     def rehearse(self, ui: Painter) -> Iterator[None]:
-        """Each card as it looks when it is raised, and when the energy for it is gone."""
+        """Each card as it looks when raised or when the energy is gone, and the rest as they may be drawn."""
         for index, held in enumerate(self._staging.final_hand):
             raised = self._look(held, index, False, 0, None)
             for look in raised, self._looks.get(held.number, raised)._replace(dim=held.card.cost != 0):
                 self._draw_card(ui, held, look, ui.canvas.cx, ui.canvas.cy)
                 yield
+        run = self._selection.table.state
+        fight, trial = run.in_fight, run.copy()
+        for card in () if fight.played else dict.fromkeys(fight.draw):
+            trial.in_fight.hand = [card]
+            look = _Look(False, live_numbers(self._selection.game, trial, 0), card.cost is None, 0)
+            self._draw_card(ui, Held(-1, card), look, ui.canvas.cx, ui.canvas.cy)
+            yield
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1
