@@ -31,9 +31,10 @@ _NARROWEST_SURFACE = 120
 _SCRATCH = (256, 256)
 """Pixels pass through it on their way to the canvas. It is small enough to stay in the processor's cache."""
 
-# Every frame calls these, and looking one up costs as much as calling it.
+# Every frame or move calls these, and looking one up costs as much as calling it.
 _request_frame, _take_inputs = bridge.requestFrame, bridge.takeInputs
 _paint_rectangles, _mark_mirror_changed = bridge.paint, bridge.markMirrorChanged
+_play, _announce = bridge.play, bridge.announce
 
 
 class _Frame(asyncio.Future[None]):
@@ -119,7 +120,7 @@ class BrowserHost(Host):
             _paint("side", self.side, changed)
 
     def play(self, tones: Sequence[Tone]) -> None:
-        bridge.play(json.dumps(tones))
+        _play(json.dumps(tones))
 
     def set_page(self, page: Page) -> None:
         bridge.setPage(*page)
@@ -176,7 +177,7 @@ class BrowserHost(Host):
             bridge.exposeText(json.dumps(new_text))
 
     def announce(self, text: str) -> None:
-        bridge.announce(text)
+        _announce(text)
 
 
 def _surface_for(area: pygame.Rect, old: pygame.Surface | None) -> pygame.Surface:

@@ -68,3 +68,21 @@ def test_text_waits_only_in_a_frame_that_art_has_made_late(pictures, is_whole):
     ui.render_cache.is_late, strokes = lambda: True, len(ui.strokes)
     ui.text("never drawn before", Box(0, 0, 300, 30))
     assert (len(ui.strokes) > strokes, not ui.render_cache.put_off) == (is_whole, is_whole)
+
+
+@pytest.mark.parametrize(("frame_cost", "least_wait", "most_wait"), [(0, 0, 50), (5, 300, 420)])
+def test_new_controls_reach_a_screen_reader_in_a_light_frame_or_else_soon(
+    monkeypatch, frame_cost, least_wait, most_wait
+):
+    player, exposed_at = Player("seed=a"), []
+    player.look()
+
+    def present(_):
+        player.host.time += frame_cost
+
+    monkeypatch.setattr(player.host, "present", present)
+    monkeypatch.setattr(player.host, "expose", lambda *_: exposed_at.append(player.host.time))
+    player.frame(Key("1"))
+    began = player.host.time
+    player.wait(450)
+    assert least_wait < exposed_at[0] - began < most_wait

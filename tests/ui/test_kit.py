@@ -171,3 +171,45 @@ def test_one_function_may_draw_several_parts_and_an_inert_one_is_not_reused_as_l
             ui.part(draw, "a")
             ui.part(draw, "b")
     assert (drawn, [target.id for target in ui.targets]) == (["a", "b", "a", "b"], ["a", "b"])
+
+
+def largest_difference(one, other, channels="RGB"):
+    pairs = zip(*(pygame.image.tobytes(surface, channels) for surface in (one, other)), strict=True)
+    return max(abs(a - b) for a, b in pairs)
+
+
+DISC = '<circle cx="30" cy="30" r="28" fill="#e04020"/><rect width="60" height="9" opacity="0.5"/>'
+
+
+@pytest.mark.parametrize("alpha", [0.1, 0.5, 0.9])
+def test_a_faded_picture_looks_as_pygame_fades_it_and_the_original_stays_whole(ui, alpha):
+    ui.svg(DISC, Box(0, 0, 60, 60), alpha=alpha)
+    ((_, picture, x, y, opacity),) = ui.strokes
+    original = picture.copy()
+    painted, expected = (pygame.Surface((120, 120), 0, 32) for _ in range(2))
+    for frame in (painted, expected):
+        frame.fill("#3070c0")
+    scene.paint(painted, ui.strokes, [painted.get_rect()])
+    assert largest_difference(picture, original, "RGBA") == 0
+    original.set_alpha(opacity)
+    expected.blit(original, (x, y))
+    assert largest_difference(painted, expected) <= 3
+
+
+@pytest.mark.parametrize("backing", [Box(0, 0, 60, 60), Box(14, 12, 30, 28), Box(35, 35, 25, 25)])
+def test_a_sprite_blends_rightly_where_art_lies_partly_on_a_panel_and_partly_on_nothing(ui, backing):
+    def draw(painter, box):
+        painter.box(backing, "#20a060", 8)
+        painter.svg(DISC, box, alpha=0.6)
+
+    expected = ui.sprite("panel", 60, 60, lambda painter, _: painter.box(backing, "#20a060", 8)).surface
+    ui.svg(DISC, Box(0, 0, 60, 60))
+    ((_, picture, x, y, _),) = ui.strokes
+    picture = picture.copy()
+    picture.fill((255, 255, 255, 153), special_flags=pygame.BLEND_RGBA_MULT)
+    expected.blit(picture, (x, y))
+    frames = [pygame.Surface((120, 120), 0, 32) for _ in range(2)]
+    for frame, sprite in zip(frames, (ui.sprite("both", 60, 60, draw).surface, expected), strict=True):
+        frame.fill("#ffffff")
+        frame.blit(sprite, (0, 0))
+    assert largest_difference(*frames) <= 4

@@ -19,6 +19,7 @@ from climb.ui.theme import DARK
 
 _RUN = 142
 _POSES: tuple[Pose, ...] = ("ready", "strike", "hurt")
+_PLATE = (184, 45)
 _COIN = coin(50, 50, 44)
 _STEPS_FORWARD = 0.4
 """The share of the climb after which the next guardian is drawn at full size."""
@@ -65,7 +66,7 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
         hp = state.enemy.hp if fight is None else fight.guardian_hp
         name, atk = portrait(state.round, rounds).name, (pointed or state).player.atk
         drop = (size.foot - 56) // 4
-        draw_guardian_plate(ui, Box(x - 90, y + 8 + drop, 184, 45), name, state.enemy, hp, atk)
+        draw_guardian_plate(ui, Box(x - 90, y + 8 + drop, *_PLATE), name, state.enemy, hp, atk)
         draw_next_plate(ui, Box(x + _RUN - 40, y - rise + 9 + drop, 82, 52), state.preview)
 
 
@@ -153,6 +154,10 @@ def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
     figures.append((portrait(1, rounds).svg, size.guardian))
     for art, side in figures:
         stand(ui, art, box.cx, box.cy, side)
+        yield
+    if (guardian := state.preview) is not None:
+        name = portrait(state.round + 1, rounds).name
+        draw_guardian_plate(ui, Box(0, 0, *_PLATE), name, guardian, guardian.hp, state.player.atk)
         yield
     for round_ in min(state.round + 1, rounds), 1:
         zone = land.zone_number(round_, rounds)

@@ -1,7 +1,7 @@
 """The start screen: a hero, a profile, and the very deck that the run will start with."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from climb.core.chance import Chance
@@ -12,7 +12,7 @@ from climb.games.deck.view.art import portrait
 from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
-from climb.games.deck.view.notes import about, note_content
+from climb.games.deck.view.notes import about, note_content, rehearse_notes
 from climb.games.deck.view.pictures.places import backdrop
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import HEROES, hue
@@ -20,6 +20,7 @@ from climb.games.deck.wording import Note
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
+from climb.ui.painter import Painter
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, chip, paragraph, segmented
 
@@ -62,6 +63,12 @@ class StartScene:
             self._draw_deck(ui, column)
             compendium_button(ui, self._selection.table, column.take(TOUCH))
         self._draw_buttons(ui, buttons)
+        ui.rehearse(self._rehearse)
+
+    def _rehearse(self, ui: Painter) -> Iterator[None]:
+        for slot in self._slots:
+            rehearse_notes(ui, self._notes(slot))
+            yield
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         words, mixed = self._selection.words, self._params["all_colours"]
