@@ -70,6 +70,7 @@ def _mentions(phrase: Phrase, stacks: int = 1) -> Iterator[tuple[str | Status | 
 class Wording:
     def __init__(self, catalogue: Catalogue, ruleset: Ruleset = RULESET) -> None:
         self._catalogue, self.ruleset = catalogue, ruleset
+        self._cards: dict[Card, str] = {}
 
     def _factor(self, status: Status) -> str:
         percent = next((each.percent for each in self.ruleset.pipeline if each.status is status), None)
@@ -122,6 +123,11 @@ class Wording:
         return self(f"relic.{item.id}" if isinstance(item, Relic) else f"potion.{item.id}")
 
     def card(self, card: Card) -> str:
+        if card not in self._cards:
+            self._cards[card] = self._card(card)
+        return self._cards[card]
+
+    def _card(self, card: Card) -> str:
         parts = [self("text.unplayable")] if card.cost is None else []
         steps = _steps(card)
         lasting = any(when for when, _ in steps)

@@ -11,6 +11,7 @@ from climb.games.deck.wording import Wording
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
+from climb.ui.painter import Painter, steady
 from climb.ui.screen import Page
 from climb.ui.widgets import button, panel, paragraph, segmented
 
@@ -41,6 +42,8 @@ class Compendium(Page):
         super().__init__(table.app)
         start = Session(table.game, "compendium", table.session.start_params).state
         self._worths, self._ruleset, self._tab = Worths(start, table.game.rules), start.ruleset, _TABS[0]
+        self._words = Wording(table.app.t, self._ruleset)
+        self._worded_in = table.app.t
         self._known: dict[Item | Enemy, float] = {}
 
     def title(self, ui: Ui) -> str:
@@ -50,33 +53,39 @@ class Compendium(Page):
         return tuple(self._ruleset.enemy.values() if tab == "enemies" else getattr(self._ruleset, tab))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        words, (tabs, box) = Wording(ui.t, self._ruleset), box.cut_top(TOUCH, 8)
+        if self._worded_in is not ui.t:
+            self._words, self._worded_in = Wording(ui.t, self._ruleset), ui.t
+        words, (tabs, box) = self._words, box.cut_top(TOUCH, 8)
         choices = [(tab, words(f"key.{tab}")) for tab in _TABS if self._things(tab)]
         segmented(ui, "tab", tabs, choices, self._tab, partial(setattr, self, "_tab"))
         with ui.scroll(("compendium", self._tab), box) as column:
             paragraph(ui, column, words(f"compendium.{'cost' if self._tab == 'enemies' else 'worth'}"), 12)
             for thing in self._things(self._tab):
                 row = column.take(84, 6)
-                if row.overlap(box):
-                    self._draw_row(ui, words, row, thing)
+                if row.overlap(box) and (worth := self._worth(ui, thing)) is not None:
+                    _draw_row(ui, words, row, thing, worth)
 
-    def _draw_row(self, ui: Ui, words: Wording, box: Box, thing: Item | Enemy) -> None:
-        if thing not in self._known:
-            if ui.render_cache.puts_off_art():  # a worth takes as long as a picture
-                return
+    def _worth(self, ui: Ui, thing: Item | Enemy) -> float | None:
+        """Working one out takes as long as a picture, and is put off like one."""
+        if thing not in self._known and not ui.render_cache.puts_off_art():
             worths = self._worths
             self._known[thing] = worths.of_enemy(thing) if isinstance(thing, Enemy) else worths.of_item(thing)
-        panel(ui, box)
-        picture, rest = box.inset(8, 5).cut_left(56, 8)
-        if isinstance(thing, Enemy):
-            portrait(ui, thing.id, Box.around(picture.cx, picture.cy, 56))
-            text, worth = words.about(thing), words("compendium.hp", n=round(self._known[thing]))
-        else:
-            icon, hue = symbol(ui.theme, thing)
-            ui.circle(picture.cx, picture.cy, 26, hue.soft)
-            ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
-            text, worth = words.text(thing), f"≈{100 * self._known[thing]:+.0f}".replace("-", "−")
-        head, body = rest.cut_top(22)
-        ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)
-        ui.text(worth, head, 14, ui.theme.accent.ink, bold=True, align="right")
-        ui.text(text, body, 12, ui.theme.muted, wrap=True, valign="top")
+        return self._known.get(thing)
+
+
+@steady
+def _draw_row(ui: Painter, words: Wording, box: Box, thing: Item | Enemy, value: float) -> None:
+    panel(ui, box)
+    picture, rest = box.inset(8, 5).cut_left(56, 8)
+    if isinstance(thing, Enemy):
+        portrait(ui, thing.id, Box.around(picture.cx, picture.cy, 56))
+        text, worth = words.about(thing), words("compendium.hp", n=round(value))
+    else:
+        icon, hue = symbol(ui.theme, thing)
+        ui.circle(picture.cx, picture.cy, 26, hue.soft)
+        ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
+        text, worth = words.text(thing), f"≈{100 * value:+.0f}".replace("-", "−")
+    head, body = rest.cut_top(22)
+    ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)
+    ui.text(worth, head, 14, ui.theme.accent.ink, bold=True, align="right")
+    ui.text(text, body, 12, ui.theme.muted, wrap=True, valign="top")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import PLAYER, State
 from climb.games.deck.rules.turn import fight_actions
 from climb.games.deck.view.animations import Point
@@ -19,7 +20,7 @@ from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
-from climb.ui.painter import Painter, Sprite
+from climb.ui.painter import Painter, Sprite, steady
 from climb.ui.parts import chance_tag
 
 _MOST_CAPTIONED = 5
@@ -277,10 +278,7 @@ class Hand:
         return x, y
 
     def _draw_card(self, ui: Painter, held: Held, look: _Look, x: float, y: float) -> None:
-        style: Style = "slim" if look.slim else "brief"
-        size = (WIDTH, layout_of(ui.canvas).card_height)
-        picture = face(ui, self._selection.words, held.card, style, look.live, look.dim, size)
-        ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
+        _draw_face(ui, self._selection.words, held.card, look, ui.canvas, x, y)
 
     def rehearse(self, ui: Painter) -> Iterator[None]:
         """Each card as it looks when raised or when the energy is gone, and the rest as they may be drawn."""
@@ -321,6 +319,13 @@ class Hand:
     @property
     def pulling(self) -> bool:
         return self._pull is not None
+
+
+@steady
+def _draw_face(ui: Painter, words: Wording, card: Card, look: _Look, canvas: Box, x: float, y: float) -> None:
+    style: Style = "slim" if look.slim else "brief"
+    picture = face(ui, words, card, style, look.live, look.dim, (WIDTH, layout_of(canvas).card_height))
+    ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design
 
 
 def _draw_aim(ui: Ui, start: Point, end: Point) -> None:

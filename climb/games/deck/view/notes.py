@@ -1,6 +1,7 @@
 """Explanations: a panel of notes, each an icon, a name and a line or two."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from climb.games.deck.rules.model import Item
 from climb.games.deck.view.symbols import symbol
@@ -18,7 +19,12 @@ _PROMPTS = ("tap", "refusal")
 
 def about(words: Wording, item: Item) -> list[Note]:
     """A card or a relic in full, then everything that it mentions."""
-    return [Note(item, words.name(item), words.text(item)), *words.item_notes(item)]
+    return list(_about(words, item))
+
+
+@lru_cache(maxsize=64)
+def _about(words: Wording, item: Item) -> tuple[Note, ...]:
+    return Note(item, words.name(item), words.text(item)), *words.item_notes(item)
 
 
 def note_content(ui: Painter, note: Note) -> Content:

@@ -45,6 +45,9 @@ class StartScene:
         table.app.sound(sounds.TICK)
         table.restart(changes, table.session.seed if keep_seed else None)
 
+    def _set_acts(self, acts: str) -> None:
+        self._change(acts=int(acts))
+
     def _set_profile(self, name: str) -> None:
         if name in self._built_in:
             self._change(profile=name, own_profile=None)
@@ -56,13 +59,15 @@ class StartScene:
         buttons, box = box.cut_bottom(46, 6)
         with ui.scroll("deck start", box) as column:
             run = self._selection.table.state
-            self._draw_heroes(ui, column, max(116, min(290, box.h - 448)))
+            ui.part(self._draw_heroes, column.take(max(116, min(290, box.h - 448)), gap=6))
+            paragraph(ui, column, words(f"hero.{run.hero.id}.text"), 13, gap=2)
+            paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
             self._draw_length(ui, column)
             paragraph(ui, column, words("ui.goal", n=len(run.route) * run.acts), 13, ui.theme.ink, 8)
             self._draw_profiles(ui, column)
             self._draw_deck(ui, column)
             compendium_button(ui, self._selection.table, column.take(TOUCH))
-        self._draw_buttons(ui, buttons)
+        ui.part(self._draw_buttons, buttons)
         ui.rehearse(self._rehearse)
 
     def _rehearse(self, ui: Painter) -> Iterator[None]:
@@ -86,13 +91,11 @@ class StartScene:
         run, words = self._selection.table.state, self._selection.words
         if run.ruleset.later_acts:
             lengths = [(str(n), words("ui.acts", count=n)) for n in range(1, len(run.ruleset.acts) + 1)]
-            segmented(
-                ui, "acts", column.take(TOUCH, 6), lengths, str(run.acts), lambda n: self._change(acts=int(n))
-            )
+            ui.part(segmented, "acts", column.take(TOUCH, 6), lengths, str(run.acts), self._set_acts)
 
-    def _draw_heroes(self, ui: Ui, column: Column, height: float) -> None:
+    def _draw_heroes(self, ui: Ui, scene: Box) -> None:
         run, words, theme = self._selection.table.state, self._selection.words, ui.theme
-        heroes, scene = run.ruleset.heroes, column.take(height, gap=6)
+        heroes = run.ruleset.heroes
         with ui.clip(scene):
             backdrop(ui, scene, 0, scene.h - 44)
         for hero, box in zip(heroes, scene.columns(len(heroes)), strict=True):
@@ -107,8 +110,6 @@ class StartScene:
             )
             label = (f"{name}  ", Icon("heart"), str(run.ruleset.first_hp(hero, self._profile != CLASSIC)))
             chip(ui, label, Box(box.x + 2, box.bottom - 31, box.w - 4, 26), plate, 14, "centre")
-        paragraph(ui, column, words(f"hero.{run.hero.id}.text"), 13, gap=2)
-        paragraph(ui, column, note_content(ui, about(words, run.relics[0])[0]), 13, gap=8)
 
     def _draw_profiles(self, ui: Ui, column: Column) -> None:
         words, theme = self._selection.words, ui.theme
@@ -124,7 +125,7 @@ class StartScene:
         for first in range(0, len(names), _PROFILES_A_ROW):
             row = names[first : first + _PROFILES_A_ROW]
             labels = [(name, self._label(name, _LETTERS_A_ROW // len(row))) for name in row]
-            segmented(ui, "profile", column.take(TOUCH, gap=6), labels, self._profile, self._set_profile)
+            ui.part(segmented, "profile", column.take(TOUCH, gap=6), labels, self._profile, self._set_profile)
         if self._ignored:
             paragraph(ui, column, (Icon("alert"), f" {self._ignored.describe(ui.t)}"), 12, theme.gold.ink, 4)
         paragraph(ui, column, self._explanation(), 12, gap=6)
