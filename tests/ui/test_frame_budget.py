@@ -86,3 +86,28 @@ def test_new_controls_reach_a_screen_reader_in_a_light_frame_or_else_soon(
     began = player.host.time
     player.wait(450)
     assert least_wait < exposed_at[0] - began < most_wait
+
+
+def test_a_fight_s_forecast_is_true_again_two_frames_after_a_card_is_played():
+    def forecast(player):
+        return next(label.text for label in player.app.ui.labels if "incoming" in label.text)
+
+    player, expected = (
+        Player("game=deck&seed=speed&rules=2", reduced_motion=still) for still in (False, True)
+    )
+    for each in (player, expected):
+        each.table.act(each.table.session.legal[0])
+        each.frame()
+        each.settle()
+        while "defend" not in (hand := each.table.session.data["hand"]) or not each.says("You will lose"):
+            each.table.act("end")
+            each.frame()
+            each.settle()
+    before = forecast(player)
+    for each in (player, expected):
+        assert each.table.act(f"play {hand.index('defend')}")
+        each.frame()
+    assert forecast(player) == before != forecast(expected)
+    player.frame()
+    player.frame()
+    assert forecast(player) == forecast(expected)

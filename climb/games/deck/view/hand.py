@@ -191,11 +191,11 @@ class Hand:
 
     # Drawing
 
-    def draw(self, ui: Ui, slot: int | None) -> None:
-        """`slot` is the enemy that is pointed at."""
-        ui.part(self._draw, slot, self._staging.done, self._looks_put_off)
+    def draw(self, ui: Ui, slot: int | None, keeps_looks: bool = False) -> None:
+        """`slot` is the enemy that is pointed at. With `keeps_looks`, cards keep their old numbers."""
+        ui.part(self._draw, slot, keeps_looks, self._staging.done, self._looks_put_off)
 
-    def _draw(self, ui: Ui, slot: int | None, *_changes: int) -> None:
+    def _draw(self, ui: Ui, slot: int | None, keeps_looks: bool, *_changes: int) -> None:
         staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
@@ -223,7 +223,8 @@ class Hand:
                 on_top = held
                 continue
             slim = held is not order[-1] and len(order) > _MOST_CAPTIONED
-            look = self._look(held, index, slim, seats[held.number].angle, None)
+            is_kept = keeps_looks and held.number in self._looks
+            look = self._look(held, None if is_kept else index, slim, seats[held.number].angle, None)
             # One new picture a frame: the other cards keep their old look a moment longer.
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:
                 look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
