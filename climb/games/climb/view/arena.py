@@ -10,7 +10,15 @@ from climb.games.climb.view.art.gear import coin
 from climb.games.climb.view.art.guardians import GRID, GROUND, portrait, wince
 from climb.games.climb.view.fight import Moment
 from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, draw_number
-from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, slide_stair, stand, steepness
+from climb.games.climb.view.stair import (
+    Stair,
+    draw_backdrop,
+    draw_mountains,
+    draw_stair,
+    slide_stair,
+    stand,
+    steepness,
+)
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp
@@ -161,6 +169,10 @@ def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
         yield
     for round_ in min(state.round + 1, rounds), 1:
         zone = land.zone_number(round_, rounds)
+        if zone != land.zone_number(state.round, rounds):
+            draw_mountains(ui, box.x, box.y, box.w, zone)  # over half of a backdrop's time
+            ui.strokes.clear()  # they show only as part of it, so need no packing
+            yield
         draw_backdrop(ui, box, zone, 0.5)
         yield
         slide_stair(ui, box, stair, zone, rounds + 1 - round_)

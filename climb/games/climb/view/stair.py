@@ -74,8 +74,13 @@ def _draw_land(ui: Painter, box: Box, number: int, height: float) -> None:
         width = round(width * box.w / 390)
         place = Box.around(box.x + box.w * across, box.y + box.h * down + 36 * height, width, width * 0.36)
         ui.svg(land.cloud(zone.cloud), place, land.CLOUD_GRID)
-    ui.svg(land.mountains(number, dark), Box(box.x, top, box.w, tall), land.RANGE)
+    draw_mountains(ui, box.x, top, box.w, number)
     ui.box(Box(box.x, top + tall - 1, box.w, box.bottom - top - tall + 2), zone.near)
+
+
+def draw_mountains(ui: Painter, x: float, y: float, width: float, number: int) -> None:
+    box = Box(x, y, width, width * land.RANGE[1] / land.RANGE[0])
+    ui.svg(land.mountains(number, ui.theme.dark), box, land.RANGE)
 
 
 @steady
