@@ -6,7 +6,7 @@ Every change reads the stored document afresh before it writes, so tabs add to e
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from climb.core.documents import Json
 from climb.core.game import Game, State
@@ -16,6 +16,8 @@ from climb.saves.active import ActiveRun as ActiveRun
 from climb.saves.ledger import settled
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import SaveStore
+
+T = TypeVar("T")
 
 FINISHED_RUNS = 10
 LEFT_RUNS = 20
@@ -35,10 +37,15 @@ class Profile:
         self._load_game = load_game
         self._clock = clock
         self._new_id = new_id
-        self._parsed: dict[str, tuple[str | None, SavedRun | None]] = {}
-        """Each run's text as last seen, and what it holds. Runs are looked at on every move of every tab."""
-        self._records: dict[str, tuple[str | None, Record]] = {}
-        """The same for each record, which starting a run looks at several times."""
+        self._parsed: dict[str, tuple[str | None, Any]] = {}
+        """Each run's and record's text as last seen, and what it holds. They are looked at very often."""
+
+    def _unless_unchanged(self, name: str, load: Callable[[], T]) -> T:
+        text = self.store.text(name)
+        if name not in self._parsed or self._parsed[name][0] != text:
+            self._parsed[name] = (text, load())
+        document: T = self._parsed[name][1]
+        return document
 
     def settings(self) -> Settings:
         return self.store.load("settings", Settings.from_json) or Settings()
@@ -47,12 +54,8 @@ class Profile:
         return self.store.update("settings", Settings.from_json, change)
 
     def record(self, game: Game[Any]) -> Record:
-        name = f"record.{game.id}"
-        text = self.store.text(name)
-        if name not in self._records or self._records[name][0] != text:
-            parse = self._record_reader(game)
-            self._records[name] = (text, self.store.load(name, parse) or parse({}))
-        return self._records[name][1]
+        name, parse = f"record.{game.id}", self._record_reader(game)
+        return self._unless_unchanged(name, lambda: self.store.load(name, parse) or parse({}))
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
         return self.store.update(f"record.{game.id}", self._record_reader(game), change)
@@ -64,10 +67,7 @@ class Profile:
     # Runs
 
     def saved_run(self, name: str) -> SavedRun | None:
-        text = self.store.text(name)
-        if name not in self._parsed or self._parsed[name][0] != text:
-            self._parsed[name] = (text, self.store.load(name, SavedRun.from_json))
-        return self._parsed[name][1]
+        return self._unless_unchanged(name, lambda: self.store.load(name, SavedRun.from_json))
 
     def saved_runs(self, game_id: str, *, deleted: bool = False) -> dict[str, SavedRun]:
         """By name, the latest first."""

@@ -72,6 +72,10 @@ class Wording:
         self._catalogue, self.ruleset = catalogue, ruleset
         self._cards: dict[Card, str] = {}
 
+    def spoken_in(self, catalogue: Catalogue) -> "Wording":
+        """Itself while the language stays, so that what was worded and drawn with it is reused."""
+        return self if catalogue is self._catalogue else Wording(catalogue, self.ruleset)
+
     def _factor(self, status: Status) -> str:
         percent = next((each.percent for each in self.ruleset.pipeline if each.status is status), None)
         return f"{(percent or 100) / 100:g}"

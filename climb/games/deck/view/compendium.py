@@ -43,7 +43,6 @@ class Compendium(Page):
         start = Session(table.game, "compendium", table.session.start_params).state
         self._worths, self._ruleset, self._tab = Worths(start, table.game.rules), start.ruleset, _TABS[0]
         self._words = Wording(table.app.t, self._ruleset)
-        self._worded_in = table.app.t
         self._known: dict[Item | Enemy, float] = {}
 
     def title(self, ui: Ui) -> str:
@@ -53,9 +52,8 @@ class Compendium(Page):
         return tuple(self._ruleset.enemy.values() if tab == "enemies" else getattr(self._ruleset, tab))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        if self._worded_in is not ui.t:
-            self._words, self._worded_in = Wording(ui.t, self._ruleset), ui.t
-        words, (tabs, box) = self._words, box.cut_top(TOUCH, 8)
+        words = self._words = self._words.spoken_in(ui.t)
+        tabs, box = box.cut_top(TOUCH, 8)
         choices = [(tab, words(f"key.{tab}")) for tab in _TABS if self._things(tab)]
         segmented(ui, "tab", tabs, choices, self._tab, partial(setattr, self, "_tab"))
         with ui.scroll(("compendium", self._tab), box) as column:

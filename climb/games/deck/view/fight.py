@@ -140,12 +140,12 @@ class FightScene:
         yield from self._hand.rehearse(ui)
 
     def _age(self, ui: Ui) -> int:
-        """For how many frames this position has shown, up to the last that brings anything."""
+        """For how many frames this position has shown. Once nothing is acted out, long enough."""
         position = self._selection.table.token, self._staging.enemy_turn
         self._frames_shown = self._frames_shown + 1 if position == self._position else 0
         self._position = position
         # Only while a move is acted out, since frames are then sure to follow.
-        return min(self._frames_shown, _FORECAST_AFTER) if ui.motion.progress(_CLOCK) < 1 else _FORECAST_AFTER
+        return self._frames_shown if ui.motion.progress(_CLOCK) < 1 else _FORECAST_AFTER
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""

@@ -81,7 +81,6 @@ class Hand:
         self.pointed: int | None = None
         """The card being inspected, as an index into the real hand."""
         self._looks: dict[int, _Look] = {}
-        self._looks_put_off = 0
         self._numbers: dict[tuple[int, int | None], Live] = {}
         self._pull: Point | None = None
         self._only_inspects = self._was_chosen = False
@@ -193,9 +192,9 @@ class Hand:
 
     def draw(self, ui: Ui, slot: int | None, keeps_looks: bool = False) -> None:
         """`slot` is the enemy that is pointed at. With `keeps_looks`, cards keep their old numbers."""
-        ui.part(self._draw, slot, keeps_looks, self._staging.done, self._looks_put_off)
+        ui.part(self._draw, slot, keeps_looks, self._staging.done)
 
-    def _draw(self, ui: Ui, slot: int | None, keeps_looks: bool, *_changes: int) -> None:
+    def _draw(self, ui: Ui, slot: int | None, keeps_looks: bool, _beats_done: int) -> None:
         staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
@@ -228,8 +227,7 @@ class Hand:
             # One new picture a frame: the other cards keep their old look a moment longer.
             if self._looks.get(held.number, look) != look and not ui.motion.reduced:
                 look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
-                ui.motion.moving = True
-                self._looks_put_off += 1
+                ui.motion.go_on()
             self._place(ui, held, look, seats[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
@@ -275,25 +273,25 @@ class Hand:
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
         self.places[held.number], self._looks[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
-        self._draw_card(ui, held, look, x, y)
+        self._draw_card(ui, held.card, look, x, y)
         return x, y
 
-    def _draw_card(self, ui: Painter, held: Held, look: _Look, x: float, y: float) -> None:
-        _draw_face(ui, self._selection.words, held.card, look, ui.canvas, x, y)
+    def _draw_card(self, ui: Painter, card: Card, look: _Look, x: float, y: float) -> None:
+        _draw_face(ui, self._selection.words, card, look, ui.canvas, x, y)
 
     def rehearse(self, ui: Painter) -> Iterator[None]:
         """Each card as it looks when raised or when the energy is gone, and the rest as they may be drawn."""
         for index, held in enumerate(self._staging.final_hand):
             raised = self._look(held, index, False, 0, None)
             for look in raised, self._looks.get(held.number, raised)._replace(dim=held.card.cost != 0):
-                self._draw_card(ui, held, look, ui.canvas.cx, ui.canvas.cy)
+                self._draw_card(ui, held.card, look, ui.canvas.cx, ui.canvas.cy)
                 yield
         run = self._selection.table.state
         fight, trial = run.in_fight, run.copy()
         for card in () if fight.played else dict.fromkeys(fight.draw):
             trial.in_fight.hand = [card]
             look = _Look(False, live_numbers(self._selection.game, trial, 0), card.cost is None, 0)
-            self._draw_card(ui, Held(-1, card), look, ui.canvas.cx, ui.canvas.cy)
+            self._draw_card(ui, card, look, ui.canvas.cx, ui.canvas.cy)
             yield
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:

@@ -32,7 +32,7 @@ class Selection:
         assert isinstance(table.game, DeckClimb)
         self.game = table.game
         self.selected: str | None = None
-        self._words = self.app.t, Wording(self.app.t, table.state.ruleset)
+        self._words = Wording(self.app.t, table.state.ruleset)
         self._worked: dict[Hashable, Any] = {}
         self._worked_for: tuple[object, object] = (None, None)
         self.controls = Controls()
@@ -44,9 +44,8 @@ class Selection:
 
     @property
     def words(self) -> Wording:
-        if self._words[0] is not self.app.t:
-            self._words = self.app.t, Wording(self.app.t, self.table.state.ruleset)
-        return self._words[1]
+        self._words = self._words.spoken_in(self.app.t)
+        return self._words
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(words, run, *arguments)`, kept until the position or the language changes."""
