@@ -1,7 +1,6 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
 from collections.abc import Iterator
-from math import ceil
 
 from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
@@ -115,15 +114,15 @@ def _draw_figure(
     moved = box.move(dx, dy + 22 * (1 - alpha))
     _stand(ui, name, box, moved, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
-        flash(ui, name, moved, ceil(3 * (1 - hurt / 0.6)) / 3)  # few strengths, since each is a picture
+        flash(ui, name, moved, 1 - hurt / 0.6)
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
-        _draw_ring(ui, box, int(ring * _RING_STEPS))
+        _draw_ring(ui, box, ring)
 
 
-def _draw_ring(ui: Painter, box: Box, step: int) -> None:
-    """It grows and fades in a few steps, since each is rasterised."""
-    strength = 1 - (step + 0.5) / _RING_STEPS
-    ui.circle(box.cx, box.cy + 4, box.w * (0.42 + step * 0.05), None, ui.theme.blue.vivid, 5, strength)
+def _draw_ring(ui: Painter, box: Box, progress: float) -> None:
+    """It grows in a few steps, since each size is rasterised."""
+    radius = box.w * (0.42 + int(progress * _RING_STEPS) * 0.05)
+    ui.circle(box.cx, box.cy + 4, radius, None, ui.theme.blue.vivid, 5, 1 - progress)
 
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
@@ -168,7 +167,7 @@ def rehearse_hits(ui: Painter, layout: Layout, run: State) -> Iterator[None]:
         yield
     for box in hero, *(box for enemy, box in foes if enemy.block or intent(run, enemy).block):
         for step in range(_RING_STEPS):
-            _draw_ring(ui, box, step)
+            _draw_ring(ui, box, step / _RING_STEPS)
             yield
 
 

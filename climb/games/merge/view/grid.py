@@ -126,7 +126,7 @@ class Grid:
 
 @steady
 def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
-    """One opaque picture, as tiles slide over it all the time."""
+    """One picture, as tiles slide over it all the time."""
     ui.place(ui.sprite("merge tray", box.w, box.h, _draw_wells), box.cx, box.cy)
     if is_anomalous:
         ui.box(box, None, TILE_RADIUS + GAP, ui.theme.red.vivid, 3)

@@ -15,7 +15,6 @@ from climb.games.merge.view.palette import BRASS, CHALK, DEEP, HAZE
 from climb.games.merge.view.style import ENERGY, SYNERGY
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.painter import Painter
 from climb.ui.parts import chance_tag
 from climb.ui.theme import Hue
 from climb.ui.typeset import Content, Icon, Span
@@ -135,25 +134,14 @@ def _draw_card(ui: Ui, box: Box, view: BaseView, index: int, text_height: float 
     run, item = view.state, str(view.state.offers[index])
     face = _face(view, item)
     down, touched = _ware(ui, box, view, index, face.text)
-    if touched or ui.is_inert:
-        picture = whole_face(ui, face, box.w, box.h, text_height)
-    else:
-        picture = ui.sprite(
-            ("faded", face, text_height), box.w, box.h, partial(_draw_faded, face, text_height)
-        )
+    picture = whole_face(ui, face, box.w, box.h, text_height)
     badge = Box(box.x + 7, box.y + 7, box.w - 14, 20)
     with ui.shifted(0, down):
-        ui.place(picture, box.cx, box.cy)
+        ui.place(picture, box.cx, box.cy, alpha=1 if touched or ui.is_inert else 0.7)
         if partners(run, item):
             chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
         elif item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
             chip(ui, ui.t("merge.shop.new"), badge, ui.theme.green)
-
-
-def _draw_faded(face: Face, text_height: float, ui: Painter, box: Box) -> None:
-    """Fading a whole card in every frame of the deal would be slow."""
-    ui.box(box, ui.theme.background)
-    ui.place(whole_face(ui, face, box.w, box.h, text_height), box.cx, box.cy, alpha=0.7)
 
 
 def _draw_counter(ui: Ui, box: Box, view: BaseView) -> None:
