@@ -2,7 +2,7 @@
 // strings cross on each frame, since every proxied object would have to be released by hand.
 
 import { announce, exposeControls, exposeText, listenToControls, setFocus } from "./access.js";
-import { pixelCopier } from "./pixels.js";
+import { compositor } from "./compositor.js";
 import { download, isOutdated, unpack } from "./downloads.js";
 import { chooseFile, copyText, keepStorage, listenToFiles, saveFile, shareText, takeFile } from "./files.js";
 import { drawGlyph, measureGlyph } from "./glyphs.js";
@@ -39,7 +39,7 @@ export function showCrash(details) {
 
 export function createBridge(pyodide, onFirstFrame) {
   const installed = new Set(release.included);
-  let copyPixels;
+  let compose;
   let wakePython;
   let drawn = false;
 
@@ -76,11 +76,9 @@ export function createBridge(pyodide, onFirstFrame) {
     screen: measureScreen,
     arrange: (boxes) => arrange(...JSON.parse(boxes)),
     requestFrame: (sleep) => requestFrame(sleep, wakePython),
-    lendScratch: (address, bytes) => void (copyPixels = pixelCopier(pythonMemory, address, bytes)),
-    /** `numbers` holds the x, y, width and height of each rectangle. */
-    paint(id, address, width, height, ...numbers) {
-      const context = contextOf(id, width, height);
-      while (numbers.length) copyPixels(context, address, width, ...numbers.splice(0, 4));
+    lendScratch: (address, pitch, rows) => void (compose = compositor(pythonMemory, address, pitch, rows)),
+    paint(id, width, height, address, length) {
+      compose(contextOf(id, width, height), address, length);
       if (drawn) return;
       drawn = true;
       showGame();

@@ -3,7 +3,7 @@
 import { createBridge, fetchPack, showCrash } from "./bridge.js";
 import { DownloadError, download, isOutdated, keepUnpacked } from "./downloads.js";
 import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
-import { hasSimd } from "./pixels.js";
+import { hasSimd } from "./blend.js";
 import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */

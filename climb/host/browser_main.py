@@ -25,7 +25,8 @@ def _start_collecting() -> None:
     gc.freeze()
     # Frames leave no cycles, but the drawing caches swell and shrink by thousands of objects. At Python's own
     # threshold of 2,000, the collector would stall an animation several times a move to find nothing.
-    gc.set_threshold(10_000)
+    # A sweep of the middle generation takes longer the more has gathered there, so it comes sooner.
+    gc.set_threshold(10_000, 1, 45)
     gc.enable()
 
 

@@ -8,6 +8,7 @@ from climb.ui import scene
 from climb.ui.controls import Target
 from climb.ui.frame import Ui
 from climb.ui.geometry import HEIGHT, WIDTH, Box
+from climb.ui.presenting import present
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
@@ -73,14 +74,12 @@ class Display:
     def show(self, ui: Ui, now: float, settled: bool) -> None:
         surface = self._host.surface
         if self._strokes is None:
-            surface.fill(ui.theme.background)  # rounding can leave the last row outside the canvas
             regions = [surface.get_rect()]
         else:
             regions = scene.changed_regions(self._strokes, ui.strokes)
         self._strokes = ui.strokes
         if regions:
-            scene.paint(surface, ui.strokes, regions)
-            self._host.present(regions)
+            present(self._host, surface, ui.theme.background, ui.strokes, regions)
             self.painted += 1
         self._expose(ui, now, settled)
 

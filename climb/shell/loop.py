@@ -113,7 +113,7 @@ class Loop:
         if has_changed or was_moving:
             self._draw(now, only_time=not (has_changed or self._held))
         elif app.rehearsal.is_pending:
-            app.rehearsal.go_on(self.host.surface, self.host.now)
+            app.rehearsal.go_on(self.host.now)
             self.host.publish(partial(mirror.snapshot, app))
 
     def _draw(self, now: float, only_time: bool) -> None:

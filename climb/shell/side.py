@@ -6,6 +6,7 @@ from climb.ui.controls import Controls
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, Box
 from climb.ui.motion import Motion
+from climb.ui.presenting import present
 from climb.ui.render_cache import RenderCache
 
 _WHILE_MOVING_MS = 500
@@ -38,8 +39,7 @@ class SidePanel:
         regions = [surface.get_rect()] if is_blank else scene.changed_regions(self._strokes, ui.strokes)
         self._strokes = ui.strokes
         if regions:
-            scene.paint(surface, ui.strokes, regions)
-            app.host.present_side(regions)
+            present(app.host, surface, ui.theme.background, ui.strokes, regions)
 
     def _compose(self, width: int, height: int) -> Ui:
         app = self._app

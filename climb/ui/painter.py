@@ -9,11 +9,11 @@ import pygame
 
 from climb.ui.fitting import UNBOUNDED, Layout, fit
 from climb.ui.geometry import Box
-from climb.ui.panels import Panel, render_panel
+from climb.ui.panels import Panel, Pixels, render_panel
 from climb.ui.raster import OPAQUE, Cropped, cropped, render_svg, surface_cost, transformed, transparent
 from climb.ui.render_cache import RenderCache
 from climb.ui.scene import paint_sprite
-from climb.ui.strokes import Pixels, Stroke
+from climb.ui.strokes import Stroke
 from climb.ui.theme import Colour
 from climb.ui.typeset import LINE_HEIGHT, Content
 

@@ -5,19 +5,16 @@ from typing import NamedTuple
 
 import pygame
 
-from climb.ui.raster import OPAQUE, Cache, render_disc, transparent
+from climb.ui.raster import copy_pixels, filled, render_disc, transparent
 from climb.ui.theme import Colour
-from climb.ui.twins import packed
 
-_TILE = (800, 64)
-_TILING_PAYS_FROM = 50_000
-"""About a tile's own area, as each new colour needs a tile."""
-_LARGEST_PICTURE, _PICTURE_PAYS_AFTER, _COUNT_COST = 40_000, 5, 500
+Pixels = tuple[int, int, int, int]
+
+_COPYING_PAYS_FROM = 6_000
+"""In pixels."""
 
 _colour = lru_cache(maxsize=256)(pygame.Color)
 _disc = lru_cache(maxsize=256)(render_disc)
-_pictures = Cache(600_000)
-"""For each panel, how often it was painted, and in the end its picture."""
 
 
 class Panel(NamedTuple):
@@ -30,46 +27,56 @@ class Panel(NamedTuple):
     stroke: int = 0
 
 
+def bars_of(panel: Panel) -> list[Pixels]:
+    """Its plain parts."""
+    _, w, h, radius, stroke = panel
+    if stroke:
+        side = max(radius, stroke)
+        return [
+            (radius, 0, w - 2 * radius, stroke),
+            (radius, h - stroke, w - 2 * radius, stroke),
+            (0, side, stroke, h - 2 * side),
+            (w - stroke, side, stroke, h - 2 * side),
+        ]
+    ends = [(radius, y, w - 2 * radius, radius) for y in (0, h - radius)] if radius else []
+    return [(0, radius, w, h - 2 * radius), *ends]
+
+
+def disc_of(panel: Panel) -> pygame.Surface:
+    return _disc(panel.colour, panel.radius, min(panel.stroke, panel.radius))
+
+
+def corners_of(panel: Panel) -> list[tuple[tuple[int, int], Pixels]]:
+    """Where each lies, and which quarter of the disc it is."""
+    _, w, h, radius, _ = panel
+    return [
+        ((x, y), (left, top, radius, radius))
+        for x, left in ((0, 0), (w - radius, radius))
+        for y, top in ((0, 0), (h - radius, radius))
+    ]
+
+
 def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int | None) -> None:
     """With no `blend` the corners are copied, which suits an empty target."""
-    colour, w, h, radius, stroke = panel
     clip = target.get_clip()
-    has_corners = radius and clip.clip(x + radius, y, w - 2 * radius, h) != clip
-    if not (stroke or has_corners):
-        bars = [(x, y, w, h)]
-    elif stroke:
-        side = max(radius, stroke)
-        bars = [
-            (x + radius, y, w - 2 * radius, stroke),
-            (x + radius, y + h - stroke, w - 2 * radius, stroke),
-            (x, y + side, stroke, h - 2 * side),
-            (x + w - stroke, y + side, stroke, h - 2 * side),
-        ]
-    else:
-        bars = [
-            (x, y + radius, w, h - 2 * radius),
-            (x + radius, y, w - 2 * radius, radius),
-            (x + radius, y + h - radius, w - 2 * radius, radius),
-        ]
-    for bar in bars:
+    for left, top, w, h in bars_of(panel):
         # Clipped here, because `fill` shifts a rectangle that starts off the surface instead of cutting it.
-        part = clip.clip(bar)
-        if part.w * part.h > _TILING_PAYS_FROM and not target.get_masks()[3]:
-            tile_over(target, part, colour, None, 0)
-        elif part:
-            target.fill(_colour(colour), part)
-    if has_corners:
-        disc = _disc(colour, radius, min(stroke, radius))
-        if not target.get_masks()[3]:
-            disc = packed(disc)  # its edge is then rounded off just as in the panel's picture
-        right, bottom = x + w - radius, y + h - radius
+        if w > 0 and h > 0 and (part := clip.clip(x + left, y + top, w, h)):
+            _fill(target, part, panel.colour)
+    if panel.radius:
+        disc = disc_of(panel)
         if blend is None:
             disc, blend = disc.copy(), 0
             disc.set_alpha(None)
-        target.blit(disc, (x, y), (0, 0, radius, radius), blend)
-        target.blit(disc, (right, y), (radius, 0, radius, radius), blend)
-        target.blit(disc, (x, bottom), (0, radius, radius, radius), blend)
-        target.blit(disc, (right, bottom), (radius, radius, radius, radius), blend)
+        for (left, top), quarter in corners_of(panel):
+            target.blit(disc, (x + left, y + top), quarter, blend)
+
+
+def _fill(target: pygame.Surface, area: pygame.Rect, colour: Colour) -> None:
+    if area.w * area.h < _COPYING_PAYS_FROM:
+        target.fill(_colour(colour), area)
+    else:
+        copy_pixels(target, filled(*area.size, colour), area.x, area.y)
 
 
 def render_panel(panel: Panel) -> pygame.Surface:
@@ -78,34 +85,8 @@ def render_panel(panel: Panel) -> pygame.Surface:
     return picture
 
 
-def picture_of(panel: Panel) -> pygame.Surface | None:
-    """One blit instead of seven calls, for a small panel that is painted again and again."""
-    known: pygame.Surface | int = _pictures.get(panel) or 0
-    if not isinstance(known, int):
-        return known
-    if panel.width * panel.height > _LARGEST_PICTURE:
-        return None
-    if known < _PICTURE_PAYS_AFTER:
-        _pictures.put(panel, known + 1, _COUNT_COST)
-        return None
-    picture = render_panel(panel)
-    picture.set_alpha(OPAQUE, pygame.RLEACCEL)
-    return _pictures.put_surface(panel, picture)
-
-
-@lru_cache(maxsize=24)
-def _plain_tile(colour: Colour) -> pygame.Surface:
-    tile = pygame.Surface(_TILE, 0, 32)
-    tile.fill(colour)
-    return tile
-
-
-def tile_over(
-    target: pygame.Surface, area: pygame.Rect, colour: Colour, opacity: int | None, blend: int
-) -> None:
-    """Fill or tint an area. In WebAssembly, blitting a plain tile is several times as fast as `fill`."""
-    tile = _plain_tile(colour)
-    tile.set_alpha(opacity)
-    for y in range(area.top, area.bottom, _TILE[1]):
-        for x in range(area.left, area.right, _TILE[0]):
-            target.blit(tile, (x, y), (0, 0, area.right - x, area.bottom - y), blend)
+def tint(target: pygame.Surface, colour: Colour, opacity: int, blend: int) -> None:
+    """Lay a see-through colour over the target's clip."""
+    area = target.get_clip()
+    if area:
+        target.blit(filled(*area.size, colour, opacity), area, None, blend)

@@ -3,6 +3,7 @@
 import io
 import sys
 from collections.abc import Hashable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,11 +52,18 @@ def surface_cost(surface: pygame.Surface) -> int:
     return surface.get_width() * surface.get_height() + 200
 
 
+def filled(width: int, height: int, colour: Colour, alpha: int | bytes = OPAQUE) -> pygame.Surface:
+    """One colour, with one alpha or one for each pixel. In WebAssembly `fill` is ten times as slow."""
+    pixel = bytearray((*reversed(channels(colour)), alpha if isinstance(alpha, int) else 0))
+    pixels = pixel * (width * height)
+    if isinstance(alpha, bytes):
+        pixels[3::4] = alpha
+    return pygame.image.frombuffer(pixels, (width, height), "BGRA")
+
+
 def transparent(width: int, height: int, tint: Colour = "#808080") -> pygame.Surface:
     """An empty surface. Scaling bleeds the colour of empty pixels into edges, hence the tint."""
-    surface = pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
-    surface.fill((*channels(tint), 0))
-    return surface
+    return filled(max(1, width), max(1, height), tint, 0)
 
 
 def copy_pixels(target: pygame.Surface, source: pygame.Surface, x: int, y: int) -> None:
@@ -114,6 +122,12 @@ def _readable(document: bytes) -> str | io.BytesIO:
 
 def render_disc(colour: Colour, radius: int, stroke: int) -> pygame.Surface:
     """A disc, or with a stroke a ring. Its quarters are the corners of rounded boxes."""
-    paint = f'fill="none" stroke="{colour}" stroke-width="{stroke}"' if stroke else f'fill="{colour}"'
+    return filled(2 * radius, 2 * radius, colour, _disc_alphas(radius, stroke))
+
+
+@lru_cache(maxsize=64)
+def _disc_alphas(radius: int, stroke: int) -> bytes:
+    paint = f'fill="none" stroke="#fff" stroke-width="{stroke}"' if stroke else 'fill="#fff"'
     circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
-    return render_svg(circle, (2 * radius, 2 * radius), 2 * radius, 2 * radius)
+    disc = render_svg(circle, (2 * radius, 2 * radius), 2 * radius, 2 * radius)
+    return pygame.image.tobytes(disc, "BGRA")[3::4]

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-import pygame
-
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter
 from climb.ui.render_cache import RenderCache
-from climb.ui.twins import pack_for
 
 _SLICE_MS = 4
 """An input may have to wait this long, and for the step that is under way."""
@@ -24,7 +21,7 @@ class Plan(NamedTuple):
 class Rehearsal:
     def __init__(self) -> None:
         self._plan: Plan | None = None
-        self._under_way: tuple[Painter, Iterator[None]] | None = None
+        self._under_way: Iterator[None] | None = None
 
     @property
     def is_pending(self) -> bool:
@@ -36,19 +33,12 @@ class Rehearsal:
             return
         self._plan, self._under_way = plan, None
         if plan is not None:
-            painter = Painter(plan.render_cache)
-            self._under_way = painter, plan.steps(painter, *plan.arguments)
+            self._under_way = plan.steps(Painter(plan.render_cache), *plan.arguments)
 
-    def go_on(self, frame: pygame.Surface, clock: Callable[[], float]) -> None:
-        """Do one frame's share. `frame` is where the pictures will be shown, and is left as it is."""
-        if self._under_way is None:
-            return
-        (painter, steps), deadline = self._under_way, clock() + _SLICE_MS
-        for _ in steps:
-            for _, what, *_ in painter.strokes:
-                if isinstance(what, pygame.Surface):
-                    pack_for(frame, what)
-            painter.strokes.clear()
+    def go_on(self, clock: Callable[[], float]) -> None:
+        """Do one frame's share."""
+        deadline = clock() + _SLICE_MS
+        for _ in self._under_way or ():
             if clock() >= deadline:
                 return
         self._under_way = None

@@ -1,65 +1,32 @@
-"""Paints strokes, on the frame or into a sprite."""
+"""Paints strokes with pygame, on a frame or into a sprite."""
 
 from collections.abc import Sequence
-from operator import itemgetter
+from functools import cache
 
 import pygame
 
 from climb.ui.panels import Panel as Panel
+from climb.ui.panels import Pixels as Pixels
 from climb.ui.panels import paint_panel as paint_panel
-from climb.ui.panels import picture_of, tile_over
+from climb.ui.panels import tint
 from climb.ui.raster import OPAQUE, copy_pixels
-from climb.ui.strokes import REGION_COST, area_of
-from climb.ui.strokes import Pixels as Pixels
 from climb.ui.strokes import Stroke as Stroke
+from climb.ui.strokes import area_of
 from climb.ui.strokes import changed_regions as changed_regions
-from climb.ui.twins import FAST_BLEND, PACKING_PAYS_FROM, faded, packed, solid
 
-_VISIBLE = itemgetter(0)
-_TALL_BACKDROP = 300
+_FAST_BLEND = pygame.BLEND_ALPHA_SDL2
+"""In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
 _NOTHING = pygame.Rect(0, 0, 0, 0)
 
 
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
     """Paint these regions of the opaque frame."""
-    bounds = [*map(_VISIBLE, strokes)]
-    layers = [layer for region in regions for layer in _layers(region, strokes, bounds)]
-    for clip, stroke in layers:
-        _, what, x, y, opacity = stroke
-        frame.set_clip(clip)
-        if opacity != OPAQUE:
-            _paint_stroke(frame, stroke, FAST_BLEND)
-        elif not isinstance(what, Panel):
-            is_large = what.width * what.height > PACKING_PAYS_FROM
-            frame.blit(packed(what) if is_large else what, (x, y), None, FAST_BLEND)
-        elif what.radius and (picture := picture_of(what)):
-            frame.blit(picture, (x, y), None, FAST_BLEND)
-        else:
-            paint_panel(frame, what, x, y, FAST_BLEND)
+    bounds = [stroke[0] for stroke in strokes]
+    for region in regions:
+        for at in region.collidelistall(bounds):
+            frame.set_clip(region.clip(bounds[at]))
+            _paint_stroke(frame, strokes[at], _FAST_BLEND)
     frame.set_clip(None)
-
-
-def _layers(
-    region: pygame.Rect, strokes: Sequence[Stroke], bounds: Sequence[Pixels]
-) -> list[tuple[pygame.Rect, Stroke]]:
-    """What shows in a region, from the lowest up. Nothing is painted under a stroke that spans its width."""
-    layers, width = [], region.w
-    for at in reversed(region.collidelistall(bounds)):
-        if not (clip := region.clip(bounds[at])):
-            continue
-        layers.append((clip, strokes[at]))
-        if clip.w < width or not _opaque_part(strokes[at]).contains(clip):
-            continue
-        above = pygame.Rect(region.x, region.y, width, clip.y - region.y)
-        below = pygame.Rect(region.x, clip.bottom, width, region.bottom - clip.bottom)
-        if not (above and below):
-            region = above or below
-            if not region:
-                break
-        elif area_of(clip) > REGION_COST:
-            layers += reversed(_layers(below, strokes, bounds[:at]))
-            region = above
-    return layers[::-1]
 
 
 def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
@@ -71,7 +38,7 @@ def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
         area = pygame.Rect(visible)
         sprite.set_clip(area)
         if opacity == OPAQUE and isinstance(what, Panel):
-            paint_panel(sprite, what, x, y, FAST_BLEND if any(part.contains(area) for part in opaque) else 0)
+            paint_panel(sprite, what, x, y, _FAST_BLEND if any(part.contains(area) for part in opaque) else 0)
         elif opacity == OPAQUE and not isinstance(what, Panel) and area.collidelist(painted) < 0:
             copy_pixels(sprite, what, x, y)
         else:
@@ -79,13 +46,11 @@ def paint_sprite(sprite: pygame.Surface, strokes: Sequence[Stroke]) -> None:
             for part in backed, *_around(backed, area):
                 if part:
                     sprite.set_clip(part)
-                    _paint_stroke(sprite, stroke, FAST_BLEND if part is backed else 0)
+                    _paint_stroke(sprite, stroke, _FAST_BLEND if part is backed else 0)
         painted.append(area)
         if (part := _opaque_part(stroke)) and not any(other.contains(part) for other in opaque):
             opaque.append(part)
     sprite.set_clip(None)
-    if sprite.height > _TALL_BACKDROP and opaque and opaque[0].contains(sprite.get_rect()):
-        solid.add(sprite)
 
 
 def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
@@ -103,10 +68,8 @@ def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
 def _opaque_part(stroke: Stroke) -> pygame.Rect:
     """A rectangle in which a stroke hides all that lies under it."""
     visible, what, x, y, opacity = stroke
-    if opacity != OPAQUE:
+    if opacity != OPAQUE or not isinstance(what, Panel):
         return _NOTHING
-    if not isinstance(what, Panel):
-        return pygame.Rect(visible) if what in solid else _NOTHING
     # A corner's arc cuts less than a third of its radius into the diagonal.
     corner = what.radius // 3 + 2 if what.radius else 0
     width, height = what.width - 2 * corner, what.height - 2 * corner
@@ -116,9 +79,24 @@ def _opaque_part(stroke: Stroke) -> pygame.Rect:
 
 
 def _paint_stroke(target: pygame.Surface, stroke: Stroke, blend: int) -> None:
-    """Any stroke but an opaque panel."""
     _, what, x, y, opacity = stroke
-    if isinstance(what, Panel):
-        tile_over(target, target.get_clip(), what.colour, opacity, blend)
+    if not isinstance(what, Panel):
+        target.blit(what if opacity == OPAQUE else _faded(what, opacity), (x, y), None, blend)
+    elif opacity == OPAQUE:
+        paint_panel(target, what, x, y, blend)
     else:
-        target.blit(what if opacity == OPAQUE else faded(what, opacity), (x, y), None, blend)
+        tint(target, what.colour, opacity, blend)
+
+
+def _faded(image: pygame.Surface, opacity: int) -> pygame.Surface:
+    """With the opacity in its pixels. Making and blitting it is twice as fast as using `set_alpha`."""
+    pixels = bytearray(4 * image.width * image.height)
+    faded = pygame.image.frombuffer(pixels, image.size, "BGRA")
+    copy_pixels(faded, image, 0, 0)
+    pixels[3::4] = pixels[3::4].translate(_scaled_by(opacity))
+    return faded
+
+
+@cache
+def _scaled_by(opacity: int) -> bytes:
+    return bytes(alpha * opacity // OPAQUE for alpha in range(256))

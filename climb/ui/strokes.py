@@ -6,15 +6,14 @@ from operator import eq
 
 import pygame
 
-from climb.ui.panels import Panel
+from climb.ui.panels import Panel, Pixels
 
-Pixels = tuple[int, int, int, int]
 Stroke = tuple[Pixels, pygame.Surface | Panel, int, int, int]
 """The part that shows, what is drawn, its x and y, and its opacity."""
 
-REGION_COST = 30_000
+_REGION_COST = 8_000
 """What going through the strokes for one more region costs, in pixels."""
-_MOST_REGIONS = 24
+_MOST_REGIONS = 48
 
 
 def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[pygame.Rect]:
@@ -23,20 +22,23 @@ def changed_regions(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[p
         return []
     changed = _changed_strokes(*_without_common_ends(before, after))
     regions: list[pygame.Rect] = []
-    for region in sorted(map(pygame.Rect, {stroke[0] for stroke in changed}), key=area_of, reverse=True):
+    for area, pixels in sorted({(shown[2] * shown[3], shown) for shown, _, _, _, _ in changed}, reverse=True):
+        region = pygame.Rect(pixels)
         # Painting an overlap twice does no harm, so neighbours join only where that saves time.
-        for index in region.inflate(80, 80).collidelistall(regions):
-            if regions[index].contains(region):
-                break
-            joined = region.union(regions[index])
-            if area_of(joined) <= area_of(region) + area_of(regions[index]) + REGION_COST:
+        for index in region.inflate(40, 40).collidelistall(regions):
+            other = regions[index]
+            joined = region.union(other)
+            if joined.w * joined.h <= area + other.w * other.h + _REGION_COST:
                 regions[index] = joined
                 break
         else:
             regions.append(region)
     if len(regions) < 2:
         return regions
-    whole, apart = regions[0].unionall(regions), sum(map(area_of, regions)) + REGION_COST * (len(regions) - 1)
+    whole, apart = (
+        regions[0].unionall(regions),
+        sum(map(area_of, regions)) + _REGION_COST * (len(regions) - 1),
+    )
     return [whole] if len(regions) > _MOST_REGIONS or area_of(whole) <= apart else regions
 
 

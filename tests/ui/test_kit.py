@@ -10,7 +10,8 @@ from climb.ui.fitting import wrap
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion
-from climb.ui.raster import Cache
+from climb.ui.presenting import present
+from climb.ui.raster import Cache, filled
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import DARK, LIGHT, Hue, contrast
 from climb.ui.typeset import Typesetter
@@ -139,22 +140,20 @@ def test_reduced_motion_skips_to_the_end():
     assert player.mirror["data"]["round"] == 2
 
 
-def test_leaving_out_what_is_covered_changes_no_pixel(ui):
-    chance = random.Random(1)
-    for _ in range(40):
+def test_painting_only_the_strokes_that_touch_a_region_changes_none_of_its_pixels(ui):
+    chance, host = random.Random(1), Player("seed=a").host
+    for _ in range(20):
         ui.strokes = []
-        ui.box(ui.canvas, "#ffffff")
-        for _ in range(12):
-            left, width = chance.choice([(0, 390), (chance.randrange(200), 180)])
-            box = Box(left, chance.randrange(560), width, chance.randrange(4, 200))
+        for _ in range(30):
+            box = Box(chance.randrange(190), chance.randrange(280), *chance.sample(range(2, 90), 2))
             colour = f"#{chance.randrange(1 << 24):06x}"
             ui.box(box, colour, chance.choice([0, 0, 12]), alpha=chance.choice([1, 1, 0.5]))
-        region = pygame.Rect(chance.randrange(200), chance.randrange(200), 500, 900)
-        at_once, in_turn = (pygame.Surface((780, 1170), 0, 32) for _ in range(2))
-        scene.paint(at_once, ui.strokes, [region])
-        for stroke in ui.strokes:
-            scene.paint(in_turn, [stroke], [region])
-        assert pygame.image.tobytes(at_once, "RGB") == pygame.image.tobytes(in_turn, "RGB")
+        regions = [pygame.Rect(chance.randrange(290), chance.randrange(480), 100, 100) for _ in range(3)]
+        present(host, host.surface, "#ffffff", ui.strokes, regions)
+        whole = filled(*host.surface.size, "#ffffff")
+        scene.paint(whole, ui.strokes, [whole.get_rect()])
+        for region in regions:
+            assert largest_difference(host.surface.subsurface(region), whole.subsurface(region)) <= 1
 
 
 def test_one_function_may_draw_several_parts_and_an_inert_one_is_not_reused_as_live(ui):

@@ -12,6 +12,7 @@ from climb.ui.controls import Controls
 from climb.ui.frame import Ui
 from climb.ui.geometry import BODY, CANVAS
 from climb.ui.motion import Motion
+from climb.ui.raster import filled
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import Colour
 
@@ -34,7 +35,7 @@ def snapshot(
     ui.release()
     yield None
     scale = render_cache.scale
-    frame = pygame.Surface((round(CANVAS.w * scale), round(CANVAS.h * scale)), 0, 32)
+    frame = filled(round(CANVAS.w * scale), round(CANVAS.h * scale), ui.theme.background)
     scene.paint(frame, ui.strokes, [frame.get_rect()])
     yield None
     body = frame.subsurface(frame.get_rect().clip(pygame.Rect([round(side * scale) for side in BODY])))

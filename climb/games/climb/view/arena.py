@@ -171,7 +171,6 @@ def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
         zone = land.zone_number(round_, rounds)
         if zone != land.zone_number(state.round, rounds):
             draw_mountains(ui, box.x, box.y, box.w, zone)  # over half of a backdrop's time
-            ui.strokes.clear()  # they show only as part of it, so need no packing
             yield
         draw_backdrop(ui, box, zone, 0.5)
         yield
