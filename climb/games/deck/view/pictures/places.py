@@ -1,7 +1,8 @@
 """The three acts' landscapes and the rooms' furniture, on a grid 390 wide whose ground is at 0."""
 # ruff: noqa: E501
 
-from functools import cache
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, both, eye, line, patch
@@ -46,8 +47,9 @@ def _crystal(x: float, size: float, fill: Colour) -> str:
     return placed(shape("M-22 0L-28-26L-14-16L-8-44L2-54L10-40L10-18L26-30L20 0Z", fill), x, 0, size)
 
 
-@cache
-def landscape(act: int, dark: bool) -> str:
+@lru_cache(maxsize=16)
+def landscape(act: int, dark: bool, height: float = inf) -> str:
+    """It leaves out the clouds that a sky of this height would cut."""
     colours = land(act, dark)
     snow = mix(colours.far, WHITE, 0.35 if dark else 0.8)
     if act % len(_LANDS) == 1:
@@ -60,7 +62,12 @@ def landscape(act: int, dark: bool) -> str:
     orb = faint(dot(312, -188, 44, BONE), 0.25) + dot(312, -188, 27, BONE)
     specks = "".join(dot(n * 97 % 390, -110 - n * 53 % 300, 1 + n % 2, WHITE) for n in range(26))
     cloud = faint(shape("M0 0a14 14 0 0 1 12-22a22 22 0 0 1 42-4a16 16 0 0 1 22 26z", WHITE), 0.75)
-    sky = orb + (specks if dark or act else placed(cloud, 34, -220) + placed(cloud, 190, -290, 0.7))
+    clouds = (
+        placed(cloud, x, -up, size)
+        for x, up, size in ((34, 220, 1), (190, 290, 0.7))
+        if up + 48 * size < height
+    )
+    sky = orb + (specks if dark or act else "".join(clouds))
     peaks = "".join(
         _peak(x, high + 30 * act, colours.far, snow) for x, high in ((50, 120), (330, 130), (190, 170))
     )
@@ -85,7 +92,7 @@ def backdrop(
     for band, strip in enumerate(sky.rows(_BANDS)):
         ui.box(strip._replace(h=strip.h + 1), mix(colours.sky, colours.glow, (band / (_BANDS - 1)) ** 1.6))
     if detailed:
-        ui.svg(placed(landscape(act, ui.theme.dark), 0, sky.h), sky._replace(h=sky.h + 1))
+        ui.svg(placed(landscape(act, ui.theme.dark, sky.h), 0, sky.h), sky._replace(h=sky.h + 1))
     ui.box(ground, colours.ground)
     ui.box(ground.cut_top(5)[0], mix(colours.ground, colours.near, 0.45))
     if detailed and ground.h > 120:
