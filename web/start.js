@@ -8,7 +8,8 @@ import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */
 const OFFLINE_DELAY_MS = 1500;
-const LATER = ["pygame", "app"];
+/** What follows the interpreter, in order. Each group has the line to itself while the one before it starts up. */
+const LATER = [["library"], ["pygame", "app"]];
 /** About what arrives during one round trip, so that the line never falls idle. */
 const HANDOVER_BYTES = 150_000;
 
@@ -24,23 +25,23 @@ function downloadFirstFiles() {
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
   const total = sum([...release.first, ...packs].map((name) => release.files[name].size));
   const received = {};
-  let onBytes;
+  const progress = new EventTarget();
   const meter = (name) => (bytes) => {
     received[name] = bytes;
-    onBytes?.();
+    progress.dispatchEvent(new Event("bytes"));
     showProgress(sum(Object.values(received)), total);
   };
+  const nearlyIn = (group) =>
+    new Promise((resolve) => {
+      const missing = () => sum(group.map((name) => release.files[name].size - (received[name] ?? 0)));
+      progress.addEventListener("bytes", () => missing() <= HANDOVER_BYTES && resolve());
+    });
   showProgress(0, total);
-  // The interpreter has the line to itself, and then starts while the rest is on its way.
-  const early = release.first.filter((name) => !LATER.includes(name));
-  const files = Object.fromEntries(early.map((name) => [name, download(name, meter(name))]));
-  const turn = new Promise((resolve) => {
-    const nearly = sum(early.map((name) => release.files[name].size)) - HANDOVER_BYTES;
-    onBytes = () => sum(Object.values(received)) >= nearly && resolve();
-  });
-  for (const name of LATER) files[name] = turn.then(() => download(name, meter(name)));
-  turn.then(() => packs.forEach((pack) => fetchPack(pack, meter(pack))));
-  return files;
+  const groups = [release.first.filter((name) => !LATER.flat().includes(name)), ...LATER];
+  const turns = [Promise.resolve(), ...groups.slice(0, -1).map(nearlyIn)];
+  turns.at(-1).then(() => packs.forEach((pack) => fetchPack(pack, meter(pack))));
+  const inTurn = (group, at) => group.map((name) => [name, turns[at].then(() => download(name, meter(name)))]);
+  return Object.fromEntries(groups.flatMap(inTurn));
 }
 
 function onFirstFrame() {

@@ -46,6 +46,21 @@ def test_each_damaged_file_is_named_and_retry_resumes_the_run(open_game, server)
     assert game.settle()["digest"] == played["digest"]
 
 
+@pytest.mark.parametrize(
+    ("missing", "waiting"), [("wasm", {"library", "pygame", "app"}), ("library", {"app"})]
+)
+def test_a_file_waits_until_those_that_are_needed_before_it_are_nearly_in(
+    open_game, server, missing, waiting
+):
+    server.faults = {f"{missing}.*": "missing"}
+    game = open_game(url=server.url, wait=False)
+    message(game)
+    asked = {path.rpartition("/")[2].partition(".")[0] for path in server.asked}
+    assert missing in asked
+    assert not waiting & asked
+    game.errors.clear()
+
+
 def test_the_media_type_does_not_matter_and_progress_is_real(open_game, server):
     server.faults = {"*.bin": "wrong type"}
     watch = """window.progress_seen = [];
