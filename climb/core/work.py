@@ -1,6 +1,7 @@
 """Long computations as generators, so that a screen can run them a slice at a time."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Hashable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from climb.errors import Refusal
@@ -28,6 +29,17 @@ def refusable(work: Work[T]) -> Work[T | Refusal]:
         return (yield from work)
     except Refusal as refusal:
         return refusal
+
+
+@lru_cache(maxsize=2)
+def _solver(make: Callable[..., Any], *setting: Hashable) -> Any:
+    return make(*setting)
+
+
+def kept_solver(make: Callable[..., T], *setting: Hashable) -> T:
+    """`make(*setting)`, kept for the next question. One can take megabytes, so all games share two places."""
+    solver: T = _solver(make, *setting)
+    return solver
 
 
 def conclude(work: Work[T]) -> T:

@@ -41,6 +41,11 @@ def _landings(line: Line, backwards: bool) -> Iterator[tuple[int, int]]:
         yield place, front
 
 
+_lines: dict[Line, Line] = {}
+_results: dict[tuple[Line, Merges], tuple[Line, Merges]] = {}
+"""One copy of each, for all 16 lanes."""
+
+
 class _Lane(dict[Line, tuple[Line, Merges]]):
     """What a slide does to one row or column. It fills as lines are met, so start-up pays nothing."""
 
@@ -55,7 +60,8 @@ class _Lane(dict[Line, tuple[Line, Merges]]):
             if after[landing]:
                 merges.append((self.cells[landing], 2 * line[source]))
             after[landing] += line[source]
-        self[line] = result = tuple(after), tuple(merges)
+        result = tuple(after), tuple(merges)
+        self[_lines.setdefault(line, line)] = result = _results.setdefault(result, result)
         return result
 
 

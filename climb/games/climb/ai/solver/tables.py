@@ -6,6 +6,7 @@ Each column is split into its four byte planes, which compress far better than w
 """
 
 import zlib
+from array import array
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -55,8 +56,8 @@ class OddsTable:
             column = bytearray(4 * count)
             for plane in range(4):
                 column[plane::4] = planes[start + plane * count : start + (plane + 1) * count]
-            columns.append(unpack(f"<{count}I", column))
-        self.keys = list(accumulate(columns[0]))
+            columns.append(array("I", unpack(f"<{count}I", column)))
+        self.keys = array("I", accumulate(columns[0]))
         self.columns = dict(zip(HAND_SIZES, columns[1:], strict=True))
 
     def chance(self, hand_size: int, round_: int, player: Player) -> float | None:

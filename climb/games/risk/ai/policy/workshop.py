@@ -1,8 +1,9 @@
 """The workshop's best policy: an exact expectimax over cycle, karma, debt and the builds under way."""
 
 from collections.abc import Generator
-from functools import cache, lru_cache
+from functools import cache
 
+from climb.core.work import kept_solver
 from climb.games.risk.rules.workshop import IDLE, Build, Workshop, WorkshopRules
 
 Timers = tuple[int, ...]
@@ -133,6 +134,5 @@ def first_best(chances: dict[str, float]) -> str:
     return next(action for action, chance in chances.items() if chance >= top - TIE)
 
 
-@lru_cache(maxsize=2)  # each takes megabytes, and only serves its own seed
 def workshop_policy(rules: WorkshopRules, interest: int, builds: tuple[Build, ...]) -> WorkshopPolicy:
-    return WorkshopPolicy(rules, interest, builds)
+    return kept_solver(WorkshopPolicy, rules, interest, builds)
