@@ -89,7 +89,7 @@ class Typesetter:
         self._advances: dict[str, dict[str, float]] = metrics
         self._language_fonts: list[str] = []
         self._fonts = Cache(48)
-        self._glyph = lru_cache(maxsize=2000)(self._draw_glyph)
+        self._glyph = lru_cache(maxsize=1000)(self._draw_glyph)  # 5 KB each; a run uses about as many
         self._shaped = Cache(1000)
         self._shape_word = lru_cache(maxsize=4000)(self._find_glyphs)
 
