@@ -70,15 +70,18 @@ async function transfer(name, cache, onBytes) {
 /** A file's content. `onBytes` hears how many of its bytes have arrived. The interpreter may come compiled. */
 export async function download(name, onBytes = () => {}) {
   const { path, size, xz } = release.files[name];
-  const kept = xz && !release.singleFile && (await recallUnpacked(path));
-  if (kept) return onBytes(size), kept;
+  const kept = xz && !release.singleFile && (await recallUnpacked(path, () => onBytes(size)));
+  if (kept) return kept;
   // The second try goes past the browser's cache, which may hold a damaged copy.
   return transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
 }
 
-async function recallUnpacked(path) {
+/** `onFound` comes before the reading and compiling, which the next files need not wait for. */
+async function recallUnpacked(path, onFound) {
   try {
     const kept = await caches.match(`${path}.unpacked`, { cacheName: UNPACKED });
+    if (!kept) return null;
+    onFound();
     if (path === release.files.wasm.path) return await WebAssembly.compileStreaming(kept);
     return new Uint8Array(await kept.arrayBuffer());
   } catch {

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from climb.games.climb.view import stair
 from climb.host.inputs import Pointer
 from climb.ui import painter
 from climb.ui.geometry import Box
@@ -102,3 +103,20 @@ def test_rehearsing_spares_a_move_rasterising_and_changes_neither_the_run_nor_th
     made_without, *unrehearsed = play()
     assert made < made_without
     assert rehearsed == unrehearsed
+
+
+@pytest.mark.parametrize(("slope", "won"), [(0.6, True), (2.0, False)])
+def test_the_climbs_end_screen_finds_its_backdrop_painted(monkeypatch, slope, won):
+    player, painted, paint = Player(f"seed=a&slope={slope}"), [], stair._draw_land
+
+    def noting(ui, box, number, height):
+        painted.append((height, player.table.state.phase))
+        paint(ui, box, number, height)
+
+    monkeypatch.setattr(stair, "_draw_land", noting)
+    while player.table.session.legal:
+        player.table.act(player.table.session.legal[0])
+        player.frame()
+        player.settle()
+    assert player.table.state.won == won
+    assert {phase for height, phase in painted if height == 1} == {"choose"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import percent
@@ -22,6 +23,23 @@ _PAGE_ICONS = {"log": "format-list-numbered", "map": "grid"}
 _GAP = 6
 
 
+class EndLayout(NamedTuple):
+    scene: Box
+    head: Box
+    chart: Box
+    links: Box
+    buttons: Box
+
+
+def end_layout(box: Box) -> EndLayout:
+    buttons, rest = box.cut_bottom(48, _GAP)
+    links, rest = rest.cut_bottom(TOUCH, _GAP)
+    # The nudge takes its room from the chart, so that the scene stays as it is when the solver answers late.
+    chart, rest = rest.cut_bottom(round(132 + 0.2 * (box.h - 523)), _GAP)
+    head, scene = rest.cut_bottom(100, _GAP)
+    return EndLayout(scene.inset(-MARGIN, 0), head, chart, links, buttons)
+
+
 def draw_end(
     ui: Ui,
     box: Box,
@@ -31,12 +49,7 @@ def draw_end(
 ) -> None:
     """`pages` opens each page by its control's id."""
     t, state = ui.t, table.state
-    buttons, rest = box.cut_bottom(48, _GAP)
-    links, rest = rest.cut_bottom(TOUCH, _GAP)
-    # The nudge takes its room from the chart, so that the scene stays as it is when the solver answers late.
-    chart, rest = rest.cut_bottom(round(132 + 0.2 * (box.h - 523)), _GAP)
-    head, scene = rest.cut_bottom(100, _GAP)
-    scene = scene.inset(-MARGIN, 0)
+    scene, head, chart, links, buttons = end_layout(box)
     draw_foot(ui, scene.bottom)
     ui.part(draw_finale, scene, state)
     ui.notice_place(scene.inset(MARGIN, 4).cut_top(40)[0])

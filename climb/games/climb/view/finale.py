@@ -1,6 +1,7 @@
 """The end screen's scene: the climber on the summit, or at the feet of the guardian that won."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 
 from climb.games.climb.rules.engine import State
@@ -11,6 +12,7 @@ from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc
+from climb.ui.painter import Painter
 from climb.ui.shapes import dot, faint, shape
 
 _RAYS = 12
@@ -26,8 +28,31 @@ def _glory() -> str:
     return faint(shape(rays, "#fff1a8"), 0.4) + faint(dot(50, 50, 27, "#fff1a8"), 0.5)
 
 
+def _figure_size(box: Box) -> int:
+    return min(200, int(box.h * 0.64) // 8 * 8)
+
+
+def _draw_glory(ui: Painter, x: float, y: float, size: int) -> None:
+    ui.svg(_glory(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
+
+
+def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
+    """Its largest pictures, if this round can end the run."""
+    rounds, size = state.design.rounds, _figure_size(box)
+    may_lose = any(state.foresee(card).player.hp <= 0 for card in state.cards)
+    if may_lose or state.round == rounds:
+        draw_backdrop(ui, box, land.zone_number(state.round, rounds), 1)
+        yield
+    if may_lose:
+        stand(ui, portrait(state.round, rounds).svg, box.cx, box.cy, size * 1.1)
+        yield
+    if state.round == rounds:
+        _draw_glory(ui, box.cx, box.cy, size)
+        yield
+
+
 def draw_finale(ui: Ui, box: Box, state: State) -> None:
-    rounds, size = state.design.rounds, min(200, int(box.h * 0.64) // 8 * 8)
+    rounds, size = state.design.rounds, _figure_size(box)
     zone, foot = land.zone_number(state.round, rounds), max(26, box.h * 0.2)
     stair = Stair(box.right - (160 if state.won else 106), box.bottom - foot, 150, foot * 0.6)
     x, y = stair.at(0)
@@ -35,7 +60,7 @@ def draw_finale(ui: Ui, box: Box, state: State) -> None:
     with ui.clip(box):
         draw_backdrop(ui, box, zone, 1)
         if state.won:
-            ui.svg(_glory(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
+            _draw_glory(ui, x, y, size)
         draw_stair(ui, box, stair, zone, 0 if state.won else rounds + 1 - state.round)
         if state.won:
             stand(ui, FLAG, x + 36 + size * 0.24, y, size * 0.86)

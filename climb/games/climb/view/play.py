@@ -10,8 +10,9 @@ from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.view.arena import draw_arena, rehearse_arena
 from climb.games.climb.view.cards import rehearse_cards
 from climb.games.climb.view.effects import show_deal, show_fight
-from climb.games.climb.view.end import draw_end
+from climb.games.climb.view.end import draw_end, end_layout
 from climb.games.climb.view.fight import moment
+from climb.games.climb.view.finale import rehearse_finale
 from climb.games.climb.view.formula import draw_formula
 from climb.games.climb.view.hand import card_slots, draw_hand, pointed_fight
 from climb.games.climb.view.ladder import draw_ladder
@@ -57,7 +58,8 @@ def _layout(box: Box) -> Layout:
     return Layout(scene.inset(-MARGIN, 0), player, report, formula, hand, dials)
 
 
-def _rehearse(ui: Painter, layout: Layout, state: State) -> Iterator[None]:
+def _rehearse(ui: Painter, box: Box, state: State) -> Iterator[None]:
+    layout = _layout(box)
     for card in state.cards:
         report = state.foresee(card)
         draw_formula(ui, layout.formula, state.design, report)
@@ -65,6 +67,7 @@ def _rehearse(ui: Painter, layout: Layout, state: State) -> Iterator[None]:
         yield
     yield from rehearse_arena(ui, layout.scene, state)
     yield from rehearse_cards(ui, card_slots(layout.hand, len(state.cards))[0])
+    yield from rehearse_finale(ui, end_layout(box).scene, state)
 
 
 class ClimbView(GameView[State]):
@@ -95,7 +98,7 @@ class ClimbView(GameView[State]):
         ui.part(self._draw_dials, layout.dials)
         ui.part(draw_round, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
         if fight is None:
-            ui.rehearse(_rehearse, layout, state)
+            ui.rehearse(_rehearse, box, state)
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)
