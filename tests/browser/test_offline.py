@@ -194,7 +194,7 @@ def test_a_repeat_visit_reads_the_kept_files_while_the_interpreter_compiles(open
         const lastAsked = new Promise((resolve) => {
             caches.match = (path, options) => (path.includes("/app.") && resolve(), match(path, options));
         });
-        WebAssembly.compileStreaming = (kept) => lastAsked.then(() => compile((window.compiledFrom = kept)));"""
+        WebAssembly.compileStreaming = (kept) => lastAsked.then(() => compile((window.source = kept)));"""
     )
     game.goto()
-    assert game.page.evaluate("window.compiledFrom instanceof Response")
+    assert game.page.evaluate("window.source instanceof Response")
