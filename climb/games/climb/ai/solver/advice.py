@@ -1,12 +1,15 @@
 """Chances under best play for the states of a real run: from a table if one has them, else solved."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from climb.core.work import Work, kept_solver
 from climb.games.climb.ai.solver import tables
 from climb.games.climb.ai.solver.sweep import Solver
 from climb.games.climb.rules.design import Player
 from climb.games.climb.rules.engine import State
+
+solver_for = partial(kept_solver, Solver)
 
 
 def best_chances(
@@ -16,7 +19,7 @@ def best_chances(
     dials = (state.design, state.slope, state.hand_size)
     found = tables.look_up(*dials, round_, players) if stored else None
     if found is None:
-        found = yield from kept_solver(Solver, *dials).chances(round_, players)
+        found = yield from solver_for(*dials).chances(round_, players)
     return found
 
 
