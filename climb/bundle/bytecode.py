@@ -13,10 +13,11 @@ from collections.abc import Collection, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
-from climb.bundle import slimming
+from climb.bundle import slimming, wasm
 from climb.bundle.cache import cache_folder, cached_folder, fingerprint, in_cache, report
 from climb.bundle.packs import Files, module_name
 from climb.bundle.runtime import pins
+from climb.bundle.symbols import WASM
 from climb.bundle.tools import BuildError, run_tool
 from climb.core.files import write_whole
 
@@ -52,7 +53,10 @@ def _run_job(runtime: Path, stdlib: Path, work: Path, job: str, request: object)
 
 
 def build_library(runtime: Path, imports: Collection[str]) -> Path:
-    """A cached folder whose `files` hold pygame and whatever it and `imports` load, laid out from `/`."""
+    """A cached folder whose `files` hold pygame and whatever it and `imports` load, laid out from `/`.
+
+    Beside them is the interpreter, without the data that they never read.
+    """
     with zipfile.ZipFile(runtime / "python_stdlib.zip") as stdlib:
         modules = {module_name(path) for path in stdlib.namelist()}
     wanted = sorted(name for name in {*imports, *IMPLICIT_IMPORTS} if name in modules or "." not in name)
@@ -64,6 +68,8 @@ def build_library(runtime: Path, imports: Collection[str]) -> Path:
             slimming.slim_runtime(runtime, work / "stdlib.zip", work / "packages", wanted)
             _run_job(runtime, work / "stdlib.zip", work, "gather_library", wanted)
             shutil.copytree(work / "files", folder / "files")
+            unread = [path.read_bytes() for path in (work / "unread").iterdir()]
+        (folder / WASM).write_bytes(wasm.with_blanks((runtime / WASM).read_bytes(), unread))
         (folder / "stdlib.zip").write_bytes(_as_stdlib_zip(folder / f"files/lib/python{pins.PYTHON}"))
 
     programs = (path.read_bytes() for path in (JOBS, RUNNER, Path(slimming.__file__)))

@@ -3,8 +3,10 @@
 import json
 import marshal
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -30,13 +32,24 @@ def compile_program(names: dict[str, str]) -> None:
 
 
 def gather_library(imports: list[str]) -> None:
-    """Import pygame and `imports`, then copy every module that is loaded into `files`, compiled."""
+    """Import pygame and `imports`, then copy every module that is loaded into `files`, compiled.
+
+    `unread` gets the parts of the interpreter's data that these modules have no use for.
+    """
     sys.path.append(str(PACKAGES))
     import_module("pygame")
     for name in imports:
         with suppress(ModuleNotFoundError):  # the browser lacks a few, which code may import for the desktop
             import_module(name)
-    loaded = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    loaded = {
+        str(getattr(module, "__file__", ""))
+        for module in list(sys.modules.values())
+        if getattr(module, "__loader__", None) is not FrozenImporter  # the interpreter has those inside it
+    }
+    Path("unread").mkdir()
+    if "_multibytecodec" not in sys.modules:
+        for at, table in enumerate(_east_asian_tables()):
+            Path("unread", str(at)).write_bytes(table)
 
     import zipfile  # only now, so that it does not count as loaded
 
@@ -47,6 +60,22 @@ def gather_library(imports: list[str]) -> None:
     for path in PACKAGES.rglob("*"):
         if str(path) in loaded or ".so" in path.suffixes:
             _keep(f"site-packages/{path.relative_to(PACKAGES)}", path.read_bytes())
+
+
+def _east_asian_tables() -> Iterator[bytes]:
+    """What codecs such as GBK look characters up in. CPython's cjkcodecs.h gives the layout."""
+    from ctypes import string_at
+    from struct import iter_unpack, unpack
+
+    for region in ("cn", "hk", "jp", "kr", "tw"):
+        for name, capsule in vars(import_module(f"_codecs_{region}")).items():
+            # The table of pairs is small, and laid out in another way.
+            if name.startswith("__map_") and not name.endswith("_pair"):
+                (pointer,) = unpack("8xI", string_at(id(capsule), 12))
+                for index in filter(None, unpack("4xII", string_at(pointer, 12))):
+                    rows = [row for row in iter_unpack("IBB2x", string_at(index, 256 * 8)) if row[0]]
+                    (start, _, _), (last, bottom, top) = min(rows), max(rows)
+                    yield string_at(start, last + 2 * (top - bottom + 1) - start)
 
 
 def _keep(name: str, content: bytes) -> None:

@@ -68,6 +68,7 @@ def build_parts(
     first = ready(packs.pop(FIRST), "") | {"main.py": (page.SOURCES / "main.py").read_bytes()}
     app, template = run_pygbag(first, WEB / "index.tmpl", TEXT("page.title"))
     contents = {name: (runtime / file).read_bytes() for name, file in RUNTIME_FILES.items()}
+    contents["wasm"] = (library / WASM).read_bytes()
     files = read_folder(library / "files")
     pygame = {path: files.pop(path) for path in list(files) if "/site-packages/" in path}
     contents |= {"library": as_tar(files), "pygame": as_tar(pygame), FIRST: app}
