@@ -8,6 +8,7 @@ import { chooseFile, copyText, keepStorage, listenToFiles, saveFile, shareText, 
 import { drawGlyph, measureGlyph } from "./glyphs.js";
 import { listenToHistory, setDepth, setQuery } from "./history.js";
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
+import { forgetKept } from "./kept.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
 import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
 import { pythonMemory } from "./python.js";
@@ -27,6 +28,7 @@ export function fetchPack(name, onBytes) {
 
 export function showCrash(details) {
   console.error(details);
+  forgetKept(); // in case it is at fault
   let replay;
   try {
     replay = currentMirror()?.replay;

@@ -1,14 +1,13 @@
 // Fetches the release's files. Each is compressed, under a content-hashed name, so it needs nothing
 // from the server (no compression, no media type), and its checksum shows any damage.
 
+import { keep, recallKept, unpackedName } from "./kept.js";
 import { byId, release } from "./page.js";
 
 const STALL_MS = 30_000;
 const CHECK_MS = 5000;
 const TAR_BLOCK = 512;
 const LABEL_BYTES = 4;
-const UNPACKED = `climb-unpacked ${new URL(".", location.href)}`;
-const justUnpacked = new Map();
 
 export class DownloadError extends Error {}
 
@@ -56,7 +55,6 @@ async function transfer(name, cache, onBytes) {
     const inflated = decompressed(response.body.pipeThrough(meter), xz);
     const content = await new Response(inflated).arrayBuffer();
     if (received !== size) throw new Error("wrong size");
-    if (xz && !inPage) justUnpacked.set(path, content);
     return new Uint8Array(content);
   } catch (error) {
     // Browsers have no useful words for a stream that would not inflate.
@@ -70,35 +68,16 @@ async function transfer(name, cache, onBytes) {
 /** A file's content. `onBytes` hears how many of its bytes have arrived. The interpreter may come compiled. */
 export async function download(name, onBytes = () => {}) {
   const { path, size, xz } = release.files[name];
-  const kept = xz && !release.singleFile && (await recallUnpacked(path, () => onBytes(size)));
+  const read = async (kept) => {
+    onBytes(size); // the next files need not wait for the reading and compiling
+    return name === "wasm" ? WebAssembly.compileStreaming(kept) : new Uint8Array(await kept.arrayBuffer());
+  };
+  const kept = xz && (await recallKept(unpackedName(path), read));
   if (kept) return kept;
   // The second try goes past the browser's cache, which may hold a damaged copy.
-  return transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
-}
-
-/** `onFound` comes before the reading and compiling, which the next files need not wait for. */
-async function recallUnpacked(path, onFound) {
-  try {
-    const kept = await caches.match(`${path}.unpacked`, { cacheName: UNPACKED });
-    if (!kept) return null;
-    onFound();
-    if (path === release.files.wasm.path) return await WebAssembly.compileStreaming(kept);
-    return new Uint8Array(await kept.arrayBuffer());
-  } catch {
-    return null;
-  }
-}
-
-/** Keep the first files as they are once unpacked, so that the next visit need not unpack them. */
-export async function keepUnpacked() {
-  const cache = await caches.open(UNPACKED);
-  const current = Object.values(release.files).map(({ path }) => new URL(`${path}.unpacked`, location.href).href);
-  for (const request of await cache.keys()) if (!current.includes(request.url)) await cache.delete(request);
-  for (const [path, content] of justUnpacked) {
-    const headers = path === release.files.wasm.path ? { "Content-Type": "application/wasm" } : {};
-    await cache.put(`${path}.unpacked`, new Response(content, { headers }));
-  }
-  justUnpacked.clear();
+  const content = await transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
+  if (xz) keep(unpackedName(path), content, name === "wasm" ? { "Content-Type": "application/wasm" } : {});
+  return content;
 }
 
 /** Write a tar archive's files into Pyodide's file system, and list them. Python would take far longer. */

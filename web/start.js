@@ -1,7 +1,8 @@
 // Loads the runtime and the game, and runs main.py.
 
 import { createBridge, fetchPack, showCrash } from "./bridge.js";
-import { DownloadError, download, isOutdated, keepUnpacked } from "./downloads.js";
+import { DownloadError, download, isOutdated } from "./downloads.js";
+import { forgetKept, releaseKept, storeKept } from "./kept.js";
 import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
 import { hasSimd } from "./blend.js";
 import { startPython } from "./python.js";
@@ -49,10 +50,11 @@ function onFirstFrame() {
   if (release.singleFile) return;
   setTimeout(async () => {
     try {
-      if (await navigator.serviceWorker.register("sw.js")) await keepUnpacked();
+      if (await navigator.serviceWorker.register("sw.js")) await storeKept();
     } catch {
       // Plain HTTP, private windows and some iframes have no service workers. The game works online.
     }
+    releaseKept();
   }, OFFLINE_DELAY_MS);
 }
 
@@ -65,7 +67,10 @@ async function start() {
 }
 
 async function explain(error) {
-  if (!(error instanceof DownloadError)) return showFailure("not_started", String(error));
+  if (!(error instanceof DownloadError)) {
+    // What was kept may be at fault. Only a start that works keeps it again, so this cannot loop.
+    return (await forgetKept()) ? location.reload() : showFailure("not_started", String(error));
+  }
   // A cached page may name files that a new release has replaced. Reloading only once cannot loop.
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
   if ((await isOutdated()) && !reloaded) return location.reload();

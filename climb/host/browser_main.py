@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import traceback
 from collections.abc import Coroutine
 from pathlib import Path
@@ -35,6 +36,9 @@ def _run_on_page(main: Coroutine[None, None, None]) -> None:
     asyncio.get_event_loop().call_soon(_start_collecting)
 
 
+# If Python was resumed from a snapshot, it would otherwise repeat the last visit's numbers.
+if "random" in sys.modules:
+    sys.modules["random"].seed()
 # The page's event loop is running already, and blocking on it would freeze the tab.
 asyncio.run = _run_on_page  # type: ignore[assignment]
 exec(compile(MAIN.read_bytes(), MAIN, "exec"), {"__name__": "__main__"})

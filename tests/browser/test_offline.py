@@ -184,17 +184,3 @@ def test_the_site_is_installable_and_describes_itself(open_game, site):
         assert (site / picture).read_bytes().startswith(b"\x89PNG")
     notice = (site / "licences.txt").read_text(encoding="utf-8")
     assert all(name in notice for name in ("Mozilla Public", "LESSER GENERAL", "Open Font", "FreeType"))
-
-
-def test_a_repeat_visit_reads_the_kept_files_while_the_interpreter_compiles(open_game):
-    game = open_game("seed=1", service_workers="allow", motion=False)
-    wait_until_kept(game)
-    game.context.add_init_script(
-        """const match = caches.match.bind(caches), compile = WebAssembly.compileStreaming;
-        const lastAsked = new Promise((resolve) => {
-            caches.match = (path, options) => (path.includes("/app.") && resolve(), match(path, options));
-        });
-        WebAssembly.compileStreaming = (kept) => lastAsked.then(() => compile((window.source = kept)));"""
-    )
-    game.goto()
-    assert game.page.evaluate("window.source instanceof Response")

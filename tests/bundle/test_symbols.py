@@ -23,8 +23,9 @@ def glue(*names):
 def test_only_symbols_that_nothing_names_are_dropped():
     # The byte for a length of 48 is the digit 0, which would run into the name.
     bound = (b"called", b"loaded", b"x" * 48, b"own")
-    side, use = module(imports=[b"x" * 48]), b"_called();"
-    wasm = module([b"own"], [b"memory", b"idle", *bound])
+    side, use = module(imports=[b"x" * 48]), b'_called(wasmExports["memory"]);'
+    # The JavaScript has no binding for a C++ name.
+    wasm = module([b"own"], [b"memory", b"idle", b"_ZNSt3__26localeC1Ev", *bound])
     assert trim(wasm, glue(b"idle", *bound) + use, b"Module._loaded", [side]) == (
         module([b"own"], [b"memory", *bound]),
         glue(*bound) + use,
