@@ -7,7 +7,7 @@ from functools import cache
 from climb.games.climb.rules.engine import State
 from climb.games.climb.view.art import land
 from climb.games.climb.view.art.climber import FLAG, climber, grades
-from climb.games.climb.view.art.guardians import GRID, portrait
+from climb.games.climb.view.art.guardians import GRID, GROUND, portrait
 from climb.games.climb.view.stair import Stair, draw_backdrop, draw_stair, stand
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -36,6 +36,10 @@ def _draw_glory(ui: Painter, x: float, y: float, size: int) -> None:
     ui.svg(_glory(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
 
 
+def _draw_victor(ui: Painter, state: State, x: float, y: float, size: int) -> None:
+    stand(ui, portrait(state.round, state.design.rounds).svg, x, y, size * 1.1)
+
+
 def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
     """Its largest pictures, if this round can end the run."""
     rounds, size = state.design.rounds, _figure_size(box)
@@ -44,7 +48,7 @@ def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
         draw_backdrop(ui, box, land.zone_number(state.round, rounds), 1)
         yield
     if may_lose:
-        stand(ui, portrait(state.round, rounds).svg, box.cx, box.cy, size * 1.1)
+        _draw_victor(ui, state, box.cx, box.cy, size)
         yield
     if state.round == rounds:
         _draw_glory(ui, box.cx, box.cy, size)
@@ -54,7 +58,8 @@ def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
 def draw_finale(ui: Ui, box: Box, state: State) -> None:
     rounds, size = state.design.rounds, _figure_size(box)
     zone, foot = land.zone_number(state.round, rounds), max(26, box.h * 0.2)
-    stair = Stair(box.right - (160 if state.won else 106), box.bottom - foot, 150, foot * 0.6)
+    room = size * 0.6 + (52 if state.won else 6)  # for the flag, or the widest wings
+    stair = Stair(box.right - room, box.bottom - foot, 150, foot * 0.6)
     x, y = stair.at(0)
     arrival = ui.motion.ease("finale", 1, 700, start=0)
     with ui.clip(box):
@@ -63,9 +68,10 @@ def draw_finale(ui: Ui, box: Box, state: State) -> None:
             _draw_glory(ui, x, y, size)
         draw_stair(ui, box, stair, zone, 0 if state.won else rounds + 1 - state.round)
         if state.won:
-            stand(ui, FLAG, x + 36 + size * 0.24, y, size * 0.86)
+            flag = size * 0.86  # with no shadow, since the cloth hangs over the drop
+            ui.svg(FLAG, Box(x + 36 - size * 0.19, y - flag * GROUND, flag, flag), GRID)
             hop = size * 0.16 * arc(2 * arrival % 1)
             stand(ui, climber("cheer", *grades(state.player)), x - 10, y, size, hop)
         else:
-            stand(ui, portrait(state.round, rounds).svg, x + 6, y, size * 1.1)
+            _draw_victor(ui, state, x + 6, y, size)
             stand(ui, climber("down"), *stair.at(-1), size * 0.6)
