@@ -3,8 +3,6 @@
 import gc
 
 _LIGHT_MS = 5
-_MOST_SKIPPED = 8
-"""On a slow device no frame may be light."""
 
 
 class SweepGate:
@@ -22,7 +20,8 @@ class SweepGate:
         """If a sweep is due, it follows at once."""
         if self._closed_at is None:
             return
-        if now - self._closed_at > _LIGHT_MS and self._skipped < _MOST_SKIPPED:
+        # On a slow device no frame may be light, so each one that is skipped allows a millisecond more.
+        if now - self._closed_at > _LIGHT_MS + self._skipped:
             self._skipped += 1
         else:
             self._closed_at, self._skipped = None, 0

@@ -26,7 +26,11 @@ def test_a_sweep_waits_for_the_end_of_a_light_frame():
 
 
 def test_a_device_with_no_light_frames_still_sweeps():
-    assert may_sweep_after([30] * 18) == ([False] * 8 + [True]) * 2
+    assert may_sweep_after([30] * 52) == ([False] * 25 + [True]) * 2
+
+
+def test_a_run_of_long_frames_does_not_put_the_sweep_in_the_longest():
+    assert may_sweep_after([15] * 8 + [30, 12]) == [False] * 9 + [True]
 
 
 def test_a_collector_that_was_off_stays_off():
