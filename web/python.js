@@ -28,6 +28,13 @@ function keepSnapshot(pyodide) {
   }
 }
 
+/** `import pygame` would compile its module synchronously, which browsers allow only up to some size. */
+async function loadSideModule(pyodide, path) {
+  await pyodide._module.loadDynamicLibrary(path, { loadAsync: true, nodelete: true }, {});
+  // The import finds it loaded by its name, but would still keep a copy of the file in Python's memory.
+  pyodide.FS.truncate(path, 0);
+}
+
 async function boot({ loader, glue, wasm, library, ...archives }, reject) {
   // With stack switching available, Pyodide 0.29 leaks stack on every asyncio callback until it crashes.
   for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
@@ -73,7 +80,6 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
   // `importlib.invalidate_caches` would do too, but it imports `importlib.metadata`, which is left out.
   pyodide.pyimport("sys").path_importer_cache.clear();
   if (canKeep && !snapshot) keepSnapshot(pyodide);
-  // `import pygame` would compile its module synchronously, which browsers allow only up to some size.
-  for (const path of paths) if (path.endsWith(".so")) await pyodide._api.loadDynlib(path);
+  for (const path of paths) if (path.endsWith(".so")) await loadSideModule(pyodide, path);
   return pyodide;
 }
