@@ -38,4 +38,10 @@ export async function storeKept() {
 export const releaseKept = () => toKeep.clear();
 
 /** Whether there was anything to forget. */
-export const forgetKept = async () => canKeep && caches.delete(KEPT).catch(() => false);
+export async function forgetKept() {
+  try {
+    return canKeep && (await caches.delete(KEPT));
+  } catch {
+    return false; // in a sandboxed iframe even the name `caches` throws
+  }
+}

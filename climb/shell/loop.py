@@ -126,6 +126,7 @@ class Loop:
         if not is_whole or (may_wait and is_late()):
             self._held += 1
             self.app.motion.moving = True
+            self.host.publish(partial(mirror.snapshot, self.app))  # it is busy, though nothing shows yet
         else:
             self._held = 0
             self._show(now)

@@ -53,10 +53,14 @@ def test_a_frame_that_the_last_of_the_art_makes_late_does_not_paint_as_well(monk
     monkeypatch.setattr(play, "draw", with_two_new_pictures)
     player.app.redraw()
     before, painted = player.app.display.painted, []
+    busy = []
+    monkeypatch.setattr(player.host, "publish", lambda mirror: busy.append(mirror()["busy"]))
     for _ in range(3):
         player.frame()
         painted.append(player.app.display.painted - before)
     assert painted == [0, 0, 1]
+    # The page keeps its copy of the mirror until it is told, and that copy was not busy.
+    assert len(busy) == 3 and busy[:2] == [True, True]
 
 
 @pytest.mark.parametrize(("pictures", "is_whole"), [(0, True), (1, False)])
