@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from climb import agents as built_in
-from climb.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
-from climb.bench.playing import RunFailed, play_on
-from climb.bench.roster import AgentSpec, check_agent, new_agent
-from climb.bench.runner import DEFAULT_OUT, run_benchmark
 from climb.core.agent import Agent
 from climb.core.chance import Chance
 from climb.core.documents import Json
+from climb.core.errors import InputError
 from climb.core.game import Game, Outcome
 from climb.core.options import Params
 from climb.core.session import IllegalAction, Session
 from climb.core.work import conclude
-from climb.errors import InputError
+from climb.lab import agents as built_in
+from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
+from climb.lab.bench.playing import RunFailed, play_on
+from climb.lab.bench.roster import AgentSpec, check_agent, new_agent
+from climb.lab.bench.runner import DEFAULT_OUT, run_benchmark
+from climb.lab.review import analysis
+from climb.lab.review.report import review_json
 from climb.locales import Catalogue
 from climb.registry import load_game
-from climb.review import analysis
-from climb.review.report import review_json
 
 __all__ = [
     "Agent",
@@ -107,7 +107,7 @@ def benchmark(
     `jobs=None` uses every core. With more than one job, other processes import the calling script, so
     it needs an `if __name__ == "__main__":` guard, and agent classes must be at the top of a file.
     """
-    from climb.bench.report.data import summary  # matplotlib comes with it
+    from climb.lab.bench.report.data import summary  # matplotlib comes with it
 
     specs = [agents] if isinstance(agents, str | type) else agents
     plan = make_plan(_game(game), suite, specs, runs, seed, params)

@@ -12,8 +12,8 @@ import pygame
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from climb.agents import decide, make_agent
 from climb.core.session import Session
+from climb.lab.agents import decide, make_agent
 from climb.registry import load_game
 from climb.saves.profile import Profile
 from climb.saves.storage import MemoryStorage
@@ -37,7 +37,7 @@ def import_diagram() -> str:
         names = module.split(".")
         if names[1:2] == ["games"]:
             return "views" if "view" in names else "rules" if {"game", "rules"} & set(names[3:]) else None
-        return names[1] if names[1:] and names[1] in PARTS else None
+        return next((name for name in names[1:3] if name in PARTS), None)
 
     pairs = {
         (part(module), part(imported))

@@ -6,10 +6,10 @@ from urllib.parse import parse_qsl, urlencode
 
 import pygame
 
-from climb.bundle.fonts import build_fonts
+from climb.bundle.fonts import build_fonts, spare_font
 from climb.host.base import Launch, LoadError
 from climb.host.inputs import Changed, Key, Pointer, Typed
-from climb.offscreen.host import OffscreenHost
+from climb.host.offscreen import OffscreenHost
 from climb.saves.storage import MemoryStorage
 from climb.shell.loop import Loop
 
@@ -23,7 +23,7 @@ class HeadlessHost(OffscreenHost):
     address = "https://example.test/"
 
     def __init__(self, launch, size, ratio, dark, reduced_motion, storage, tab_storage):
-        super().__init__(launch, fonts(), size, ratio)
+        super().__init__(launch, fonts(), spare_font(), size, ratio)
         self.environment = self.environment._replace(dark=dark, reduced_motion=reduced_motion)
         self.storage, self.tab_storage = storage, tab_storage
         self.query, self.fragment = list(launch.query), launch.fragment

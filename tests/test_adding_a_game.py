@@ -1,8 +1,6 @@
-"""Other people's games: as packages, as objects, and as release 1's guide had them."""
+"""Other people's games: as packages and as objects."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -10,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from climb import api, games
+from climb import api, registry
 from climb.cli import main
-from climb.errors import InputError
+from climb.core.errors import InputError
 from climb.games.deck.game import DeckClimb
-from climb.locales import LANGUAGES
 from tests.packages import PIG, installed
 
 ROOT = Path(__file__).parents[1]
@@ -80,23 +77,6 @@ def test_a_game_that_is_not_registered_has_the_general_agents(tmp_path, monkeypa
     assert [agent["runs"] for agent in summary["agents"].values()] == [3, 3]
 
 
-def test_a_game_from_release_1s_guide_keeps_the_contract(tmp_path):
-    shutil.copytree(ROOT / "climb", tmp_path / "climb", ignore=shutil.ignore_patterns("__pycache__"))
-    pig = shutil.copytree(ROOT / "tests/fixtures/release-1/pig", tmp_path / "climb/games/pig")
-    (pig / "__init__.py").touch()
-    for language in LANGUAGES:
-        shutil.copy(pig / "pig.toml", tmp_path / "climb/locales" / language)
-        with (tmp_path / f"climb/locales/{language}/shell.toml").open("a", encoding="utf-8") as file:
-            file.write('\n[games]\npig = { name = "Pig", pitch = "Roll on, or bank before a 1" }')
-    (tmp_path / "test_pig.py").write_text(
-        "from climb.testing import GameContract\nclass TestPig(GameContract): games = ['pig']"
-    )
-    assert (
-        "passed"
-        in python(os.environ | {"PYTHONPATH": str(tmp_path)}, tmp_path, "-m", "pytest", "test_pig.py").stdout
-    )
-
-
 def test_a_part_that_is_not_written_yet_is_named():
     with pytest.raises(InputError, match=r"climb\.games\.climb\.sequel is missing"):
-        games.game_module("climb", "sequel")
+        registry.game_module("climb", "sequel")

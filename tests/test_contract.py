@@ -10,18 +10,18 @@ from pathlib import Path
 import pytest
 
 from climb.core.session import Session
-from climb.registry import GAMES, versions
+from climb.registry import specs, versions
 from climb.testing.contract import GameContract, finished, random_play
 
 PLAYTHROUGHS = Path(__file__).parent / "playthroughs"
 
-VERSIONS = [game for name in GAMES for game in versions(name).values()]
+VERSIONS = [game for name in specs() for game in versions(name).values()]
 
 every_game = pytest.mark.parametrize("game", VERSIONS, ids=lambda game: f"{game.id}-v{game.rules}")
 
 
 class TestEveryGame(GameContract):
-    games = list(GAMES)
+    games = list(specs())
 
 
 def test_digests_do_not_depend_on_hash_order_and_rules_need_no_pygame():

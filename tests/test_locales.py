@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from climb import locales
-from climb.errors import InputError
+from climb.core.errors import InputError
 from climb.locales import FOLDER, LANGUAGES, Catalogue, match_language, messages
 from tests.headless import fonts
 

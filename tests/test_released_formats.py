@@ -9,7 +9,7 @@ import pytest
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.desktop_storage import FileStorage
-from climb.registry import GAMES, load_game
+from climb.registry import load_game, specs
 from climb.saves.store import FORMAT
 from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
@@ -41,7 +41,7 @@ def test_a_replay_still_gives_its_digest(file):
 @every_format
 def test_an_exported_profile_still_opens_whole(folder):
     content = (folder / "profile.json").read_bytes()
-    assert contains(json.loads(read_transfer(content, GAMES, load_game).to_file()), json.loads(content))
+    assert contains(json.loads(read_transfer(content, specs(), load_game).to_file()), json.loads(content))
 
 
 @every_format
@@ -49,7 +49,7 @@ def test_the_saves_still_open_whole(folder, tmp_path):
     storage = FileStorage(shutil.copytree(folder / "saves", tmp_path / "saves"))
     exported = json.loads((folder / "profile.json").read_bytes())
     profile = Player(storage=storage).app.profile
-    records = json.loads(collect(profile, [load_game(game) for game in GAMES]).to_file())["records"]
+    records = json.loads(collect(profile, [load_game(game) for game in specs()]).to_file())["records"]
     assert contains(records, exported["records"])
     for game in SAVED_GAMES:
         [run] = [run for run in exported["runs"] if run["replay"]["game"] == game]

@@ -6,15 +6,15 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from climb.agents import agent_factories
 from climb.core.session import Session
 from climb.core.work import conclude
-from climb.designs.files import lessons
-from climb.designs.trial import play_out
 from climb.games.climb.content.stored import standard_odds
 from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
-from climb.registry import GAMES, load_game
+from climb.lab.agents import agent_factories
+from climb.lab.designs.files import lessons
+from climb.lab.designs.trial import play_out
+from climb.registry import load_game, specs
 from climb.saves.link import Link
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -24,7 +24,7 @@ ROWS = {name: (query, claim) for name, query, claim in re.findall(r"\| (.+?): `\
 
 def opened(name):
     query = parse_qsl(ROWS[name][0], strict_parsing=True)
-    link = Link(query, GAMES, lambda refusal: pytest.fail(str(refusal)))
+    link = Link(query, specs(), lambda refusal: pytest.fail(str(refusal)))
     game = load_game(link.game, 1)
     params = link.params(game)
     assert link.seed and params and {key for key, _ in query} == {"game", "seed", *params}
@@ -42,8 +42,8 @@ def shown(*chances):
 def test_every_link_parses_and_every_game_has_one():
     assert len(ROWS) == GUIDE.count("`?")
     assert {opened(name).game.id for name in ROWS} | {
-        game for game in GAMES if lessons(load_game(game))
-    } == set(GAMES)
+        game for game in specs() if lessons(load_game(game))
+    } == set(specs())
 
 
 def test_the_climb():

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from climb import locales
 from climb.bundle.cache import cached_folder, fingerprint, report
-from climb.installed import specs
+from climb.registry import specs
 
 
 class Source(NamedTuple):

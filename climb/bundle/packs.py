@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from climb.bundle.imports import read_imports
-from climb.installed import MANIFEST, specs
 from climb.locales import DEFAULT_LANGUAGE, parse
 from climb.registry import default_game
+from climb.registry.installed import MANIFEST, specs
 from climb.spec import GameSpec
 
 PACKAGE = Path(__file__).parents[1]
@@ -49,28 +49,27 @@ def pack_of(path: str, headline: str | None = None) -> str | None:
 
 def _own_pack(file: PurePosixPath) -> str | None:
     match file.with_suffix("").parts:
-        case ("climb", "shell", "review", *_) | ("climb", "agents" | "review", *_):
+        case ("climb", "shell", "review", *_) | ("climb", "lab", "__init__" | "agents" | "review", *_):
             return LAB
-        case ("climb", "shell", "designer" | "classroom", *_) | ("climb", "designs" | "classroom", *_):
+        case ("climb", "shell", "designer" | "classroom", *_) | ("climb", "lab", "designs" | "classroom", *_):
             return STUDIO
-        case ("climb", "core", "encoding"):
+        case ("climb", "core", "encoding") | ("climb", "registry", "discovery"):
             return None
-        case ("climb", "bench", "__init__" | "estimates" | "tally"):
+        case ("climb", "lab", "bench", "__init__" | "estimates" | "tally"):
             return STUDIO
-        case ("climb", "posters"):
+        case ("climb", "registry", "posters"):
             return GALLERY if file.suffix == ".json" else FIRST
         case ("segno", *_):
             return "qr"
         case ("fonts", name):
             return name.replace("lang-", "lang.") if name.startswith("lang-") else FIRST
         case (
-            ("climb", "__init__" | "errors" | "games" | "input_error" | "installed")
-            | ("climb", "old_names" | "registry" | "spec")
+            ("climb", "__init__" | "spec")
             | ("climb", "games" | "locales", _)
-            | ("climb", "core" | "saves" | "ui" | "shell", *_)
+            | ("climb", "core" | "registry" | "saves" | "ui" | "shell", *_)
         ):
             return FIRST
-        case ("climb", "host", name) if not name.startswith("desktop"):
+        case ("climb", "host", name) if not name.startswith(("desktop", "offscreen")):
             return FIRST
         case ("climb", "locales", language, domain) if domain != "page":
             if language != DEFAULT_LANGUAGE:
@@ -108,7 +107,7 @@ def read_program(games: Sequence[GameSpec]) -> Files:
     for path in [path for path in files if PurePosixPath(path).match("locales/*/*.toml")]:
         catalogue = json.dumps(parse(files.pop(path), PurePosixPath(path)), ensure_ascii=False)
         files[path.removesuffix(".toml") + ".json"] = catalogue.encode()
-    return files | {f"climb/{MANIFEST}": json.dumps(listed).encode()}
+    return files | {f"climb/registry/{MANIFEST}": json.dumps(listed).encode()}
 
 
 def module_name(path: str) -> str:

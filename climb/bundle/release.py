@@ -19,9 +19,8 @@ from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
 from climb.bundle.symbols import GLUE, LOADER, WASM, trimmed_runtime
 from climb.core.documents import MAX_BYTES, Json
-from climb.installed import specs
-from climb.posters import all_posters
-from climb.registry import sound_games
+from climb.registry import sound_games, specs
+from climb.registry.posters import all_posters
 
 RUNTIME_FILES = {"wasm": WASM, "glue": GLUE, "loader": LOADER}
 BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", "pygame", FIRST)

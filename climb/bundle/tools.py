@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from climb.errors import InputError
+from climb.core.errors import InputError
 
 
 class BuildError(InputError):

@@ -11,8 +11,8 @@ from keyword import iskeyword
 from climb import __version__
 from climb.cli.inputs import Parser
 from climb.core.documents import listing, match_name
-from climb.errors import InputError
-from climb.installed import specs
+from climb.core.errors import InputError
+from climb.registry import specs
 
 COMMANDS = {
     "play": "open the desktop window",

@@ -7,12 +7,12 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from climb.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, Plan, make_plan, value_text
-from climb.bench.results import Results
-from climb.bench.runner import DEFAULT_OUT, run_benchmark
 from climb.cli.inputs import Parser, add_setup, document_flags, read_setup
 from climb.cli.run import AGENT_FAILED, AGENT_HELP
 from climb.core.options import resolve_params
+from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, Plan, make_plan, value_text
+from climb.lab.bench.results import Results
+from climb.lab.bench.runner import DEFAULT_OUT, run_benchmark
 from climb.registry import load_game
 
 
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_ranking(results: Results) -> None:
-    from climb.bench.report.markdown import level  # matplotlib comes with it
+    from climb.lab.bench.report.markdown import level  # matplotlib comes with it
 
     merit = {} if results.merit_is_winning else {"merit": results.study.merit_unit}
     shown = merit | {"won": "win rate", "score": "score"}

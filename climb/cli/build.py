@@ -7,8 +7,8 @@ from pathlib import Path
 from climb.bundle.options import RECORD, SiteOptions
 from climb.cli.inputs import Parser, add_documents, read_documents, site_address
 from climb.core.documents import listing
-from climb.errors import InputError
-from climb.registry import GAMES, game_id, load_game
+from climb.core.errors import InputError
+from climb.registry import game_id, load_game, specs
 
 ZIP_NAME = "climb-lab.zip"
 
@@ -37,7 +37,7 @@ def read_games(args: argparse.Namespace) -> list[str]:
         return []
     names = [game_id(name) for name in args.games.split(",") if name.strip()]
     if not names:
-        raise InputError(f"--games names no game; choose from {listing(GAMES)}")
+        raise InputError(f"--games names no game; choose from {listing(specs())}")
     return [load_game(name).id for name in dict.fromkeys(names)]
 
 

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name, parse_toml
+from climb.core.errors import InputError, Refusal, quote
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
 from climb.core.replay import Replay, is_code
-from climb.errors import InputError, Refusal, quote
-from climb.installed import specs
-from climb.registry import GAMES, default_game, game_id, game_module, load_game, sound_games, versions
+from climb.registry import default_game, game_id, game_module, load_game, sound_games, specs, versions
 
 T = TypeVar("T")
 
@@ -53,7 +52,7 @@ def _range(option: Option) -> str:
     return "a name"
 
 
-def add_set(parser: Parser, games: Collection[str] = GAMES) -> None:
+def add_set(parser: Parser, games: Collection[str] = specs()) -> None:
     parser.settable = games
     parser.add_argument(
         "--set",
@@ -142,7 +141,7 @@ def chosen_game(name: str | None, documents: Mapping[str, Json], rules: str | No
 
 def add_setup(parser: Parser) -> None:
     """What agents are to play."""
-    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {default_game()})")
+    parser.add_argument("--game", help=f"{listing(specs())} (default: {default_game()})")
     add_rules_version(parser)
     add_set(parser)
     add_documents(parser)

@@ -4,9 +4,9 @@ import argparse
 import secrets
 
 from climb.cli.inputs import Parser, add_setup, read_setup, site_address
+from climb.core.errors import InputError
 from climb.core.replay import check_seed
 from climb.core.session import Session
-from climb.errors import InputError
 from climb.saves.making import start_link
 
 

@@ -8,10 +8,10 @@ from climb.bundle.packs import read_folder
 from climb.bundle.page import SOURCES
 from climb.cli.inputs import Parser
 from climb.core.documents import fold
+from climb.core.errors import InputError, quote
 from climb.core.files import write_whole
-from climb.discovery import check_id
-from climb.errors import InputError, quote
-from climb.registry import GAMES
+from climb.registry import specs
+from climb.registry.discovery import check_id
 
 EXAMPLE = SOURCES / "docs/examples/climb-pig"
 
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
         check_id(name)
     except ValueError as error:
         raise InputError(f'"{quote(args.name)}" cannot name a game: {error}') from None
-    if name in GAMES:
+    if name in specs():
         raise InputError(f"a game called {name} is installed already")
     out = args.out or Path(f"climb-{name.replace('_', '-')}")
     if out.exists() and (out.is_file() or any(out.iterdir())):

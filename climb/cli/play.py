@@ -17,10 +17,10 @@ from climb.cli.inputs import (
     read_settings,
 )
 from climb.core.documents import Json, listing
+from climb.core.errors import InputError, quote
 from climb.core.replay import check_seed
-from climb.errors import InputError, quote
 from climb.locales import LANGUAGES, match_language
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.saves.link import NEWEST
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--game", help=f"{listing(GAMES)} (default: the one last played)")
+    parser.add_argument("--game", help=f"{listing(specs())} (default: the one last played)")
     parser.add_argument("--lang", help=f"{listing(LANGUAGES)} (default: the last choice, else the system's)")
     parser.add_argument("--seed", help="any text up to 64 characters")
     add_rules_version(parser)

@@ -5,14 +5,14 @@ import json
 
 from climb.cli.inputs import Parser, read_file, read_replay
 from climb.core.documents import match_name, parse_toml
+from climb.core.errors import InputError
 from climb.core.options import parse_params, resolve_params
 from climb.core.session import restore
 from climb.core.work import conclude
-from climb.errors import InputError
+from climb.lab.review.analysis import Review
+from climb.lab.review.report import review_json, review_lines
 from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 from climb.registry import load_game
-from climb.review.analysis import Review
-from climb.review.report import review_json, review_lines
 
 
 def configure(parser: Parser) -> None:

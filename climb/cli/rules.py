@@ -6,13 +6,13 @@ import sys
 from climb.cli.inputs import Parser, add_rules_version, chosen_game
 from climb.core.design import design_of
 from climb.core.documents import listing
-from climb.designs.files import standard_text
-from climb.errors import Refusal
-from climb.registry import GAMES, default_game
+from climb.core.errors import Refusal
+from climb.lab.designs.files import standard_text
+from climb.registry import default_game, specs
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--game", help=f"{listing(GAMES)} (default: {default_game()})")
+    parser.add_argument("--game", help=f"{listing(specs())} (default: {default_game()})")
     add_rules_version(parser)
 
 

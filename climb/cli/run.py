@@ -6,12 +6,12 @@ import secrets
 import sys
 from contextlib import redirect_stdout
 
-from climb.agents import GENERAL_AGENTS, best_agent_name
-from climb.bench.playing import RunFailed, play_on
-from climb.bench.roster import agent_name, check_agent
 from climb.cli.inputs import Parser, add_setup, read_setup
 from climb.core.documents import listing
 from climb.core.session import Session
+from climb.lab.agents import GENERAL_AGENTS, best_agent_name
+from climb.lab.bench.playing import RunFailed, play_on
+from climb.lab.bench.roster import agent_name, check_agent
 
 AGENT_FAILED = 1
 AGENT_HELP = f"{listing(GENERAL_AGENTS)}, one of the game's, or yours as FILE.py:Name or MODULE:Name"

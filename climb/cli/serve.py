@@ -10,7 +10,7 @@ from climb.bundle.server import SiteServer
 from climb.cli.build import add_site_options, build, read_games
 from climb.cli.inputs import Parser, read_documents
 from climb.core.documents import whole
-from climb.errors import InputError
+from climb.core.errors import InputError
 
 # Saves belong to an origin, so the same port every time keeps them.
 USUAL_PORT = 8000

@@ -8,12 +8,12 @@ from functools import partial
 
 from tqdm import tqdm
 
-from climb.bench.roster import check_agent, new_agent
 from climb.cli.inputs import Parser, add_setup, read_setup
 from climb.cli.run import AGENT_HELP
 from climb.core.documents import match_name
-from climb.designs.tuning import Tuner, dials_that_act
-from climb.errors import InputError, quote
+from climb.core.errors import InputError, quote
+from climb.lab.bench.roster import check_agent, new_agent
+from climb.lab.designs.tuning import Tuner, dials_that_act
 
 
 def configure(parser: Parser) -> None:

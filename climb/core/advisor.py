@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, State
 from climb.core.work import Work
-from climb.locales import Catalogue
 
-Words = Callable[[Catalogue], str]
+if TYPE_CHECKING:
+    from climb.locales import Catalogue
+
+Words = Callable[["Catalogue"], str]
 """A sentence that is put together only when it is shown, in the reader's language."""
 
 
@@ -37,7 +39,7 @@ class Advice(NamedTuple):
         best, *others = self.ratings
         return others[0] if others and best.chance - others[0].chance < others[0].error else None
 
-    def to_json(self, t: Catalogue) -> dict[str, Json]:
+    def to_json(self, t: "Catalogue") -> dict[str, Json]:
         moves = [{**rating._asdict(), "why": rating.why(t)} for rating in self.ratings]
         return {"exact": self.exact, "goal": self.goal(t), "chance": self.ratings[0].chance, "moves": moves}
 
@@ -106,14 +108,14 @@ class Advisor(ABC, Generic[State]):
 
     # Words
 
-    def goal(self, state: State, t: Catalogue) -> str:
+    def goal(self, state: State, t: "Catalogue") -> str:
         """What follows "the chance to": "beat the boss"."""
         return t("review.win")
 
-    def where(self, state: State, t: Catalogue) -> str:
+    def where(self, state: State, t: "Catalogue") -> str:
         """The place in the run: "floor 5, turn 2"."""
         return t("review.stage", stage=self.game.stage(state))
 
-    def describe(self, state: State, action: str, t: Catalogue) -> str:
+    def describe(self, state: State, action: str, t: "Catalogue") -> str:
         """A legal move in the player's words: "Take Anvil"."""
         return action

@@ -7,7 +7,7 @@ import zlib
 from itertools import product
 
 from climb.core.documents import MAX_BYTES, Json, check_size, parse_json
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 
 # The first two letters of a code are zlib's header, at any level of compression.
 _BARE_CODE = re.compile(r"""[\s"'`<(\[]*(e[AFJN][\w\s=\\-]+)["'`>)\]]*\s*""", re.ASCII)

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from climb.core.documents import Json, fold, mapping, whole
+from climb.core.errors import Refusal, quote
 from climb.core.game import Game
 from climb.core.keys import Family, Kinds, Number, Pick, Reader, Rows, Switch, Table, Text, merged
 from climb.core.options import Document, Params
-from climb.errors import Refusal, quote
 
 __all__ = [
     "Design",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from climb.errors import Refusal, quote
+from climb.core.errors import Refusal, quote
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from climb.core.documents import Json, fold, mapping, match_name, sequence, table, whole
+from climb.core.errors import Refusal, quote
 from climb.core.options import Flag
-from climb.errors import Refusal, quote
 
 MOST_NEW = 20
 """Of each family."""

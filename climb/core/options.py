@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
 from climb.core.documents import Json, fold, match_name, sequence, table
-from climb.errors import Refusal, quote
+from climb.core.errors import Refusal, quote
 
 Params = Mapping[str, Json]
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from climb.core import codes, documents
 from climb.core.documents import Json
+from climb.core.errors import Refusal, quote
 from climb.core.options import Params
-from climb.errors import Refusal, quote
 
 FORMAT = 2
 MAX_ACTIONS = 200_000

@@ -8,10 +8,10 @@ from typing import Generic
 from climb.core.chance import Chance
 from climb.core.design import design_of
 from climb.core.documents import Json, listing, match_name
+from climb.core.errors import Refusal, quote
 from climb.core.game import Event, Game, Outcome, State
 from climb.core.options import Params, resolve_params
 from climb.core.replay import Replay, check_seed
-from climb.errors import Refusal, quote
 
 
 class IllegalAction(Refusal):

@@ -134,7 +134,3 @@ class Study(Generic[State]):
     def tables(self, seeds: Sequence[str], means: Mapping[str, Mapping[str, float]]) -> Sequence[ReportTable]:
         """Tables for the report of a finished benchmark. `seeds` are its first 500 at most."""
         return ()
-
-
-Table = ReportTable
-"""Its name in release 1."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 
 T = TypeVar("T")
 

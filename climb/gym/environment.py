@@ -105,7 +105,7 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
             return None
         import pygame
 
-        from climb.offscreen.camera import Camera
+        from climb.testing.camera import Camera
 
         self._camera = self._camera or Camera()
         return pygame.surfarray.array3d(self._camera.picture(self.session)).swapaxes(0, 1)

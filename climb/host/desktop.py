@@ -12,7 +12,7 @@ import pygame
 from platformdirs import user_downloads_path
 
 from climb.core.documents import MAX_BYTES
-from climb.errors import InputError
+from climb.core.errors import InputError
 from climb.host.base import Environment, Host, Launch, Page, Tone
 from climb.host.desktop_glyphs import NotoGlyphs
 from climb.host.desktop_sound import Speaker

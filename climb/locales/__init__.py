@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path, PurePath
 
-from climb.input_error import InputError
-from climb.installed import specs
+from climb.core.errors import InputError
+from climb.registry import specs
 
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "zh")
@@ -87,3 +87,14 @@ class Catalogue:
     def __contains__(self, key: str) -> bool:
         table = messages(self.language, key.partition(".")[0])
         return key in table or f"{key}.other" in table
+
+
+def game_title(t: Catalogue, game: str) -> tuple[str, str]:
+    """A game's name and its pitch."""
+    titles = specs()[game].titles if game in specs() else {}
+    title, pitch = titles.get(t.language) or titles.get(DEFAULT_LANGUAGE) or (game.title(), "")
+    return title, pitch
+
+
+def game_name(t: Catalogue, game: str) -> str:
+    return game_title(t, game)[0]

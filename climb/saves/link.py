@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from climb.core.codes import codes_in, from_code, unescaped
 from climb.core.documents import Json, fold, listing, mapping, match_name
+from climb.core.errors import Refusal, quote
 from climb.core.game import Game
 from climb.core.options import Choice, Document, Flag
 from climb.core.replay import Replay, check_seed
-from climb.errors import Refusal, quote
 from climb.locales import LANGUAGES, match_language
 
 T = TypeVar("T")

@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from climb.core.documents import Json
+from climb.core.errors import Refusal
 from climb.core.game import Game, State
 from climb.core.session import Session, restore
-from climb.errors import Refusal
 from climb.saves.active import ActiveRun as ActiveRun
 from climb.saves.ledger import settled
 from climb.saves.records import Record, SavedRun, Settings

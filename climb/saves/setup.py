@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import Any
 
 from climb.core.documents import Json
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.options import Document, Params
-from climb.errors import Refusal
 from climb.saves.active import today
 from climb.saves.records import Record
 from climb.saves.resuming import Wanted

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from climb.core.documents import Json, parse_json
+from climb.core.errors import Refusal
 from climb.core.replay import NewerVersion, check_format
-from climb.errors import Refusal
 from climb.saves.storage import Storage, StorageError
 
 FORMAT = 2

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from climb.core.documents import Json, parse_json, sequence, table
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import check_format
 from climb.core.session import restore
-from climb.errors import Refusal
 from climb.saves.ledger import written_off
 from climb.saves.profile import Profile
 from climb.saves.records import Record, SavedRun, Settings

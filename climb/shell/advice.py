@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from climb.core.advisor import Advice
+from climb.core.errors import Refusal
 from climb.core.work import refusable
-from climb.errors import Refusal
 from climb.ui.controller import RunController
 from climb.ui.jobs import Job
 
@@ -24,12 +24,12 @@ def ask_agent(
         answer(action if asked_at == (table.token, session.params) else None)
 
     def load_tables() -> None:
-        from climb.agents import packs_needed
+        from climb.lab.agents import packs_needed
 
         app.need(packs_needed(table.game, table.state), start, lambda: answer(None))
 
     def start() -> None:
-        from climb.agents import think
+        from climb.lab.agents import think
 
         if asked_at == (table.token, session.params):
             app.jobs.think(think(agent(), session), unless_stale)
@@ -68,13 +68,13 @@ class Coach:
         )
 
     def _load_tables(self) -> None:
-        from climb.agents.advisors import advisor_of
+        from climb.lab.agents.advisors import advisor_of
 
         # Without its stored tables an advisor is only slower.
         self._need(advisor_of(self._table.game).packs(self._table.state), self._think, self._think)
 
     def _think(self) -> None:
-        from climb.review.analysis import advise
+        from climb.lab.review.analysis import advise
 
         session, jobs = self._table.session, self._table.app.jobs
         self._job = jobs.think(refusable(advise(session.branch(list(session.actions)))), self._show)

@@ -5,8 +5,8 @@ from functools import partial
 
 from climb.host import inputs
 from climb.host.base import Host
-from climb.locales import DEFAULT_LANGUAGE, match_language
-from climb.registry import GAMES, default_game, game_name
+from climb.locales import DEFAULT_LANGUAGE, game_name, match_language
+from climb.registry import default_game, specs
 from climb.saves.link import Link
 from climb.shell import mirror, opening
 from climb.shell.program import Program
@@ -42,7 +42,7 @@ class Loop:
 
     async def start(self) -> None:
         app, launch = self.app, self.host.launch
-        link = Link(launch.query, GAMES, app.warn, launch.fragment)
+        link = Link(launch.query, specs(), app.warn, launch.fragment)
         language = match_language([link.lang or "", app.settings.lang or "", *launch.languages])
         if language and language != DEFAULT_LANGUAGE and await app.load([f"lang.{language}"]):
             app.use_language(language)
@@ -50,7 +50,7 @@ class Loop:
             app.change_settings(lambda settings: settings._replace(lang=link.lang))
         design = opening.read_design(app, link.fragment)
         named = (link.game, design and design.get("game"), app.settings.game)
-        game = next((name for name in named if isinstance(name, str) and name in GAMES), default_game())
+        game = next((name for name in named if isinstance(name, str) and name in specs()), default_game())
         if not await app.load([f"game.{game}"]):
             game = default_game()
         app.runs.follow(link, game, design)

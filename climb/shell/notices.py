@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.shell.strip import Message, Strip
 from climb.ui.context import NoticeAction
 from climb.ui.frame import Ui

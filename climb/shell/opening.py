@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from climb.core.documents import Json, fold, parse_json, parse_toml, whole
+from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
-from climb.errors import Refusal
 from climb.locales import match_language
-from climb.registry import GAMES, game_id, load_game
+from climb.registry import game_id, load_game, specs
 from climb.saves.link import linked_challenge, linked_design, linked_replay
 from climb.shell.app import App
 from climb.shell.runs import new_seed
@@ -80,7 +80,7 @@ async def _import_profile(app: App, content: bytes) -> None:
 
     if not (games := await all_games(app)):
         return
-    transfer, t = read_transfer(content, GAMES, load_game), app.t
+    transfer, t = read_transfer(content, specs(), load_game), app.t
 
     def proceed() -> None:
         names = install(app.profile, transfer, games)

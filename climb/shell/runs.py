@@ -8,11 +8,11 @@ from typing import Any
 
 from climb.core.design import design_of
 from climb.core.documents import Json
+from climb.core.errors import Refusal, quote
 from climb.core.game import Game
 from climb.core.options import Params
 from climb.core.replay import Replay
 from climb.core.session import Session
-from climb.errors import Refusal, quote
 from climb.registry import load_game, versions
 from climb.saves.active import ActiveRun
 from climb.saves.active import today as today

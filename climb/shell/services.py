@@ -6,10 +6,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session
-from climb.errors import Refusal
 from climb.host.base import Host, LoadError
 from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game

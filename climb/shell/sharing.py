@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session
-from climb.errors import Refusal
-from climb.registry import GAMES, load_game
+from climb.registry import load_game, specs
 from climb.shell.app import App
 from climb.shell.copy_by_hand import CopyByHand
 
@@ -58,7 +58,7 @@ def challenge_link(app: App, session: Session[Any], marks: Iterable[str] = ()) -
 
 
 async def all_games(app: App) -> list[Game[Any]]:
-    return [load_game(game) for game in GAMES] if await app.load(f"game.{game}" for game in GAMES) else []
+    return [load_game(game) for game in specs()] if await app.load(f"game.{game}" for game in specs()) else []
 
 
 async def export_profile(app: App) -> None:

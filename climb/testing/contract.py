@@ -149,7 +149,7 @@ class GameContract:
         assert sorted(move["action"] for move in api.advise(run)["moves"]) == sorted(run.legal)
 
     def test_its_screens_draw_without_a_fault(self, game: Game[Any]) -> None:
-        from climb.offscreen.camera import Camera
+        from climb.testing.camera import Camera
 
         for language in LANGUAGES:
             camera, session = Camera(language), Session(game, "screens")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 
 from climb.core.documents import Json
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui.frame import Ui

@@ -4,16 +4,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from climb import games
-from climb.bench import report
 from climb.core.strategy import Strategy
+from climb.lab.bench import report
+from climb.registry import specs
+from climb.spec import GameSpec
 from tests.analysis.toys import Gifts, GiftsStudy
 
 
 @pytest.fixture
 def toy(monkeypatch):
     """Registers `Gifts` as the game `toy`, in this process only."""
-    monkeypatch.setitem(games.GAMES, "toy", "gift")
+    monkeypatch.setitem(specs(), "toy", GameSpec("toy", "climb.games.toy"))
     parts = SimpleNamespace(VERSIONS={1: Gifts()}, STRATEGY=Strategy, STUDY=GiftsStudy)
     for part in ("game", "strategy", "study"):
         monkeypatch.setitem(sys.modules, f"climb.games.toy.{part}", parts)

@@ -1,14 +1,14 @@
 import pytest
 
-from climb.agents import agent_names, best_agent_name, decide, make_agent, think
-from climb.agents.beam import BeamAgent
-from climb.agents.mcts import MctsAgent
-from climb.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
 from climb.core.agent import Agent
+from climb.core.errors import InputError
 from climb.core.session import Session
 from climb.core.work import conclude
-from climb.errors import InputError
-from climb.registry import GAMES, load_game
+from climb.lab.agents import agent_names, best_agent_name, decide, make_agent, think
+from climb.lab.agents.beam import BeamAgent
+from climb.lab.agents.mcts import MctsAgent
+from climb.lab.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
+from climb.registry import load_game, specs
 from tests.analysis.toys import Maze, MazeStrategy
 
 SEARCHERS = [GreedyAgent, HeuristicAgent, BeamAgent, MctsAgent]
@@ -103,7 +103,7 @@ def test_a_misspelt_agent_is_refused_with_the_nearest():
         make_agent("gredy", load_game("climb"))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", specs())
 def test_every_agent_thinks_its_way_to_the_legal_action_that_it_decides_on(name):
     game = load_game(name)
     assert best_agent_name(game) in agent_names(game)

@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 from climb.api import Agent, InputError, benchmark, new_run, play
-from climb.registry import GAMES
+from climb.registry import specs
 from tests.analysis.toys import GiftsStudy
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", specs())
 def test_every_game_gets_a_report(name, tmp_path, read_csv, no_charts):
     summary = benchmark(name, ["random", "greedy"], suite="smoke", runs=2, out=tmp_path, quiet=True)
     assert summary == json.loads((tmp_path / "summary.json").read_text(encoding="utf-8"))

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from climb.api import RunFailed, new_run, play
-from climb.bench import playing
 from climb.cli import main
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.registry import GAMES, load_game
+from climb.lab.bench import playing
+from climb.registry import load_game, specs
 
 pytestmark = pytest.mark.usefixtures("no_charts", "workdir")
 
@@ -157,9 +157,9 @@ def test_bad_input_gets_one_line(arguments, cause, capsys):
 def test_the_example_runs_without_pygame_and_is_the_one_in_the_docs():
     example = DOCS / "examples/own_agent.py"
     check = (
-        "import runpy, sys, climb.cli.bench, climb.games as games;"
+        "import runpy, sys, climb.cli.bench, climb.registry as registry;"
         f"runpy.run_path({str(example)!r}, run_name='__main__');"
-        f"[games.game_module(name, part) for name in {list(GAMES)} for part in ('strategy', 'study')];"
+        f"[registry.game_module(name, part) for name in {list(specs())} for part in ('strategy', 'study')];"
         "assert 'pygame' not in sys.modules"
     )
     result = subprocess.run([sys.executable, "-c", check], capture_output=True, text=True)

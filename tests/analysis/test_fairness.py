@@ -10,21 +10,21 @@ import json
 
 import pytest
 
-from climb.agents import agent_names, decide, make_agent, think
-from climb.agents.simple import RandomAgent
-from climb.agents.strategic import strategy_of
 from climb.core.agent import Agent
 from climb.core.chance import Chance, Stream
 from climb.core.options import Choice
 from climb.core.session import Session
 from climb.core.work import conclude
-from climb.registry import GAMES, load_game
+from climb.lab.agents import agent_names, decide, make_agent, think
+from climb.lab.agents.simple import RandomAgent
+from climb.lab.agents.strategic import strategy_of
+from climb.registry import load_game, specs
 from tests.analysis.toys import Maze
 
 
 def variants():
     """Each game at its defaults, and at the last value of its first choice, such as another scenario."""
-    for name in GAMES:
+    for name in specs():
         yield pytest.param(name, {}, id=name)
         for option in [option for option in load_game(name).options if isinstance(option, Choice)][:1]:
             yield pytest.param(name, {option.name: option.values[-1]}, id=f"{name}-{option.values[-1]}")

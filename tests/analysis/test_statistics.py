@@ -4,9 +4,9 @@ import statistics
 import pytest
 
 from climb.api import Agent, benchmark
-from climb.bench import estimates
-from climb.bench.tally import Tally
 from climb.core.chance import Chance
+from climb.lab.bench import estimates
+from climb.lab.bench.tally import Tally
 
 
 def moments(values):

@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from climb.api import InputError, benchmark
-from climb.bench import workers
+from climb.lab.bench import workers
 from tests.analysis.cluster import HOST, loopback_cluster
 
 pytestmark = pytest.mark.usefixtures("no_charts")

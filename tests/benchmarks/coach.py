@@ -12,7 +12,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from climb import api
-from climb.agents.advisors import advisor_of
+from climb.lab.agents.advisors import advisor_of
 from climb.locales import Catalogue
 from climb.testing.driver import Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.speed import percentile

@@ -8,7 +8,7 @@ Prints the mutants that survive, and exits with 1 if any piece of content could 
 import argparse
 import time
 
-from climb.registry import GAMES, load_game
+from climb.registry import load_game, specs
 from tests.corpus import runs
 from tests.corpus.mutants import catch, likeliest_first, mutants
 from tests.corpus.pieces import pieces_of
@@ -38,7 +38,7 @@ def measure(game):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=list(specs()))
     parser.add_argument("--version", type=int, default=1)
     args = parser.parse_args()
     raise SystemExit(any([measure(load_game(name, args.version)) for name in args.games]))  # noqa: C419

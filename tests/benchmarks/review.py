@@ -15,15 +15,15 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean, quantiles, stdev
 
-from climb.agents import decide, make_agent, strategy_of
-from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.study import Study
 from climb.core.work import conclude
+from climb.lab.agents import decide, make_agent, strategy_of
+from climb.lab.agents.advisors import advisor_of
+from climb.lab.review import grades
+from climb.lab.review.analysis import Review, rate
 from climb.registry import load_game, part_of
-from climb.review import grades
-from climb.review.analysis import Review, rate
 
 _DECK = [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}]
 _STARVED = {"growth": 24, "ascension": 8, "challenge": "energy_starved"}

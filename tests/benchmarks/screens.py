@@ -8,7 +8,7 @@ import climb.games
 import climb.shell.screens
 from climb import api
 from climb.core.session import trace
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.ui.context import Screen
 
 PHASE_FIELDS = {"climb": "phase", "deck": "phase", "merge": "stage", "risk": "scenario"}
@@ -20,7 +20,7 @@ _AGENTS = ["heuristic"] * 6 + ["random"] * 30
 
 def tour():
     """By screen, a replay's code and the controls to click after opening it. The games take turns."""
-    columns = [_ways_in(game).items() for game in GAMES]
+    columns = [_ways_in(game).items() for game in specs()]
     ways = dict(entry for row in zip_longest(*columns) for entry in row if entry)
     code, to_the_end = ways["climb/end"]
     return ways | {"climb/review": (code, [*to_the_end, "review"]), "deck/notes": _way_to_long_notes()}

@@ -14,7 +14,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from climb.bundle.runtime import get_runtime
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.testing.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.stock_page import write_stock_page
 from tests.released.site import build_release_1
@@ -192,7 +192,7 @@ def measure_play(browser, url, game, moves):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--game", action="append", choices=GAMES)
+    parser.add_argument("--game", action="append", choices=specs())
     parser.add_argument("--rounds", type=int, default=7, help="cold starts of each page")
     parser.add_argument("--moves", type=int, default=100, help="moves in each game")
     args = parser.parse_args()
@@ -215,7 +215,7 @@ def main():
             measure_slow_start(browser, ours, f"{server.url}release-1/", args.rounds)
         if "bytes" in parts:
             measure_bytes(browser, ours, site)
-        for game in (args.game or GAMES) if "play" in parts else ():
+        for game in (args.game or specs()) if "play" in parts else ():
             measure_play(browser, ours, game, args.moves)
 
 

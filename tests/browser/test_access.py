@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.testing.driver import DESKTOP
 
 
@@ -18,7 +18,7 @@ def serious_violations(game):
 def test_axe_finds_no_serious_violation(open_game, lang):
     game = open_game("seed=a", lang=lang, motion=False, dark=lang == "zh")
     assert game.page.locator("html").get_attribute("lang").startswith(lang)
-    for name in reversed(GAMES):
+    for name in reversed(specs()):
         game.click("menu")
         game.click(f"game:{name}")
         assert serious_violations(game) == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.testing.driver import CATCH_PYODIDE, DESKTOP
 
 PAINT_WITH_PYGAME = """
@@ -73,7 +73,7 @@ def test_a_jumble_of_shapes_pictures_and_opacities_looks_as_pygame_paints_it(ope
     assert game.page.evaluate(LARGEST_DIFFERENCE, ["canvas", "surface, ui.strokes[:-9]"]) > ROUNDING
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", specs())
 def test_moves_painted_in_patches_leave_the_canvas_and_the_side_panel_right(open_game, name):
     game = open_game({"game": name, "seed": "a"}, init=CATCH_PYODIDE, size=DESKTOP, ratio=1.25)
     game.python(PAINT_WITH_PYGAME)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from climb.agents import decide, make_agent
 from climb.core.session import Session
 from climb.games.deck.wording import Wording
+from climb.lab.agents import decide, make_agent
 from climb.locales import Catalogue
 from climb.registry import load_game
 from climb.testing.driver import SUB_PATH, build_site

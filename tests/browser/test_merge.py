@@ -3,9 +3,9 @@
 import json
 from itertools import groupby
 
-from climb.agents import decide, make_agent
 from climb.core.session import Session
 from climb.games.merge.view.tiles import THEMES
+from climb.lab.agents import decide, make_agent
 from climb.registry import load_game
 
 SEED = "a"

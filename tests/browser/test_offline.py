@@ -8,7 +8,7 @@ import pytest
 
 from climb.bundle.output import write_site
 from climb.bundle.release import BEFORE_FIRST_FRAME, as_site, build_parts
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.testing.driver import RUNTIME, build_site, serving
 from tests.browser.faults import faulty_server
 from tests.released.site import build_release_1
@@ -50,7 +50,7 @@ def asked_for(game):
 
 
 def open_every_game(game):
-    for name in GAMES:
+    for name in specs():
         game.click("menu")
         mirror = game.click(f"game:{name}")
         assert mirror["game"] == name and mirror["screen"] != "menu"

@@ -3,7 +3,7 @@
 import pytest
 
 from climb.host.fit import fit_window
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.testing.driver import DESKTOP
 from tests.headless import SIZES
 
@@ -135,7 +135,7 @@ def test_a_bad_address_and_a_bad_code_are_explained(open_game):
 
 def test_every_game_opens_from_the_chooser_in_either_language(open_game):
     game = open_game(motion=False)
-    for name in reversed(GAMES):
+    for name in reversed(specs()):
         game.click("menu")
         assert game.click(f"game:{name}")["game"] == name
         assert game.click("lang")["faults"] == []

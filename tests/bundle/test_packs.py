@@ -3,7 +3,8 @@ import pytest
 from climb.bundle.imports import read_imports
 from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.bundle.tools import BuildError
-from climb.registry import GAMES
+from climb.registry import specs
+from climb.spec import GameSpec
 
 PACKS = {
     "app": [
@@ -18,8 +19,8 @@ PACKS = {
         "fonts/text.ttf",
     ],
     "lab": [
-        "climb/agents/__init__.py",
-        "climb/agents/mcts.py",
+        "climb/lab/agents/__init__.py",
+        "climb/lab/agents/mcts.py",
         "climb/games/climb/ai/solver/exact.py",
         "climb/games/climb/ai/strategy.py",
         "climb/games/climb/locales/en/lab.toml",
@@ -52,7 +53,7 @@ def test_each_file_goes_to_its_pack(pack):
 
 
 def test_a_registry_line_is_enough_to_ship_a_game(monkeypatch):
-    monkeypatch.setitem(GAMES, "dice", "dice-5")
+    monkeypatch.setitem(specs(), "dice", GameSpec("dice", "climb.games.dice"))
     files = {"climb/games/dice/game.py": b"import statistics", "climb/locales/en/dice.toml": b""}
     shipment = Shipment(files)
     assert shipment.packs()["game.dice"] == files
@@ -86,5 +87,5 @@ def test_a_syntax_error_names_its_place():
 
 def test_every_game_ships_what_the_shell_asks_for():
     modules = Shipment(read_folder(PACKAGE, "climb/")).modules()
-    wanted = {f"climb.games.{game}.{part}" for game in GAMES for part in ("game", "ai.strategy", "view")}
+    wanted = {f"climb.games.{game}.{part}" for game in specs() for part in ("game", "ai.strategy", "view")}
     assert wanted - set(modules) == set()

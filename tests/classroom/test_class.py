@@ -9,11 +9,11 @@ import pytest
 import zxingcpp
 
 from climb import api
-from climb.classroom.exports import lesson_title
 from climb.cli import main
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.inputs import FileOpened
+from climb.lab.classroom.exports import lesson_title
 from climb.locales import Catalogue
 from climb.shell.classroom.lesson import CodePage
 from tests.classroom.chat import chat, student

@@ -8,8 +8,8 @@ import pytest
 from climb.core.days import DAY, day_number
 from climb.core.work import conclude
 from climb.host.inputs import FileOpened
-from climb.registry import GAMES, load_game
-from climb.review.puzzle import CLEAR_GAP, find_puzzle
+from climb.lab.review.puzzle import CLEAR_GAP, find_puzzle
+from climb.registry import load_game, specs
 from climb.saves.active import today
 from climb.saves.streaks import streaks
 from tests.headless import Player
@@ -74,7 +74,7 @@ def test_bank_or_busts_daily_alternates():
     assert days[0] == days[2] != days[1]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", specs())
 def test_the_days_puzzle_has_a_clear_best_move(game):
     session, (best, second, *_) = conclude(find_puzzle(load_game(game), "2027-01-02"))
     assert best.action in session.legal and best.chance - second.chance >= CLEAR_GAP / 2

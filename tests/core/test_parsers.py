@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from climb.core.documents import parse_toml
+from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
-from climb.errors import Refusal
 from climb.locales import LANGUAGES, Catalogue
-from climb.registry import GAMES, load_game
+from climb.registry import load_game, specs
 from climb.saves.link import Link, linked_replay
 from climb.saves.transfer import read_transfer
 
@@ -57,7 +57,7 @@ def open_replay(content):
     return restore(load_game(replay.game, replay.rules), replay)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", specs())
 @given(data=st.data())
 def test_any_url_opens_a_run(game, data):
     rules, warnings = load_game(game), []
@@ -67,7 +67,7 @@ def test_any_url_opens_a_run(game, data):
     words = st.text(max_size=70) | st.sampled_from(
         ["1,6", "4", "nan", "1e400", "-0", "zh_CN", "٣", "9" * 5000]
     )
-    link = Link(data.draw(st.lists(st.tuples(keys, words), max_size=5)), GAMES, warnings.append)
+    link = Link(data.draw(st.lists(st.tuples(keys, words), max_size=5)), specs(), warnings.append)
     assert Session(rules, link.seed or "a", link.params(rules)).legal
     assert all("he link" in str(warning) for warning in warnings)
 
@@ -75,13 +75,13 @@ def test_any_url_opens_a_run(game, data):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_suggestion_inside_a_sentence_does_not_double_its_punctuation(language):
     warnings = []
-    Link([("game", "rsik")], GAMES, warnings.append)
+    Link([("game", "rsik")], specs(), warnings.append)
     message = warnings[0].describe(Catalogue(language))
     assert "risk" in message
     assert "?." not in message and "？。" not in message
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", specs())
 @given(data=st.data())
 def test_a_damaged_replay(game, data):
     session = Session(load_game(game), "a")
@@ -93,7 +93,7 @@ def test_a_damaged_replay(game, data):
 
 @given(st.binary(max_size=200))
 def test_any_bytes(content):
-    for parse in (open_replay, parse_toml, lambda file: read_transfer(file, GAMES, load_game)):
+    for parse in (open_replay, parse_toml, lambda file: read_transfer(file, specs(), load_game)):
         with result_or_refusal():
             parse(content)
 
@@ -117,4 +117,4 @@ def test_codes_and_files_round_trip(seed, actions):
 def test_a_damaged_profile(data):
     profile = json.loads((FIXTURES / "profile.json").read_text(encoding="utf-8"))
     with result_or_refusal():
-        read_transfer(damaged(data, profile), GAMES, load_game)
+        read_transfer(damaged(data, profile), specs(), load_game)

@@ -4,10 +4,10 @@ import zlib
 
 import pytest
 
+from climb.core.errors import Refusal
 from climb.core.replay import NewerVersion, Replay
 from climb.core.session import Session, restore
 from climb.core.timeline import Timeline
-from climb.errors import Refusal
 from climb.registry import load_game
 
 RUN = {

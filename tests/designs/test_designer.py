@@ -6,7 +6,7 @@ import pytest
 
 from climb.core.codes import to_code
 from climb.host.inputs import FileOpened
-from climb.registry import GAMES
+from climb.registry import specs
 from tests.headless import Player
 from tests.ui.visits import open_link, play_out, reach
 
@@ -22,7 +22,7 @@ def new_design(query, **options):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", specs())
 def test_every_group_of_keys_has_a_form(game, lang):
     player = new_design(f"game={game}&lang={lang}", size=(480, 720))
     editing = player.app.screen.editing

@@ -9,19 +9,19 @@ from climb import api
 from climb.cli import main
 from climb.core.chance import Chance
 from climb.core.design import Item, design_of
+from climb.core.errors import Refusal
 from climb.core.keys import Family, Kinds, Number, Pick, Rows, Switch, Text
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
 from climb.core.work import conclude
-from climb.designs import trial
-from climb.designs.files import design_text, examples, standard_text
-from climb.errors import Refusal
-from climb.offscreen.camera import Camera
-from climb.registry import GAMES, load_game, versions
+from climb.lab.designs import trial
+from climb.lab.designs.files import design_text, examples, standard_text
+from climb.registry import load_game, specs, versions
 from climb.saves.making import start_link
+from climb.testing.camera import Camera
 from climb.testing.contract import finished, random_play
 
-VERSIONS = [game for name in GAMES for game in versions(name).values()]
+VERSIONS = [game for name in specs() for game in versions(name).values()]
 every_game = pytest.mark.parametrize("game", VERSIONS, ids=lambda game: f"{game.id}-v{game.rules}")
 HAIL = """
 game = "deck"
@@ -55,7 +55,7 @@ def test_the_standard_file_plays_the_standard_game(game, capsys, tmp_path):
     assert "  # 1 to " in standard_text(design_of(game.options))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", specs())
 def test_three_examples_each_change_the_game_and_survive_their_file(name):
     game = load_game(name)
     option = design_of(game.options)

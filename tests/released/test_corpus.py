@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from climb.registry import GAMES, versions
+from climb.registry import specs, versions
 from tests.corpus import record, runs
 from tests.corpus.mutants import catch, mutants
 from tests.corpus.pieces import pieces_of
@@ -19,7 +19,7 @@ CHECKSUMS = {
 }
 """So that deleting a corpus and recording it again cannot pass. A new corpus adds its line."""
 
-FROZEN = [game for name in GAMES for game in versions(name).values() if runs.path(game).exists()]
+FROZEN = [game for name in specs() for game in versions(name).values() if runs.path(game).exists()]
 
 every_frozen = pytest.mark.parametrize("game", FROZEN, ids=lambda game: f"{game.id}-v{game.rules}")
 

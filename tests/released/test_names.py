@@ -1,6 +1,4 @@
-"""The imports, functions, arguments and flags that release 1's docs offer, and the examples of its guides."""
-
-# ruff: noqa: I001  (old modules have no files, so it takes them for third-party ones)
+"""The imports, functions, arguments and flags that the docs offer, and the examples of the guides."""
 
 import csv
 import inspect
@@ -16,8 +14,8 @@ import pytest
 from climb import api
 from climb.cli import main
 
-RELEASE = Path(__file__).parents[1] / "fixtures" / "release-1"
-NAMES = [line for line in (RELEASE / "names.txt").read_text().splitlines() if not line.startswith("#")]
+HERE = Path(__file__).parent
+NAMES = [line for line in (HERE / "names.txt").read_text().splitlines() if not line.startswith("#")]
 FLAGS = {
     "play": "--game --lang --seed --set --daily --replay --rules --starters",
     "build": "--out --runtime --rules --starters --zip --single-file --url",
@@ -71,7 +69,7 @@ def test_the_commands_json(capsys, tmp_path):
 
 
 def test_the_built_in_agents_and_suites():
-    from climb.analysis.bench.plan import SUITES
+    from climb.lab.bench.plan import SUITES
 
     general = {"random", "greedy", "heuristic", "beam", "mcts"}
     own = {"climb": {"optimal"}, "deck": set(), "merge": set(), "risk": {"optimal", "safe", "push"}}
@@ -82,7 +80,7 @@ def test_the_built_in_agents_and_suites():
 
 def test_the_api_pages_example(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    runpy.run_path(str(RELEASE / "own_agent.py"), run_name="__main__")
+    runpy.run_path(str(HERE.parents[1] / "docs/examples/own_agent.py"), run_name="__main__")
     assert capsys.readouterr().out.splitlines() == [
         "('pick 0', 'pick 1', 'pick 2') {'hp': 7, 'atk': 3}",
         "Outcome(won=False, score=153)",
@@ -98,33 +96,33 @@ def test_the_api_pages_example(tmp_path, monkeypatch, capsys):
 
 def test_the_card_guides_example():
     from climb.core.session import Session
-    from climb.games.deck.effects import Damage, Inflict
+    from climb.games.deck.content.v1 import RULESET
     from climb.games.deck.game import DeckClimb
-    from climb.games.deck.model import Hero, card, shelf
-    from climb.games.deck.statuses import WEAK
-    from climb.games.deck.v1 import TABLE
+    from climb.games.deck.rules.effects import Damage, Inflict
+    from climb.games.deck.rules.model import Hero, card, shelf
+    from climb.games.deck.rules.statuses import WEAK
 
     effects = [Damage(2, everyone=True), Inflict(WEAK, 1, everyone=True)]
     (hail,) = shelf("jade", "common", card("hail", "attack", 1, effects))
     tester = Hero("jade", 64, "thorn_pouch", classic=("hail",) * 10)
-    session = Session(DeckClimb(1, replace(TABLE, cards=(*TABLE.cards, hail), heroes=(tester,))), "demo")
+    session = Session(DeckClimb(1, replace(RULESET, cards=(*RULESET.cards, hail), heroes=(tester,))), "demo")
     session.apply("go 0")
     session.apply("play 0")
     assert [enemy["statuses"]["weak"] for enemy in session.data["enemies"]][:1] == [1]
 
 
 def test_the_card_guides_status_relic_enemy_and_event():
-    from climb.games.deck.changes import Hp, MaxHp
-    from climb.games.deck.effects import Blast, Energy, Gain, Scrap
+    from climb.games.deck.content.v1 import RULESET
     from climb.games.deck.game import DeckClimb
-    from climb.games.deck.model import Enemy, Hero, Move, Relic, Status, Story, card, shelf
-    from climb.games.deck.v1 import TABLE
+    from climb.games.deck.rules.changes import Hp, MaxHp
+    from climb.games.deck.rules.effects import Blast, Energy, Gain, Scrap
+    from climb.games.deck.rules.model import Enemy, Hero, Move, Relic, Status, Story, card, shelf
 
     cinders = Status("cinders", when="burn", react=Blast)
     (spark,) = shelf("amber", "common", card("spark", "buff", 1, [Gain(cinders, 5), Scrap(1)]))
     ruleset = replace(
-        TABLE,
-        cards=(*TABLE.cards, spark),
+        RULESET,
+        cards=(*RULESET.cards, spark),
         heroes=(Hero("amber", 70, "hourglass", classic=("spark",) * 10),),
         relics=(Relic("hourglass", "third_turn", (Energy(2),)),),
         fights={1: ((Enemy("ram", 64, (Move(9), Move(block=8), Move(18))),),)},
@@ -137,13 +135,13 @@ def test_the_card_guides_status_relic_enemy_and_event():
 
 
 def test_the_catalyst_guides_example():
-    from climb.games.merge import version1
-    from climb.games.merge.content import RARE, Catalyst
-    from climb.games.merge.effects import Boost
+    from climb.games.merge.content import v1
     from climb.games.merge.game import MergeCatalyst
+    from climb.games.merge.rules.effects import Boost
+    from climb.games.merge.rules.ruleset import RARE, Catalyst
 
     open_field = Catalyst(RARE, (Boost("empty", 200, least=10),))
-    table = replace(version1.TABLE, catalysts=version1.CATALYSTS | {"open_field": open_field})
+    table = replace(v1.RULESET, catalysts=v1.CATALYSTS | {"open_field": open_field})
     run = api.new_run(MergeCatalyst(2, table), "demo", {"unlocked": ["open_field"]})
     while "open_field" not in run.data["catalysts"]:
         offers = [offer and offer["id"] for offer in run.data["offers"]]

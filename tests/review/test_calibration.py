@@ -1,13 +1,13 @@
 import pytest
 
 from climb import api
-from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.work import conclude
-from climb.review.calibration import ANY_GAP, GAPS, LEVEL, SLOPE, Calibration
-from climb.review.calibration_fitting import fit_calibration, play_rated
-from climb.review.fitting import trainers
-from climb.review.model import Model
+from climb.lab.agents.advisors import advisor_of
+from climb.lab.review.calibration import ANY_GAP, GAPS, LEVEL, SLOPE, Calibration
+from climb.lab.review.calibration_fitting import fit_calibration, play_rated
+from climb.lab.review.fitting import trainers
+from climb.lab.review.model import Model
 
 MODEL = Model({LEVEL: {"one": 1.0}, SLOPE: {"one": -0.2}, GAPS: {ANY_GAP: -2.3, "real": 0.0}})
 every_fitted = pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import pytest
 
 from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.core.chance import Chance
+from climb.lab.review import model
+from climb.lab.review.fitting import Trainer, is_stale, model_file, refit, trainers
+from climb.lab.review.regression import Example
 from climb.registry import load_game
-from climb.review import model
-from climb.review.fitting import Trainer, is_stale, model_file, refit, trainers
-from climb.review.regression import Example
 
 
 class Coins(Trainer):
@@ -72,7 +72,7 @@ def test_other_behaviour_or_content_makes_a_model_stale(coins, tmp_path, change)
 
 @pytest.mark.parametrize("trainer", list(trainers()), ids=lambda each: f"{each.game.id}-{each.game.rules}")
 def test_no_shipped_model_is_stale(trainer):
-    assert not is_stale(trainer, model_file(trainer.game)), "run python -m climb.review.fitting"
+    assert not is_stale(trainer, model_file(trainer.game)), "run python -m climb.lab.review.fitting"
 
 
 def test_the_browser_gets_each_model_with_its_advisor_and_no_fitting_code():

@@ -5,15 +5,15 @@ import json
 import pytest
 
 from climb import api
-from climb.agents.rollouts import RolloutAdvisor
 from climb.cli import main
 from climb.core.chance import Chance
 from climb.core.work import conclude
+from climb.lab.agents.rollouts import RolloutAdvisor
+from climb.lab.review.grades import accuracy, grade
 from climb.locales import Catalogue
-from climb.registry import GAMES, versions
-from climb.review.grades import accuracy, grade
+from climb.registry import specs, versions
 
-EVERY_VERSION = [game for name in GAMES for game in versions(name).values()]
+EVERY_VERSION = [game for name in specs() for game in versions(name).values()]
 every_version = pytest.mark.parametrize("game", EVERY_VERSION, ids=lambda game: f"{game.id}{game.rules}")
 
 

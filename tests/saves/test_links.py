@@ -10,8 +10,8 @@ import pytest
 from climb import api
 from climb.cli import main
 from climb.core.documents import parse_toml, whole
+from climb.core.errors import Refusal
 from climb.core.replay import Replay
-from climb.errors import Refusal
 from tests.headless import Player
 
 RUN = api.play(api.new_run("climb", "mail", {"slope": 1.3}), "greedy").replay()

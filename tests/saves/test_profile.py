@@ -4,10 +4,10 @@ from itertools import count
 
 import pytest
 
+from climb.core.errors import Refusal
 from climb.core.options import Flag
 from climb.core.session import Session
-from climb.errors import Refusal
-from climb.registry import GAMES, game_module, load_game
+from climb.registry import game_module, load_game, specs
 from climb.saves.profile import Profile
 from climb.saves.storage import MemoryStorage, StorageError
 from climb.saves.store import SaveStore
@@ -164,10 +164,10 @@ def test_a_profile_moves_whole_and_importing_twice_adds_nothing():
     source.settle(play(source, start(source)))
     play(source, start(source, "b"), 3)
     own = play(target, start(target, "own"), 1)
-    games = [load_game(game) for game in GAMES]
+    games = [load_game(game) for game in specs()]
     file = collect(source, games).to_file().replace("\n", "\r\n").encode("utf-16")
     for _ in range(2):
-        install(target, read_transfer(file, GAMES, load_game), games)
+        install(target, read_transfer(file, specs(), load_game), games)
     assert target.record(CLIMB) == source.record(CLIMB)
     assert sorted(saved.replay.seed for saved in target.saved_runs("climb").values()) == [
         "b",
@@ -177,13 +177,13 @@ def test_a_profile_moves_whole_and_importing_twice_adds_nothing():
 
 def test_the_backup_outlasts_a_second_import_of_the_same_file_and_can_be_imported():
     storage = MemoryStorage()
-    profile, games = open_tab(storage), [load_game(game) for game in GAMES]
+    profile, games = open_tab(storage), [load_game(game) for game in specs()]
     empty = collect(profile, games).to_file()
     record = profile.settle(play(profile, start(profile)))
     for _ in range(2):
-        install(profile, read_transfer(empty, GAMES, load_game), games)
+        install(profile, read_transfer(empty, specs(), load_game), games)
     assert profile.record(CLIMB).win == 0
-    install(profile, read_transfer(storage.read("climb.backup"), GAMES, load_game), games)
+    install(profile, read_transfer(storage.read("climb.backup"), specs(), load_game), games)
     assert profile.record(CLIMB) == record
 
 
@@ -193,7 +193,7 @@ def test_a_run_that_no_longer_replays_does_not_spoil_an_export():
     play(profile, start(profile, "sound"), 1)
     key = "climb." + play(profile, start(profile, "broken"), 1).name
     storage.items[key] = storage.items[key].replace("pick 0", "pick 7")
-    transfer = read_transfer(collect(profile, [CLIMB]).to_file(), GAMES, load_game)
+    transfer = read_transfer(collect(profile, [CLIMB]).to_file(), specs(), load_game)
     assert [run.replay.seed for run in transfer.runs] == ["sound"]
     assert [warning.key for warning in profile.warnings] == ["error.save_damaged"]
 
@@ -204,4 +204,4 @@ def test_a_profile_with_an_impossible_run_is_refused():
     document = collect(source, [CLIMB]).to_json()
     document["runs"][0]["replay"]["actions"] = ["pick 7"]
     with pytest.raises(Refusal, match=r'runs\[0\]: action 1: "pick 7"'):
-        read_transfer(json.dumps(document), GAMES, load_game)
+        read_transfer(json.dumps(document), specs(), load_game)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from climb.host.base import Launch
-from climb.registry import GAMES, load_game
+from climb.registry import load_game, specs
 from climb.saves.link import Link
 from climb.saves.storage import MemoryStorage
 from climb.saves.transfer import collect, install, read_transfer
@@ -38,7 +38,7 @@ class TwoTabs(RuleBasedStateMachine):
     def open(self, tab_storage):
         launch = Launch(QUERY, "", (), {})
         app = Program(HeadlessHost(launch, (40, 60), 1, False, True, self.storage, tab_storage))
-        app.runs.follow(Link(QUERY, GAMES, app.warn), "merge")
+        app.runs.follow(Link(QUERY, specs(), app.warn), "merge")
         return app
 
     def owe(self, tab, run):
@@ -98,7 +98,7 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(tab=tabs)
     def import_profile(self, tab):
         before = self.runs_in_progress()
-        install(self.apps[tab].profile, read_transfer(self.export, GAMES, load_game), [MERGE])
+        install(self.apps[tab].profile, read_transfer(self.export, specs(), load_game), [MERGE])
         assert self.runs_in_progress() <= before
 
     @rule()

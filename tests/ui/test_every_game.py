@@ -5,15 +5,15 @@ import weakref
 
 import pytest
 
-from climb.agents import decide, make_agent
 from climb.core.chance import Chance
 from climb.host.inputs import Activate, Key, Pointer
+from climb.lab.agents import decide, make_agent
 from climb.locales import LANGUAGES
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.ui.frame import Ui
 from tests.headless import SIZES, Player
 
-every_game = pytest.mark.parametrize("game", GAMES)
+every_game = pytest.mark.parametrize("game", specs())
 
 
 def autoplay(player, agent):
@@ -27,7 +27,7 @@ def autoplay(player, agent):
 @every_game
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_shared_screens_fit(game, language):
-    player = Player(f"game={game}&lang={language}&seed={'W' * 64}", size=SIZES[list(GAMES).index(game) % 4])
+    player = Player(f"game={game}&lang={language}&seed={'W' * 64}", size=SIZES[list(specs()).index(game) % 4])
     autoplay(player, "heuristic")
     player.wait(3000, step=200)
     player.click("pause")
@@ -75,7 +75,7 @@ def test_a_hint_marks_the_run_and_makes_no_move(game):
 
 @every_game
 def test_the_chooser_opens_the_game_and_the_bare_address_returns_to_it(game):
-    player = Player("game=" + next(other for other in GAMES if other != game))
+    player = Player("game=" + next(other for other in specs() if other != game))
     player.click("menu")
     player.click(f"game:{game}")
     assert (

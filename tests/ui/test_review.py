@@ -3,7 +3,7 @@
 import pytest
 
 from climb import api
-from climb.registry import GAMES
+from climb.registry import specs
 from climb.shell.review.curve import curve_of
 from tests.classroom.chat import student
 from tests.headless import SIZES, Player
@@ -29,7 +29,7 @@ def played(query, steps):
     return player
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", specs())
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_any_shared_replay_is_one_tap_from_its_review_and_every_screen_of_it_fits(game, lang):
     runs = (api.play(api.new_run(game, f"lost{number}"), "random") for number in range(10))

@@ -1,6 +1,5 @@
 """Three-Card Climb: take one of N cards, then fight a guardian by a public formula."""
 
-from climb.old_names import moved
 from climb.spec import GameSpec
 
 SPEC = GameSpec(
@@ -14,11 +13,3 @@ SPEC = GameSpec(
     order=1,
     commands={"solve": "print the exact odds of Three-Card Climb"},
 )
-
-OLD_MODULES = {
-    **moved("rules", "ceilings odds"),
-    **moved("content", "design_file"),
-    "design": "rules.design",
-    **moved("ai", "solver strategy"),
-}
-"""Where the modules of release 1 are now."""

@@ -1,6 +1,5 @@
 """Deck Climb: what to put in a deck and what to leave out."""
 
-from climb.old_names import moved
 from climb.spec import GameSpec
 
 SPEC = GameSpec(
@@ -15,14 +14,3 @@ SPEC = GameSpec(
     commands={"starter": "draw starter decks for Deck Climb"},
     files={"starters": "a designer's starter profiles for Deck Climb"},
 )
-
-OLD_MODULES = {
-    **moved(
-        "rules",
-        "battle changes damage effects model odds rooms route snapshot starter state statuses turn visit",
-    ),
-    **moved("content", "starter_file v1"),
-    "strategy": "ai.strategy",
-    "table": "rules.ruleset",
-}
-"""Where the modules of release 1 are now."""

@@ -5,10 +5,10 @@ from functools import partial
 
 from climb.core.chance import Chance
 from climb.core.documents import Json, match_name, table
+from climb.core.errors import InputError, Refusal, quote
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
-from climb.errors import InputError, Refusal, quote
 from climb.games.deck.content import v1, v2
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
 from climb.games.deck.design import DeckDesign
@@ -58,11 +58,6 @@ class DeckClimb(Game[State]):
                 else ()
             ),
         )
-
-    @property
-    def table(self) -> Ruleset:
-        """Release 1's name."""
-        return self.ruleset
 
     def ruleset_for(self, params: Params) -> Ruleset:
         return self.design.built(params["design"]) if "design" in params else self.ruleset

@@ -6,8 +6,8 @@ from typing import Any
 
 from climb.core.design import Design, Family, Item, Kinds, Number, Pick, Rows, Switch, Table, Text, changed
 from climb.core.documents import Json
+from climb.core.errors import Refusal
 from climb.core.options import Params
-from climb.errors import Refusal
 from climb.games.merge.rules.effects import UNLIMITED, Boost, Effect, Facts, Perk, Scale
 from climb.games.merge.rules.ruleset import Catalyst, Reward, Ruleset
 from climb.games.merge.rules.state import State

@@ -45,11 +45,6 @@ class MergeCatalyst(Game[State]):
             self.design,
         )
 
-    @property
-    def table(self) -> Ruleset:
-        """Release 1's name."""
-        return self.ruleset
-
     def start(self, params: Params, chance: Chance) -> State:
         ruleset = self.design.built(params["design"]) if "design" in params else self.ruleset
         unlocked = [*params["unlocked"], *(ruleset.catalysts.keys() - self.ruleset.catalysts.keys())]

@@ -1,6 +1,5 @@
 """Bank or Bust: two short scenarios about when to stop."""
 
-from climb.old_names import moved
 from climb.spec import GameSpec
 
 SPEC = GameSpec(
@@ -13,6 +12,3 @@ SPEC = GameSpec(
     },
     order=4,
 )
-
-OLD_MODULES = {**moved("rules", "expedition workshop"), **moved("ai", "habits policy strategy")}
-"""Where the modules of release 1 are now."""

@@ -2,7 +2,7 @@
 
 from climb.core.design import Design, Number, Rows, Table
 from climb.core.documents import Json
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.games.risk.rules.expedition import SECOND, ExpeditionRules
 from climb.games.risk.rules.workshop import WorkshopRules
 

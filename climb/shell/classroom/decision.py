@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from climb.agents.advisors import advisor_of
-from climb.classroom.results import Hard
 from climb.core.advisor import Rating
 from climb.core.session import restore
+from climb.lab.agents.advisors import advisor_of
+from climb.lab.classroom.results import Hard
+from climb.lab.review.analysis import rate
 from climb.locales import Catalogue
 from climb.registry import load_game
-from climb.review.analysis import rate
 from climb.shell.app import App
 from climb.shell.review.positions import Position, Positions
 

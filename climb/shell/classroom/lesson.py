@@ -6,12 +6,13 @@ from importlib import import_module
 
 from climb.core.design import design_of
 from climb.core.documents import Json
+from climb.core.errors import Refusal
 from climb.core.options import Choice, Dial
 from climb.core.replay import MAX_SEED_LENGTH
 from climb.core.session import Session
-from climb.designs.files import examples, lessons
-from climb.errors import Refusal
-from climb.registry import GAMES, game_name, load_game
+from climb.lab.designs.files import examples, lessons
+from climb.locales import game_name
+from climb.registry import load_game, specs
 from climb.saves.making import start_link
 from climb.shell import sharing
 from climb.shell.app import App
@@ -74,7 +75,7 @@ class LessonPage(Page):
         on_make = partial(self._show, params, self._seed.strip()) if self._seed.strip() else None
         button(ui, "lesson:make", t("classroom.make"), make, on_make, style="primary", icon="qrcode")
         with ui.scroll("lesson", box) as column:
-            games = {name: game_name(t, name) for name in GAMES}
+            games = {name: game_name(t, name) for name in specs()}
             switch = partial(
                 self._choose,
                 t("classroom.game"),

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from climb.classroom import exports
-from climb.classroom.finding import Found, Skipped, find_runs
-from climb.classroom.results import Classroom, Entry, Hard, Worth, hardest, worth_of
 from climb.core.documents import MAX_BYTES, Json, sequence, string, table
 from climb.core.replay import Replay
 from climb.core.work import Work
-from climb.registry import GAMES, load_game
+from climb.lab.classroom import exports
+from climb.lab.classroom.finding import Found, Skipped, find_runs
+from climb.lab.classroom.results import Classroom, Entry, Hard, Worth, hardest, worth_of
+from climb.registry import load_game, specs
 from climb.saves.active import ActiveRun
 from climb.shell import sharing
 from climb.shell.app import App
@@ -52,7 +52,7 @@ class Results(Page):
                 yield from room.add([run])
                 self._waiting += room.entries[known:]
 
-        games = {run.replay.game for run in runs if isinstance(run, Found)} & {*GAMES}
+        games = {run.replay.game for run in runs if isinstance(run, Found)} & {*specs()}
         app.need(
             [f"game.{game}" for game in sorted(games)],
             lambda: app.jobs.think(check(), self.on_added, _SLICE_MS),

@@ -6,9 +6,9 @@ from typing import Any
 
 from climb.core.design import Design, Item, design_of
 from climb.core.documents import Json
+from climb.core.errors import InputError, Refusal
 from climb.core.game import Game
 from climb.core.keys import Family, Kinds, Node, Pick, Rows, Table
-from climb.errors import InputError, Refusal
 from climb.locales import Catalogue
 from climb.registry import game_module
 

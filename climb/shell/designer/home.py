@@ -6,10 +6,11 @@ from functools import partial
 
 from climb.core.design import design_of
 from climb.core.documents import Json, fold, parse_toml, whole
+from climb.core.errors import Refusal
 from climb.core.session import Session
-from climb.designs.files import design_text, examples
-from climb.errors import Refusal
-from climb.registry import game_id, game_name, load_game
+from climb.lab.designs.files import design_text, examples
+from climb.locales import game_name
+from climb.registry import game_id, load_game
 from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing

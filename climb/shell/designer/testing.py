@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any
 
-from climb.agents import agent_factories, packs_needed
-from climb.bench.estimates import Estimate
 from climb.core.design import Item
 from climb.core.options import Params
 from climb.core.session import Session
 from climb.core.work import Work
-from climb.designs.trial import MOST_PAIRS, Arm, Trial
-from climb.designs.tuning import Tuner, dials_that_act
-from climb.review.verdict import points_text
+from climb.lab.agents import agent_factories, packs_needed
+from climb.lab.bench.estimates import Estimate
+from climb.lab.designs.trial import MOST_PAIRS, Arm, Trial
+from climb.lab.designs.tuning import Tuner, dials_that_act
+from climb.lab.review.verdict import points_text
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing
 from climb.shell.designer.form import Chooser

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from climb.registry import game_name
-from climb.review.analysis import Stretch
+from climb.lab.review.analysis import Stretch
+from climb.locales import game_name
 from climb.saves.active import ActiveRun
 from climb.saves.records import Record
 from climb.shell import sharing

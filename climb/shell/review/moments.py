@@ -8,8 +8,8 @@ import pygame
 
 from climb.core.advisor import Rating, chance_text
 from climb.core.work import Work
-from climb.review.analysis import Decision, Review
-from climb.review.verdict import points_text
+from climb.lab.review.analysis import Decision, Review
+from climb.lab.review.verdict import points_text
 from climb.shell.app import App
 from climb.shell.review.positions import Position
 from climb.shell.review.snapshot import ASPECT, snapshot

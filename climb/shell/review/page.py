@@ -8,9 +8,9 @@ from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
 from climb.host.inputs import Key
-from climb.review.analysis import Decision, Stretch, is_dial
-from climb.review.report import method_text, review_json, span_text, totals
-from climb.review.verdict import turning_points, verdict
+from climb.lab.review.analysis import Decision, Stretch, is_dial
+from climb.lab.review.report import method_text, review_json, span_text, totals
+from climb.lab.review.verdict import turning_points, verdict
 from climb.shell.app import App
 from climb.shell.review.curve import Curve, Point, curve_of, draw_curve, place_of
 from climb.shell.review.moments import ROW_HEIGHT, Moments, draw_grade, draw_moves

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from climb.agents.advisors import advisor_of
 from climb.core.advisor import Advice, Rating, Words, chance_text
 from climb.core.game import State
 from climb.core.session import Session
 from climb.host.inputs import Key
-from climb.review.grades import grade
+from climb.lab.agents.advisors import advisor_of
+from climb.lab.review.grades import grade
 from climb.saves.active import ActiveRun
 from climb.shell.app import App
 from climb.shell.controller import ShellController

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from climb.agents import packs_needed
 from climb.core.advisor import Rating
 from climb.core.session import Session
+from climb.lab.agents import packs_needed
+from climb.lab.review.puzzle import find_puzzle, opening
 from climb.registry import load_game
-from climb.review.puzzle import find_puzzle, opening
 from climb.saves.active import today
 from climb.shell.app import App
 from climb.shell.review.positions import Position, Positions

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.work import refusable
-from climb.errors import Refusal
-from climb.review.analysis import Review
+from climb.lab.review.analysis import Review
 from climb.ui.context import Context
 from climb.ui.jobs import Job
 

@@ -1,6 +1,6 @@
 """How grades and causes look. Each has an icon as well as a colour."""
 
-from climb.review.grades import Grade
+from climb.lab.review.grades import Grade
 from climb.ui.theme import Hue, Theme
 
 GRADE_ICONS: dict[Grade, str] = {

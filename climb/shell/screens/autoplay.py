@@ -31,7 +31,7 @@ class AgentChooser(Page):
         return ui.t("shell.autoplay.label")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        from climb.agents import agent_names
+        from climb.lab.agents import agent_names
 
         game = self.app.runs.table.game
         with ui.scroll("agents", box) as column:
@@ -58,7 +58,7 @@ class Autoplay(TableScreen):
     name = "autoplay"
 
     def __init__(self, app: App, agent: str) -> None:
-        from climb.agents import make_agent
+        from climb.lab.agents import make_agent
 
         super().__init__(app, app.runs.table)
         self._agent_name = agent

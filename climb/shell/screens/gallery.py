@@ -3,8 +3,9 @@
 from functools import partial
 
 from climb.core.documents import Json
-from climb.posters import posters
-from climb.registry import GAMES, game_title
+from climb.locales import game_title
+from climb.registry import specs
+from climb.registry.posters import posters
 from climb.saves.active import today
 from climb.saves.streaks import streaks
 from climb.shell.app import App
@@ -35,7 +36,9 @@ class Gallery(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         # As they are stored, since checking a record would load its game.
-        stored = {game: app.profile.store.load(f"record.{game}", lambda document: document) for game in GAMES}
+        stored = {
+            game: app.profile.store.load(f"record.{game}", lambda document: document) for game in specs()
+        }
         self._records: dict[str, Json] = {
             game: each if isinstance(each, dict) else {} for game, each in stored.items()
         }
@@ -44,9 +47,9 @@ class Gallery(Page):
         return ui.t("shell.lab")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        height = max(_LEAST_HEIGHT, min(184, box.h / max(4, len(GAMES)) - 12))
+        height = max(_LEAST_HEIGHT, min(184, box.h / max(4, len(specs())) - 12))
         with ui.scroll("gallery", box) as column:
-            for game in GAMES:
+            for game in specs():
                 self._draw_game(ui, column.take(height, 12), game)
 
     def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
@@ -60,7 +63,7 @@ class Gallery(Page):
             picture(ui, art, posters()[game][theme.dark])
         else:
             ui.box(art, theme.accent.soft, 14)
-            ui.icon(GAMES[game], art.cx, art.cy, 64, theme.accent.ink)
+            ui.icon(specs()[game].icon, art.cx, art.cy, 64, theme.accent.ink)
         ui.box(play, shade(ui, theme.accent.ink, touched), 12)
         ui.text((Icon("play"), " ", t("shell.play")), play, 15, theme.on_ink, bold=True, align="centre")
         first, rest = words.inset(2, 0).cut_top(22)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from climb import __version__
-from climb.registry import GAMES, game_name, game_title
+from climb.locales import game_name, game_title
+from climb.registry import specs
 from climb.shell import sharing
 from climb.shell.app import App
 from climb.shell.screens.autoplay import AgentChooser
@@ -29,11 +30,11 @@ class Menu(Page):
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         with ui.scroll("menu", box) as column:
-            rows = (len(GAMES) + 1) // 2
+            rows = (len(specs()) + 1) // 2
             # A 2:3 canvas shows all of it too, without the pitches and with the tools in fewer rows.
             roomy = box.h >= _ROOMY
             cells = column.take(rows * ((_GAME_HEIGHT if roomy else 46) + 8) - 8, gap=12).grid(2, rows, 8)
-            for cell, game in zip(cells, GAMES, strict=False):
+            for cell, game in zip(cells, specs(), strict=False):
                 self._draw_game(ui, cell, game)
             self._draw_tools(
                 ui, column.take(248, 12).grid(3, 4, 8) if roomy else column.take(174, 12).grid(4, 3, 6)
@@ -45,7 +46,7 @@ class Menu(Page):
     def _draw_game(self, ui: Ui, box: Box, game: str) -> None:
         theme, name = ui.theme, game_name(ui.t, game)
         hues = (theme.accent, theme.red, theme.teal, theme.orange)
-        hue, current = hues[list(GAMES).index(game) % len(hues)], game == self.app.runs.table.game.id
+        hue, current = hues[list(specs()).index(game) % len(hues)], game == self.app.runs.table.game.id
         touched = ui.control(
             f"game:{game}", name, box, partial(open_game, self.app, game), selected=current, radius=14
         )
@@ -54,7 +55,7 @@ class Menu(Page):
         top, pitch = box.inset(10, 8).cut_top(26, 2)
         badge, title = top.cut_left(26, 7)
         ui.box(badge, hue.ink, 8)
-        ui.icon(GAMES[game], badge.cx, badge.cy, 18, theme.on_ink)
+        ui.icon(specs()[game].icon, badge.cx, badge.cy, 18, theme.on_ink)
         ui.text(name, title, 14, bold=True)
         if pitch.h > 20:
             ui.text(game_title(ui.t, game)[1], pitch, 12, theme.muted, wrap=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from climb.core.advisor import chance_text
 from climb.host.inputs import Key
-from climb.registry import game_name
+from climb.locales import game_name
 from climb.shell.app import App
 from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController
@@ -15,7 +15,7 @@ from climb.shell.strip import Message, Strip
 from climb.ui.context import Screen
 from climb.ui.frame import Ui
 from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.parts import chance_tag, review_button
+from climb.ui.parts import chance_tag
 from climb.ui.screen import language_button
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button, word_button
@@ -67,8 +67,6 @@ class TableScreen(Screen):
             self.app.stale |= speaks
         if speaks and ui.notice_box is None:
             ui.notice_place(spare._replace(h=NOTICE_HEIGHT))
-        if self.ended and not self.table.hands_off and all(target.id != "review" for target in ui.targets):
-            review_button(ui, self.table, box.cut_bottom(TOUCH)[0])  # a view from release 1 has none
         if not view.tall:
             for target in list(ui.targets):
                 if target.id:

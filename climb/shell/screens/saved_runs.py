@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from climb.registry import GAMES, game_name
+from climb.locales import game_name
+from climb.registry import specs
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
 from climb.saves.records import SavedRun
 from climb.shell.app import App
@@ -27,7 +28,7 @@ class SavedRuns(Page):
         super().__init__(app)
         self._table = app.runs.table
         app.profile.tidy(self._table.game)
-        games = sorted(GAMES, key=lambda game: game != self._table.game.id)
+        games = sorted(specs(), key=lambda game: game != self._table.game.id)
         saved = (entry for game in games for entry in app.profile.saved_runs(game).items())
         self._runs = {name: self._described(name, run) for name, run in saved if run.status != "ready"}
         self._moves = {

@@ -1,7 +1,8 @@
 """The record of the game on the table."""
 
 from climb.core.game import Outcome
-from climb.registry import game_name, versions
+from climb.locales import game_name
+from climb.registry import versions
 from climb.saves.ledger import RECENT_RUNS
 from climb.saves.records import designs_in
 from climb.shell.app import App

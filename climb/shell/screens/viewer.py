@@ -3,9 +3,9 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
+from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.core.timeline import Timeline
-from climb.errors import Refusal
 from climb.host.inputs import Key
 from climb.registry import game_id, load_game
 from climb.shell.app import App

@@ -5,8 +5,8 @@ from climb.core.work import conclude
 from climb.games.climb.ai.advisor import ClimbAdvisor
 from climb.games.climb.ai.solver.review import decisions, review
 from climb.games.climb.content.stored import standard_odds
+from climb.lab.review.analysis import Review
 from climb.locales import LANGUAGES, Catalogue
-from climb.review.analysis import Review
 from tests.games.climb.runs import GAME, play, start, throw_round
 
 ADVISOR = ClimbAdvisor(GAME)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.errors import Refusal
 from climb.games.climb.ai.solver.hp_gold import STRIDE
 from climb.games.climb.content.design_file import LIMITS, constants, from_document, read_design
 from climb.games.climb.content.v1 import STANDARD

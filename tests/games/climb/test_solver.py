@@ -5,9 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from climb.agents import decide, make_agent
+from climb.core.errors import Refusal
 from climb.core.work import conclude
-from climb.errors import Refusal
 from climb.games.climb.ai.solver import bulk, generate, sweep, tables
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.ai.solver.policies import POLICIES, Plan
@@ -17,6 +16,7 @@ from climb.games.climb.content.stored import LAST_ROUND, standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
 from climb.games.climb.rules.odds import percent, percents
+from climb.lab.agents import decide, make_agent
 from tests.games.climb.reference import brute_force, plain_recursion
 from tests.games.climb.runs import GAME, best_pick, play, start
 

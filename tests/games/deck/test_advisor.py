@@ -6,8 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from climb.agents import decide, make_agent
-from climb.agents.advisors import advisor_of
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.work import conclude
@@ -17,11 +15,13 @@ from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.effects import Damage
 from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import Offer
+from climb.lab.agents import decide, make_agent
+from climb.lab.agents.advisors import advisor_of
+from climb.lab.review import grades
+from climb.lab.review.analysis import Review, rate
+from climb.lab.review.model import Model
+from climb.lab.review.network import Network
 from climb.locales import LANGUAGES, Catalogue
-from climb.review import grades
-from climb.review.analysis import Review, rate
-from climb.review.model import Model
-from climb.review.network import Network
 from tests.games.deck.scenes import GAME, RULESET, act, cards, fight, new_run
 
 EN = Catalogue("en")

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from climb.core.chance import Chance
+from climb.core.errors import Refusal
 from climb.core.session import Session
-from climb.errors import Refusal
 from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.game import VERSIONS, DeckClimb
 from climb.games.deck.rules.route import draw_route

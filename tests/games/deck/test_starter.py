@@ -6,8 +6,8 @@ import pytest
 
 from climb.cli import main
 from climb.core.chance import Chance
+from climb.core.errors import Refusal
 from climb.core.session import Session, restore
-from climb.errors import Refusal
 from climb.games.deck.content.starter_file import complete, read_starters
 from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.starter import CATEGORIES, Dealer, categories

@@ -1,10 +1,10 @@
 import pytest
 
-from climb.agents import decide, make_agent
 from climb.core.session import Session
 from climb.games.deck.ai.rooms import best_errand
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.study import DeckStudy
+from climb.lab.agents import decide, make_agent
 from tests.games.deck.scenes import BRUTE, CHANCE, GAME, act, cards, fight, new_run
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from climb import api
-from climb.agents.advisors import advisor_of
 from climb.core.work import conclude
 from climb.games.deck.content.v2 import RULESET
 from climb.games.deck.rules import effects as do
@@ -13,6 +12,7 @@ from climb.games.deck.rules.model import Enemy, Move
 from climb.games.deck.rules.rooms import begin_fight
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.rules.visit import Visit
+from climb.lab.agents.advisors import advisor_of
 from tests.games.deck.scenes import CHANCE, changes, readings
 from tests.headless import Player
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from climb.agents import make_agent
 from climb.cli import main
+from climb.lab.agents import make_agent
 from tests.games.merge.helpers import CHANCE, GAME, RULESET, forge, play, position
 
 THINKERS = ("heuristic", "beam", "mcts")

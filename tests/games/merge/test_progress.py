@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.games.merge.content.v1 import STARTERS
 from climb.games.merge.game import VERSIONS, MergeCatalyst
 from climb.games.merge.rules.progress import payout, purchase, unlock_price

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from climb.agents import decide, make_agent
 from climb.games.merge.rules.progress import payout
 from climb.games.merge.view.art import ART
 from climb.games.merge.view.collection import TABS
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import THEMES
 from climb.games.merge.wording import Wording
+from climb.lab.agents import decide, make_agent
 from climb.locales import LANGUAGES, Catalogue
 from climb.saves.storage import MemoryStorage
 from tests.games.merge.helpers import (

@@ -7,8 +7,8 @@ from climb.core.work import conclude
 from climb.games.risk.ai import habits
 from climb.games.risk.ai.advisor import RiskAdvisor
 from climb.games.risk.rules.expedition import wait_ticks
+from climb.lab.review.analysis import Review
 from climb.locales import LANGUAGES, Catalogue
-from climb.review.analysis import Review
 from tests.games.risk.runs import GAME, best, finish, play, workshop
 
 ADVISOR = RiskAdvisor(GAME)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
 from climb.core.documents import Json
+from climb.core.errors import InputError
 from climb.core.options import Params, resolve_params
 from climb.core.session import Session, restore
 from climb.core.work import conclude
-from climb.errors import InputError
 from climb.games.climb.ai.solver import printing, review
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
 from climb.games.climb.content.design_file import from_document, read_design

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from climb.core.design import Design as Option
 from climb.core.design import Table
 from climb.core.documents import Json, parse_toml, table, whole
-from climb.errors import Refusal, quote
+from climb.core.errors import Refusal, quote
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.rules.ceilings import CEILINGS
 from climb.games.climb.rules.design import MILLI, Design, Growth, Player, Suit

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Hashable
 from typing import Generic, TypeVar
 
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.ui.context import Context
 from climb.ui.jobs import Job
 

@@ -15,9 +15,9 @@ from climb.games.deck.ai.turn_search import FUTURES, Line, TurnSearch
 from climb.games.deck.rules.route import draw_route
 from climb.games.deck.rules.state import State
 from climb.games.deck.wording import Wording
+from climb.lab.review.calibration import CalibratedAdvisor
+from climb.lab.review.model import Features, load_model
 from climb.locales import Catalogue
-from climb.review.calibration import CalibratedAdvisor
-from climb.review.model import Features, load_model
 
 _LEAST_ERROR = 0.002
 _HP_ERROR, _COST_ERROR, _GAP_ERROR = 0.5, 0.03, 0.15

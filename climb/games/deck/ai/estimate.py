@@ -15,7 +15,7 @@ from climb.games.deck.ai.outlook import (
 )
 from climb.games.deck.rules.rooms import group_id
 from climb.games.deck.rules.state import State
-from climb.review.model import Model, log, logistic
+from climb.lab.review.model import Model, log, logistic
 
 _KNOTS = 8
 _LEAST_SLOPE = 0.004

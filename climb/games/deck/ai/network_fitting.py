@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from climb.review.model import Features
-from climb.review.network_fitting import Array, Learner
+from climb.lab.review.model import Features
+from climb.lab.review.network_fitting import Array, Learner
 
 UNITS = 12
 """Besides unit 0."""

@@ -1,9 +1,8 @@
-"""The self-play that Deck's two models are fitted to. `python -m climb.review.fitting deck` runs it."""
+"""The self-play that Deck's two models are fitted to. `python -m climb.lab.review.fitting deck` runs it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from climb.agents import make_agent
 from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.options import Choice, resolve_params
@@ -20,11 +19,12 @@ from climb.games.deck.ai.turn_search import TurnSearch, before_spoils, potions_l
 from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
-from climb.review.calibration import PARTS
-from climb.review.calibration_fitting import Varied
-from climb.review.fitting import Parts, Trainer
-from climb.review.model import Model, load_model
-from climb.review.regression import Example, fit_parts
+from climb.lab.agents import make_agent
+from climb.lab.review.calibration import PARTS
+from climb.lab.review.calibration_fitting import Varied
+from climb.lab.review.fitting import Parts, Trainer
+from climb.lab.review.model import Model, load_model
+from climb.lab.review.regression import Example, fit_parts
 
 _TRUST, _LATER_TRUST = 0.6, 0.85
 """How far a room's target rests on what really followed, rather than on the next room's estimate."""

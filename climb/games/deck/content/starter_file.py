@@ -5,7 +5,7 @@ from pathlib import Path
 
 from climb.core.chance import Chance
 from climb.core.documents import Json, fold, match_name, parse_toml, sequence, table, whole
-from climb.errors import Refusal, quote
+from climb.core.errors import Refusal, quote
 from climb.games.deck.content.v2 import RULESET
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Dealer

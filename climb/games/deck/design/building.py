@@ -6,7 +6,7 @@ from typing import Any
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.games.deck.content.starter_file import complete
 from climb.games.deck.design.keys import MOVE, TIERS, numbers
 from climb.games.deck.design.vocabulary import Vocabulary, changes_of

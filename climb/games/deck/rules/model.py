@@ -95,7 +95,7 @@ class Status(Piece):
     fades_whole: bool = False
 
     def __post_init__(self) -> None:
-        if callable(self.react):  # release 1 gives an effect's class
+        if callable(self.react):  # an effect's class stands for one of it per stack
             object.__setattr__(self, "react", self.react(1))
 
 

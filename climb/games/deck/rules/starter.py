@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
-from climb.errors import Refusal, quote
+from climb.core.errors import Refusal, quote
 from climb.games.deck.rules.effects import Block, Create
 from climb.games.deck.rules.model import COLOURLESS, SKILLS, Card
 from climb.games.deck.rules.ruleset import Ruleset

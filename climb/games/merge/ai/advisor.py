@@ -15,9 +15,9 @@ from climb.games.merge.ai.strategy import MergeStrategy
 from climb.games.merge.rules.move import shift
 from climb.games.merge.rules.state import PLAY, State
 from climb.games.merge.wording import Wording
+from climb.lab.review.calibration import CalibratedAdvisor
+from climb.lab.review.model import Features, load_model
 from climb.locales import Catalogue
-from climb.review.calibration import CalibratedAdvisor
-from climb.review.model import Features, load_model
 
 _LEAST_ERROR = 0.002
 _TENSE = 0.15

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from climb.games.merge.ai.features import look, outlook, phases_after
 from climb.games.merge.ai.worth import Worths
 from climb.games.merge.rules.state import State
-from climb.review.model import Model, logistic
-from climb.review.network import Network
+from climb.lab.review.model import Model, logistic
+from climb.lab.review.network import Network
 
 _KEPT = 512
 

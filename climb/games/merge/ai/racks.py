@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from climb.agents.simple import HeuristicAgent
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
 from climb.games.merge.ai.strategy import MergeStrategy
@@ -24,7 +23,8 @@ from climb.games.merge.rules.market import grant
 from climb.games.merge.rules.phases import settle
 from climb.games.merge.rules.schedule import upcoming
 from climb.games.merge.rules.state import PLAY, Setup, State
-from climb.review.model import Model, exp, log
+from climb.lab.agents.simple import HeuristicAgent
+from climb.lab.review.model import Model, exp, log
 
 _PHASES, _WARM_UP = 16, 2
 _EASE = 0.85

@@ -10,8 +10,8 @@ from climb.games.merge.ai.worth import Worth
 from climb.games.merge.rules.market import partners, price
 from climb.games.merge.rules.state import FORGE, State
 from climb.games.merge.wording import Wording, output
+from climb.lab.review.model import exp
 from climb.locales import Catalogue
-from climb.review.model import exp
 
 _RISKY = 0.1
 """The least chance of a jam that is worth a mention."""

@@ -9,7 +9,7 @@ from climb.games.merge.ai.estimate import Estimate, Estimator
 from climb.games.merge.rules.market import forge_actions, grant, has_room, price
 from climb.games.merge.rules.phases import open_phase
 from climb.games.merge.rules.state import FORGE, INFUSION, REPLACE, State
-from climb.review.model import log, logistic
+from climb.lab.review.model import log, logistic
 
 _FUTURE = Chance("merge advisor")
 _MOST_REROLLS = 3

@@ -1,4 +1,4 @@
-"""The self-play that Merge's model is fitted to. `python -m climb.review.fitting merge` runs it.
+"""The self-play that Merge's model is fitted to. `python -m climb.lab.review.fitting merge` runs it.
 
 The first pass measures worth with `racks`. In the second `heuristic` plays, and from then on the coach.
 """
@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from climb.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
 from climb.core.agent import Agent
 from climb.core.chance import Chance
 from climb.core.game import Game
@@ -27,10 +26,11 @@ from climb.games.merge.game import MergeCatalyst
 from climb.games.merge.rules.market import grant, has_room
 from climb.games.merge.rules.move import shift
 from climb.games.merge.rules.state import FORGE, OVER, PLAY, State
-from climb.review.calibration_fitting import Varied
-from climb.review.fitting import Parts, Trainer
-from climb.review.model import Model
-from climb.review.network_fitting import Array, Learner
+from climb.lab.agents.simple import GreedyAgent, HeuristicAgent, RandomAgent
+from climb.lab.review.calibration_fitting import Varied
+from climb.lab.review.fitting import Parts, Trainer
+from climb.lab.review.model import Model
+from climb.lab.review.network_fitting import Array, Learner
 
 _UNITS = 16
 _SWEEPS, _STEPS, _RATE = 24, 500, 0.006

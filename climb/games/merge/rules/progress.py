@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from climb.core import documents
 from climb.core.documents import Json
+from climb.core.errors import Refusal
 from climb.core.game import Progress
 from climb.core.unlocks import read_unlocks, with_unlocks
-from climb.errors import Refusal
 from climb.games.merge.rules.ruleset import Ruleset
 from climb.games.merge.rules.state import OVER, State
 

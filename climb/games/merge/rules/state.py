@@ -153,8 +153,6 @@ class State:
     def ruleset(self) -> Ruleset:
         return self.setup.ruleset
 
-    table = ruleset  # release 1's name
-
     @property
     def won(self) -> bool:
         """A run that is won goes on, for its score."""

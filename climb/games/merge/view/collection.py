@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from climb.errors import Refusal
+from climb.core.errors import Refusal
 from climb.games.merge.game import newest_ruleset
 from climb.games.merge.rules.progress import ASCENSION, purchase, unlock_price
 from climb.games.merge.rules.ruleset import ANOMALIES

@@ -1,9 +1,9 @@
 """The grid of `climb solve` as SVG charts. The browser never imports this."""
 
-from climb.charts import HeatMap, Series, heat_maps, line_chart
-from climb.charts.style import ACCENT, GOOD, MUTED
 from climb.games.climb.ai.solver.printing import POLICY_NAMES, Grid
 from climb.games.climb.game import CARDS
+from climb.lab.charts import HeatMap, Series, heat_maps, line_chart
+from climb.lab.charts.style import ACCENT, GOOD, MUTED
 
 _PANELS = (
     ("best", "Best play wins", GOOD),

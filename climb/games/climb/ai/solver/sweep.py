@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from climb.core.errors import Refusal
 from climb.core.work import Work, portion
-from climb.errors import Refusal
 from climb.games.climb.ai.solver.hp_gold import STRIDE, purse_of
 from climb.games.climb.ai.solver.lattice import ALMOST_SURE, Build, lattice_for
 from climb.games.climb.ai.solver.policies import Plan, mixer

@@ -199,5 +199,3 @@ RULESET = Ruleset(
     free=(*STARTERS, PULSE_BOOST, "corner", "sparse", "overload"),
     daily_pool=(*STARTERS, "crosswind", "gravity_well", "quick_start", "last_stand", "flywheel", *SIGNALS),
 )
-
-TABLE = RULESET  # release 1's name

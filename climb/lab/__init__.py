@@ -1,0 +1,1 @@
+"""What plays, reviews and measures the games. No screens."""

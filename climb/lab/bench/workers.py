@@ -1,0 +1,131 @@
+"""Where batches are played: in this process, on this machine's cores, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import re
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from functools import lru_cache
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from climb.core.errors import InputError, quote
+from climb.lab.bench.batch import Batch, Job, play_batch
+from climb.lab.bench.plan import Plan
+from climb.lab.bench.roster import describe_error, module_name, source_file
+from climb.lab.bench.versions import engine_version
+
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 60
+
+
+class Workers(NamedTuple):
+    submit: Callable[[Job], Future[Batch]]
+    capacity: Callable[[], int]
+    """How many jobs to have under way now. A cluster may still be growing."""
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def open_workers(plan: Plan, jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
+    if scheduler is not None:
+        return _cluster(plan, scheduler)
+    return _this_process(plan) if jobs == 1 else _processes(plan, jobs)
+
+
+@contextmanager
+def _this_process(plan: Plan) -> Iterator[Workers]:
+    def submit(job: Job) -> Future[Batch]:
+        future: Future[Batch] = Future()
+        future.set_result(play_batch(plan, job))
+        return future
+
+    # Standard output is for results, whatever an agent prints.
+    with redirect_stdout(sys.stderr):
+        yield Workers(submit, lambda: 1)
+
+
+@contextmanager
+def _processes(plan: Plan, count: int) -> Iterator[Workers]:
+    context = multiprocessing.get_context("spawn")
+    their_end, our_end = context.Pipe(duplex=False)
+    with their_end, our_end, ProcessPoolExecutor(count, context, _start_worker, (their_end,)) as pool:
+        try:
+            # Two jobs each, so that no worker waits for its next.
+            yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
+        except BaseException:
+            our_end.close()
+            raise
+
+
+def _start_worker(lifeline: Connection) -> None:
+    """End this worker, even in mid-run, as soon as the benchmark lets go of the line or is killed."""
+
+    def wait() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(1)
+
+    sys.stdout = sys.stderr
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+@contextmanager
+def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
+    try:
+        import distributed
+    except ImportError:
+        raise InputError('--scheduler needs Dask: in Climb Lab\'s folder, pip install ".[dask]"') from None
+    dask: Any = distributed  # its functions are not annotated
+    # Checked first, because a client that was given a malformed address hangs as it closes.
+    if not re.fullmatch(r"(?:(?:tcp|tls|wss?)://)?(?:[\w.-]+|\[[0-9A-Fa-f:]+\]):[0-9]{1,5}", address):
+        raise InputError(f'--scheduler takes an address such as tcp://127.0.0.1:8786, not "{quote(address)}"')
+    # It logs a traceback for a lost scheduler, which is reported below in one line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {quote(address)}: {error}") from None
+    with client:
+        try:
+            yield _enlist(client, plan)
+        except InputError:
+            raise
+        except Exception as error:  # Dask has many kinds, for lost workers, schedulers and modules
+            raise InputError(
+                f"the Dask cluster at {quote(address)} failed: {describe_error(error)}"
+            ) from error
+
+
+def _enlist(client: Any, plan: Plan) -> Workers:
+    """Wait for workers, and send them the agents that are one file each."""
+    client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    for spec in plan.agents:
+        file = source_file(spec)
+        if file is not None and module_name(spec) == file.stem:
+            client.upload_file(str(file))
+    executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
+
+    @lru_cache(maxsize=1)
+    def capacity(second: int) -> int:
+        return 2 * max(1, int(sum(client.nthreads().values())))
+
+    return Workers(
+        lambda job: executor.submit(_play_remotely, plan, job, version),
+        lambda: capacity(int(time.monotonic())),
+    )
+
+
+def _play_remotely(plan: Plan, job: Job, version: str) -> Batch:
+    if engine_version(plan.game_id) != version:
+        raise InputError("a Dask worker has another version of Climb Lab; install the same one everywhere")
+    return play_batch(plan, job)

@@ -1,0 +1,101 @@
+"""A review as JSON and as text. docs/review.md describes the fields."""
+
+from collections.abc import Iterator
+
+from climb.core.advisor import Rating, chance_text
+from climb.core.design import is_rough
+from climb.core.documents import Json
+from climb.core.game import State
+from climb.lab.review.analysis import Decision, Review, Stretch
+from climb.lab.review.verdict import points_text, turning_points, verdict
+from climb.locales import Catalogue
+
+
+def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
+    main, *later = (_stretch_json(review, stretch, t) for stretch in review.stretches)
+    return {
+        "game": review.game.id,
+        "rules": review.game.rules,
+        "exact": review.exact,
+        "rough": is_rough(review.game, review.replay.params),
+        **main,
+        "later": later,
+    }
+
+
+def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict[str, Json]:
+    return {
+        "goal": review.advisor.goal(stretch.first_state, t),
+        "start": stretch.start,
+        "end": stretch.end,
+        "luck": stretch.luck,
+        "cost": stretch.cost,
+        "dials": stretch.dials,
+        "accuracy": stretch.accuracy,
+        "verdict": verdict(review, stretch, t),
+        "turning_points": [decision.index for decision in turning_points(stretch)],
+        "decisions": [
+            {
+                "index": decision.index,
+                "where": review.advisor.where(decision.state, t),
+                "action": decision.played.action,
+                "best": decision.best.action,
+                "before": decision.best.chance,
+                "cost": decision.cost,
+                "error": decision.played.error,
+                "grade": decision.grade,
+                "why": decision.best.why(t),
+            }
+            for decision in stretch.decisions
+        ],
+    }
+
+
+def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
+    exact = review.exact
+    for stretch in review.stretches:
+        yield span_text(review, stretch, t)
+        yield verdict(review, stretch, t)
+        yield "   ".join(f"{label} {value}" for label, value in totals(stretch, exact, t).values())
+        if stretch.decisions:
+            yield f"\n{t('review.turning_points')}"
+        for decision in turning_points(stretch):
+            yield from _decision_lines(review, decision, t)
+        yield ""
+    yield method_text(review, t)
+
+
+def method_text(review: Review[State], t: Catalogue) -> str:
+    rough = f" {t('shell.coach.rough')}" * is_rough(review.game, review.replay.params)
+    return t("review.exact") if review.exact else t("review.estimated") + rough
+
+
+def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
+    start = chance_text(stretch.start, review.exact)
+    end = chance_text(stretch.end, review.exact or stretch.reached is not None)
+    return t("review.span", goal=review.advisor.goal(stretch.first_state, t), start=start, end=end)
+
+
+def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, str]]:
+    """The label and the figure of each total that is worth showing."""
+    figures = {
+        "accuracy": str(stretch.accuracy),
+        "luck": points_text(stretch.luck, exact),
+        "choices": points_text(-stretch.cost, exact),
+    }
+    if round(stretch.dials * 100):
+        figures["dials"] = points_text(stretch.dials, exact)
+    return {name: (t(f"review.{name}"), figure) for name, figure in figures.items()}
+
+
+def _decision_lines(review: Review[State], decision: Decision, t: Catalogue) -> Iterator[str]:
+    def line(key: str, rating: Rating) -> str:
+        move = review.advisor.describe(decision.state, rating.action, t)
+        return f"    {t(key)} {chance_text(rating.chance, review.exact):>4}  {move}: {rating.why(t)}"
+
+    yield f"  {review.advisor.where(decision.state, t)}: {t(f'review.grade.{decision.grade}')}"
+    if round(decision.dials * 100):
+        yield f"    {t('review.dials')} {points_text(decision.dials, review.exact)}"
+    yield line("review.played", decision.played)
+    if decision.grade != "best":
+        yield line("review.better", decision.best)

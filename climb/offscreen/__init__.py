@@ -1,1 +1,0 @@
-"""The whole program with no window, for pictures and tests."""
