@@ -41,7 +41,7 @@ PACKS = {
         "climb/games/deck/study.py",
         "climb/games/deck/.DS_Store",
         "climb/games/unregistered/game.py",
-        "climb/charts/bars.py",
+        "climb/lab/charts/bars.py",
         "fonts/licences/inter.txt",
     ],
 }

@@ -77,7 +77,7 @@ def test_no_shipped_model_is_stale(trainer):
 
 def test_the_browser_gets_each_model_with_its_advisor_and_no_fitting_code():
     shipped = Shipment(read_folder(PACKAGE, "climb/")).files
-    assert "climb/review/model.py" in shipped
+    assert "climb/lab/review/model.py" in shipped
     at_home = ("review/fitting.py", "review/regression.py", "ai/training.py")
     assert [path for path in shipped if path.endswith(at_home)] == []
     for trainer in trainers():
