@@ -1,8 +1,8 @@
 """What a game tells the coach and the review: each move's chance of reaching the goal, and why."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple
 
 from climb.core.chance import Chance
 from climb.core.documents import Json
@@ -24,6 +24,27 @@ class Rating(NamedTuple):
     """A gap to the best move that is smaller than this is too close to call. 0 where the chance is exact."""
     why: Words
     """A fact about this move, without a capital or a full stop: "kills the Mite before it acts"."""
+    loss: float = 0.0
+    """What this move is expected to give up against the first, in the advisor's `unit`. Never negative."""
+    loss_error: float = 0.0
+    """A loss that is smaller than this is too close to call."""
+    plan: Sequence[str] = ()
+    """The best line that starts with this move, as far as the next thing left to chance. Empty: the move."""
+    near: float | None = None
+    """The chance of getting through the present `leg`, which `chance` never exceeds. 0 or 1 if proved."""
+
+
+class Unit(NamedTuple):
+    """What a `loss` is counted in: something that the player sees on that screen."""
+
+    key: str
+    """The catalogue's key for its name in the plural, such as "HP"."""
+    slip: float
+    """The least loss that is a slip. Twice that is a mistake, and three times a blunder."""
+
+
+Trust = Literal["exact", "checked", "rough", "none"]
+"""Solved; compared with rollouts under these rules; an estimate that was not; no signal at all."""
 
 
 class Advice(NamedTuple):
@@ -32,6 +53,7 @@ class Advice(NamedTuple):
     ratings: Sequence[Rating]
     exact: bool
     goal: Words
+    unit: Unit
 
     @property
     def rival(self) -> Rating | None:
@@ -40,8 +62,18 @@ class Advice(NamedTuple):
         return others[0] if others and best.chance - others[0].chance < others[0].error else None
 
     def to_json(self, t: "Catalogue") -> dict[str, Json]:
-        moves = [{**rating._asdict(), "why": rating.why(t)} for rating in self.ratings]
-        return {"exact": self.exact, "goal": self.goal(t), "chance": self.ratings[0].chance, "moves": moves}
+        best = self.ratings[0]
+        return {
+            "exact": self.exact,
+            "goal": self.goal(t),
+            "chance": best.chance,
+            "unit": t(self.unit.key),
+            "plan": list(best.plan or [best.action]),
+            "moves": [
+                {"action": r.action, "chance": r.chance, "error": r.error, "loss": r.loss, "why": r.why(t)}
+                for r in self.ratings
+            ],
+        }
 
 
 def chance_text(chance: float, exact: bool) -> str:
@@ -71,6 +103,29 @@ class Advisor(ABC, Generic[State]):
     def glance(self, state: State) -> float | None:
         """A rough chance in under a millisecond, for a review's first curve. It gets no `packs`."""
         return None
+
+    def value(self, state: State) -> float | None:
+        """The chance in about a millisecond, seeing all that chance has just shown, such as the hand drawn.
+
+        Luck is measured with it, in any state of a run that is not over. The closer it is to the best move's
+        chance, the less of a review is `unplaced`.
+        """
+        return self.glance(state)
+
+    def unit(self, state: State) -> Unit:
+        return Unit("review.unit.points", max(1.0, abs(self.game.score(state)) / 10))
+
+    def kind(self, state: State, played: Rating, best: Rating) -> str:
+        """The kind of decision, such as `blocking` or `shop`. The catalogue names it as `GAME.kind.KIND`."""
+        return "move"
+
+    def leg(self, state: State) -> Hashable | None:
+        """Tells apart the fights or phases of a run, to which `Rating.near` refers. None between them."""
+        return None
+
+    def trust(self, state: State) -> Trust:
+        """The review lowers `checked` to `rough` under a design."""
+        return "exact" if self.exact(state) else "rough"
 
     def opening(self, state: State) -> Work[float | None]:
         """The chance before the luck that the first state already shows. None makes it the best move's."""

@@ -96,9 +96,12 @@ def rate(
 
 def advise(session: Session[State]) -> Work[Advice]:
     """What the coach says of a run that is not over."""
-    advisor, state = advisor_of(session.game), session.state
-    ratings = yield from rate(advisor, session)
-    return Advice(ratings, advisor.exact(state), lambda t: advisor.goal(state, t))
+    advisor = advisor_of(session.game)
+    return advice_of(advisor, session.state, (yield from rate(advisor, session)))
+
+
+def advice_of(advisor: Advisor[State], state: State, ratings: Sequence[Rating]) -> Advice:
+    return Advice(ratings, advisor.exact(state), lambda t: advisor.goal(state, t), advisor.unit(state))
 
 
 class Review(Generic[State]):

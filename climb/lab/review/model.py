@@ -65,7 +65,8 @@ def model_path(rules: int) -> str:
 
 @cache
 def load_model(advisor_file: str, rules: int) -> Model:
-    """The model of one version of the rules, or of the last before it. An advisor passes its `__file__`."""
-    while rules > 1 and not (Path(advisor_file).parent / model_path(rules)).exists():
-        rules -= 1
-    return Model(**json.loads((Path(advisor_file).parent / model_path(rules)).read_bytes()))
+    """The model of one version of the rules, or of the nearest. An advisor passes its `__file__`."""
+    folder = Path(advisor_file).parent
+    fitted = sorted(int(file.stem[1:]) for file in folder.glob("models/v*.json"))
+    nearest = min(fitted, key=lambda version: abs(version - rules))
+    return Model(**json.loads((folder / model_path(nearest)).read_bytes()))

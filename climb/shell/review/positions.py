@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from climb.core.advisor import Advice, Rating, Words, chance_text
+from climb.core.advisor import Rating, Words, chance_text
 from climb.core.game import State
 from climb.core.session import Session
 from climb.host.inputs import Key
 from climb.lab.agents.advisors import advisor_of
+from climb.lab.review.analysis import advice_of
 from climb.lab.review.grades import grade
 from climb.saves.active import ActiveRun
 from climb.shell.app import App
@@ -79,7 +80,7 @@ class Positions(TableScreen):
         session, ratings = self._position.session, self._position.ratings
         table, advisor = _Posed(app, session, self._answer), advisor_of(session.game)
         if shown:
-            table.advice = Advice(ratings, advisor.exact(session.state), partial(advisor.goal, session.state))
+            table.advice = advice_of(advisor, session.state, ratings)
         return table
 
     def _redo(self, shown: bool) -> None:
