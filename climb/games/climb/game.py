@@ -8,10 +8,10 @@ from climb.core.game import Game, Outcome
 from climb.core.options import Dial, Params
 from climb.games.climb.content.design_file import constants, from_document
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.keys import ClimbDesign
+from climb.games.climb.design import ClimbDesign
 from climb.games.climb.rules import engine
-from climb.games.climb.rules.design import Card, Design, Guardian
 from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.rules.ruleset import Card, Guardian, Ruleset
 
 SLOPE = Dial("slope", 0.6, 2.0, 0.1, default=1.2)
 CARDS = Dial("cards", 2, 4, 1, default=3)
@@ -25,16 +25,16 @@ _NEXT = ("next",)
 class Climb(Game[State]):
     id = "climb"
 
-    def __init__(self, version: int, standard: Design) -> None:
+    def __init__(self, version: int, standard: Ruleset) -> None:
         self.rules = version
         self.standard = standard
         self.options = (SLOPE, CARDS, ClimbDesign(version, standard))
 
-    def design(self, params: Params) -> Design:
+    def ruleset(self, params: Params) -> Ruleset:
         return from_document(params.get("design"), self.standard)
 
     def start(self, params: Params, chance: Chance) -> State:
-        return engine.begin(self.design(params), SLOPE.units(params["slope"]), params["cards"], chance)
+        return engine.begin(self.ruleset(params), SLOPE.units(params["slope"]), params["cards"], chance)
 
     def legal_actions(self, state: State) -> Sequence[str]:
         if state.phase == "choose":
@@ -52,7 +52,7 @@ class Climb(Game[State]):
             state = state._replace(slope=SLOPE.units(value))
         else:
             state = state._replace(hand_size=int(value))
-        return state if state.log else engine.begin(state.design, state.slope, state.hand_size, chance)
+        return state if state.log else engine.begin(state.ruleset, state.slope, state.hand_size, chance)
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.won, engine.score(state)) if state.phase == "over" else None
@@ -66,7 +66,7 @@ class Climb(Game[State]):
         return {
             "round": state.round,
             "phase": state.phase,
-            "player": {"hp": hp, "maxHp": state.design.max_hp, "atk": atk, "def": defence, "gold": gold},
+            "player": {"hp": hp, "maxHp": state.ruleset.max_hp, "atk": atk, "def": defence, "gold": gold},
             "enemy": _guardian_data(state.enemy),
             "next": None if preview is None else _guardian_data(preview),
             "cards": [_card_data(card) for card in state.cards],
@@ -77,8 +77,8 @@ class Climb(Game[State]):
     def fingerprint(self, state: State) -> Json:
         # Only changed constants count, so that a constant added later leaves old digests alone.
         changed = {}
-        if state.design != self.standard:
-            changed = dict(constants(state.design).items() - constants(self.standard).items())
+        if state.ruleset != self.standard:
+            changed = dict(constants(state.ruleset).items() - constants(self.standard).items())
         return {
             "design": changed,
             "dials": [state.slope, state.hand_size],

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from climb.core.encoding import Encoding, padded
 from climb.games.climb.game import PICKS
-from climb.games.climb.rules.design import KINDS
 from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.ruleset import KINDS
 
 
 class ClimbEncoding(Encoding[State]):

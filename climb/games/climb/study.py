@@ -10,8 +10,8 @@ from climb.games.climb.content.design_file import SUIT_NAMES, from_document
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPE
-from climb.games.climb.rules.design import KINDS
 from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.ruleset import KINDS
 
 _NAMES = dict(zip(KINDS, SUIT_NAMES, strict=True))
 
@@ -22,8 +22,8 @@ class ClimbStudy(Study[State]):
 
     def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
-        self._design = from_document(params.get("design"))
-        rounds = range(1, self._design.rounds + 1)
+        self._ruleset = from_document(params.get("design"))
+        rounds = range(1, self._ruleset.rounds + 1)
         self._guardians = [f"round {each}" for each in rounds]
         self.topics = (Topic("card", SUIT_NAMES), Topic("guardian", self._guardians))
         self.stress_stages = rounds[:: -(-len(rounds) // 4)]
@@ -50,10 +50,10 @@ class ClimbStudy(Study[State]):
 
     def remarks(self, means: Mapping[str, Mapping[str, float]]) -> Sequence[str]:
         slope, size = SLOPE.units(self.params["slope"]), self.params["cards"]
-        if self._design == STANDARD:
+        if self._ruleset == STANDARD:
             odds = standard_odds(slope, size)
         else:
-            odds = bulk.start_odds(self._design, slope, [size])[size]
+            odds = bulk.start_odds(self._ruleset, slope, [size])[size]
         return [
             f"Solved exactly from round 1 at slope {SLOPE.format(self.params['slope'])} with {size} cards, "
             f"best play wins {odds.best:.2%} of runs and random picks win {odds.random:.2%}. "

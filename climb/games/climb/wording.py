@@ -1,7 +1,7 @@
 """What a card and a move are called, on the screens and on the command line."""
 
-from climb.games.climb.rules.design import Card
 from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.ruleset import Card
 from climb.locales import Catalogue
 
 

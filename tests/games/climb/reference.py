@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from climb.core.chance import Chance
-from climb.games.climb.rules.design import KINDS, Card
+from climb.games.climb.rules.ruleset import KINDS, Card
 from climb.registry import load_game
 
 GAME = load_game("climb")
@@ -39,7 +39,7 @@ def brute_force(policy):
 
     def before_deal(state):
         total = 0
-        for hand in product(every_card(state.design, state.round), repeat=state.hand_size):
+        for hand in product(every_card(state.ruleset, state.round), repeat=state.hand_size):
             cards = tuple(card for card, _ in hand)
             worths = picks(state._replace(cards=cards))
             liked = [card for card in cards if card.kind == _LIKED.get(policy)]

@@ -10,7 +10,7 @@ from climb.core.session import restore
 from climb.games.climb.ai.solver.hp_gold import STRIDE
 from climb.games.climb.content.design_file import LIMITS, constants, from_document, read_design
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.rules.design import MILLI
+from climb.games.climb.rules.ruleset import MILLI
 from tests.games.climb.runs import GAME, play, start
 
 DOCS = Path(__file__).parents[3] / "docs"

@@ -5,7 +5,7 @@ from climb.games.climb.ai.solver import review
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.ai.solver.wording import coach_line, points, verdict_text
 from climb.games.climb.content.stored import standard_odds
-from climb.games.climb.rules.design import Card, Guardian, Player
+from climb.games.climb.rules.ruleset import Card, Guardian, Player
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.climb.runs import GAME, best_pick, play, start, throw_round, worst_pick
 

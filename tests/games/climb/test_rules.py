@@ -8,8 +8,8 @@ from climb.core.chance import Chance
 from climb.core.session import IllegalAction
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPES
-from climb.games.climb.rules.design import Card, Guardian, Player
 from climb.games.climb.rules.engine import deal, play_card
+from climb.games.climb.rules.ruleset import Card, Guardian, Player
 from tests.games.climb.runs import GAME, play, start
 
 

@@ -52,8 +52,8 @@ def test_both_solvers_match_brute_force_through_step(document, cards, policy):
     state = start(design=document, slope=1.7, cards=cards).state
     exact = brute_force(policy)[0](state)
     assert 0.01 < exact < 0.99
-    _, plain = conclude(sweep.survey(state.design, 17, [Plan("best", 4), Plan(policy, cards)]))
-    in_bulk = getattr(bulk.start_odds(state.design, 17)[cards], policy)
+    _, plain = conclude(sweep.survey(state.ruleset, 17, [Plan("best", 4), Plan(policy, cards)]))
+    in_bulk = getattr(bulk.start_odds(state.ruleset, 17)[cards], policy)
     assert [plain, in_bulk] == pytest.approx([float(exact)] * 2, abs=1e-12)
 
 

@@ -22,7 +22,7 @@ class ClimbAdvisor(Advisor[State]):
             (onward,) = yield from best_chances(state, state.round + 1, [state.player])
             return [Rating(legal[0], onward, 0.0, partial(after_fight, state))]
         chances = yield from pick_chances(state)
-        left = [wealth(state.design, state.foresee(card).player) for card in state.cards]
+        left = [wealth(state.ruleset, state.foresee(card).player) for card in state.cards]
         order = sorted(range(len(chances)), key=lambda index: (-chances[index], -left[index]))
         return [Rating(PICKS[at], chances[at], 0.0, partial(card_reason, state, at)) for at in order]
 

@@ -1,17 +1,17 @@
 """What a card does for the run, as a fact that the player can check against the formula."""
 
-from climb.games.climb.rules.design import Card
 from climb.games.climb.rules.engine import State, play_card
+from climb.games.climb.rules.ruleset import Card
 from climb.locales import Catalogue
 
 
 def saved_later(state: State, card: Card) -> int:
     """The damage that a card would spare in the fights ahead, if the stats grew no further."""
-    design, player, saved = state.design, state.player, 0
-    for round_ in range(state.round + 1, design.rounds + 1):
-        enemy = design.guardian(round_, state.slope)
-        saved += play_card(design, round_, player, enemy, card._replace(value=0)).damage
-        saved -= play_card(design, round_, player, enemy, card).damage
+    ruleset, player, saved = state.ruleset, state.player, 0
+    for round_ in range(state.round + 1, ruleset.rounds + 1):
+        enemy = ruleset.guardian(round_, state.slope)
+        saved += play_card(ruleset, round_, player, enemy, card._replace(value=0)).damage
+        saved -= play_card(ruleset, round_, player, enemy, card).damage
     return saved
 
 

@@ -7,26 +7,26 @@ from climb.core.chance import Chance
 from climb.core.strategy import Budget, Strategy
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.content.stored import packs_for
-from climb.games.climb.rules.design import Design, Player
 from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.ruleset import Player, Ruleset
 
 
-def wealth(design: Design, player: Player) -> float:
+def wealth(ruleset: Ruleset, player: Player) -> float:
     """HP, with gold counted at what it buys."""
-    return player.hp + player.gold * design.lot_hp / design.lot_price
+    return player.hp + player.gold * ruleset.lot_hp / ruleset.lot_price
 
 
 def _forecast(state: State) -> float:
     """The damage still to come, if each later round raised ATK and DEF by its average share of a card."""
-    design = state.design
-    attack, shield, _ = design.suits
-    total_weight = sum(suit.weight for suit in design.suits)
+    ruleset = state.ruleset
+    attack, shield, _ = ruleset.suits
+    total_weight = sum(suit.weight for suit in ruleset.suits)
     atk, defence, damage = float(state.player.atk), float(state.player.defence), 0.0
-    for round_ in range(state.round + (state.phase != "choose"), design.rounds + 1):
+    for round_ in range(state.round + (state.phase != "choose"), ruleset.rounds + 1):
         atk += (attack.least(round_) + attack.spread / 2) * attack.weight / total_weight
         defence += (shield.least(round_) + shield.spread / 2) * shield.weight / total_weight
-        enemy = design.guardian(round_, state.slope)
-        damage += max(0.0, enemy.hp / atk - 0.5) * max(design.min_damage, enemy.atk - defence)
+        enemy = ruleset.guardian(round_, state.slope)
+        damage += max(0.0, enemy.hp / atk - 0.5) * max(ruleset.min_damage, enemy.atk - defence)
     return damage
 
 
@@ -37,7 +37,7 @@ class OptimalAgent(Agent[State]):
         if state.phase != "choose":
             return legal[0]
         chances = yield from pick_chances(state)
-        left = [wealth(state.design, state.foresee(card).player) for card in state.cards]
+        left = [wealth(state.ruleset, state.foresee(card).player) for card in state.cards]
         return legal[max(range(len(legal)), key=lambda index: (chances[index], left[index]))]
 
 
@@ -49,10 +49,10 @@ class ClimbStrategy(Strategy[State]):
 
     def features(self, state: State) -> Mapping[str, float]:
         player = state.player
-        return {"wealth": wealth(state.design, player), "forecast": _forecast(state), "dead": player.hp <= 0}
+        return {"wealth": wealth(state.ruleset, player), "forecast": _forecast(state), "dead": player.hp <= 0}
 
     def gain(self, state: State) -> float:
-        return wealth(state.design, state.player)
+        return wealth(state.ruleset, state.player)
 
     def candidates(self, state: State, legal: Sequence[str]) -> Sequence[str]:
         if state.phase != "choose":

@@ -17,9 +17,9 @@ from climb.games.climb.content.design_file import from_document, read_design
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
-from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import Odds
+from climb.games.climb.rules.ruleset import Ruleset
 from climb.registry import load_game
 
 
@@ -67,24 +67,24 @@ def _cell(slope: int, size: int, odds: Odds) -> dict[str, Json]:
     return {"slope": slope / 10, "cards": size, **odds._asdict()}
 
 
-def _start_odds(design: Design, slope: int, sizes: Sequence[int], fresh: bool) -> dict[int, Odds]:
-    if design == STANDARD and not fresh:
+def _start_odds(ruleset: Ruleset, slope: int, sizes: Sequence[int], fresh: bool) -> dict[int, Odds]:
+    if ruleset == STANDARD and not fresh:
         return {size: standard_odds(slope, size) for size in sizes}
     from climb.games.climb.ai.solver import bulk  # a stored answer need not wait for NumPy
 
-    return bulk.start_odds(design, slope, sizes)
+    return bulk.start_odds(ruleset, slope, sizes)
 
 
 def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
     from tqdm import tqdm
 
-    design = from_document(settings.get("design"))
+    ruleset = from_document(settings.get("design"))
     slopes = [SLOPE.units(settings["slope"])] if "slope" in settings else SLOPES
     sizes = [settings["cards"]] if "cards" in settings else HAND_SIZES
     grid = {
         (slope, size): odds
         for slope in tqdm(slopes, unit="slope", delay=1, leave=False, disable=None)
-        for size, odds in _start_odds(design, slope, sizes, args.fresh).items()
+        for size, odds in _start_odds(ruleset, slope, sizes, args.fresh).items()
     }
     print(
         json.dumps([_cell(*dials, odds) for dials, odds in grid.items()])
@@ -97,7 +97,7 @@ def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
         for path, draw in ((args.svg, figures.difficulty_map), (args.curves, figures.curves)):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(draw(grid, standard=design == STANDARD), encoding="utf-8")
+                path.write_text(draw(grid, standard=ruleset == STANDARD), encoding="utf-8")
 
 
 def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
@@ -136,7 +136,7 @@ def _position_odds(state: State) -> tuple[Odds, list[float]]:
     choosing = state.phase == "choose"
     players = [state.foresee(card).player for card in state.cards] if choosing else [state.player]
     plans = [Plan(policy, state.hand_size) for policy in POLICIES]
-    by_policy = bulk.chances(state.design, state.slope, state.round + 1, players, plans)
+    by_policy = bulk.chances(state.ruleset, state.slope, state.round + 1, players, plans)
     if not choosing:
         return Odds(*(chances[0] for chances in by_policy)), []
     worths = (

@@ -13,7 +13,7 @@ from climb.core.documents import Json, parse_toml, table, whole
 from climb.core.errors import Refusal, quote
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.rules.ceilings import CEILINGS
-from climb.games.climb.rules.design import MILLI, Design, Growth, Player, Suit
+from climb.games.climb.rules.ruleset import MILLI, Growth, Player, Ruleset, Suit
 
 SUIT_NAMES = ("attack", "shield", "economy")
 _RATE = r"\+?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})"
@@ -66,17 +66,17 @@ LIMITS = {
 """Every key of a rules file, in the order of `constants`."""
 
 
-def constants(design: Design) -> dict[str, int]:
+def constants(ruleset: Ruleset) -> dict[str, int]:
     """A design by the keys of a rules file, with rates in thousandths."""
-    hp, *stats = design.start
-    numbers = [design.rounds, hp, design.max_hp, *stats, *design.guardian_hp, *design.guardian_atk]
-    numbers += [design.min_damage, *(number for suit in design.suits for number in suit)]
-    numbers += [design.bounty, design.lot_price, design.lot_hp, design.round_score, design.victory_score]
+    hp, *stats = ruleset.start
+    numbers = [ruleset.rounds, hp, ruleset.max_hp, *stats, *ruleset.guardian_hp, *ruleset.guardian_atk]
+    numbers += [ruleset.min_damage, *(number for suit in ruleset.suits for number in suit)]
+    numbers += [ruleset.bounty, ruleset.lot_price, ruleset.lot_hp, ruleset.round_score, ruleset.victory_score]
     return dict(zip(LIMITS, numbers, strict=True))
 
 
-def _assemble(of: dict[str, int]) -> Design:
-    return Design(
+def _assemble(of: dict[str, int]) -> Ruleset:
+    return Ruleset(
         rounds=of["rounds"],
         start=Player(of["player.hp"], of["player.atk"], of["player.def"], of["player.gold"]),
         max_hp=of["player.max_hp"],
@@ -107,36 +107,36 @@ def _given(document: Json) -> dict[str, Json]:
     return given
 
 
-def from_document(document: Json, standard: Design = STANDARD) -> Design:
+def from_document(document: Json, standard: Ruleset = STANDARD) -> Ruleset:
     """The design that a document describes, or a refusal that names the key at fault."""
     if document is None:
         return standard
     changes = {key: LIMITS[key].read(value, key) for key, value in _given(document).items()}
-    design = _assemble(constants(standard) | changes)
-    if design.start.hp > design.max_hp:
-        raise Refusal("design.above_cap", hp=design.start.hp, cap=design.max_hp)
-    if not any(suit.weight for suit in design.suits):
+    ruleset = _assemble(constants(standard) | changes)
+    if ruleset.start.hp > ruleset.max_hp:
+        raise Refusal("design.above_cap", hp=ruleset.start.hp, cap=ruleset.max_hp)
+    if not any(suit.weight for suit in ruleset.suits):
         raise Refusal("design.no_cards")
     for message, measure, limit in CEILINGS:
-        if measure(design) > limit:
-            key = _most_to_blame(design, standard, measure)
-            raise Refusal(f"design.{message}", key=key, found=measure(design), limit=limit)
-    return design
+        if measure(ruleset) > limit:
+            key = _most_to_blame(ruleset, standard, measure)
+            raise Refusal(f"design.{message}", key=key, found=measure(ruleset), limit=limit)
+    return ruleset
 
 
-def _most_to_blame(design: Design, standard: Design, measure: Callable[[Design], int]) -> str:
+def _most_to_blame(ruleset: Ruleset, standard: Ruleset, measure: Callable[[Ruleset], int]) -> str:
     """The changed key whose standard value would lower the measure most."""
-    given, usual = constants(design), constants(standard)
+    given, usual = constants(ruleset), constants(standard)
     changed = [key for key in given if given[key] != usual[key]]
     return min(changed, key=lambda key: measure(_assemble(given | {key: usual[key]})))
 
 
-def to_document(design: Design, standard: Design = STANDARD) -> Json:
+def to_document(ruleset: Ruleset, standard: Ruleset = STANDARD) -> Json:
     """What differs from the standard, or None if nothing does."""
-    if design == standard:
+    if ruleset == standard:
         return None
     usual = constants(standard)
-    return nested({key: LIMITS[key].write(n) for key, n in constants(design).items() if n != usual[key]})
+    return nested({key: LIMITS[key].write(n) for key, n in constants(ruleset).items() if n != usual[key]})
 
 
 def nested(by_key: dict[str, Json]) -> dict[str, Json]:

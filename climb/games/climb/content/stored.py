@@ -15,7 +15,7 @@ def table_name(slope: int) -> str:
 
 def packs_for(state: State) -> list[str]:
     """What a browser should load before it asks the solver about this state."""
-    is_stored = state.design == STANDARD and state.round <= LAST_ROUND
+    is_stored = state.ruleset == STANDARD and state.round <= LAST_ROUND
     return [f"data.climb.{table_name(state.slope)}"] if is_stored else []
 
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from climb.core.chance import Chance
-from climb.games.climb.rules.design import KINDS, Card, Design, Guardian, Player, Suit
+from climb.games.climb.rules.ruleset import KINDS, Card, Guardian, Player, Ruleset, Suit
 
 Phase = Literal["choose", "resolve", "over"]
 
@@ -30,7 +30,7 @@ class Report(NamedTuple):
 
 
 class State(NamedTuple):
-    design: Design
+    ruleset: Ruleset
     slope: int
     """In tenths."""
     hand_size: int
@@ -47,7 +47,7 @@ class State(NamedTuple):
     @property
     def preview(self) -> Guardian | None:
         """The next guardian, or None in the last round."""
-        return self.design.guardian(self.round + 1, self.slope) if self.round < self.design.rounds else None
+        return self.ruleset.guardian(self.round + 1, self.slope) if self.round < self.ruleset.rounds else None
 
     @property
     def won(self) -> bool:
@@ -60,7 +60,7 @@ class State(NamedTuple):
 
     def foresee(self, card: Card) -> Report:
         """What taking this card now would do. Only meaningful in phase `choose`."""
-        return play_card(self.design, self.round, self.player, self.enemy, card)
+        return play_card(self.ruleset, self.round, self.player, self.enemy, card)
 
 
 @lru_cache(maxsize=64)
@@ -73,10 +73,10 @@ def pack(suits: tuple[Suit, ...], round_: int) -> tuple[Sequence[int], Sequence[
     return [suit.weight for suit in suits], cards
 
 
-def deal(design: Design, round_: int, size: int, chance: Chance) -> tuple[Card, ...]:
+def deal(ruleset: Ruleset, round_: int, size: int, chance: Chance) -> tuple[Card, ...]:
     """Each round has its own stream, so a hand owes nothing to earlier picks and a larger one only adds."""
     stream = chance.stream("deal", round_)
-    weights, suits = pack(design.suits, round_)
+    weights, suits = pack(ruleset.suits, round_)
     ends, below, hand = list(accumulate(weights)), stream.below, []
     for _ in range(size):  # `weighted` and `choice` written out, since dealing is a quarter of a run's time
         cards = suits[bisect(ends, below(ends[-1]))]
@@ -84,7 +84,7 @@ def deal(design: Design, round_: int, size: int, chance: Chance) -> tuple[Card, 
     return tuple(hand)
 
 
-def play_card(design: Design, round_: int, player: Player, enemy: Guardian, card: Card) -> Report:
+def play_card(ruleset: Ruleset, round_: int, player: Player, enemy: Guardian, card: Card) -> Report:
     hp, atk, defence, gold = player
     if card.kind == "atk":
         atk += card.value
@@ -94,47 +94,47 @@ def play_card(design: Design, round_: int, player: Player, enemy: Guardian, card
         gold += card.value
 
     hits = -(-enemy.hp // atk)
-    per_hit = max(design.min_damage, enemy.atk - defence)
+    per_hit = max(ruleset.min_damage, enemy.atk - defence)
     damage = (hits - 1) * per_hit
     # HP is not clamped before camp, so saved gold can undo a fatal hit.
     hp -= damage
 
-    gold += design.bounty
-    missing = design.max_hp - hp
-    lots = min(gold // design.lot_price, -(-missing // design.lot_hp))
-    recovered = min(missing, lots * design.lot_hp)
-    spent = lots * design.lot_price
+    gold += ruleset.bounty
+    missing = ruleset.max_hp - hp
+    lots = min(gold // ruleset.lot_price, -(-missing // ruleset.lot_hp))
+    recovered = min(missing, lots * ruleset.lot_hp)
+    spent = lots * ruleset.lot_price
     after = Player(hp + recovered, atk, defence, gold - spent)
     return Report(round_, card, enemy, hits, hits - 1, per_hit, damage, recovered, spent, after)
 
 
-def begin(design: Design, slope: int, hand_size: int, chance: Chance) -> State:
-    cards = deal(design, 1, hand_size, chance)
+def begin(ruleset: Ruleset, slope: int, hand_size: int, chance: Chance) -> State:
+    cards = deal(ruleset, 1, hand_size, chance)
     return State(
-        design, slope, hand_size, 1, "choose", design.start, design.guardian(1, slope), cards, -1, ()
+        ruleset, slope, hand_size, 1, "choose", ruleset.start, ruleset.guardian(1, slope), cards, -1, ()
     )
 
 
 def pick(state: State, index: int) -> State:
-    design, slope, hand_size, round_, _, player, enemy, cards, _, log = state
-    report = play_card(design, round_, player, enemy, cards[index])
+    ruleset, slope, hand_size, round_, _, player, enemy, cards, _, log = state
+    report = play_card(ruleset, round_, player, enemy, cards[index])
     return State(
-        design, slope, hand_size, round_, "resolve", report.player, enemy, cards, index, (*log, report)
+        ruleset, slope, hand_size, round_, "resolve", report.player, enemy, cards, index, (*log, report)
     )
 
 
 def advance(state: State, chance: Chance) -> State:
-    design, slope, hand_size, round_, _, player, _, _, _, log = state
-    if player.hp <= 0 or round_ == design.rounds:
+    ruleset, slope, hand_size, round_, _, player, _, _, _, log = state
+    if player.hp <= 0 or round_ == ruleset.rounds:
         return state._replace(phase="over")
     round_ += 1
-    cards = deal(design, round_, hand_size, chance)
+    cards = deal(ruleset, round_, hand_size, chance)
     return State(
-        design, slope, hand_size, round_, "choose", player, design.guardian(round_, slope), cards, -1, log
+        ruleset, slope, hand_size, round_, "choose", player, ruleset.guardian(round_, slope), cards, -1, log
     )
 
 
 def score(state: State) -> int:
     if state.won:
-        return state.design.victory_score + state.player.gold + state.player.hp
-    return state.design.round_score * state.survived + state.player.gold
+        return state.ruleset.victory_score + state.player.gold + state.player.hp
+    return state.ruleset.round_score * state.survived + state.player.gold

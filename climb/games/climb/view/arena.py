@@ -52,7 +52,7 @@ def sizes(height: float) -> Sizes:
 
 def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Report | None) -> None:
     """`fight` is None until a card is taken, and `pointed` the fight of the card that is pointed at."""
-    size, rounds = sizes(box.h), state.design.rounds
+    size, rounds = sizes(box.h), state.ruleset.rounds
     climb = ease_out(ui.motion.progress("climb"))
     rise = (size.foot - 12) * ui.motion.ease("steepness", steepness(state.slope))
     stair = Stair(box.cx + 3 + _RUN * (1 - climb), box.bottom - size.foot - rise * (1 - climb), _RUN, rise)
@@ -79,7 +79,7 @@ def draw_arena(ui: Ui, box: Box, state: State, fight: Moment | None, pointed: Re
 
 
 def _draw_waiting(ui: Ui, stair: Stair, size: Sizes, state: State, climb: float) -> None:
-    art = portrait(state.round, state.design.rounds).svg
+    art = portrait(state.round, state.ruleset.rounds).svg
     if climb < _STEPS_FORWARD:
         stand(ui, art, *stair.at(0), size.distant, lift=60 * climb)
     else:
@@ -89,7 +89,7 @@ def _draw_waiting(ui: Ui, stair: Stair, size: Sizes, state: State, climb: float)
 
 
 def _draw_fight(ui: Ui, stair: Stair, size: Sizes, state: State, fight: Moment) -> None:
-    report, blow, guardian = state.log[-1], fight.blow, portrait(state.round, state.design.rounds)
+    report, blow, guardian = state.log[-1], fight.blow, portrait(state.round, state.ruleset.rounds)
     (x, y), (home_x, home_y), swing = stair.at(0), stair.at(-1), arc(fight.swing * 0.8 + 0.2)
     fatal, struck = report.player.hp <= 0, blow is not None and blow.by_climber
     pose: Pose = "ready"
@@ -149,7 +149,7 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
 
 def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
     """What the fight, the next round or a new run would stop to rasterise."""
-    size, rounds = sizes(box.h), state.design.rounds
+    size, rounds = sizes(box.h), state.ruleset.rounds
     stair = Stair(box.cx, box.bottom - size.foot, _RUN, (size.foot - 12) * steepness(state.slope))
     _draw_wince(ui, wince(portrait(state.round, rounds).eyes), box.cx, box.cy, size.guardian)
     yield
@@ -158,7 +158,7 @@ def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
     if state.round < rounds:
         figures.append((portrait(state.round + 1, rounds).svg, size.guardian))
         figures.append((portrait(state.round + 2, rounds).svg, size.distant))
-    figures.append((climber("ready", *grades(state.design.start)), size.climber))
+    figures.append((climber("ready", *grades(state.ruleset.start)), size.climber))
     figures.append((portrait(1, rounds).svg, size.guardian))
     for art, side in figures:
         stand(ui, art, box.cx, box.cy, side)

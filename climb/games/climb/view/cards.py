@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from climb.games.climb.rules.design import Card
+from climb.games.climb.rules.ruleset import Card
 from climb.games.climb.view.art.gear import CARD_ART, card_art
 from climb.games.climb.view.art.guardians import GRID
 from climb.games.climb.view.style import PLATE, hue, palette

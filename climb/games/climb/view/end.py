@@ -54,7 +54,7 @@ def draw_end(
     ui.part(draw_finale, scene, state)
     ui.notice_place(scene.inset(MARGIN, 4).cut_top(40)[0])
     ui.part(_draw_score, Box(box.x, scene.y + 48, 148, 72), state, table.session.score)
-    guardian = t(f"climb.guardians.{portrait(state.round, state.design.rounds).name}")
+    guardian = t(f"climb.guardians.{portrait(state.round, state.ruleset.rounds).name}")
     detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
     if suggestion is not None:
         nudge, chart = chart.cut_bottom(56, _GAP)
@@ -93,11 +93,11 @@ def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: 
 
 
 def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
-    design, player = state.design, state.player
+    ruleset, player = state.ruleset, state.player
     if state.won:
-        sum_ = ui.t("climb.end.won_sum", base=design.victory_score, gold=player.gold, hp=player.hp)
+        sum_ = ui.t("climb.end.won_sum", base=ruleset.victory_score, gold=player.gold, hp=player.hp)
     else:
-        sum_ = ui.t("climb.end.lost_sum", each=design.round_score, count=state.survived, gold=player.gold)
+        sum_ = ui.t("climb.end.lost_sum", each=ruleset.round_score, count=state.survived, gold=player.gold)
     box = box._replace(w=max(box.w, ui.text_width(sum_, 12) + 16))
     ui.box(box, PLATE, 12)
     title, rest = box.inset(6, 5).cut_top(16)
@@ -111,18 +111,18 @@ def _draw_score(ui: Ui, box: Box, state: State, score: int) -> None:
 @steady
 def _draw_history(ui: Painter, box: Box, state: State) -> None:
     """HP after each round as bars, with the card taken under each."""
-    theme, design = ui.theme, state.design
+    theme, ruleset = ui.theme, state.ruleset
     ui.box(box, palette(theme).tablet, 12)
     title, rest = box.inset(10, 4).cut_top(16)
     ui.text(ui.t("climb.end.history"), title, 12, theme.muted)
     cards, chart = rest.cut_bottom(17, 1)
-    slots = chart.columns(design.rounds, 3)
+    slots = chart.columns(ruleset.rounds, 3)
     for slot in slots[len(state.log) :]:
         ui.box(slot.cut_bottom(3)[0], palette(theme).groove, 2)
     for report, slot in zip(state.log, slots, strict=False):
         hp, kind = report.player.hp, report.card.kind
-        bar = slot.cut_bottom(max(3, (slot.h - 16) * max(0, hp) / design.max_hp))[0]
-        ui.box(bar, health_hue(theme, hp, design.max_hp).vivid, 5)
+        bar = slot.cut_bottom(max(3, (slot.h - 16) * max(0, hp) / ruleset.max_hp))[0]
+        ui.box(bar, health_hue(theme, hp, ruleset.max_hp).vivid, 5)
         if ui.text_width(signed(hp), 12) <= slot.w + 2:
             ui.text(signed(hp), Box(slot.x - 1, bar.y - 16, slot.w + 2, 16), 12, align="centre")
         ui.icon(ICONS[kind], slot.cx, cards.cy, min(16, slot.w), hue(theme, kind).ink)

@@ -37,12 +37,12 @@ def _draw_glory(ui: Painter, x: float, y: float, size: int) -> None:
 
 
 def _draw_victor(ui: Painter, state: State, x: float, y: float, size: int) -> None:
-    stand(ui, portrait(state.round, state.design.rounds).svg, x, y, size * 1.1)
+    stand(ui, portrait(state.round, state.ruleset.rounds).svg, x, y, size * 1.1)
 
 
 def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
     """Its largest pictures, if this round can end the run."""
-    rounds, size = state.design.rounds, _figure_size(box)
+    rounds, size = state.ruleset.rounds, _figure_size(box)
     may_lose = any(state.foresee(card).player.hp <= 0 for card in state.cards)
     if may_lose or state.round == rounds:
         draw_backdrop(ui, box, land.zone_number(state.round, rounds), 1)
@@ -56,7 +56,7 @@ def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
 
 
 def draw_finale(ui: Ui, box: Box, state: State) -> None:
-    rounds, size = state.design.rounds, _figure_size(box)
+    rounds, size = state.ruleset.rounds, _figure_size(box)
     zone, foot = land.zone_number(state.round, rounds), max(26, box.h * 0.2)
     room = size * 0.6 + (52 if state.won else 6)  # for the flag, or the widest wings
     stair = Stair(box.right - room, box.bottom - foot, 150, foot * 0.6)

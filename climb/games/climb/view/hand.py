@@ -21,7 +21,7 @@ _GAP = 8
 def _outcomes(state: State) -> list[Report]:
     """What each card of the hand does, or would have done."""
     if state.phase != "choose":
-        state = state._replace(player=state.log[-2].player if state.round > 1 else state.design.start)
+        state = state._replace(player=state.log[-2].player if state.round > 1 else state.ruleset.start)
     return [state.foresee(card) for card in state.cards]
 
 

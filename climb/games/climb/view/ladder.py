@@ -13,7 +13,7 @@ _ROW = 34
 @steady
 def draw_ladder(ui: Painter, box: Box, state: State) -> None:
     """As many as fit from the present one on, with the highest on top, at the present slope."""
-    theme, rounds = ui.theme, state.design.rounds
+    theme, rounds = ui.theme, state.ruleset.rounds
     title, rest = box.cut_top(22, 2)
     ui.text(ui.t("climb.ladder.title"), title, 14, bold=True)
     count = min(rounds, int(rest.h // _ROW))
@@ -21,7 +21,7 @@ def draw_ladder(ui: Painter, box: Box, state: State) -> None:
     for index in range(count):
         round_, row = top - index, Box(rest.x, rest.y + index * _ROW, rest.w, _ROW - 2)
         beaten, art = round_ <= state.survived, portrait(round_, rounds)
-        guardian = state.enemy if round_ == state.round else state.design.guardian(round_, state.slope)
+        guardian = state.enemy if round_ == state.round else state.ruleset.guardian(round_, state.slope)
         if round_ <= len(state.log):
             guardian = state.log[round_ - 1].enemy
         if round_ == state.round:

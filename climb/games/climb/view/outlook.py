@@ -8,9 +8,9 @@ from climb.core.session import Session
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPE, SLOPES
-from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent
+from climb.games.climb.rules.ruleset import Ruleset
 from climb.games.climb.view.query import BackgroundQuery
 from climb.games.climb.view.style import palette
 from climb.ui.controller import RunController
@@ -63,16 +63,16 @@ class Outlook:
     def _two_odds(self, dials: tuple[int, int]) -> tuple[float, float] | None:
         """With best play and with random picks, or None until they are solved."""
         state = self._table.state
-        if state.design == STANDARD:
+        if state.ruleset == STANDARD:
             odds = standard_odds(*dials)
             return odds.best, odds.random
-        return self._odds.ask(dials, lambda: _odds_grid(state.design).two_odds(*dials))
+        return self._odds.ask(dials, lambda: _odds_grid(state.ruleset).two_odds(*dials))
 
     def _harder_slope(self, dials: tuple[int, int]) -> int | None:
         state = self._table.state
-        if state.design == STANDARD:
+        if state.ruleset == STANDARD:
             return next(each for each in SLOPES if standard_odds(each, dials[1]).gap >= WORTHWHILE_GAP)
-        return self._harder.ask(dials, lambda: _odds_grid(state.design).harder_slope(*dials))
+        return self._harder.ask(dials, lambda: _odds_grid(state.ruleset).harder_slope(*dials))
 
     def draw_odds(self, ui: Ui, box: Box, open_map: Callable[[], object]) -> None:
         t, state = ui.t, self._table.state
@@ -116,7 +116,7 @@ def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progr
         meter(ui, rows[1].inset(0, 5), progress, theme.accent.vivid)
 
 
-def _odds_grid(design: Design) -> "OddsGrid":
+def _odds_grid(ruleset: Ruleset) -> "OddsGrid":
     from climb.games.climb.ai.solver.odds_grid import odds_grid_for
 
-    return odds_grid_for(design)
+    return odds_grid_for(ruleset)

@@ -1,6 +1,6 @@
 """The numbers that stand in the scene, and the climber's own under it."""
 
-from climb.games.climb.rules.design import Guardian, Player
+from climb.games.climb.rules.ruleset import Guardian, Player
 from climb.games.climb.view.style import ICONS, OVERKILL, PLATE, health_hue, hue, palette, signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from climb.games.climb.game import PICKS
-from climb.games.climb.rules.design import KINDS, decimal
 from climb.games.climb.rules.engine import Report, State
+from climb.games.climb.rules.ruleset import KINDS, decimal
 from climb.games.climb.view.arena import draw_arena, rehearse_arena
 from climb.games.climb.view.cards import rehearse_cards
 from climb.games.climb.view.effects import show_deal, show_fight
@@ -62,8 +62,8 @@ def _rehearse(ui: Painter, box: Box, state: State) -> Iterator[None]:
     layout = _layout(box)
     for card in state.cards:
         report = state.foresee(card)
-        draw_formula(ui, layout.formula, state.design, report)
-        draw_last_report(ui, layout.report, report, state.design.rounds)
+        draw_formula(ui, layout.formula, state.ruleset, report)
+        draw_last_report(ui, layout.report, report, state.ruleset.rounds)
         yield
     yield from rehearse_arena(ui, layout.scene, state)
     yield from rehearse_cards(ui, card_slots(layout.hand, len(state.cards))[0])
@@ -85,16 +85,16 @@ class ClimbView(GameView[State]):
         last = state.log[-1] if state.log else None
         fight, pointed, player = None, pointed_fight(ui, state), state.player
         if state.phase != "choose":
-            fight = moment(state.log[-1], state.design.bounty, ui.motion.progress("fight"))
+            fight = moment(state.log[-1], state.ruleset.bounty, ui.motion.progress("fight"))
             player = player._replace(hp=fight.climber_hp, gold=fight.gold)
         draw_foot(ui, layout.scene.bottom)
         draw_arena(ui, layout.scene, state, fight, pointed)
         ui.part(draw_hand, layout.hand, self.table)
         pointed_hp = None if pointed is None else pointed.player.hp
-        ui.part(draw_player, layout.player, player, state.design.max_hp, pointed_hp)
+        ui.part(draw_player, layout.player, player, state.ruleset.max_hp, pointed_hp)
         if ui.notice_place(layout.report):
-            ui.part(draw_last_report, layout.report, last, state.design.rounds)
-        ui.part(draw_formula, layout.formula, state.design, pointed if fight is None else last)
+            ui.part(draw_last_report, layout.report, last, state.ruleset.rounds)
+        ui.part(draw_formula, layout.formula, state.ruleset, pointed if fight is None else last)
         ui.part(self._draw_dials, layout.dials)
         ui.part(draw_round, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
         if fight is None:
@@ -140,17 +140,17 @@ class ClimbView(GameView[State]):
         return t("climb.subtitle", score=self.table.session.score, win=record.win, lose=record.lose)
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
-        """The numbers come from the run's design, so the help follows a designer's rules."""
-        design = self.state.design
+        """The numbers come from the run's ruleset, so the help follows a designer's rules."""
+        ruleset = self.state.ruleset
         values: dict[str, object] = {
-            **design._asdict(),
-            "hp_base": design.guardian_hp.base,
-            "hp_growth": decimal(design.guardian_hp.growth),
-            "atk_base": design.guardian_atk.base,
-            "atk_growth": decimal(design.guardian_atk.growth),
+            **ruleset._asdict(),
+            "hp_base": ruleset.guardian_hp.base,
+            "hp_growth": decimal(ruleset.guardian_hp.growth),
+            "atk_base": ruleset.guardian_atk.base,
+            "atk_growth": decimal(ruleset.guardian_atk.growth),
         }
-        total = sum(suit.weight for suit in design.suits)
-        for kind, suit in zip(KINDS, design.suits, strict=True):
+        total = sum(suit.weight for suit in ruleset.suits)
+        for kind, suit in zip(KINDS, ruleset.suits, strict=True):
             worth = {"base": suit.base, "growth": decimal(suit.growth), "spread": suit.spread}
             values[f"{kind}_card"] = t("climb.worth", share=f"{suit.weight / total:.0%}", **worth)
         sections = ("goal", "steps", "numbers", "dials", "lab", "why")
@@ -160,7 +160,7 @@ class ClimbView(GameView[State]):
         return describe(self.app.t, self.state, action)
 
     def tip(self, step: int, t: Catalogue) -> str | None:
-        return t(f"climb.tips.{('pick', 'formula', 'dials')[step]}", count=self.state.design.rounds)
+        return t(f"climb.tips.{('pick', 'formula', 'dials')[step]}", count=self.state.ruleset.rounds)
 
     # Playing
 

@@ -20,7 +20,7 @@ _COLUMNS = ("hits", "taken", "damage", "healed", "hp")
 def draw_round(ui: Ui, box: Box, state: State, open_log: Callable[[], object]) -> None:
     """Once there is something to report, it opens the run's report."""
     pointed = bool(state.log) and ui.control("log", ui.t("climb.log.title"), box, open_log).pointed
-    _draw_round(ui, box, state.round, state.design.rounds, bool(state.log), pointed)
+    _draw_round(ui, box, state.round, state.ruleset.rounds, bool(state.log), pointed)
 
 
 @steady

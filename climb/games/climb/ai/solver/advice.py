@@ -6,8 +6,8 @@ from functools import partial
 from climb.core.work import Work, kept_solver
 from climb.games.climb.ai.solver import tables
 from climb.games.climb.ai.solver.sweep import Solver
-from climb.games.climb.rules.design import Player
 from climb.games.climb.rules.engine import State
+from climb.games.climb.rules.ruleset import Player
 
 solver_for = partial(kept_solver, Solver)
 
@@ -16,7 +16,7 @@ def best_chances(
     state: State, round_: int, players: Sequence[Player], stored: bool = True
 ) -> Work[list[float]]:
     """The players' chances before the deal of a round, if the dials stay as they are in `state`."""
-    dials = (state.design, state.slope, state.hand_size)
+    dials = (state.ruleset, state.slope, state.hand_size)
     found = tables.look_up(*dials, round_, players) if stored else None
     if found is None:
         found = yield from solver_for(*dials).chances(round_, players)

@@ -11,9 +11,9 @@ from climb.games.climb.ai.solver.policies import POLICIES, Mix, Plan, card_odds,
 from climb.games.climb.content.stored import LAST_ROUND
 from climb.games.climb.content.v1 import STANDARD, odds_table
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.design import Player
 from climb.games.climb.rules.engine import play_card
 from climb.games.climb.rules.odds import Odds
+from climb.games.climb.rules.ruleset import Player
 
 _DECIMALS = 9
 _HEADER = f'''"""Written by `python -m {__spec__.name}`; do not edit."""

@@ -6,25 +6,25 @@ gold left over). A purse is reserve × STRIDE + change, so a round adds a consta
 settles it.
 """
 
-from climb.games.climb.rules.design import Design, Player
+from climb.games.climb.rules.ruleset import Player, Ruleset
 
 STRIDE = 1009
 """More than the change plus the most gold that any rules file lets a round bring."""
 DEAD = 0
 
 
-def purse_of(design: Design, player: Player) -> int:
+def purse_of(ruleset: Ruleset, player: Player) -> int:
     if player.hp <= 0:
         return DEAD
-    lots, change = divmod(player.gold, design.lot_price)
-    return (player.hp + lots * design.lot_hp) * STRIDE + change
+    lots, change = divmod(player.gold, ruleset.lot_price)
+    return (player.hp + lots * ruleset.lot_hp) * STRIDE + change
 
 
 class Camp(dict[int, int]):
     """The purse after camp, by the purse after the fight. Fills itself, since a look-up beats a call."""
 
-    def __init__(self, design: Design) -> None:
-        self._cap, self._price, self._heal = design.max_hp, design.lot_price, design.lot_hp
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._cap, self._price, self._heal = ruleset.max_hp, ruleset.lot_price, ruleset.lot_hp
 
     def __missing__(self, purse: int) -> int:
         reserve, gold = divmod(purse, STRIDE)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from climb.core.work import Work
 from climb.games.climb.ai.solver.hp_gold import STRIDE, Camp
 from climb.games.climb.ai.solver.policies import card_odds
-from climb.games.climb.rules.design import Design
+from climb.games.climb.rules.ruleset import Ruleset
 
 Stats = tuple[int, int]
 """ATK and DEF."""
@@ -41,32 +41,32 @@ class Build:
 
 
 class Lattice:
-    """The builds of one design and slope, made when first asked for."""
+    """The builds of one ruleset and slope, made when first asked for."""
 
-    def __init__(self, design: Design, slope: int) -> None:
-        self.design = design
-        self.camp = Camp(design)
+    def __init__(self, ruleset: Ruleset, slope: int) -> None:
+        self.ruleset = ruleset
+        self.camp = Camp(ruleset)
         self._slope = slope
-        last = design.guardian(design.rounds, slope)
+        last = ruleset.guardian(ruleset.rounds, slope)
         # Guardians only grow, so stats beyond what the last one calls for change nothing.
-        self._most_atk, self._most_def = last.hp, max(0, last.atk - design.min_damage)
-        self._summit = Build((), [_ALIVE] * design.lot_price, [_ALIVE] * design.lot_price, self.camp)
-        self._by_stats: dict[int, dict[Stats, Build]] = {n: {} for n in range(1, design.rounds + 1)}
+        self._most_atk, self._most_def = last.hp, max(0, last.atk - ruleset.min_damage)
+        self._summit = Build((), [_ALIVE] * ruleset.lot_price, [_ALIVE] * ruleset.lot_price, self.camp)
+        self._by_stats: dict[int, dict[Stats, Build]] = {n: {} for n in range(1, ruleset.rounds + 1)}
         self._by_moves: dict[tuple[Move, ...], Build] = {}
 
     def build(self, round_: int, atk: int, defence: int) -> Build:
         """A build that `grow` has made."""
-        if round_ > self.design.rounds:
+        if round_ > self.ruleset.rounds:
             return self._summit
         return self._by_stats[round_][min(atk, self._most_atk), min(defence, self._most_def)]
 
     def grow(self, first: int, roots: Iterable[Stats]) -> Work[None]:
         """Make every build that follows from these stats in round `first`, yielding the share done."""
         wanted = []
-        for round_ in range(first, self.design.rounds + 1):
+        for round_ in range(first, self.ruleset.rounds + 1):
             clamped = {(min(atk, self._most_atk), min(defence, self._most_def)) for atk, defence in roots}
             fresh = [stats for stats in clamped if stats not in self._by_stats[round_]]
-            gains = _gains(self.design, round_)
+            gains = _gains(self.ruleset, round_)
             wanted.append((round_, gains, fresh))
             steps = {gain[:2] for gain in gains}
             roots = {(atk + up, defence + across) for atk, defence in fresh for up, across in steps}
@@ -74,12 +74,12 @@ class Lattice:
 
         done, total = 0, sum(len(fresh) for *_, fresh in wanted)
         for round_, gains, fresh in reversed(wanted):
-            enemy_hp, enemy_atk = self.design.guardian(round_, self._slope)
+            enemy_hp, enemy_atk = self.ruleset.guardian(round_, self._slope)
             for stats in fresh:
                 moves = []
                 for up, across, gold in gains:
                     atk, defence = stats[0] + up, stats[1] + across
-                    damage = (enemy_hp - 1) // atk * max(self.design.min_damage, enemy_atk - defence)
+                    damage = (enemy_hp - 1) // atk * max(self.ruleset.min_damage, enemy_atk - defence)
                     moves.append((self.build(round_ + 1, atk, defence), gold - damage * STRIDE))
                 self._by_stats[round_][stats] = self._intern(tuple(moves))
                 done += 1
@@ -89,7 +89,7 @@ class Lattice:
     def _intern(self, moves: tuple[Move, ...]) -> Build:
         """Stats with the same moves share a build, which folds the crowded last rounds into few."""
         if moves not in self._by_moves:
-            price, heal = self.design.lot_price, self.design.lot_hp
+            price, heal = self.ruleset.lot_price, self.ruleset.lot_hp
             safe, viable = [_ALIVE] * price, [_NEVER] * price
             for child, shift in moves:
                 reserve, gold = divmod(shift, STRIDE)
@@ -104,11 +104,11 @@ class Lattice:
         return self._by_moves[moves]
 
 
-def _gains(design: Design, round_: int) -> list[tuple[int, int, int]]:
+def _gains(ruleset: Ruleset, round_: int) -> list[tuple[int, int, int]]:
     """The ATK, DEF and gold that each possible card brings, bounty included."""
     return [
-        (value * (kind == "atk"), value * (kind == "def"), value * (kind == "gold") + design.bounty)
-        for kind, value in card_odds(design, round_)
+        (value * (kind == "atk"), value * (kind == "def"), value * (kind == "gold") + ruleset.bounty)
+        for kind, value in card_odds(ruleset, round_)
     ]
 
 

@@ -1,4 +1,4 @@
-"""A design's odds over the whole grid of dials, filled in as they are asked for."""
+"""A ruleset's odds over the whole grid of dials, filled in as they are asked for."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,8 +9,8 @@ from climb.games.climb.ai.solver.sweep import survey
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.design import Design
 from climb.games.climb.rules.odds import WORTHWHILE_GAP
+from climb.games.climb.rules.ruleset import Ruleset
 
 COLLAPSE = 0.5
 """A policy has collapsed once it wins less often than this."""
@@ -22,10 +22,10 @@ def _plan(policy: str, hand_size: int) -> Plan:
 
 
 class OddsGrid:
-    def __init__(self, design: Design) -> None:
-        self._design = design
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
         self._known: dict[tuple[int, Plan], float] = {}
-        if design == STANDARD:
+        if ruleset == STANDARD:
             self._known = {
                 (slope, _plan(policy, size)): chance
                 for slope in SLOPES
@@ -52,7 +52,7 @@ class OddsGrid:
     def _solve(self, slope: int, plans: Sequence[Plan]) -> Work[list[float]]:
         missing = [plan for plan in plans if (slope, plan) not in self._known]
         if missing:
-            chances = yield from survey(self._design, slope, missing)
+            chances = yield from survey(self._ruleset, slope, missing)
             self._known |= {(slope, plan): chance for plan, chance in zip(missing, chances, strict=True)}
         return [self._known[slope, plan] for plan in plans]
 

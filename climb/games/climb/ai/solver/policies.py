@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from operator import mul
 from typing import NamedTuple
 
-from climb.games.climb.rules.design import Card, Design, Kind
 from climb.games.climb.rules.engine import pack
+from climb.games.climb.rules.ruleset import Card, Kind, Ruleset
 
 ONE_NOTE: dict[str, Kind] = {"attack": "atk", "shield": "def", "economy": "gold"}
 """Each takes the highest card of its kind, and picks at random from a hand that has none."""
@@ -20,9 +20,9 @@ class Plan(NamedTuple):
     hand_size: int
 
 
-def card_odds(design: Design, round_: int) -> dict[Card, float]:
+def card_odds(ruleset: Ruleset, round_: int) -> dict[Card, float]:
     """Every card that this round can deal, lowest first within a kind, and its chance in one draw."""
-    weights, suits = pack(design.suits, round_)
+    weights, suits = pack(ruleset.suits, round_)
     return {
         card: weight / sum(weights) / len(cards)
         for weight, cards in zip(weights, suits, strict=True)
@@ -31,9 +31,9 @@ def card_odds(design: Design, round_: int) -> dict[Card, float]:
     }
 
 
-def pick_odds(design: Design, round_: int, policy: str, hand_size: int) -> list[float]:
+def pick_odds(ruleset: Ruleset, round_: int, policy: str, hand_size: int) -> list[float]:
     """How often a policy that ignores the state ends up with each card of `card_odds`."""
-    odds = card_odds(design, round_)
+    odds = card_odds(ruleset, round_)
     if policy == "random":
         return list(odds.values())
     liked = ONE_NOTE[policy]
@@ -49,12 +49,12 @@ def pick_odds(design: Design, round_: int, policy: str, hand_size: int) -> list[
     return result
 
 
-def mixer(design: Design, round_: int, policy: str, hand_size: int) -> Mix:
+def mixer(ruleset: Ruleset, round_: int, policy: str, hand_size: int) -> Mix:
     if policy != "best":
-        weights = pick_odds(design, round_, policy, hand_size)
+        weights = pick_odds(ruleset, round_, policy, hand_size)
         return lambda worths: sum(map(mul, worths, weights))
 
-    chances = list(card_odds(design, round_).values())
+    chances = list(card_odds(ruleset, round_).values())
 
     def best_of_hand(worths: Sequence[float]) -> float:
         # The best card is worth at least x unless the whole hand comes from the cards below x.

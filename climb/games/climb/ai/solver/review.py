@@ -8,9 +8,9 @@ from climb.core.replay import Replay
 from climb.core.session import trace
 from climb.core.work import Work, portion
 from climb.games.climb.ai.solver.advice import best_chances, pick_chances
-from climb.games.climb.rules.design import Card
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import choice_matters
+from climb.games.climb.rules.ruleset import Card
 
 Grade = Literal["best", "fine", "slip", "mistake", "blunder"]
 Cause = Literal["safe", "flawless", "despite", "pick", "slips", "deals", "dials", "odds"]

@@ -8,7 +8,7 @@ from climb.core.work import Work, portion
 from climb.games.climb.ai.solver.hp_gold import STRIDE, purse_of
 from climb.games.climb.ai.solver.lattice import ALMOST_SURE, Build, lattice_for
 from climb.games.climb.ai.solver.policies import Plan, mixer
-from climb.games.climb.rules.design import Design, Player
+from climb.games.climb.rules.ruleset import Player, Ruleset
 
 MAX_POSITIONS = 3_000_000
 """What a phone's browser can be asked to hold: about 200 MB."""
@@ -21,8 +21,8 @@ Batch = tuple[Build, list[int]]
 class Solver:
     """Best play at one setting of the dials. It remembers every position, so later questions are cheap."""
 
-    def __init__(self, design: Design, slope: int, hand_size: int) -> None:
-        self._sweep, self._plan = _Sweep(design, slope), Plan("best", hand_size)
+    def __init__(self, ruleset: Ruleset, slope: int, hand_size: int) -> None:
+        self._sweep, self._plan = _Sweep(ruleset, slope), Plan("best", hand_size)
 
     def chances(self, round_: int, players: Sequence[Player]) -> Work[list[float]]:
         """Each player's chance to win from before the deal of a round, or from past the last."""
@@ -30,24 +30,24 @@ class Solver:
         return chances
 
 
-def survey(design: Design, slope: int, plans: Sequence[Plan]) -> Work[list[float]]:
+def survey(ruleset: Ruleset, slope: int, plans: Sequence[Plan]) -> Work[list[float]]:
     """Each plan's chance to win a whole run."""
-    by_plan = yield from _Sweep(design, slope).run(1, [design.start], plans)
+    by_plan = yield from _Sweep(ruleset, slope).run(1, [ruleset.start], plans)
     return [chance for (chance,) in by_plan]
 
 
 class _Sweep:
     """Each plan overwrites the values of the one before, so only a sweep of one plan can be run again."""
 
-    def __init__(self, design: Design, slope: int) -> None:
-        self._design, self._lattice = design, lattice_for(design, slope)
+    def __init__(self, ruleset: Ruleset, slope: int) -> None:
+        self._ruleset, self._lattice = ruleset, lattice_for(ruleset, slope)
         self._known: defaultdict[Build, dict[int, float]] = defaultdict(dict)
 
     def run(self, first: int, players: Sequence[Player], plans: Sequence[Plan]) -> Work[list[list[float]]]:
         lattice, step = self._lattice, 1 / (1 + len(plans))
         yield from portion(lattice.grow(first, [(each.atk, each.defence) for each in players]), 0, 0.4 * step)
         roots = [
-            (lattice.build(first, each.atk, each.defence), purse_of(self._design, each)) for each in players
+            (lattice.build(first, each.atk, each.defence), purse_of(self._ruleset, each)) for each in players
         ]
         layers = yield from portion(self._explore(first, roots), 0.4 * step, step)
         by_plan = []
@@ -61,7 +61,7 @@ class _Sweep:
 
     def _explore(self, first: int, roots: list[tuple[Build, int]]) -> Work[list[list[Batch]]]:
         """By round, the open positions that follow from the roots and have no value yet."""
-        camp, rounds = self._lattice.camp, self._design.rounds + 2 - first
+        camp, rounds = self._lattice.camp, self._ruleset.rounds + 2 - first
         front: defaultdict[Build, set[int]] = defaultdict(set)
         for build, purse in roots:
             front[build].add(purse)
@@ -105,7 +105,7 @@ class _Sweep:
         total = sum(len(batch) for layer in layers for _, batch in layer)
         done = reported = 0
         for round_, layer in reversed(list(enumerate(layers, start=first))):
-            mix = mixer(self._design, round_, *plan)
+            mix = mixer(self._ruleset, round_, *plan)
             for build, batch in layer:
                 by_card = []
                 for child, shift in build.moves:

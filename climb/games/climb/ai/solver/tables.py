@@ -18,7 +18,7 @@ from climb.games.climb.ai.solver.hp_gold import purse_of
 from climb.games.climb.content.stored import LAST_ROUND, table_name
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES
-from climb.games.climb.rules.design import Design, Player
+from climb.games.climb.rules.ruleset import Player, Ruleset
 
 FOLDER = Path(__file__).parents[2] / "data"
 ONE = 2**24 - 1
@@ -77,10 +77,10 @@ def _read(slope: int) -> OddsTable:
 
 
 def look_up(
-    design: Design, slope: int, hand_size: int, round_: int, players: Sequence[Player]
+    ruleset: Ruleset, slope: int, hand_size: int, round_: int, players: Sequence[Player]
 ) -> list[float] | None:
     """The players' chances, if a table that is at hand holds them all."""
-    if design != STANDARD or round_ > LAST_ROUND:
+    if ruleset != STANDARD or round_ > LAST_ROUND:
         return None
     try:
         table = _read(slope)

@@ -1,8 +1,8 @@
 """Version 1 of the rules. Replays depend on these numbers, so a rebalance is a new package."""
 
-from climb.games.climb.rules.design import Design, Growth, Player, Suit
+from climb.games.climb.rules.ruleset import Growth, Player, Ruleset, Suit
 
-STANDARD = Design(
+STANDARD = Ruleset(
     rounds=12,
     start=Player(hp=24, atk=5, defence=1, gold=0),
     max_hp=30,

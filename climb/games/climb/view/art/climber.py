@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from climb.games.climb.rules.design import Player
+from climb.games.climb.rules.ruleset import Player
 from climb.games.climb.view.art.gear import GEAR
 from climb.games.climb.view.art.pen import CREAM, GOLD, INK, WHITE, figure, line, shadow, shine
 from climb.ui.shapes import block, dot, faint, oval, placed, shape, stroke

@@ -1,7 +1,7 @@
 """What the cards give and the climber carries, in three grades. Each is about 80 high around its origin."""
 # ruff: noqa: E501
 
-from climb.games.climb.rules.design import Card, Kind
+from climb.games.climb.rules.ruleset import Card, Kind
 from climb.games.climb.view.art.pen import CREAM, GOLD, INK, WHITE, figure, line, shadow, shine
 from climb.ui.shapes import block, dot, oval, pair, placed, shape, stroke
 

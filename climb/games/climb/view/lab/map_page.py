@@ -28,7 +28,7 @@ class MapPage(Page):
     def __init__(self, table: RunController[State]) -> None:
         super().__init__(table.app)
         self._table = table
-        self._odds_grid = odds_grid_for(table.state.design)
+        self._odds_grid = odds_grid_for(table.state.ruleset)
         self._query: BackgroundQuery[bool] = BackgroundQuery(table.app)
         self._tab = _TABS[0]
         self._params = {dial.name: table.session.params[dial.name] for dial in (SLOPE, CARDS)}

@@ -52,7 +52,7 @@ class Suit(NamedTuple):
         return self.base + round_ * self.growth // MILLI
 
 
-class Design(NamedTuple):
+class Ruleset(NamedTuple):
     rounds: int
     start: Player
     max_hp: int

@@ -3,7 +3,7 @@
 from climb.core.design import Design, Number, Table
 from climb.core.documents import Json
 from climb.games.climb.content.design_file import LIMITS, constants, from_document, nested, to_document
-from climb.games.climb.rules import design as rules
+from climb.games.climb.rules import ruleset as rules
 
 
 def _keys() -> Table:
@@ -16,7 +16,7 @@ def _keys() -> Table:
 class ClimbDesign(Design):
     in_digest = False
 
-    def __init__(self, version: int, standard: rules.Design) -> None:
+    def __init__(self, version: int, standard: rules.Ruleset) -> None:
         values = nested({key: LIMITS[key].write(number) for key, number in constants(standard).items()})
         super().__init__("climb", version, _keys, values)
         self._constants = standard
