@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from climb.core.documents import Json, fold, mapping, whole
+from climb.core.documents import Json, fold, mapping, parse_toml, whole
 from climb.core.errors import Refusal, quote
 from climb.core.game import Game
 from climb.core.keys import Family, Kinds, Number, Pick, Reader, Rows, Switch, Table, Text, merged
@@ -126,6 +126,13 @@ class Design(Document):
     def beyond_fit(self, design: Json) -> bool:
         """Whether the coach's fitted model, if it has one, has seen nothing like this design."""
         return False
+
+
+def parse_design(content: bytes | str) -> dict[str, Json]:
+    """A design's file as a document, which its game has yet to check."""
+    if document := parse_toml(content):
+        return document
+    raise Refusal("error.empty")
 
 
 def design_of(options: Sequence[object]) -> Design | None:

@@ -17,6 +17,23 @@ Json = Any
 """A value that `json.dumps` accepts."""
 
 _PLAIN_SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u2009\u202f\u3000", " "))
+_PLAIN_MARKS = str.maketrans(
+    {
+        **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+        **dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"),
+        **{"。": ".", "、": ",", "【": "[", "】": "]", "\u200b": ""},
+    }
+)
+_TOML_TOKEN = "|".join(
+    (
+        r"(?P<comment>[#＃].*)",
+        r"(?P<string>\"{3}(?s:.*?)\"{3}|'{3}(?s:.*?)'{3}|\"(?:\\.|[^\"\\\n])*\"|'[^'\n]*')",
+        # A curly quote may also stand inside a name, so the closing one is known by what follows it.
+        r"[\"'“”„‘’‚«「＂＇](?P<quoted>.*?)[\"'“”‘’»」＂＇](?= *(?:[]}=,.#］】｝＝，、＃]|$))",
+        r"[^\x00-\x7f]",
+    )
+)
+_DECIMAL = r"[+-]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?"
 
 
 class _MaybeThousands(float):
@@ -78,13 +95,28 @@ def parse_toml(content: bytes | str) -> dict[str, Json]:
         if len(line) > MAX_TOML_LINE and not line.lstrip().startswith("#"):
             raise Refusal("error.long_line", line=number, limit=MAX_TOML_LINE)
     try:
-        document = tomllib.loads(text, parse_float=_read_float)
+        document = tomllib.loads(re.sub(_TOML_TOKEN, _plain_token, text, flags=re.M), parse_float=_read_float)
     except RecursionError:
         raise Refusal("error.too_deep", depth=MAX_DEPTH) from None
     except ValueError as error:
-        raise Refusal("error.not_toml", reason=str(error)[:120]) from None
+        place = re.search(r"at line (\d+),", str(error))
+        shown = ": " + quote(text.split("\n")[int(place[1]) - 1].strip()) if place else ""
+        raise Refusal("error.not_toml", reason=str(error)[:120] + shown) from None
     _check_depth(document)
     return document
+
+
+def _plain_token(token: re.Match[str]) -> str:
+    """Word processors and input methods replace TOML's punctuation. The text of a string stays as it is."""
+    if token["quoted"] is not None:
+        return f'"{token["quoted"]}"'
+    return token["string"] or ("#" + token[0][1:] if token["comment"] else token[0].translate(_PLAIN_MARKS))
+
+
+def looks_like_toml(content: bytes) -> bool:
+    """Whether a file that does not parse was meant as TOML: a line is `key = ...` or `[table]`."""
+    line = r"^[ \t]*(?:[\w.-]+[ \t]+=|[\w.-]+=.{0,20}$|\[[a-zA-Z][\w.-]*\][ \t]*$)"
+    return bool(re.search(line, decode(content)[:MAX_TOML_LENGTH].translate(_PLAIN_MARKS), re.M))
 
 
 def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
@@ -152,11 +184,18 @@ def whole(value: Json, where: str, low: int = 0, high: int = 2**53) -> int:
     """`value` as a whole number from `low` to `high`. `3.0` and `"3"` count as 3."""
     if isinstance(value, _MaybeThousands) and low <= value * 1000 <= high:
         raise Refusal("error.thousands", where=where, small=int(value), large=int(value) * 1000)
-    in_digits = isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", value)
-    number = int(value) if in_digits or (isinstance(value, float) and value.is_integer()) else value
+    number = int(value) if isinstance(value, float) and value.is_integer() else value
+    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?\d{1,18}\s*", text := value.translate(_PLAIN_MARKS)):
+        number = int(text)
     if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
         raise Refusal("error.not_whole", where=where, value=quote(value), low=low, high=high)
     return number
+
+
+def decimal(value: Json) -> float | None:
+    """`value` as a number, whichever decimal mark and width of digits it was typed with, or None."""
+    text = str(value).translate(_PLAIN_MARKS).strip().lower().replace(",", ".")
+    return round(float(text), 9) + 0.0 if re.fullmatch(_DECIMAL, text) else None  # + 0.0 makes -0 into 0
 
 
 def sequence(value: Json, where: str) -> list[Json]:

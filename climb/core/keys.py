@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from climb.core.documents import Json, fold, mapping, match_name, sequence, table, whole
+from climb.core.documents import Json, decimal, fold, mapping, match_name, sequence, table, whole
 from climb.core.errors import Refusal, quote
 from climb.core.options import Flag
 
@@ -25,13 +25,10 @@ class Number(NamedTuple):
             if number % self.step:
                 raise Refusal("error.not_multiple", where=where, step=self.step, value=number)
             return number
-        text = str(value).strip().replace(",", ".")
-        if (
-            not re.fullmatch(r"[+-]?[0-9]{0,9}\.?[0-9]{1,3}0*", text)
-            or not self.low <= float(text) <= self.high
-        ):
+        rate = decimal(value)
+        if rate is None or rate != round(rate, 3) or not self.low <= rate <= self.high:
             raise Refusal("error.not_rate", where=where, value=quote(value), low=self.low, high=self.high)
-        return float(text)
+        return rate
 
 
 class Text(NamedTuple):

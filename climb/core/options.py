@@ -1,20 +1,12 @@
 """What can be set about a run: dials, which also move mid-run, and start options."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 
-from climb.core.documents import Json, fold, match_name, sequence, table
+from climb.core.documents import Json, decimal, fold, match_name, sequence, table
 from climb.core.errors import Refusal, quote
 
 Params = Mapping[str, Json]
-
-_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[+-]?[0-9]{1,2})?")
-
-
-def _decimal(value: Json) -> float | None:
-    text = str(value).strip().lower().replace(",", ".") if isinstance(value, str | int | float) else ""
-    return round(float(text), 9) if _DECIMAL.fullmatch(text) else None
 
 
 class Option(ABC):
@@ -39,7 +31,7 @@ class Dial(Option):
         self._decimals = len(str(step).partition(".")[2])
 
     def parse(self, value: Json) -> float:
-        number = value if type(value) in (int, float) and value in self.values else _decimal(value)
+        number = value if type(value) in (int, float) and value in self.values else decimal(value)
         if number not in self.values:
             low, high = self.format(self.values[0]), self.format(self.values[-1])
             raise Refusal(

@@ -63,7 +63,7 @@ class Climb(Pieces):
     agents = ("random", "greedy")
 
     def content(self):
-        suits = zip(("atk", "def", "gold"), self.game.standard.suits, strict=True)
+        suits = zip(("atk", "def", "gold"), self.game.ruleset.suits, strict=True)
         return {f"card:{kind}": suit for kind, suit in suits} | {"design": None}
 
     def used(self, data, action):

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from climb.core.replay import Replay
-from climb.games.climb.content.design_file import read_design
 from climb.host.inputs import Changed, FileOpened, Key, LinkOpened, Pointer, Wheel
 from climb.saves.storage import MemoryStorage
 from climb.shell.runs import today
@@ -79,7 +78,7 @@ def test_a_reload_resumes_even_between_pick_and_next(query):
 
 def test_a_reload_brings_a_designers_new_rules_and_keeps_the_old_run():
     def built_with(rounds):
-        return {"climb": {"design": read_design(f"rounds = {rounds}".encode())}}
+        return {"climb": {"design": {"rounds": rounds}}}
 
     player = Player(documents=built_with(3))
     player.click("pick 0")

@@ -6,9 +6,8 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.game import Game, Outcome
 from climb.core.options import Dial, Params
-from climb.games.climb.content.design_file import constants, from_document
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.design import ClimbDesign
+from climb.games.climb.design import ClimbDesign, constants
 from climb.games.climb.rules import engine
 from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.rules.ruleset import Card, Guardian, Ruleset
@@ -25,16 +24,17 @@ _NEXT = ("next",)
 class Climb(Game[State]):
     id = "climb"
 
-    def __init__(self, version: int, standard: Ruleset) -> None:
+    def __init__(self, version: int, ruleset: Ruleset) -> None:
         self.rules = version
-        self.standard = standard
-        self.options = (SLOPE, CARDS, ClimbDesign(version, standard))
+        self.ruleset = ruleset
+        self.design = ClimbDesign(version, ruleset)
+        self.options = (SLOPE, CARDS, self.design)
 
-    def ruleset(self, params: Params) -> Ruleset:
-        return from_document(params.get("design"), self.standard)
+    def ruleset_for(self, params: Params) -> Ruleset:
+        return self.design.built(params["design"]) if params.get("design") else self.ruleset
 
     def start(self, params: Params, chance: Chance) -> State:
-        return engine.begin(self.ruleset(params), SLOPE.units(params["slope"]), params["cards"], chance)
+        return engine.begin(self.ruleset_for(params), SLOPE.units(params["slope"]), params["cards"], chance)
 
     def legal_actions(self, state: State) -> Sequence[str]:
         if state.phase == "choose":
@@ -77,8 +77,8 @@ class Climb(Game[State]):
     def fingerprint(self, state: State) -> Json:
         # Only changed constants count, so that a constant added later leaves old digests alone.
         changed = {}
-        if state.ruleset != self.standard:
-            changed = dict(constants(state.ruleset).items() - constants(self.standard).items())
+        if state.ruleset != self.ruleset:
+            changed = dict(constants(state.ruleset).items() - constants(self.ruleset).items())
         return {
             "design": changed,
             "dials": [state.slope, state.hand_size],
@@ -118,4 +118,5 @@ def _report_data(report: Report) -> Json:
     }
 
 
-VERSIONS = {1: Climb(1, STANDARD)}
+GAME = Climb(1, STANDARD)
+VERSIONS = {1: GAME}

@@ -6,10 +6,10 @@ from climb.core.game import Event, Game
 from climb.core.options import Params
 from climb.core.study import Notes, Study, Topic
 from climb.games.climb.ai.solver import bulk
-from climb.games.climb.content.design_file import SUIT_NAMES, from_document
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.game import SLOPE
+from climb.games.climb.design import SUIT_NAMES
+from climb.games.climb.game import GAME, SLOPE
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.ruleset import KINDS
 
@@ -22,7 +22,7 @@ class ClimbStudy(Study[State]):
 
     def __init__(self, game: Game[State], params: Params) -> None:
         super().__init__(game, params)
-        self._ruleset = from_document(params.get("design"))
+        self._ruleset = GAME.ruleset_for(params)
         rounds = range(1, self._ruleset.rounds + 1)
         self._guardians = [f"round {each}" for each in rounds]
         self.topics = (Topic("card", SUIT_NAMES), Topic("guardian", self._guardians))

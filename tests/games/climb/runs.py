@@ -38,3 +38,7 @@ def throw_round(round_, seed, **params):
     return play(
         start(seed, **params), lambda state: (worst_pick if state.round == round_ else best_pick)(state)
     )
+
+
+def ruleset_of(document):
+    return start(design=document).state.ruleset

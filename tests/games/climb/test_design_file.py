@@ -4,14 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from climb.core.design import parse_design
 from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.games.climb.ai.solver.hp_gold import STRIDE
-from climb.games.climb.content.design_file import LIMITS, constants, from_document, read_design
 from climb.games.climb.content.v1 import STANDARD
+from climb.games.climb.design import KEYS, constants
 from climb.games.climb.rules.ruleset import MILLI
-from tests.games.climb.runs import GAME, play, start
+from tests.games.climb.runs import GAME, play, ruleset_of, start
 
 DOCS = Path(__file__).parents[3] / "docs"
 SPRINT = (DOCS / "examples" / "sprint.toml").read_text(encoding="utf-8")
@@ -20,6 +21,10 @@ SPRINT_DOCUMENT = {
     "guardian": {"hp_growth": 3.6, "atk_growth": 1.4, "min_damage": 2},
     "camp": {"heal": 6},
 }
+
+
+def read_design(content):
+    return GAME.design.parse(parse_design(content))
 
 
 @pytest.mark.parametrize(
@@ -31,6 +36,8 @@ SPRINT_DOCUMENT = {
         SPRINT.replace("\n", "\r\n").encode("utf-16"),
         SPRINT.upper().replace("\n", "  \n  ").encode(),
         SPRINT.replace("3.6", '"3,6"').replace("= 8", "= 8.0").replace("hp_", "hp-").encode(),
+        SPRINT.replace("3.6", "３。６").replace("=", "＝").replace("[camp]", "【camp】").encode(),
+        SPRINT.replace("3.6", "3.6000000000000005").replace("= 8", '= "８"').encode(),
         (SPRINT + "bounty = 3").encode(),
     ],
 )
@@ -41,7 +48,7 @@ def test_a_file_reads_the_same_however_it_was_saved(content):
 def test_the_documented_standard_file_lists_every_key_and_changes_nothing():
     text = (DOCS / "examples" / "standard.toml").read_text(encoding="utf-8")
     assert read_design(text) is None
-    assert sum(" = " in line.partition("#")[0] for line in text.splitlines()) == len(LIMITS)
+    assert sum(" = " in line.partition("#")[0] for line in text.splitlines()) == len(KEYS)
 
 
 def _history(**params):
@@ -49,12 +56,12 @@ def _history(**params):
     return [(session.score, session.data["log"]) for session in sessions]
 
 
-@pytest.mark.parametrize("key", LIMITS)
+@pytest.mark.parametrize("key", KEYS)
 def test_every_key_changes_the_game(key):
-    limit = LIMITS[key]
-    changed = constants(STANDARD)[key] + (MILLI // 2 if limit.is_rate else 4)
-    document = read_design(f"{key} = {limit.write(changed)}")
-    assert constants(from_document(document)) == constants(STANDARD) | {key: changed}
+    is_rate = KEYS[key].step < 1
+    changed = constants(STANDARD)[key] + (MILLI // 2 if is_rate else 4)
+    document = read_design(f"{key} = {changed / MILLI if is_rate else changed}")
+    assert constants(ruleset_of(document)) == constants(STANDARD) | {key: changed}
     assert _history(design=document) != _history()
 
 
@@ -99,7 +106,7 @@ def test_the_digest_tells_rules_apart():
 
 
 def test_no_round_can_overflow_a_purse():
-    high = {key: limit.high for key, limit in LIMITS.items()}
+    high = {key: limit.high for key, limit in KEYS.items()}
     card = high["economy.base"] + high["economy.growth"] * high["rounds"] + high["economy.spread"]
     assert high["camp.price"] + high["camp.bounty"] + card < STRIDE
 
@@ -110,7 +117,7 @@ _VALUES = st.one_of(
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.dictionaries(st.sampled_from(list(LIMITS)), _VALUES, max_size=3))
+@given(st.dictionaries(st.sampled_from(list(KEYS)), _VALUES, max_size=3))
 def test_any_document_is_refused_or_playable(values):
     document = {}
     for key, value in values.items():

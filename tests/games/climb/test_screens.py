@@ -6,10 +6,9 @@ from climb.core.advisor import chance_text
 from climb.core.work import conclude
 from climb.games.climb.ai.solver import bulk, sweep
 from climb.games.climb.ai.solver.advice import pick_chances
-from climb.games.climb.content.design_file import from_document
 from climb.games.climb.rules.odds import percent
 from climb.locales import LANGUAGES
-from tests.games.climb.runs import best_pick, play, start, throw_round
+from tests.games.climb.runs import best_pick, play, ruleset_of, start, throw_round
 from tests.headless import SIZES, Player
 
 SHORT = {"rounds": 5, "guardian": {"hp_growth": 3.6, "atk_growth": 1.4, "min_damage": 2}, "camp": {"heal": 6}}
@@ -151,7 +150,7 @@ def test_only_an_easy_win_suggests_a_steeper_slope(slope, suggests):
 
 
 def test_the_lab_and_the_formula_follow_a_designers_rules():
-    odds = {slope: bulk.start_odds(from_document(SHORT), slope)[3] for slope in range(6, 21)}
+    odds = {slope: bulk.start_odds(ruleset_of(SHORT), slope)[3] for slope in range(6, 21)}
     player = opened("seed=b&slope=0.8", SHORT)
     assert player.says("at least 2)") and player.says("buys 6 HP") and player.says(percent(odds[8].random))
     player.click("map")

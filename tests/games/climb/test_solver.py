@@ -11,14 +11,13 @@ from climb.games.climb.ai.solver import bulk, generate, sweep, tables
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.ai.solver.policies import POLICIES, Plan
 from climb.games.climb.ai.solver.sweep import Solver
-from climb.games.climb.content.design_file import from_document
 from climb.games.climb.content.stored import LAST_ROUND, standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
 from climb.games.climb.rules.odds import percent, percents
 from climb.lab.agents import decide, make_agent
 from tests.games.climb.reference import brute_force, plain_recursion
-from tests.games.climb.runs import GAME, best_pick, play, start
+from tests.games.climb.runs import GAME, best_pick, play, ruleset_of, start
 
 KNOWN = [(12, 0.999998, 0.914341), (16, 0.998381, 0.540889), (20, 0.956036, 0.138014)]
 TIGHT = {"rounds": 4, "player": {"hp": 8, "max_hp": 9}, "economy": {"spread": 1}, "shield": {"spread": 0}}
@@ -87,7 +86,7 @@ _DOCUMENTS = st.fixed_dictionaries(
 @settings(max_examples=120, derandomize=True, deadline=None)
 @given(_DOCUMENTS, st.sampled_from(SLOPES), st.sampled_from(HAND_SIZES))
 def test_any_rules_match_plain_recursion(document, slope, cards):
-    design = from_document(document)
+    design = ruleset_of(document)
     found = conclude(Solver(design, slope, cards).chances(1, [design.start]))
     found += bulk.chances(design, slope, 1, [design.start], [Plan("best", cards)])[0]
     assert found == pytest.approx([plain_recursion(design, slope, cards)] * 2, abs=1e-12)
@@ -135,7 +134,7 @@ def test_a_missing_table_is_solved_instead(monkeypatch, tmp_path):
 
 
 def test_dropped_work_does_not_spoil_the_next_answer():
-    design = from_document({"rounds": 7, "player": {"hp": 12}})
+    design = ruleset_of({"rounds": 7, "player": {"hp": 12}})
     solver = Solver(design, 20, 3)
     for slices in (3, 10, 30, 60):
         list(islice(solver.chances(1, [design.start]), slices))
@@ -161,7 +160,7 @@ def test_only_certainty_reads_as_100_or_0_percent():
         "0%",
     ]
     assert bulk.start_odds(STANDARD, 6)[4].best < 1
-    assert bulk.start_odds(from_document({"rounds": 2}), 6)[2] == (1.0,) * 5
+    assert bulk.start_odds(ruleset_of({"rounds": 2}), 6)[2] == (1.0,) * 5
 
 
 def test_a_hand_gets_decimals_only_to_tell_its_best_card_apart():

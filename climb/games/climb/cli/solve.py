@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
+from climb.core.design import parse_design
 from climb.core.documents import Json
 from climb.core.errors import InputError
 from climb.core.options import Params, resolve_params
@@ -13,10 +14,9 @@ from climb.core.session import Session, restore
 from climb.core.work import conclude
 from climb.games.climb.ai.solver import printing, review
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
-from climb.games.climb.content.design_file import from_document, read_design
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.game import HAND_SIZES, SLOPE, SLOPES
+from climb.games.climb.game import GAME, HAND_SIZES, SLOPE, SLOPES
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import Odds
 from climb.games.climb.rules.ruleset import Ruleset
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
     game = load_game("climb")
     settings = read_settings(game, args.set)
     if args.rules is not None:
-        settings["design"] = read_file(args.rules, read_design)
+        settings["design"] = read_file(args.rules, lambda content: GAME.design.parse(parse_design(content)))
     wants_grid = args.grid or args.svg or args.curves
     if args.replay is not None:
         if wants_grid:
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
     else:
         params = resolve_params(game.options, settings)
         slope, size = SLOPE.units(params["slope"]), params["cards"]
-        odds = _start_odds(from_document(params.get("design")), slope, [size], args.fresh)[size]
+        odds = _start_odds(GAME.ruleset_for(params), slope, [size], args.fresh)[size]
         print(json.dumps(_cell(slope, size, odds)) if args.json else printing.start(slope, size, odds))
 
 
@@ -78,7 +78,7 @@ def _start_odds(ruleset: Ruleset, slope: int, sizes: Sequence[int], fresh: bool)
 def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
     from tqdm import tqdm
 
-    ruleset = from_document(settings.get("design"))
+    ruleset = GAME.ruleset_for(settings)
     slopes = [SLOPE.units(settings["slope"])] if "slope" in settings else SLOPES
     sizes = [settings["cards"]] if "cards" in settings else HAND_SIZES
     grid = {
