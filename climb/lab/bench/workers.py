@@ -55,12 +55,18 @@ def _this_process(plan: Plan) -> Iterator[Workers]:
 
 @contextmanager
 def _processes(plan: Plan, count: int) -> Iterator[Workers]:
+    with process_pool(count) as pool:
+        # Two jobs each, so that no worker waits for its next.
+        yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
+
+
+@contextmanager
+def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
     context = multiprocessing.get_context("spawn")
     their_end, our_end = context.Pipe(duplex=False)
     with their_end, our_end, ProcessPoolExecutor(count, context, _start_worker, (their_end,)) as pool:
         try:
-            # Two jobs each, so that no worker waits for its next.
-            yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
+            yield pool
         except BaseException:
             our_end.close()
             raise

@@ -1,4 +1,4 @@
-"""A small logistic model, fitted to self-play by `climb.lab.review.fitting`.
+"""A small logistic model, fitted to self-play by `climb train`.
 
 The C library's `exp` and `log` differ in the last digit from one platform to another, which is enough to
 change a close decision. These versions use only arithmetic that IEEE 754 defines exactly.
@@ -63,10 +63,13 @@ def model_path(rules: int) -> str:
     return f"models/v{rules}.json"
 
 
+def model_version(advisor_file: str, rules: int) -> int:
+    """The nearest version of the rules that has a model. An advisor passes its `__file__`."""
+    fitted = (int(file.stem[1:]) for file in Path(advisor_file).parent.glob("models/v*.json"))
+    return min(fitted, key=lambda version: (abs(version - rules), version))
+
+
 @cache
 def load_model(advisor_file: str, rules: int) -> Model:
-    """The model of one version of the rules, or of the nearest. An advisor passes its `__file__`."""
-    folder = Path(advisor_file).parent
-    fitted = sorted(int(file.stem[1:]) for file in folder.glob("models/v*.json"))
-    nearest = min(fitted, key=lambda version: abs(version - rules))
-    return Model(**json.loads((folder / model_path(nearest)).read_bytes()))
+    file = Path(advisor_file).parent / model_path(model_version(advisor_file, rules))
+    return Model(**json.loads(file.read_bytes()))

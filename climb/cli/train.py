@@ -1,0 +1,75 @@
+"""`climb train`: fit a coach's model by self-play."""
+
+import argparse
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from climb.cli.inputs import Parser, add_rules_version, chosen_game
+from climb.core.documents import whole
+from climb.core.errors import InputError, quote
+from climb.lab.bench.runner import MAX_JOBS
+from climb.lab.bench.workers import available_cores
+from climb.lab.learn.models import model_file, trainer_of
+from climb.lab.learn.training import Round, train
+
+_MOST_MINUTES, _MOST_ROUNDS = 10_000, 1000
+
+
+def configure(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--game", required=True, help="the game whose coach is fitted")
+    add_rules_version(parser)
+    add("--minutes", metavar="M", help="play for this long; the same command goes on from there")
+    add(
+        "--rounds", metavar="N", help="rounds of play and fitting (default: the game's, or all that M allows)"
+    )
+    add("--jobs", metavar="J", help="how many processes play (default: one for each core)")
+    add("--from-scratch", action="store_true", help="do not start from the present weights")
+    cache = user_cache_path("climb-lab") / "training"
+    add("--cache", metavar="DIR", type=Path, default=cache, help="where runs are kept (default: %(default)s)")
+
+
+def _minutes(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (minutes := float(text.replace(",", "."))) <= _MOST_MINUTES:
+            return minutes
+    raise InputError(f'--minutes must be a number above 0 and up to {_MOST_MINUTES}, not "{quote(text)}"')
+
+
+def run(args: argparse.Namespace) -> None:
+    game = chosen_game(args.game, {}, args.rules_version)
+    trainer, file = trainer_of(game), model_file(game)
+    rounds = train(
+        trainer,
+        file,
+        args.cache,
+        jobs=available_cores() if args.jobs is None else whole(args.jobs, "--jobs", 1, MAX_JOBS),
+        rounds=None if args.rounds is None else whole(args.rounds, "--rounds", 1, _MOST_ROUNDS),
+        minutes=None if args.minutes is None else _minutes(args.minutes),
+        from_scratch=args.from_scratch,
+    )
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        for result in rounds:
+            print(_report(result, trainer.runs, file), flush=True)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+def _report(result: Round, runs: int, file: Path) -> str:
+    if result.is_fitted:
+        lines = [f"Round {result.number}: played {runs:,} runs, and wrote {file}"]
+    else:
+        lines = [
+            f"Round {result.number}: the time ran out after {result.played:,} of {runs:,} runs, "
+            "so it has not changed the model. Run the command again to go on."
+        ]
+    before = {each.head.name: each.error for each in result.before}
+    for each in result.after or result.before:
+        old = before.get(each.head.name) if result.after else None
+        was = "" if old is None else f" (error before: {old:.3f})"
+        lines.append(f"  {each.head.name or 'network'}, on held-out runs: {each.text()}{was}")
+    return "\n".join(lines)
