@@ -24,7 +24,6 @@ from climb.host.browser_storage import WebStorage
 from climb.host.fit import fit_window
 from climb.host.inputs import Changed, FileOpened, Input
 from climb.host.layers import ARGB, layer, piece
-from climb.host.sweeps import SweepGate
 
 XRGB = (0xFF0000, 0xFF00, 0xFF, 0)
 _WIDEST_SURFACE = 1440
@@ -80,7 +79,6 @@ class BrowserHost(Host):
         self.fonts = Path(__file__).parents[2] / "fonts"
         self.address, self.spare_glyphs = bridge.address(), _SystemGlyphs()
         self._frame: _Frame | None = None
-        self._sweeps = SweepGate()
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
         bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
@@ -107,9 +105,7 @@ class BrowserHost(Host):
     async def next_frame(self, sleep: float | None) -> list[Input]:
         self._frame = _Frame()
         _request_frame(sleep)
-        self._sweeps.end_frame(self.now())
         await self._frame
-        self._sweeps.begin_frame(self.now())
         queued = _take_inputs()
         if queued == "[]":
             return []

@@ -14,7 +14,6 @@ from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
 
 _EXPOSE_EVERY_MS = 250
-_LIGHT_FRAME_MS, _WAIT_FOR_LIGHT_FRAME_MS = 3, 100
 
 
 class Display:
@@ -24,7 +23,6 @@ class Display:
         self._render_cache: RenderCache | None = None
         self._strokes: list[scene.Stroke] | None = None
         self._exposed_ids: list[str | None] = []
-        self._drawn_ids: list[str | None] = []
         self._expose_at: float | None = None
         self._page: Page | None = None
         self._pointing = False
@@ -53,16 +51,12 @@ class Display:
             render_cache.canvas = Box(0, 0, WIDTH, height)
         return render_cache
 
-    @property
-    def has_picture(self) -> bool:
-        return self._strokes is not None
-
     def forget(self) -> None:
         """The surface's content is gone, so the next frame is painted whole."""
         self._strokes = None
         self.forgotten += 1
 
-    def dress_page(self, ui: Ui, title: str, pointing: bool) -> None:
+    def update_page_style(self, ui: Ui, title: str, pointing: bool) -> None:
         page = Page(ui.t.language, title, ui.theme.background, ui.theme.ink, ui.surround)
         if page != self._page:
             self._page = page
@@ -84,14 +78,10 @@ class Display:
         self._expose(ui, now, settled)
 
     def _expose(self, ui: Ui, now: float, settled: bool) -> None:
-        # Moving boxes and counting numbers are of no use to a screen reader, and the DOM is slow. So
-        # while things move, news waits until the controls stay the same and a frame has time to spare.
+        # The DOM is slow, and moving boxes and counting numbers are of no use to a screen reader.
         ids = [target.id for target in ui.targets]
-        is_new, self._drawn_ids = ids != self._drawn_ids, ids
         self._expose_at = self._expose_at or now + _EXPOSE_EVERY_MS
-        is_due = ids != self._exposed_ids or now > self._expose_at
-        is_overdue = now > self._expose_at + _WAIT_FOR_LIGHT_FRAME_MS
-        if settled or (is_due and not is_new and (is_overdue or self._host.now() < now + _LIGHT_FRAME_MS)):
+        if settled or ids != self._exposed_ids or now > self._expose_at:
             self._exposed_ids, self._expose_at = ids, None
             controls = [_control(target.id, target, ui.canvas) for target in ui.targets if target.id]
             self._host.expose(controls, [label.text for label in ui.labels])

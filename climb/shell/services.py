@@ -26,7 +26,6 @@ from climb.ui.dialog import Dialog
 from climb.ui.frame import Ui
 from climb.ui.jobs import Jobs
 from climb.ui.motion import Motion
-from climb.ui.rehearsal import Rehearsal
 from climb.ui.sounds import Sound
 from climb.ui.theme import DARK, LIGHT, Theme
 
@@ -42,7 +41,6 @@ class Services(Context):
         self.controls = Controls()
         self.guard = Guard()
         self.motion = Motion()
-        self.rehearsal = Rehearsal()
         self.jobs = Jobs(host.now)
         self.notices = Notices()
         self.stack: list[Screen] = []
@@ -64,7 +62,7 @@ class Services(Context):
     @property
     def busy(self) -> bool:
         waiting = self.jobs.working or self.jobs.next_due is not None or self.guard.is_up
-        return waiting or self.motion.moving or self.motion.effects_running or self.rehearsal.is_pending
+        return waiting or self.motion.moving or self.motion.effects_running
 
     def redraw(self) -> None:
         self.stale = True

@@ -55,7 +55,7 @@ class SidePanel:
         ui.box(canvas, ui.theme.background)
         with ui.inert():
             any(screen.draw_side(ui, canvas.inset(MARGIN / 2, MARGIN)) for screen in reversed(app.stack))
-        ui.catch_up()
+        ui.draw_overlays()
         ui.release()
         if app.screen.see_through:
             ui.veil()

@@ -9,7 +9,6 @@ from climb.ui.controls import Controls, Drag, Notches, Scroller, Target, Typing
 from climb.ui.geometry import TOUCH, Box, content_of
 from climb.ui.motion import Motion, Tweens
 from climb.ui.painter import Label, Painter
-from climb.ui.rehearsal import Plan
 from climb.ui.render_cache import RenderCache
 from climb.ui.strokes import Stroke
 from climb.ui.theme import mix
@@ -70,8 +69,6 @@ class Ui(Painter):
         """The same for the coach or a tip."""
         self.notice_box: Box | None = None
         self.notice_box_taken = False
-        self.plan: Plan | None = None
-        """What to rehearse once the screen is still."""
         self._notices: list[tuple[Box, list[Label], list[Target]]] = []
         """Each one's box, and the texts and controls that were drawn before it."""
         self._scroller: Hashable = None
@@ -82,8 +79,8 @@ class Ui(Painter):
         self._turns: dict[object, int] = {}
         """How often each function has drawn a part in this frame."""
 
-    def follow(self, earlier: "Ui") -> None:
-        """Say that nothing but time has changed since that frame."""
+    def reuse_parts(self, earlier: "Ui") -> None:
+        """Let `part` reuse that frame's drawings. Only time may have passed since."""
         if earlier.render_cache is self.render_cache:
             self._earlier_parts = earlier._parts
 
@@ -111,17 +108,6 @@ class Ui(Painter):
             self._parts[draw, turn] = _Part(
                 given, strokes[starts[0] :], labels[starts[1] :], targets[starts[2] :], tweens
             )
-
-    def rehearse(
-        self, steps: Callable[[Painter, *Arguments], Iterator[None]], *arguments: *Arguments
-    ) -> None:
-        """Once the screen is still, run the generator `steps(painter, *arguments)` and show none of it.
-
-        Its text and art are then cached for the frame that answers the next input. It yields after each
-        drawing, the likeliest first, and starts over when the arguments change. Call it outside any `part`.
-        """
-        if not self._inert:
-            self.plan = Plan(steps, arguments, self.render_cache, self.canvas)
 
     @property
     def content(self) -> Box:
@@ -151,13 +137,13 @@ class Ui(Painter):
         """Draw something, such as a tooltip, over the rest of the screen."""
         self._later.append(draw)
 
-    def catch_up(self) -> None:
-        """Draw what was put off with `later`."""
+    def draw_overlays(self) -> None:
+        """Draw what was passed to `later`."""
         for draw in self._later:
             draw()
 
-    def finish(self) -> None:
-        """Draw the focus ring, which lies over everything."""
+    def draw_focus_ring(self) -> None:
+        """Call it last, since it lies over everything."""
         for target in self.targets:
             if target.id and target.id == self.controls.focused and target.shown:
                 ring = target.shown.inset(-2).overlap(self.canvas) or target.shown
@@ -171,7 +157,6 @@ class Ui(Painter):
         """
         self.targets, self._later, self._notices = [], [], []
         self._parts, self._earlier_parts, self._turns = {}, {}, {}
-        self.plan = None
 
     def control(
         self,
@@ -241,7 +226,6 @@ class Ui(Painter):
         self.surround = mix(self.surround, _VEIL, _VEIL_ALPHA)
         self.cover(self.canvas)
         self.scrollers.clear()
-        self.plan = None
         self.notice_box, self.notice_box_taken = None, False
         self.targets = [target for target in self.targets if not target.anywhere]
         if on_tap is not None:

@@ -58,12 +58,8 @@ class Motion:
             tween = (value, target, self.now, ms)
         self._tweens[key] = tween
         if value != target:
-            self.go_on()
+            self.moving = self._was_under_way = True
         return value
-
-    def go_on(self) -> None:
-        """Say that what is being drawn has not come to rest, so that the next frame draws it again."""
-        self.moving = self._was_under_way = True
 
     def count(self, key: Hashable, target: int, ms: float = 250, start: int | None = None) -> int:
         """A whole number that counts to each new `target`."""

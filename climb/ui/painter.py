@@ -52,10 +52,9 @@ def steady(
         key = (draw, ui.clipped_to, args, *options.items())
         memo = ui.render_cache.memos.get(key)
         if memo is None:
-            strokes, labels, put_off = len(ui.strokes), len(ui.labels), ui.render_cache.put_off
+            strokes, labels = len(ui.strokes), len(ui.labels)
             result = draw(ui, *args, **options)
-            if ui.render_cache.put_off == put_off:
-                ui.render_cache.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
+            ui.render_cache.memos.put(key, (ui.strokes[strokes:], ui.labels[labels:], result))
             return result
         ui.strokes += memo[0]
         ui.labels += memo[1]
@@ -177,8 +176,6 @@ class Painter:
         key = (body, view, w, h)
         art: Cropped | None = self.render_cache.images.get(key)
         if art is None:
-            if self.render_cache.puts_off_art():
-                return
             art = cropped(render_svg(body, view or (box.w, box.h), w, h))
             self.render_cache.images.put(key, art, surface_cost(art.surface))
         surface, left, top = art
@@ -248,8 +245,6 @@ class Painter:
                 key = (content, bold, layout.size, colour, box.w if wrap or ellipsis else 0, row)
                 surface = images.get(key)
                 if surface is None:
-                    if self.render_cache.puts_off_text():
-                        continue
                     surface = self.render_cache.typesetter.render(line, layout.size * scale, colour)
                     images.put_surface(key, surface)
                 x, y = (
@@ -286,14 +281,9 @@ class Painter:
         """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
         sprite: Sprite | None = self.render_cache.images.get(("sprite", key, w, h))
         if sprite is None:
-            if self.render_cache.puts_off_art():
-                return Sprite(transparent(1, 1), [])
             area = Box(0, 0, w, h)
             painter = Painter(self.render_cache, area)
-            is_late = self.render_cache.is_late
-            self.render_cache.is_late = None  # it is kept, so must be whole
             draw(painter, area)
-            self.render_cache.is_late = is_late
             surface = transparent(*self._pixels(area)[2:], self.theme.line)
             paint_sprite(surface, painter.strokes)
             sprite = Sprite(surface, painter.labels)

@@ -85,8 +85,7 @@ def test_every_shipped_module_imports_and_odd_text_decodes(open_host):
 def test_the_collector_is_back_on_after_start_up(open_host):
     game = open_host()
     assert game.python("import gc; gc.get_freeze_count()") > 0
-    # The last frame may have been a long one, after which the gate holds it off.
-    assert game.python("gc.isenabled() or host._sweeps._closed_at is not None")
+    assert game.python("gc.isenabled()")
 
 
 def test_the_mirror_is_made_on_demand_and_is_busy_from_the_moment_of_input(open_host):

@@ -114,7 +114,7 @@ def test_a_part_is_drawn_again_only_if_it_moves_or_more_than_time_has_changed(ui
         earlier.motion.begin_frame()
         later = Ui(earlier.render_cache, earlier.controls, earlier.motion)
         if only_time:
-            later.follow(earlier)
+            later.reuse_parts(earlier)
         later.part(draw, goal)
         return later
 
@@ -165,7 +165,7 @@ def test_one_function_may_draw_several_parts_and_an_inert_one_is_not_reused_as_l
 
     for inert in (True, True, False, False):
         earlier, ui = ui, Ui(ui.render_cache, ui.controls, ui.motion)
-        ui.follow(earlier)
+        ui.reuse_parts(earlier)
         with ui.inert(inert):
             ui.part(draw, "a")
             ui.part(draw, "b")

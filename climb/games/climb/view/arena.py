@@ -1,6 +1,5 @@
 """The scene of the play screen: the climber, the guardian on the landing above, and the next one beyond."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from climb.games.climb.rules.engine import Report, State
@@ -13,7 +12,6 @@ from climb.games.climb.view.plates import draw_guardian_plate, draw_next_plate, 
 from climb.games.climb.view.stair import (
     Stair,
     draw_backdrop,
-    draw_mountains,
     draw_stair,
     slide_stair,
     stand,
@@ -26,7 +24,6 @@ from climb.ui.painter import Painter
 from climb.ui.theme import DARK
 
 _RUN = 142
-_POSES: tuple[Pose, ...] = ("ready", "strike", "hurt")
 _PLATE = (184, 45)
 _COIN = coin(50, 50, 44)
 _STEPS_FORWARD = 0.4
@@ -145,34 +142,3 @@ def _draw_fall(ui: Ui, x: float, y: float, size: int, progress: float) -> None:
     for index in range(3):
         height = size * (0.35 + (0.25 + 0.1 * index) * arc(progress))
         ui.svg(_COIN, Box.around(x - (_RUN - 16 * index) * progress, y - height, 20), GRID)
-
-
-def rehearse_arena(ui: Painter, box: Box, state: State) -> Iterator[None]:
-    """What the fight, the next round or a new run would stop to rasterise."""
-    size, rounds = sizes(box.h), state.ruleset.rounds
-    stair = Stair(box.cx, box.bottom - size.foot, _RUN, (size.foot - 12) * steepness(state.slope))
-    _draw_wince(ui, wince(portrait(state.round, rounds).eyes), box.cx, box.cy, size.guardian)
-    yield
-    outfits = dict.fromkeys(grades(state.foresee(card).player) for card in state.cards)
-    figures = [(climber(pose, *outfit), size.climber) for outfit in outfits for pose in _POSES]
-    if state.round < rounds:
-        figures.append((portrait(state.round + 1, rounds).svg, size.guardian))
-        figures.append((portrait(state.round + 2, rounds).svg, size.distant))
-    figures.append((climber("ready", *grades(state.ruleset.start)), size.climber))
-    figures.append((portrait(1, rounds).svg, size.guardian))
-    for art, side in figures:
-        stand(ui, art, box.cx, box.cy, side)
-        yield
-    if (guardian := state.preview) is not None:
-        name = portrait(state.round + 1, rounds).name
-        draw_guardian_plate(ui, Box(0, 0, *_PLATE), name, guardian, guardian.hp, state.player.atk)
-        yield
-    for round_ in min(state.round + 1, rounds), 1:
-        zone = land.zone_number(round_, rounds)
-        if zone != land.zone_number(state.round, rounds):
-            draw_mountains(ui, box.x, box.y, box.w, zone)  # over half of a backdrop's time
-            yield
-        draw_backdrop(ui, box, zone, 0.5)
-        yield
-        slide_stair(ui, box, stair, zone, rounds + 1 - round_)
-        yield

@@ -1,12 +1,11 @@
 """A card's picture: the thing that it gives, its value, and what its fight would cost."""
 
 import math
-from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
 from climb.games.climb.rules.ruleset import Card
-from climb.games.climb.view.art.gear import CARD_ART, card_art
+from climb.games.climb.view.art.gear import card_art
 from climb.games.climb.view.art.guardians import GRID
 from climb.games.climb.view.style import PLATE, hue, palette
 from climb.ui.geometry import Box
@@ -100,11 +99,3 @@ def _cost(ui: Painter, face: Face, room: float) -> Content:
     # A bare "−3 HP" reads as the card's price, so the fight is named wherever it fits.
     named = ui.t("climb.fight_costs", damage=face.damage)
     return named if ui.text_width(named, 12) <= room else ui.t("climb.costs", damage=face.damage)
-
-
-def rehearse_cards(ui: Painter, box: Box) -> Iterator[None]:
-    """Every picture that a deal may bring."""
-    for grades in CARD_ART.values():
-        for art in grades:
-            _draw_art(ui, _parts(box)[0], art)
-            yield

@@ -1,7 +1,6 @@
 """The end screen's scene: the climber on the summit, or at the feet of the guardian that won."""
 
 import math
-from collections.abc import Iterator
 from functools import cache
 
 from climb.games.climb.rules.engine import State
@@ -38,21 +37,6 @@ def _draw_glory(ui: Painter, x: float, y: float, size: int) -> None:
 
 def _draw_victor(ui: Painter, state: State, x: float, y: float, size: int) -> None:
     stand(ui, portrait(state.round, state.ruleset.rounds).svg, x, y, size * 1.1)
-
-
-def rehearse_finale(ui: Painter, box: Box, state: State) -> Iterator[None]:
-    """Its largest pictures, if this round can end the run."""
-    rounds, size = state.ruleset.rounds, _figure_size(box)
-    may_lose = any(state.foresee(card).player.hp <= 0 for card in state.cards)
-    if may_lose or state.round == rounds:
-        draw_backdrop(ui, box, land.zone_number(state.round, rounds), 1)
-        yield
-    if may_lose:
-        _draw_victor(ui, state, box.cx, box.cy, size)
-        yield
-    if state.round == rounds:
-        _draw_glory(ui, box.cx, box.cy, size)
-        yield
 
 
 def draw_finale(ui: Ui, box: Box, state: State) -> None:

@@ -1,20 +1,18 @@
 """The play screen: everything at once, from the stair down to the dials."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.rules.ruleset import KINDS, decimal
-from climb.games.climb.view.arena import draw_arena, rehearse_arena
-from climb.games.climb.view.cards import rehearse_cards
+from climb.games.climb.view.arena import draw_arena
 from climb.games.climb.view.effects import show_deal, show_fight
-from climb.games.climb.view.end import draw_end, end_layout
+from climb.games.climb.view.end import draw_end
 from climb.games.climb.view.fight import moment
-from climb.games.climb.view.finale import rehearse_finale
 from climb.games.climb.view.formula import draw_formula
-from climb.games.climb.view.hand import card_slots, draw_hand, pointed_fight
+from climb.games.climb.view.hand import draw_hand, pointed_fight
 from climb.games.climb.view.ladder import draw_ladder
 from climb.games.climb.view.outlook import Outlook
 from climb.games.climb.view.plates import draw_player
@@ -27,7 +25,6 @@ from climb.locales import Catalogue
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
-from climb.ui.painter import Painter
 from climb.ui.parts import dial_slider
 from climb.ui.typeset import Content
 from climb.ui.view import GameView
@@ -58,18 +55,6 @@ def _layout(box: Box) -> Layout:
     return Layout(scene.inset(-MARGIN, 0), player, report, formula, hand, dials)
 
 
-def _rehearse(ui: Painter, box: Box, state: State) -> Iterator[None]:
-    layout = _layout(box)
-    for card in state.cards:
-        report = state.foresee(card)
-        draw_formula(ui, layout.formula, state.ruleset, report)
-        draw_last_report(ui, layout.report, report, state.ruleset.rounds)
-        yield
-    yield from rehearse_arena(ui, layout.scene, state)
-    yield from rehearse_cards(ui, card_slots(layout.hand, len(state.cards))[0])
-    yield from rehearse_finale(ui, end_layout(box).scene, state)
-
-
 class ClimbView(GameView[State]):
     tall = True
     confirm_restart = False  # a run takes a minute
@@ -97,8 +82,6 @@ class ClimbView(GameView[State]):
         ui.part(draw_formula, layout.formula, state.ruleset, pointed if fight is None else last)
         ui.part(self._draw_dials, layout.dials)
         ui.part(draw_round, Box(box.x - 4, layout.scene.y + 4, 124, TOUCH), state, self._open_log)
-        if fight is None:
-            ui.rehearse(_rehearse, box, state)
 
     def _draw_dials(self, ui: Ui, box: Box) -> None:
         odds, dials = box.cut_right(112, 6)

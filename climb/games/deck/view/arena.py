@@ -25,13 +25,8 @@ def draw_arena(
 ) -> int | None:
     """Returns the enemy that a card is aimed at."""
     theme, run, fight, layout = ui.theme, selection.table.state, staging.shown.in_fight, layout_of(ui.canvas)
-    # The landscape comes a frame late, since a fight's first frame has everything else to rasterise.
-    detailed = ui.motion.ease("deck peaks", 1, 30, start=0) > 0
     horizon, dusk = layout.feet - layout.depth - layout.arena.y - 26, staging.shown.room.kind == "boss"
-    if detailed:
-        _draw_land(ui, layout.arena, run.act, horizon, dusk)
-    else:
-        backdrop(ui, layout.arena, run.act, horizon, detailed, dusk)
+    _draw_land(ui, layout.arena, run.act, horizon, dusk)
     hero = layout.fighter(PLAYER, len(fight.enemies))
     hero = hero.move(ui.motion.ease("deck hero", hero.cx) - hero.cx, 0)
     name = selection.words(f"hero.{run.hero.id}.name")

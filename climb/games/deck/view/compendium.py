@@ -60,15 +60,14 @@ class Compendium(Page):
             paragraph(ui, column, words(f"compendium.{'cost' if self._tab == 'enemies' else 'worth'}"), 12)
             for thing in self._things(self._tab):
                 row = column.take(84, 6)
-                if row.overlap(box) and (worth := self._worth(ui, thing)) is not None:
-                    _draw_row(ui, words, row, thing, worth)
+                if row.overlap(box):
+                    _draw_row(ui, words, row, thing, self._worth(thing))
 
-    def _worth(self, ui: Ui, thing: Item | Enemy) -> float | None:
-        """Working one out takes as long as a picture, and is put off like one."""
-        if thing not in self._known and not ui.render_cache.puts_off_art():
+    def _worth(self, thing: Item | Enemy) -> float:
+        if thing not in self._known:
             worths = self._worths
             self._known[thing] = worths.of_enemy(thing) if isinstance(thing, Enemy) else worths.of_item(thing)
-        return self._known.get(thing)
+        return self._known[thing]
 
 
 @steady

@@ -1,18 +1,17 @@
 """The fight screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from climb.games.deck.rules.state import PLAYER, Event, Fight, State
 from climb.games.deck.view.animations import SOUNDS, Animations
 from climb.games.deck.view.arena import draw_arena
 from climb.games.deck.view.belt import draw_belt
-from climb.games.deck.view.fighters import rehearse_hits
 from climb.games.deck.view.foresight import Outlook
 from climb.games.deck.view.hand import Hand
 from climb.games.deck.view.layout import Layout, layout_of
 from climb.games.deck.view.lists import PilePage
-from climb.games.deck.view.notes import draw_notes, notes_height, rehearse_notes
+from climb.games.deck.view.notes import draw_notes, notes_height
 from climb.games.deck.view.preview import card_notes, enemy_label, energy_notes, forecast_words
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging, intents
@@ -28,8 +27,6 @@ from climb.ui.widgets import button, shade
 
 _CLOCK = "deck fight"
 _PILES = {"draw": "cards", "discard": "tray-full", "burnt": "fire"}
-_NUMBERS_AFTER, _FORECAST_AFTER = 1, 2
-"""In frames. Each plays the fight on to see what happens, and a move's first frame has enough to do."""
 _KEPT = ("sum", "tap", "refusal")
 CARD_KEYS = "1234567890"
 POTION_KEYS = ("z", "x", "c")
@@ -41,9 +38,6 @@ class FightScene:
         self._staging = Staging(selection.table.state)
         self._hand = Hand(selection, self._staging)
         self._suggestion: str | None = None
-        self._position: tuple[int, bool] | None = None
-        self._frames_shown = 0
-        self._forecast: tuple[Outlook, Fight] | None = None
 
     @property
     def length(self) -> float:
@@ -122,30 +116,9 @@ class FightScene:
         draw_belt(ui, selection, potions, layout.fighter(PLAYER, len(fight.enemies)).move(0, 2), own_turn)
         piles = len(fight.draw), len(fight.discard), len(fight.burnt)
         ui.part(self._draw_controls, layout, fight.energy, piles, staging.enemy_turn)
-        age = self._age(ui)
-        self._hand.draw(ui, slot, keeps_looks=age < _NUMBERS_AFTER)
-        self._draw_info(ui, layout, slot, keeps_forecast=age < _FORECAST_AFTER)
+        self._hand.draw(ui, slot)
+        self._draw_info(ui, layout, slot)
         animations.draw(ui, self._hand.places, self._hand.picture)
-        if own_turn:
-            ui.rehearse(self._rehearse, selection.table.state)
-
-    def _rehearse(self, ui: Painter, run: State) -> Iterator[None]:
-        selection = self._selection
-        for index, card in enumerate(run.in_fight.hand):
-            rehearse_notes(ui, selection.once(card_notes, card, None))
-            for move in self._hand.moves(index):
-                selection.outlook(move)
-            yield
-        yield from rehearse_hits(ui, layout_of(ui.canvas), run)
-        yield from self._hand.rehearse(ui)
-
-    def _age(self, ui: Ui) -> int:
-        """For how many frames this position has shown. Once nothing is acted out, long enough."""
-        position = self._selection.table.token, self._staging.enemy_turn
-        self._frames_shown = self._frames_shown + 1 if position == self._position else 0
-        self._position = position
-        # Only while a move is acted out, since frames are then sure to follow.
-        return self._frames_shown if ui.motion.progress(_CLOCK) < 1 else _FORECAST_AFTER
 
     def _take_up_suggestion(self) -> None:
         """A hint that names a target needs its card in hand, for the target to be a control."""
@@ -181,17 +154,12 @@ class FightScene:
     def _open_pile(self, pile: str) -> None:
         self._selection.app.open(PilePage(self._selection, pile))
 
-    def _draw_info(self, ui: Ui, layout: Layout, slot: int | None, keeps_forecast: bool) -> None:
+    def _draw_info(self, ui: Ui, layout: Layout, slot: int | None) -> None:
         selection, hand, info = self._selection, self._hand, layout.info
         run, words, notes = selection.table.state, selection.words, list(selection.reading)
         if run.fight is None or run.phase != "fight":
             ui.notice_place(layout.notice)
-            self._forecast = None
             return
-        if self._staging.enemy_turn:
-            self._forecast = None
-        elif not keeps_forecast:
-            self._forecast = selection.outlook("end"), run.fight
         if hand.pointed is not None and not (hand.pulling and len(hand.moves(hand.pointed)) < 2):
             notes = selection.once(card_notes, run.fight.hand[hand.pointed], slot)
             notes = notes + self._next_step(ui, run.fight, hand.pointed)
@@ -206,8 +174,9 @@ class FightScene:
             draw_notes(ui, notes, Box(room.x, room.bottom - height, room.w, height), floating=False)
         elif self._staging.enemy_turn:
             ui.text(words("ui.enemy_turn"), info, 15, ui.theme.red.ink, bold=True, align="centre")
-        elif self._forecast and not hand.pulling:
-            ui.part(self._draw_forecast, *self._forecast, info, layout.notice if is_free else None)
+        elif not hand.pulling:
+            outlook = selection.outlook("end")
+            ui.part(self._draw_forecast, outlook, run.fight, info, layout.notice if is_free else None)
 
     def _draw_forecast(
         self, ui: Ui, outlook: Outlook, fight: Fight, box: Box, advice_box: Box | None

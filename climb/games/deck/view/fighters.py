@@ -1,11 +1,9 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
-from collections.abc import Iterator
-
 from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
-from climb.games.deck.rules.turn import Intent, intent
+from climb.games.deck.rules.turn import Intent
 from climb.games.deck.view.animations import Animations
 from climb.games.deck.view.art import flash, portrait
 from climb.games.deck.view.layout import PLATE, Layout
@@ -155,20 +153,6 @@ def _enemy_box(layout: Layout, column: Box, enemy: Fighter) -> Box:
 
 def _hero_box(layout: Layout, column: Box) -> Box:
     return figure_box(layout, column, min(128, column.w + 6))
-
-
-def rehearse_hits(ui: Painter, layout: Layout, run: State) -> Iterator[None]:
-    """The flash of each fighter, and the ring of those who may block."""
-    fight = run.in_fight
-    hero = _hero_box(layout, layout.fighter(PLAYER, len(fight.enemies)))
-    foes = [(e, _enemy_box(layout, layout.fighter(e.slot, len(fight.enemies)), e)) for e in fight.living]
-    for name, box in *((enemy.species.id, box) for enemy, box in foes), (run.hero.id, hero):
-        flash(ui, name, box, 1)
-        yield
-    for box in hero, *(box for enemy, box in foes if enemy.block or intent(run, enemy).block):
-        for step in range(_RING_STEPS):
-            _draw_ring(ui, box, step / _RING_STEPS)
-            yield
 
 
 def draw_enemy(

@@ -1,6 +1,5 @@
 """The fan of cards, and how a mouse, a finger and the keys select, aim and play them."""
 
-from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -190,11 +189,11 @@ class Hand:
 
     # Drawing
 
-    def draw(self, ui: Ui, slot: int | None, keeps_looks: bool = False) -> None:
-        """`slot` is the enemy that is pointed at. With `keeps_looks`, cards keep their old numbers."""
-        ui.part(self._draw, slot, keeps_looks, self._staging.done)
+    def draw(self, ui: Ui, slot: int | None) -> None:
+        """`slot` is the enemy that is pointed at."""
+        ui.part(self._draw, slot, self._staging.done)
 
-    def _draw(self, ui: Ui, slot: int | None, keeps_looks: bool, _beats_done: int) -> None:
+    def _draw(self, ui: Ui, slot: int | None, _beats_done: int) -> None:
         staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
@@ -215,19 +214,14 @@ class Hand:
                 self._control(ui, held, real[held.number], seats[held.number])
         if self.pointed != chosen:
             seats = seating(self.pointed)
-        on_top, fresh = None, int(all(held.number in self._looks for held in staging.hand))
+        on_top = None
         for held in staging.hand:
             index = real.get(held.number) if active else None
             if index is not None and index == self.pointed:
                 on_top = held
                 continue
             slim = held is not order[-1] and len(order) > _MOST_CAPTIONED
-            is_kept = keeps_looks and held.number in self._looks
-            look = self._look(held, None if is_kept else index, slim, seats[held.number].angle, None)
-            # One new picture a frame: the other cards keep their old look a moment longer.
-            if self._looks.get(held.number, look) != look and not ui.motion.reduced:
-                look, fresh = look if fresh > 0 else self._looks[held.number], fresh - 1
-                ui.motion.go_on()
+            look = self._look(held, index, slim, seats[held.number].angle, None)
             self._place(ui, held, look, seats[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
@@ -273,26 +267,8 @@ class Hand:
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
         self.places[held.number], self._looks[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
-        self._draw_card(ui, held.card, look, x, y)
+        _draw_face(ui, self._selection.words, held.card, look, ui.canvas, x, y)
         return x, y
-
-    def _draw_card(self, ui: Painter, card: Card, look: _Look, x: float, y: float) -> None:
-        _draw_face(ui, self._selection.words, card, look, ui.canvas, x, y)
-
-    def rehearse(self, ui: Painter) -> Iterator[None]:
-        """Each card as it looks when raised or when the energy is gone, and the rest as they may be drawn."""
-        for index, held in enumerate(self._staging.final_hand):
-            raised = self._look(held, index, False, 0, None)
-            for look in raised, self._looks.get(held.number, raised)._replace(dim=held.card.cost != 0):
-                self._draw_card(ui, held.card, look, ui.canvas.cx, ui.canvas.cy)
-                yield
-        run = self._selection.table.state
-        fight, trial = run.in_fight, run.copy()
-        for card in () if fight.played else dict.fromkeys(fight.draw):
-            trial.in_fight.hand = [card]
-            look = _Look(False, live_numbers(self._selection.game, trial, 0), card.cost is None, 0)
-            self._draw_card(ui, card, look, ui.canvas.cx, ui.canvas.cy)
-            yield
 
     def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1

@@ -66,10 +66,6 @@ def _draw_panel(ui: Painter, notes: tuple[Note, ...], box: Box, floating: bool) 
         y += height + GAP
 
 
-def rehearse_notes(ui: Painter, notes: Sequence[Note]) -> None:
-    _draw_panel(ui, tuple(notes), CONTENT._replace(h=notes_height(ui, notes)), False)
-
-
 def pop_up(ui: Ui, notes: Sequence[Note], anchor: Box) -> Box:
     """Notes under `anchor`, or over it if they do not fit there."""
     shown = list(notes)

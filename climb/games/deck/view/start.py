@@ -1,7 +1,7 @@
 """The start screen: a hero, a profile, and the very deck that the run will start with."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from climb.core.chance import Chance
@@ -12,7 +12,7 @@ from climb.games.deck.view.art import portrait
 from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
-from climb.games.deck.view.notes import about, note_content, rehearse_notes
+from climb.games.deck.view.notes import about, note_content
 from climb.games.deck.view.pictures.places import backdrop
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import HEROES, hue
@@ -20,7 +20,6 @@ from climb.games.deck.wording import Note
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.painter import Painter
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, chip, paragraph, segmented
 
@@ -68,12 +67,6 @@ class StartScene:
             self._draw_deck(ui, column)
             compendium_button(ui, self._selection.table, column.take(TOUCH))
         ui.part(self._draw_buttons, buttons)
-        ui.rehearse(self._rehearse)
-
-    def _rehearse(self, ui: Painter) -> Iterator[None]:
-        for slot in self._slots:
-            rehearse_notes(ui, self._notes(slot))
-            yield
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         words, mixed = self._selection.words, self._params["all_colours"]
@@ -162,7 +155,6 @@ class StartScene:
         """The few kinds of card in the fixed deck show their faces; a drawn deck is tiles with odds."""
         fixed, words = self._profile == CLASSIC, self._selection.words
         places = column.take(HEIGHT, gap=2).columns(len(self._slots), 3) if fixed else cells(column)
-        # Dealt out over a few frames, since a card is slow to draw for the first time.
         dealt = ui.motion.count(("deck deal", self), len(self._slots), 250, start=0)
         for place, ((slot, copies), box) in enumerate(zip(self._slots.items(), places, strict=False)):
             if place < dealt and fixed:

@@ -1,6 +1,6 @@
 """The board on screen: tiles slide, then the merged ones pop and the new one grows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
@@ -151,14 +151,6 @@ def _draw_tile(
     floating: bool = False,
 ) -> None:
     ui.place(tile_sprite(ui, theme, value, side), x, y, zoom=zoom, floating=floating)
-
-
-def rehearse_tiles(ui: Painter, box: Box, values: frozenset[int], theme: str) -> Iterator[None]:
-    """The tiles that these may merge into, at each size of their pop."""
-    for value in sorted(values - {0}):
-        for step in range(_POP_STEPS + 1):
-            _draw_tile(ui, theme, 2 * value, _side(box), box.cx, box.cy, 1 + _POP_STEP * step)
-            yield
 
 
 def _draw_marks(ui: Ui, box: Box, run: State) -> None:

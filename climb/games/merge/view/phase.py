@@ -51,7 +51,6 @@ def draw_phase(ui: Ui, box: Box, view: BaseView) -> None:
         cells = arrows.rows(len(ARROWS), 6)
     theme = chosen_theme(view.table)
     ui.part(view.grid.draw, board, run, theme)
-    ui.rehearse(grid.rehearse_tiles, board, frozenset(run.board), theme)
     ui.part(_draw_arrows, cells, view)
     if run.stage != PLAY:
         _draw_banner(ui, board, view)

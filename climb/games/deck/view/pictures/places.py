@@ -79,9 +79,7 @@ def landscape(act: int, dark: bool, height: float = inf) -> str:
 
 
 @steady
-def backdrop(
-    ui: Painter, box: Box, act: int, horizon: float, detailed: bool = True, dusk: bool = False
-) -> None:
+def backdrop(ui: Painter, box: Box, act: int, horizon: float, dusk: bool = False) -> None:
     """A landscape that fills `box`, with level ground from `horizon` units down."""
     colours, (sky, ground) = land(act, ui.theme.dark), box.cut_top(horizon)
     if dusk:
@@ -91,11 +89,10 @@ def backdrop(
         colours = colours._replace(ground=mix(colours.ground, "#b8683f", 0.3))
     for band, strip in enumerate(sky.rows(_BANDS)):
         ui.box(strip._replace(h=strip.h + 1), mix(colours.sky, colours.glow, (band / (_BANDS - 1)) ** 1.6))
-    if detailed:
-        ui.svg(placed(landscape(act, ui.theme.dark, sky.h), 0, sky.h), sky._replace(h=sky.h + 1))
+    ui.svg(placed(landscape(act, ui.theme.dark, sky.h), 0, sky.h), sky._replace(h=sky.h + 1))
     ui.box(ground, colours.ground)
     ui.box(ground.cut_top(5)[0], mix(colours.ground, colours.near, 0.45))
-    if detailed and ground.h > 120:
+    if ground.h > 120:
         tufts = "".join(
             f"M{17 + n * 83 % 360} {22 + n * 47 % (ground.h - 76):.0f}l3-7 3 7 3-5 2 5z" for n in range(14)
         )
