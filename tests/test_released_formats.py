@@ -10,12 +10,13 @@ from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.desktop_storage import FileStorage
 from climb.registry import load_game, specs
+from climb.saves.drafts import Drafts
 from climb.saves.store import FORMAT
 from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
+FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT)]
 REPLAYS = [file for folder in FORMATS for file in sorted((folder / "replays").iterdir())]
 SAVED_GAMES = ("climb", "deck", "merge", "risk")
 
@@ -65,7 +66,7 @@ def test_format_2_keeps_its_names_class_draft_and_lesson(tmp_path):
     storage = FileStorage(shutil.copytree(folder / "saves", tmp_path / "saves"))
     teacher = Player("class", storage=storage)
     assert {run["name"] for run in teacher.mirror["class"]["runs"]} == {"Student 0", "Student 1", "=1+1<b>"}
-    [draft] = teacher.app.profile.settings().drafts.values()
+    [draft] = Drafts(teacher.app.profile).all()
     assert draft.design["cards"]["hail"]["name"] == "Hail"
     assert "hint" not in Player("game=merge", storage=storage).ids
 

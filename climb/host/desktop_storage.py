@@ -46,7 +46,7 @@ class FileStorage:
     def write(self, key: str, text: str) -> None:
         with _as_storage_error():
             # Runs are saved too often to wait for the disk.
-            durable = not key.startswith("climb.run.")
+            durable = not key.startswith(("climb.run.", "climb.cache."))
             write_whole(self._file(key), text.encode("utf-8", "surrogateescape"), durable=durable)
 
     def remove(self, key: str) -> None:

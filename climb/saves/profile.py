@@ -6,7 +6,7 @@ Every change reads the stored document afresh before it writes, so tabs add to e
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from climb.core.documents import Json
 from climb.core.errors import Refusal
@@ -16,8 +16,6 @@ from climb.saves.active import ActiveRun as ActiveRun
 from climb.saves.ledger import settled
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import SaveStore
-
-T = TypeVar("T")
 
 FINISHED_RUNS = 10
 LEFT_RUNS = 20
@@ -35,27 +33,18 @@ class Profile:
     ) -> None:
         self.store = store
         self._load_game = load_game
-        self._clock = clock
-        self._new_id = new_id
-        self._parsed: dict[str, tuple[str | None, Any]] = {}
-        """Each run's and record's text as last seen, and what it holds. They are looked at very often."""
-
-    def _unless_unchanged(self, name: str, load: Callable[[], T]) -> T:
-        text = self.store.text(name)
-        if name not in self._parsed or self._parsed[name][0] != text:
-            self._parsed[name] = (text, load())
-        document: T = self._parsed[name][1]
-        return document
+        self.clock = clock
+        self.new_id = new_id
 
     def settings(self) -> Settings:
-        return self.store.load("settings", Settings.from_json) or Settings()
+        return self.store.load_often("settings", Settings.from_json) or Settings()
 
     def update_settings(self, change: Callable[[Settings], Settings]) -> Settings:
         return self.store.update("settings", Settings.from_json, change)
 
     def record(self, game: Game[Any]) -> Record:
         name, parse = f"record.{game.id}", self._record_reader(game)
-        return self._unless_unchanged(name, lambda: self.store.load(name, parse) or parse({}))
+        return self.store.load_often(name, parse) or parse({})
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
         return self.store.update(f"record.{game.id}", self._record_reader(game), change)
@@ -67,7 +56,7 @@ class Profile:
     # Runs
 
     def saved_run(self, name: str) -> SavedRun | None:
-        return self._unless_unchanged(name, lambda: self.store.load(name, SavedRun.from_json))
+        return self.store.load_often(name, SavedRun.from_json)
 
     def saved_runs(self, game_id: str, *, deleted: bool = False) -> dict[str, SavedRun]:
         """By name, the latest first."""
@@ -79,7 +68,7 @@ class Profile:
         return ActiveRun(session, self.new_run_name(session.game.id), daily=daily)
 
     def new_run_name(self, game_id: str) -> str:
-        return f"run.{game_id}.{self._new_id()}"
+        return f"run.{game_id}.{self.new_id()}"
 
     def resume(self, name: str) -> ActiveRun[Any] | None:
         """A saved run, played up to where it was. None if it turns out to be damaged or newer."""
@@ -98,16 +87,15 @@ class Profile:
     def save(self, run: ActiveRun[Any], shelf: str = "open", shown_score: str | None = None) -> None:
         """It gets a name of its own only if another tab has played other moves under this one."""
         if run.origin is None and run.session.started:
-            run.origin = self._new_id()
-        mine, theirs = run.as_saved(self._clock(), shelf, shown_score), self.saved_run(run.name)
+            run.origin = self.new_id()
+        mine, theirs = run.as_saved(self.clock(), shelf, shown_score), self.saved_run(run.name)
         if theirs and not (mine.covers(theirs) or (run.stored and run.stored.covers(theirs))):
             if theirs.covers(mine) and theirs.shelf != "deleted":
                 return
             run.name = self.new_run_name(run.session.game.id)
         elif run.name in self.store.protected:
             run.name = self.new_run_name(run.session.game.id)
-        text = self.store.write(run.name, mine.to_json(), just_read=theirs is not None)
-        self._parsed[run.name] = (text, mine)
+        self.store.write(run.name, mine, just_read=theirs is not None)
         run.stored = mine
 
     def discard(self, run: ActiveRun[Any]) -> None:
@@ -123,7 +111,7 @@ class Profile:
         spare = []
         for name, run in sorted(runs.items(), key=lambda entry: -len(entry[1].replay.actions)):
             if run.status == "ready" or run.shelf == "deleted":
-                spare += [name] * (run.saved < self._clock() - _DAY_MS)
+                spare += [name] * (run.saved < self.clock() - _DAY_MS)
             elif any(other.covers(run) for other in kept):
                 spare.append(name)
             else:
@@ -134,7 +122,6 @@ class Profile:
             spare += [name for name, run in listed.items() if run.status == "over"][FINISHED_RUNS:]
         for name in spare:
             self.store.remove(name)
-            del self._parsed[name]
 
     # Results
 

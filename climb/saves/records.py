@@ -1,6 +1,6 @@
-"""The three kinds of saved document: settings, a game's record, and a run.
+"""The saved documents: a draft, the settings, a game's record, and a run.
 
-Format 2 only adds fields, each with a default, so a document of format 1 is read as it is.
+Each format only adds fields with defaults, so a document of an earlier one is read as it is.
 """
 
 import hashlib
@@ -27,6 +27,35 @@ class Draft(NamedTuple):
     rules: int
     title: str = ""
     design: Mapping[str, Json] = {}
+    params: Params = {}
+    """The one setting at which it is played, tested and shared."""
+    saved: int = 0
+    """Milliseconds since 1970."""
+    edits: Mapping[str, int] = {}
+    """A version vector: how many edits each sitting has made. `Drafts.save` keeps it."""
+
+    def covers(self, other: "Draft") -> bool:
+        """Whether this is the other draft, or was made by editing it."""
+        return bool(other.edits) and all(self.edits.get(by, 0) >= n for by, n in other.edits.items())
+
+    def to_json(self) -> Json:
+        return plain(self._asdict())
+
+    @classmethod
+    def from_json(cls, document: Json) -> "Draft":
+        return _draft(document, "draft")
+
+
+_draft = fields(
+    Draft,
+    game=string,
+    rules=whole,
+    title=string,
+    design=mapping,
+    params=mapping,
+    saved=whole,
+    edits=table_of(whole),
+)
 
 
 class Settings(NamedTuple):
@@ -39,6 +68,7 @@ class Settings(NamedTuple):
     preferences: Mapping[str, str | int | bool] = {}
     """The games' own settings that do not touch the rules, by `GAME.NAME`."""
     drafts: Mapping[str, Draft] = {}
+    """Those of format 2, and those of an exported profile. `Drafts.all` has every one."""
 
     def to_json(self) -> Json:
         return plain(self._asdict())
@@ -55,7 +85,7 @@ _settings = fields(
     theme=one_of(THEMES),
     motion=one_of(MOTIONS),
     muted=flag,
-    drafts=table_of(fields(Draft, game=string, rules=whole, title=string, design=mapping)),
+    drafts=table_of(_draft),
     preferences=table_of(lambda value, where: value if isinstance(value, int) else string(value, where)),
 )
 

@@ -11,6 +11,7 @@ from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import check_format
 from climb.core.session import restore
+from climb.saves.drafts import Drafts, drafts_in
 from climb.saves.ledger import written_off
 from climb.saves.profile import Profile
 from climb.saves.records import Record, SavedRun, Settings
@@ -42,7 +43,9 @@ def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
     saved = {name: run for game in games for name, run in profile.saved_runs(game.id).items()}
     # One run that no longer replays would have the whole file refused when it is imported.
     runs = [run for name, run in saved.items() if run.status == "playing" and profile.resume(name)]
-    return Transfer(profile.settings(), {game.id: profile.record(game) for game in games}, runs)
+    drafts = {str(number): draft for number, draft in enumerate(Drafts(profile).all())}
+    settings = profile.settings()._replace(drafts=drafts)
+    return Transfer(settings, {game.id: profile.record(game) for game in games}, runs)
 
 
 def read_transfer(
@@ -91,10 +94,10 @@ def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) 
     records = {game: _closed(profile, game, transfer) for game in transfer.records}
     # Importing a file twice must not replace the backup with that file's own content.
     if before.records | records != before.records or profile.store.text("backup") is None:
-        profile.store.write("backup", before._replace(runs=[]).to_json())
-    profile.update_settings(
-        lambda old: transfer.settings._replace(drafts={**transfer.settings.drafts, **old.drafts})
-    )
+        profile.store.write("backup", before._replace(runs=[]))
+    profile.update_settings(lambda old: transfer.settings._replace(drafts=old.drafts))
+    for draft in drafts_in(transfer.settings):
+        Drafts(profile).add(draft)
     for game in games:
         if game.id in records:
             profile.update_record(game, partial(_instead, records[game.id]))
@@ -123,5 +126,5 @@ def _add(profile: Profile, run: SavedRun) -> str:
             return name
     behind = (name for name, own in present if own.origin and run.covers(own))
     name = next(behind, None) or profile.new_run_name(run.replay.game)
-    profile.store.write(name, run.to_json())
+    profile.store.write(name, run)
     return name

@@ -41,6 +41,7 @@ class Notices:
         else:
             duration = _BASE_MS + _MS_PER_CHARACTER * len(message)
         self.keep_only_warnings()
+        self.shown = [notice for notice in self.shown if str(notice.message) != str(message)]
         self.shown.append(Notice(message, icon, now, now + duration, action))
         self._page = (0, now)
 

@@ -7,6 +7,7 @@ import pytest
 from climb.core.codes import to_code
 from climb.host.inputs import FileOpened
 from climb.registry import specs
+from climb.saves.drafts import Drafts
 from tests.headless import Player
 from tests.ui.visits import open_link, play_out, reach
 
@@ -48,7 +49,7 @@ def test_a_number_is_typed_checked_marked_kept_and_reset():
     player.click("number:rounds:less")
     assert player.says("1 change")
     again = player.reloaded()
-    assert [draft.design for draft in again.app.settings.drafts.values()] == [{"rounds": 7}]
+    assert [draft.design for draft in Drafts(again.app.profile).all()] == [{"rounds": 7}]
     player.click("design:save")
     assert "rounds = 7" in player.host.files["climb.toml"]
     player.click("reset:rounds")

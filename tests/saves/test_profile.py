@@ -118,11 +118,11 @@ def test_damage_that_cannot_be_moved_is_not_overwritten():
 
 def test_a_newer_save_is_left_untouched_while_play_goes_on():
     storage = MemoryStorage()
-    storage.write("climb.record.climb", '{"format": 3, "triumphs": 9}')
+    storage.write("climb.record.climb", '{"format": 4, "triumphs": 9}')
     profile = open_tab(storage)
     profile.settle(play(profile, start(profile)))
     assert profile.record(CLIMB).win == 1
-    assert storage.read("climb.record.climb") == '{"format": 3, "triumphs": 9}'
+    assert storage.read("climb.record.climb") == '{"format": 4, "triumphs": 9}'
     assert [warning.key for warning in profile.warnings] == ["error.save_newer"]
 
 

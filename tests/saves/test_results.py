@@ -140,7 +140,7 @@ def test_an_import_applies_its_language_shows_its_run_and_forks_nothing():
         assert (player.mirror["lang"], player.mirror["digest"]) == ("zh", home.mirror["digest"])
         assert len(saved_runs(player)) == 1
         player.app.back_to_play()
-    assert json.loads(file)["format"] == 2
+    assert json.loads(file)["format"] == 3
 
 
 def test_saved_runs_lists_every_games_runs_with_their_place_and_real_moves():

@@ -13,6 +13,7 @@ from climb.core.session import Session
 from climb.lab.designs.files import examples, lessons
 from climb.locales import game_name
 from climb.registry import load_game, specs
+from climb.saves.drafts import Drafts
 from climb.saves.making import start_link
 from climb.shell import sharing
 from climb.shell.app import App
@@ -54,7 +55,7 @@ class LessonPage(Page):
 
     def _choose_design(self) -> None:
         t, game = self.app.t, self._game
-        drafts = self.app.settings.drafts.values()
+        drafts = Drafts(self.app.profile).all()
         named: list[tuple[str, Json]] = [(t("classroom.standard"), None)]
         named += [
             (d.title or t("designer.untitled"), d.design)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from climb.core.documents import MAX_BYTES, Json, sequence, string, table
+from climb.core.documents import MAX_BYTES, Json
 from climb.core.replay import Replay
 from climb.core.work import Work
 from climb.lab.classroom import exports
@@ -12,6 +12,7 @@ from climb.lab.classroom.finding import Found, Skipped, find_runs
 from climb.lab.classroom.results import Classroom, Entry, Hard, Worth, hardest, worth_of
 from climb.registry import load_game, specs
 from climb.saves.active import ActiveRun
+from climb.saves.classes import ClassStore, Submission
 from climb.shell import sharing
 from climb.shell.app import App
 from climb.shell.classroom.decision import open_decision
@@ -26,7 +27,6 @@ from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.widgets import button, heading, meter, panel, paragraph, shade, word_button
 
-_STORED = "class"
 _SLICE_MS = 28
 
 
@@ -201,26 +201,22 @@ class ClassPage(Results):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pasted = ""
-        self._texts: list[list[str]] = app.profile.store.load(_STORED, _read_texts) or []
-        self.add([run for name, text in self._texts for run in find_runs(name, text)])
+        self._store = ClassStore(app.profile)
+        saved = self._store.load()
+        self._shown, self.hides_names = list(saved.submissions), saved.names_hidden
+        self.add([_as_run(each) for each in self._shown])
 
     def title(self, ui: Ui) -> str:
         return ui.t("shell.menu.class")
 
     def on_file(self, name: str, content: bytes | str) -> bool:
         runs = list(find_runs(name, content))
-        # Only the links are kept, each on its own line, since the rest of a chat is nobody's business.
-        lines = {int(run.source.rpartition(":")[2]): "" for run in runs if run.source != name}
-        for run in runs:
-            if run.source != name:
-                lines[int(run.source.rpartition(":")[2])] += (
-                    f" replay={run.replay.to_code() if isinstance(run, Found) else ''}"
-                )
-        if lines:
-            self._texts.append(
-                [name, "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))]
-            )
-            self.app.profile.store.write(_STORED, {"texts": self._texts})
+        # Only the links are kept, since the rest of a chat is nobody's business.
+        self._shown += self._store.add(
+            Submission(run.source, run.replay.to_code() if isinstance(run, Found) else "")
+            for run in runs
+            if run.source != name
+        )
         self.add(runs)
         return True
 
@@ -230,8 +226,12 @@ class ClassPage(Results):
 
     def _clear(self) -> None:
         self.on_close()
-        self.room, self._texts = Classroom(), []
-        self.app.profile.store.remove(_STORED)
+        self._store.clear(self._shown)
+        self.room, self._shown = Classroom(), []
+
+    def _toggle_names(self) -> None:
+        self.hides_names = not self.hides_names
+        self._store.hide_names(self.hides_names)
 
     def _export(self, kind: str) -> None:
         write = exports.as_csv if kind == "csv" else exports.as_html
@@ -262,7 +262,7 @@ class ClassPage(Results):
             (
                 "names",
                 "eye-off" if self.hides_names else "eye",
-                partial(setattr, self, "hides_names", not self.hides_names),
+                self._toggle_names,
             ),
             ("csv", "table", partial(self._export, "csv")),
             ("html", "file-document", partial(self._export, "html")),
@@ -294,6 +294,5 @@ class ClassPage(Results):
                 paragraph(ui, column, f"{source}: {reason.describe(t)}", 12, gap=4)
 
 
-def _read_texts(document: Json) -> list[list[str]]:
-    texts = sequence(table(document, ("format", "texts"), _STORED, ["texts"])["texts"], "texts")
-    return [[string(part, "texts") for part in pair] for pair in texts if len(sequence(pair, "texts")) == 2]
+def _as_run(submission: Submission) -> Found | Skipped:
+    return next(find_runs("", f"replay={submission.code}"))._replace(source=submission.source)

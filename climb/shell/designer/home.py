@@ -1,6 +1,5 @@
 """The list of drafts and examples, and the first page of one draft."""
 
-import os
 import re
 from functools import partial
 
@@ -11,6 +10,7 @@ from climb.core.session import Session
 from climb.lab.designs.files import design_text, examples
 from climb.locales import game_name
 from climb.registry import game_id, load_game
+from climb.saves.drafts import Drafts
 from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing
@@ -37,6 +37,7 @@ class Designs(Page):
         super().__init__(app)
         self._game = load_game(app.runs.table.game.id)
         self._examples = examples(self._game)
+        self._drafts = Drafts(app.profile)
 
     def title(self, ui: Ui) -> str:
         return ui.t("designer.title", game=game_name(ui.t, self._game.id))
@@ -62,23 +63,21 @@ class Designs(Page):
             if table.run.design:
                 copy = partial(self._start, Draft(game.id, table.game.rules, "", table.run.design))
                 link_row(ui, "design:copy", t("designer.copy"), column.take(48, 14), copy)
-            drafts = [
-                (key, draft) for key, draft in self.app.settings.drafts.items() if draft.game == game.id
-            ]
+            drafts = [draft for draft in self._drafts.all() if draft.game == game.id]
             if drafts:
                 heading(ui, column, t("designer.drafts"))
-            for index, (key, draft) in enumerate(reversed(drafts)):
+            for index, draft in enumerate(drafts):
                 (drop, row), title = (
                     column.take(48, 6).cut_right(TOUCH),
                     draft.title or t("designer.untitled"),
                 )
-                link_row(ui, f"draft:{index}", title, row, partial(self._start, draft, key))
+                link_row(ui, f"draft:{index}", title, row, partial(self._start, draft))
                 ask = partial(
                     self.app.confirm,
                     t("designer.delete"),
                     title,
                     t("designer.delete"),
-                    partial(self._delete, key),
+                    partial(self._drafts.delete, draft),
                 )
                 icon_button(ui, f"delete:{index}", t("designer.delete"), drop, "delete-outline", ask)
             if self._examples:
@@ -89,16 +88,11 @@ class Designs(Page):
                 draft = Draft(game.id, game.rules, title, _with_item_named(design, name, title))
                 link_row(ui, f"example:{name}", title, column.take(70, 6), partial(self._start, draft), about)
 
-    def _delete(self, key: str) -> None:
-        self.app.change_settings(
-            lambda old: old._replace(drafts={k: d for k, d in old.drafts.items() if k != key})
-        )
-
-    def _start(self, draft: Draft, key: str | None = None) -> None:
+    def _start(self, draft: Draft) -> None:
         try:
-            if key is None and len(self.app.settings.drafts) >= MOST_DRAFTS:
+            if not draft.edits and len(self._drafts.all()) >= MOST_DRAFTS:
                 raise Refusal("designer.many_drafts", limit=MOST_DRAFTS)
-            self.app.open(DraftPage(self.app, key or os.urandom(5).hex(), draft))
+            self.app.open(DraftPage(self.app, draft))
         except Refusal as refusal:
             self.app.warn(Refusal("error.bad_design", reason=refusal))
 
@@ -119,14 +113,16 @@ class Designs(Page):
 class DraftPage(Form):
     name = "draft"
 
-    def __init__(self, app: App, key: str, draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design), self._keep)
-        self._key, self._title = key, draft.title
+        self._drafts, self._draft, self._title = Drafts(app.profile), draft, draft.title
 
     def _keep(self) -> None:
         game = self.editing.game
-        draft = Draft(game.id, game.rules, self._title, self.editing.design)
-        self.app.change_settings(lambda old: old._replace(drafts={**old.drafts, self._key: draft}))
+        self._draft = self._drafts.save(
+            self._draft._replace(rules=game.rules, title=self._title, design=self.editing.design)
+        )
+        self.app.redraw()
 
     def _rename(self, title: str) -> None:
         self._title = title
