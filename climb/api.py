@@ -83,9 +83,9 @@ def advise(run: Session[Any]) -> dict[str, Json]:
     return conclude(analysis.advise(run)).to_json(Catalogue())
 
 
-def review(run: Session[Any]) -> dict[str, Json]:
-    """What luck and each choice were worth, in a finished or an unfinished run."""
-    return review_json(conclude(analysis.Review(run.game, run.replay()).analyse()), Catalogue())
+def review(run: Session[Any], deep: bool = False) -> dict[str, Json]:
+    """What luck and each choice were worth so far. `deep` also plays the doubtful choices out."""
+    return review_json(conclude(analysis.Review(run.game, run.replay()).analyse(deep)), Catalogue())
 
 
 def benchmark(

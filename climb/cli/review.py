@@ -20,6 +20,7 @@ def configure(parser: Parser) -> None:
         "source", metavar="FILE_OR_CODE", help="a replay file, a code, a link, or - for stdin"
     )
     parser.add_argument("--json", action="store_true", help="print every decision, as one JSON object")
+    parser.add_argument("--deep", action="store_true", help="play the costliest doubtful decisions out")
     parser.add_argument("--rules", metavar="FILE", help="a designer's rules, for a replay that names none")
     parser.add_argument("--lang", default=DEFAULT_LANGUAGE, help=" or ".join(LANGUAGES))
 
@@ -35,5 +36,5 @@ def run(args: argparse.Namespace) -> None:
             raise InputError("the replay was played under other rules than --rules; it carries its own")
         replay = replay._replace(params={**replay.params, **design})
     restore(game, replay)  # so that a bad replay is refused before the long part
-    review = conclude(Review(game, replay).analyse())
+    review = conclude(Review(game, replay).analyse(args.deep))
     print(json.dumps(review_json(review, t)) if args.json else "\n".join(review_lines(review, t)))

@@ -76,22 +76,15 @@ class Advice(NamedTuple):
         }
 
 
-def chance_text(chance: float, exact: bool) -> str:
-    """A percentage. An estimate is marked as one, and only what is certain reads 0% or 100%."""
-    percent = round(chance * 100)
-    if not exact:
-        return f"≈{min(99, max(1, percent))}%"
-    if percent in (0, 100) and 1e-9 < chance < 1 - 1e-9:
-        return "<1%" if percent == 0 else ">99%"
-    return f"{percent}%"
-
-
 class Advisor(ABC, Generic[State]):
     """It gets what an agent gets: the concealed state, and a `Chance` that says nothing about the run's.
 
     The same arguments must give the same numbers on every platform. So count steps rather than seconds,
     and keep to + − × ÷ and `sqrt`: `sum`, `exp`, `log` and `**` round differently from one Python to another.
     """
+
+    least_futures = 2
+    """How many other outcomes of a move its luck is measured against. Raise it where rare ones matter."""
 
     def __init__(self, game: Game[State]) -> None:
         self.game = game
@@ -128,7 +121,7 @@ class Advisor(ABC, Generic[State]):
         return "exact" if self.exact(state) else "rough"
 
     def opening(self, state: State) -> Work[float | None]:
-        """The chance before the luck that the first state already shows. None makes it the best move's."""
+        """For exact chances: the one before the luck that the first state shows. None: there was no luck."""
         yield from ()
         return None
 

@@ -3,8 +3,9 @@
 from collections import deque
 from typing import Any, NamedTuple
 
-from climb.core.advisor import Advice, chance_text
+from climb.core.advisor import Advice
 from climb.core.session import Session
+from climb.locales.numbers import chance_text
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.ui.frame import Column, Ui

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Collection
 from typing import Any
 
-from climb.core.advisor import chance_text
 from climb.core.days import DAY
+from climb.locales.numbers import chance_text
 from climb.saves.active import today
 from climb.ui.confetti import confetti
 from climb.ui.controller import RunController

@@ -24,21 +24,23 @@ from climb.lab.agents.advisors import advisor_of
 from climb.lab.review import grades
 from climb.lab.review.analysis import Review, rate
 from climb.registry import load_game, part_of
+from tests.players import player_called
 
 _DECK = [{"slope": 1.2, "cards": 3}, {"slope": 1.6, "cards": 4}, {"slope": 2.0, "cards": 2}]
 _STARVED = {"growth": 24, "ascension": 8, "challenge": "energy_starved"}
 SETTINGS = {
-    ("deck", 1): _DECK,
-    ("deck", 2): _DECK,
-    ("merge", 1): [{"growth": 8}, {"growth": 16, "ascension": 4, "protocol": "sparse"}, _STARVED],
-    ("merge", 2): [{"growth": 8}, {"growth": 20, "ascension": 8, "protocol": "sparse"}, _STARVED],
+    "deck": _DECK,
+    "merge": [{"growth": 8}, {"growth": 20, "ascension": 8, "protocol": "sparse"}, _STARVED],
 }
 """Merge's coach nearly always wins without handicaps, which would leave the lower fifths empty.
 
 A game that is not here gets the lowest, the default and the highest value of its first dial.
 """
 TAKEN_IN_TURN = ("hero",)
-PARTS = ("calibration", "strength", "luck", "mistakes", "planted")
+WEAK = ("random", "greedy", "passive")
+TENSE, ROLLOUTS, MOST_TRIED = (0.02, 0.98), 100, 25
+"""A position is tense if its stated chance of getting through the fight or phase lies between these."""
+PARTS = ("tense", "calibration", "strength", "luck", "mistakes", "planted")
 GRAVE = ("mistake", "blunder")
 CLEAR_LEAD, MOST_PAIRS = 4, 80
 """Paired rollouts go on until one move has won this many more than the other, or this many are played."""
@@ -52,10 +54,11 @@ class Trials:
 
     def __init__(self, game, file, fresh=False):
         self.game, self.advisor, self.file = game, advisor_of(game), file
+        self.player = make_agent("coach", game)
         self.study = part_of(game, "study", "STUDY", Study)(game, Session(game, "study").params)
         dial = game.dials[0]
         ends = (dial.values[0], dial.default, dial.values[-1])
-        self.settings = SETTINGS.get((game.id, game.rules)) or [{dial.name: x} for x in ends]
+        self.settings = SETTINGS.get(game.id) or [{dial.name: x} for x in ends]
         lines = file.read_text().split("\n")[:-1] if file.exists() else []
         lines = [line for line in lines if not fresh or json.loads(line)[0].split()[0] in WITHOUT_ADVISOR]
         file.write_text("".join(line + "\n" for line in lines))  # without one that was cut short
@@ -84,7 +87,7 @@ class Trials:
 
     def play(self, agent, number):
         """The finished run, and each of its positions that had a choice."""
-        session, player, positions = self.session(number), make_agent(agent, self.game), []
+        session, player, positions = self.session(number), player_called(agent, self.game), []
         while self.result(session.state) is None:
             if len(session.legal) > 1:
                 positions.append(session.branch(session.actions[:]))
@@ -93,15 +96,40 @@ class Trials:
 
     def coach(self, number):
         session, stated = self.session(number), []
-        start = conclude(self.advisor.opening(self.game.conceal(session.state)))
         while self.result(session.state) is None:
             action = session.legal[0]
             if len(session.legal) > 1:
                 action, chance, *_ = conclude(rate(self.advisor, session))[0]
                 stated.append(round(chance, 4))
             session.advance(action)
-        start = stated[0] if start is None else start
-        return {"won": self.result(session.state), "start": start, "stated": stated}
+        return {"won": self.result(session.state), "stated": stated}
+
+    def tense(self, number):
+        """A tense position of a weak run: its stated chance, and how often the coach gets through."""
+        positions = self.play(WEAK[number // 3 % len(WEAK)], number)[1]
+        within = [each for each in positions if self.advisor.leg(each.state) is not None]
+        for position in Chance(f"tense {number}").stream("order").shuffled(within)[:MOST_TRIED]:
+            stated = conclude(rate(self.advisor, position))[0].near
+            if TENSE[0] < stated < TENSE[1]:
+                chosen = {}
+                futures = (Chance(f"tense {number} {each}") for each in range(ROLLOUTS))
+                seen = fmean(self.gets_through(position.state, future, chosen) for future in futures)
+                return {"stated": stated, "seen": seen, "index": len(position.actions)}
+        return None
+
+    def gets_through(self, state, future, chosen):
+        """`chosen` keeps the coach's moves, since rollouts pass through many of the same positions."""
+        game, leg = self.game, self.advisor.leg(state)
+        state = strategy_of(game).imagine(game.conceal(state), future)
+        while (result := self.result(state)) is None and self.advisor.leg(state) == leg:
+            legal, seen = game.legal_actions(state), game.conceal(state)
+            key = json.dumps(game.fingerprint(seen))
+            if key not in chosen:
+                chosen[key] = (
+                    legal[0] if len(legal) == 1 else self.player.choose(seen, legal, Chance("coach"))
+                )
+            state = game.step(state, chosen[key], future)[0]
+        return result is not False
 
     def beam(self, number):
         return self.result(self.play("beam", number)[0].state)
@@ -113,7 +141,7 @@ class Trials:
         return {
             "seconds": time.process_time() - started,
             "won": self.result(session.state),
-            **{name: getattr(whole, name) for name in ("luck", "cost", "accuracy")},
+            **{name: getattr(whole, name) for name in ("luck", "cost", "unplaced", "accuracy")},
             "grave": [[d.index, d.best.action, d.cost] for d in whole.decisions if d.grade in GRAVE],
         }
 
@@ -201,6 +229,16 @@ def points(values):
     return f"{100 * fmean(values):+.1f} ± {100 * stdev(values) / sqrt(len(values)):.1f}"
 
 
+def tense(trials, args):
+    found = gather(lambda number: trials.get("tense", number), args.positions)
+    for fifth in range(5):
+        if inside := [each for each in found if int(5 * each["stated"]) == fifth]:
+            stated, seen = (fmean(each[name] for each in inside) for name in ("stated", "seen"))
+            print(f"  stated {stated:.1%}, rollouts {seen:.1%} in {len(inside)} positions")
+    miss = fmean(abs(each["stated"] - each["seen"]) for each in found)
+    print(f"  a position is off by {100 * miss:.1f} points on average, in {len(found)}")
+
+
 def calibration(trials, args):
     runs = [trials.get("coach", number) for number in range(args.runs)]
     for fifth in range(5):
@@ -220,7 +258,6 @@ def calibration(trials, args):
         dials += sum((usual - won) ** 2 for _, won in pairs)
     count = sum(len(run["stated"]) for run in runs)
     print(f"  Brier score {model / count:.3f}, against {dials / count:.3f} for the dials alone")
-    print(f"  luck of coach in {len(runs)} runs: {points([run['won'] - run['start'] for run in runs])}")
 
 
 def strength(trials, args):
@@ -234,12 +271,15 @@ def strength(trials, args):
 
 def luck(trials, args):
     seconds = []
-    for agent in ("random", "greedy", "heuristic", "beam", "coach"):
-        count = args.reviews if agent in ("greedy", "heuristic") else min(args.reviews, 60)
-        reviews = [trials.get("review", agent, args.first + number) for number in range(count)]
-        won, cost, accuracy = (fmean(r[name] for r in reviews) for name in ("won", "cost", "accuracy"))
-        drift = points([review["luck"] for review in reviews])
-        print(f"  {agent}: won {won:.0%} of {count}, luck {drift}, cost {cost:.1%}, accuracy {accuracy:.0f}")
+    for agent in (*WEAK, "coach"):
+        reviews = [trials.get("review", agent, args.first + number) for number in range(args.reviews)]
+        won, cost, unplaced = (fmean(r[name] for r in reviews) for name in ("won", "cost", "unplaced"))
+        accuracy = fmean([r["accuracy"] for r in reviews if r["accuracy"] is not None] or [100])
+        print(
+            f"  {agent}: won {won:.0%} of {len(reviews)}, luck {points([r['luck'] for r in reviews])},"
+            f" cost {cost:.1%}, of which unplaced {unplaced:.1%}"
+            f" (in size {fmean(abs(r['unplaced']) for r in reviews):.1%}), accuracy {accuracy:.0f}"
+        )
         seconds += [review["seconds"] for review in reviews if review["won"]]
     if len(seconds) > 1:
         high = quantiles(seconds, n=20, method="inclusive")[-1]
@@ -285,7 +325,8 @@ def main():
     parser.add_argument("--rules-version", type=int, help="by default the newest")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--runs", type=int, default=600, help="of coach, and of beam")
-    parser.add_argument("--reviews", type=int, default=360, help="of greedy, and of heuristic")
+    parser.add_argument("--reviews", type=int, default=60, help="of each player")
+    parser.add_argument("--positions", type=int, default=200, help="tense ones")
     parser.add_argument("--mistakes", type=int, default=100)
     parser.add_argument("--first", type=int, default=0, help="the first run to review, for luck and mistakes")
     parser.add_argument("--planted", type=int, default=20)

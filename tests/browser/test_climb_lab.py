@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from climb.core.advisor import chance_text
 from climb.core.work import conclude
 from climb.games.climb.ai.solver.advice import pick_chances
+from climb.locales.numbers import chance_text
 from climb.testing.driver import build_site, serving
 from tests.games.climb.runs import best_pick, start, throw_round
 

@@ -43,7 +43,9 @@ def test_an_unfinished_run_adds_up_to_its_present_chance(game, moves):
     review = api.review(run)
     assert review["start"] + review["luck"] + review["dials"] - review["cost"] == pytest.approx(review["end"])
     assert review["end"] == pytest.approx(api.advise(run)["chance"])
-    assert review["cost"] == pytest.approx(sum(decision["cost"] for decision in review["decisions"]))
+    assert review["cost"] == pytest.approx(
+        sum(each["cost"] for each in review["decisions"]) + review["unplaced"]
+    )
 
 
 @every_version

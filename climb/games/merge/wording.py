@@ -9,6 +9,7 @@ from climb.games.merge.rules.rewards import pay
 from climb.games.merge.rules.ruleset import ANOMALIES, Reward, Ruleset
 from climb.games.merge.rules.state import State
 from climb.locales import Catalogue
+from climb.locales.numbers import signed
 
 SHOWN_OUTPUT = 10
 """Players see all output multiplied by this."""
@@ -23,10 +24,6 @@ def output(raw: int) -> str:
 def factor(percent: float) -> str:
     """With every digit that a product of four whole percents can have."""
     return f"×{percent / 100:.8f}".rstrip("0").rstrip(".")
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def is_void(effect: Effect, perks: Perks) -> bool:
@@ -165,7 +162,7 @@ class Wording:
         return self.t(
             f"merge.perk.{name}",
             count=abs(amount),
-            change=signed(amount),
+            change=signed(amount, "+"),
             plain=plain,
             total=plain + amount,
             rest=100 - plain - amount,

@@ -1,11 +1,11 @@
 """The advisor of a game that has none of its own: it plays each move out with the `heuristic` agent."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 
 from climb.core.advisor import Advisor, Rating
 from climb.core.chance import Chance
-from climb.core.game import Game, State
+from climb.core.game import Game, Outcome, State
 from climb.core.work import Work
 from climb.lab.agents.simple import HeuristicAgent
 
@@ -22,7 +22,7 @@ class RolloutAdvisor(Advisor[State]):
         self._player = HeuristicAgent(game)
 
     def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
-        wins: dict[str, list[bool]] = {action: [] for action in legal}
+        outcomes: dict[str, list[Outcome]] = {action: [] for action in legal}
         moves = 0
         for index in range(_MOST_FUTURES):
             if index >= _LEAST_FUTURES and moves > _MOVES_IN_ALL:
@@ -30,32 +30,45 @@ class RolloutAdvisor(Advisor[State]):
             # Every move meets the same future, so that luck cancels between them.
             future = chance.fork("future", index)
             imagined = self._player.strategy.imagine(state, future)
-            for action, results in wins.items():
-                won, length = yield from self._play_out(imagined, action, future)
-                results.append(won)
+            for action, results in outcomes.items():
+                outcome, length = yield from self._play_out(imagined, action, future)
+                results.append(outcome)
                 moves += length
-        order = sorted(wins, key=lambda action: -wins[action].count(True))
-        return [_rating(action, wins[action], wins[order[0]]) for action in order]
+        order = sorted(outcomes, key=lambda action: _totals(outcomes[action]), reverse=True)
+        return [_rating(action, outcomes[action], outcomes[order[0]]) for action in order]
 
-    def _play_out(self, state: State, action: str, future: Chance) -> Work[tuple[bool, int]]:
+    def _play_out(self, state: State, action: str, future: Chance) -> Work[tuple[Outcome, int]]:
         game = self.game
         for length in range(1, _LONGEST_ROLLOUT):
             state = game.step(state, action, future)[0]
             outcome = game.outcome(state)
             if outcome is not None:
-                return outcome.won, length
+                return outcome, length
             legal = game.legal_actions(state)
             if len(legal) == 1:
                 action = legal[0]
             else:
                 action = yield from self._player.think(game.conceal(state), legal, future.fork("own", length))
             yield None
-        return False, _LONGEST_ROLLOUT
+        return Outcome(False, game.score(state)), _LONGEST_ROLLOUT
 
 
-def _rating(action: str, results: Sequence[bool], best: Sequence[bool]) -> Rating:
-    won, tried = results.count(True), len(results)
-    differing = [mine != other for mine, other in zip(results, best, strict=True)].count(True)
+def _totals(results: Sequence[Outcome]) -> tuple[int, int]:
+    return sum(result.won for result in results), sum(result.score for result in results)
+
+
+def _rating(action: str, results: Sequence[Outcome], best: Sequence[Outcome]) -> Rating:
+    won, tried, pairs = _totals(results)[0], len(results), list(zip(results, best, strict=True))
     # Two standard errors of the paired difference. The added one keeps a small sample from claiming none.
-    error = 2 * sqrt(differing + 1) / tried
-    return Rating(action, won / tried, error, lambda t: t("review.rollouts", won=won, tried=tried))
+    error = 2 * sqrt(sum(mine.won != other.won for mine, other in pairs) + 1) / tried
+    gaps = [other.score - mine.score for mine, other in pairs]
+    loss = sum(gaps) / tried
+    loss_error = 2 * sqrt(fsum((gap - loss) * (gap - loss) for gap in gaps)) / tried
+    return Rating(
+        action,
+        won / tried,
+        error,
+        lambda t: t("review.rollouts", won=won, tried=tried),
+        max(0.0, loss),
+        loss_error,
+    )

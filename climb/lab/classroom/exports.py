@@ -7,8 +7,8 @@ from html import escape
 
 from climb.core.errors import quote
 from climb.lab.classroom.results import Classroom, Entry, hardest
-from climb.lab.review.verdict import points_text
 from climb.locales import Catalogue, game_name
+from climb.locales.numbers import points_text
 
 _COLUMNS = ("name", "game", "seed", "lesson", "won", "score", "accuracy", "luck", "cost", "marks")
 _STYLE = (

@@ -34,7 +34,7 @@ class Choice(NamedTuple):
 class Worth(NamedTuple):
     """What a review comes to. It is plain data, so that it can come from another process."""
 
-    accuracy: int
+    accuracy: int | None
     luck: float
     cost: float
     curve: list[tuple[int, float]]

@@ -1,89 +1,22 @@
 """Takes a run apart: what luck, each move and each turn of a dial did to the chance of reaching the goal."""
 
 from collections.abc import Sequence
-from math import fsum
-from typing import Any, Generic, NamedTuple
+from typing import Generic
 
-from climb.core.advisor import Advice, Advisor, Rating
+from climb.core.advisor import Advice, Advisor, Rating, Trust
+from climb.core.chance import Chance
+from climb.core.design import is_rough
 from climb.core.game import Game, State
 from climb.core.replay import Replay
 from climb.core.session import Session, trace
 from climb.core.work import Work, portion
 from climb.lab.agents import own_chance
 from climb.lab.agents.advisors import advisor_of
-from climb.lab.review import grades
+from climb.lab.review.deep import Rollouts, doubtful
+from climb.lab.review.ledger import Decision, Stretch
+from climb.lab.review.luck import LuckMeter
 
 _ROUGH_POINTS = 100
-
-
-class Decision(NamedTuple):
-    index: int  # type: ignore[assignment]
-    """The move's place in the run's actions."""
-    state: Any
-    ratings: Sequence[Rating]
-    played: Rating
-    luck: float
-    """What chance did since the decision before."""
-    dials: float
-    """The same for the dials."""
-    begun: Sequence[str] = ()
-    """The parts of the move at `index` that came before this one. See `Advisor.steps`."""
-
-    @property
-    def best(self) -> Rating:
-        return self.ratings[0]
-
-    @property
-    def cost(self) -> float:
-        return self.best.chance - self.played.chance
-
-    @property
-    def grade(self) -> grades.Grade:
-        return grades.grade(self.cost, self.played.error)
-
-    @property
-    def is_error(self) -> bool:
-        return self.grade in grades.ERRORS
-
-
-class Stretch:
-    """The play toward one goal. Once it is whole, `start + luck + dials - cost = end`."""
-
-    def __init__(self, number: int, first_state: Any, start: float) -> None:
-        self.number, self.first_state = number, first_state
-        self.start = self.end = start
-        self.luck = self.dials = 0.0
-        self.decisions: list[Decision] = []
-        self.reached: bool | None = None
-        """None while the goal is open."""
-        self._noted = (0.0, 0.0)
-
-    @property
-    def cost(self) -> float:
-        return fsum(decision.cost for decision in self.decisions)
-
-    @property
-    def accuracy(self) -> int:
-        costs = (decision.cost for decision in self.decisions)
-        return grades.accuracy(costs, (grades.blind_cost(decision.ratings) for decision in self.decisions))
-
-    def drift(self, chance: float) -> None:
-        self.luck, self.end = self.luck + chance - self.end, chance
-
-    def turn_dials(self, chance: float) -> None:
-        self.dials, self.end = self.dials + chance - self.end, chance
-
-    def decide(
-        self, index: int, state: Any, ratings: Sequence[Rating], played: Rating, begun: Sequence[str] = ()
-    ) -> None:
-        self.drift(ratings[0].chance)
-        luck, dials = self.luck - self._noted[0], self.dials - self._noted[1]
-        self.decisions.append(Decision(index, state, ratings, played, luck, dials, begun))
-        self._noted, self.end = (self.luck, self.dials), played.chance
-
-    def close(self, reached: bool) -> None:
-        self.reached = reached
-        self.drift(float(reached))
 
 
 def rate(
@@ -107,15 +40,28 @@ def advice_of(advisor: Advisor[State], state: State, ratings: Sequence[Rating]) 
 class Review(Generic[State]):
     """It fills in while `analyse` runs, so that a screen can show it growing."""
 
-    def __init__(self, game: Game[State], replay: Replay) -> None:
+    def __init__(self, game: Game[State], replay: Replay, advisor: Advisor[State] | None = None) -> None:
         self.game, self.replay = game, replay
-        self.advisor = advisor_of(game)
+        self.advisor = advisor or advisor_of(game)
+        self._meters: dict[int, LuckMeter[State]] = {}
         self.stretches: list[Stretch] = []
         """The main goal's first. Later ones stay out of its totals."""
 
     @property
     def exact(self) -> bool:
         return all(self.advisor.exact(stretch.first_state) for stretch in self.stretches)
+
+    @property
+    def trust(self) -> Trust:
+        trust = self.advisor.trust(self.stretches[0].first_state)
+        ratings = [decision.ratings for stretch in self.stretches for decision in stretch.decisions]
+        if (
+            trust != "exact"
+            and ratings
+            and not any(r.loss or r.chance != rs[0].chance for rs in ratings for r in rs)
+        ):
+            return "none"
+        return "rough" if trust == "checked" and is_rough(self.game, self.replay.params) else trust
 
     def survey(self) -> Work[tuple[set[str], list[tuple[int, float]]]]:
         """One quick pass: the packs that `analyse` needs, and the main goal's rough chance by move."""
@@ -139,7 +85,7 @@ class Review(Generic[State]):
                     rough.append((index, chance))
         return packs, rough
 
-    def analyse(self) -> Work["Review[State]"]:
+    def analyse(self, deep: bool = False) -> Work["Review[State]"]:
         actions = self.replay.actions
         # Dials that were moved before the first move only chose the start.
         first = next((at for at, action in enumerate(actions) if not is_dial(action)), len(actions))
@@ -148,17 +94,27 @@ class Review(Generic[State]):
                 share = 1 / (len(actions) + 1)
                 yield from portion(self._visit(index, session), index * share, (index + 1) * share)
                 yield (index + 1) * share
+        return (yield from self.deepen(self.stretches[0])) if deep else self
+
+    def deepen(self, stretch: Stretch, decisions: list[Decision] | None = None) -> Work["Review[State]"]:
+        """After `analyse`: plays these decisions out, or else the doubtful ones."""
+        if self.measures_luck(stretch):
+            chosen = doubtful(stretch) if decisions is None else decisions
+            yield from Rollouts(self.advisor, stretch).settle(chosen, Chance(f"deep\0{self.replay.seed}"))
         return self
+
+    def measures_luck(self, stretch: Stretch) -> bool:
+        """Exact chances need no measuring: between two moves, only luck can change them."""
+        return stretch.number in self._meters
 
     def _visit(self, index: int, session: Session[State]) -> Work[None]:
         advisor, state, actions = self.advisor, session.state, self.replay.actions
-        number = advisor.stretch(state)
-        is_new = not self.stretches or self.stretches[-1].number != number
+        is_new = not self.stretches or self.stretches[-1].number != advisor.stretch(state)
         if is_new and self.stretches:
-            self.stretches[-1].close(True)
+            self._close(reached=True)
         if session.outcome is not None:
             if not is_new:
-                self.stretches[-1].close(advisor.reached(state))
+                self._close(advisor.reached(state))
             return
         action = actions[index] if index < len(actions) else None
         after_dial = not is_new and is_dial(actions[index - 1])
@@ -167,12 +123,22 @@ class Review(Generic[State]):
         choice = parts[0] if parts and self._is_choice(session, parts[0]) else None
         if is_new or choice or action is None or at_dial != after_dial:
             yield from self._judge(index, session, choice, is_new, after_dial)
-        if len(parts) > 1:
-            session = session.branch(list(session.actions))
-            for done in range(1, len(parts)):
-                session.advance(parts[done - 1])
-                if self._is_choice(session, parts[done]):
-                    yield from self._judge(index, session, parts[done], begun=parts[:done])
+        session = session.branch(list(session.actions))
+        for done, part in enumerate(parts):
+            if done and self._is_choice(session, part):
+                yield from self._judge(index, session, part, begun=parts[:done])
+            yield from self._advance(session, part)
+
+    def _advance(self, session: Session[State], move: str) -> Work[None]:
+        stretch, before, chance = self.stretches[-1], session.state, own_chance(session)
+        session.apply(move)
+        if meter := self._meters.get(stretch.number):
+            stretch.add_luck((yield from meter.of_move(before, move, session.state, chance)))
+
+    def _close(self, reached: bool) -> None:
+        stretch = self.stretches[-1]
+        stretch.reached = reached
+        stretch.settle(float(reached), self.measures_luck(stretch))
 
     def _is_choice(self, session: Session[State], move: str) -> bool:
         return len(session.legal) > 1 and self.advisor.is_choice(session.state, move)
@@ -189,14 +155,27 @@ class Review(Generic[State]):
         advisor, state = self.advisor, session.state
         ratings = yield from rate(advisor, session, choice)
         if is_new:
-            opening = yield from advisor.opening(self.game.conceal(state))
-            self.stretches.append(
-                Stretch(advisor.stretch(state), state, ratings[0].chance if opening is None else opening)
-            )
+            yield from self._open(session, ratings[0].chance)
         stretch = self.stretches[-1]
-        (stretch.turn_dials if after_dial else stretch.drift)(ratings[0].chance)
+        if after_dial:
+            stretch.add_dials(ratings[0].chance)
+        stretch.settle(ratings[0].chance, self.measures_luck(stretch))
         if choice:
-            stretch.decide(index, state, ratings, next(r for r in ratings if r.action == choice), begun)
+            played = next(rating for rating in ratings if rating.action == choice)
+            kind = advisor.kind(state, played, ratings[0])
+            stretch.add_decision(Decision(index, state, ratings, played, advisor.unit(state), kind, begun))
+
+    def _open(self, session: Session[State], chance: float) -> Work[None]:
+        advisor, state = self.advisor, session.state
+        number, seen, luck = advisor.stretch(state), self.game.conceal(state), 0.0
+        if not advisor.exact(state) and advisor.value(seen) is not None:
+            meter = self._meters[number] = LuckMeter(advisor, number)
+            if not self.stretches:
+                luck = yield from meter.of_start(session.params, state, own_chance(session))
+        elif (opening := (yield from advisor.opening(seen))) is not None:
+            luck = chance - opening
+        self.stretches.append(Stretch(number, state, min(1.0, max(0.0, chance - luck))))
+        self.stretches[-1].add_luck(luck)
 
 
 def is_dial(action: str) -> bool:

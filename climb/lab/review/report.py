@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from climb.core.advisor import Rating, chance_text
+from climb.core.advisor import Rating
 from climb.core.design import is_rough
 from climb.core.documents import Json
 from climb.core.game import State
-from climb.lab.review.analysis import Decision, Review, Stretch
-from climb.lab.review.verdict import points_text, turning_points, verdict
+from climb.lab.review.analysis import Review
+from climb.lab.review.ledger import Decision, Stretch
+from climb.lab.review.verdict import kind_name, loss_text, turning_points, verdict
 from climb.locales import Catalogue
+from climb.locales.numbers import chance_text, points_text, signed
 
 
 def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
@@ -18,6 +20,7 @@ def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
         "rules": review.game.rules,
         "exact": review.exact,
         "rough": is_rough(review.game, review.replay.params),
+        "trust": review.trust,
         **main,
         "later": later,
     }
@@ -30,10 +33,15 @@ def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict
         "end": stretch.end,
         "luck": stretch.luck,
         "cost": stretch.cost,
+        "unplaced": stretch.unplaced,
         "dials": stretch.dials,
         "accuracy": stretch.accuracy,
         "verdict": verdict(review, stretch, t),
         "turning_points": [decision.index for decision in turning_points(stretch)],
+        "kinds": [
+            {"kind": kind.name, "count": len(kind.decisions), "cost": kind.cost, "error": kind.error}
+            for kind in stretch.kinds
+        ],
         "decisions": [
             {
                 "index": decision.index,
@@ -43,6 +51,11 @@ def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict
                 "before": decision.best.chance,
                 "cost": decision.cost,
                 "error": decision.played.error,
+                "loss": decision.played.loss,
+                "unit": t(decision.unit.key),
+                "kind": decision.kind,
+                "luck": decision.luck,
+                "rollouts": decision.rollouts,
                 "grade": decision.grade,
                 "why": decision.best.why(t),
             }
@@ -57,7 +70,12 @@ def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
         yield span_text(review, stretch, t)
         yield verdict(review, stretch, t)
         yield "   ".join(f"{label} {value}" for label, value in totals(stretch, exact, t).values())
-        if stretch.decisions:
+        if round(stretch.unplaced * 100):
+            yield t("review.unplaced", points=signed(round(stretch.unplaced * 100)))
+        if kinds := [kind for kind in stretch.kinds if round(kind.cost * 100)]:
+            yield f"\n{t('review.by_kind')}"
+            yield from (f"  {points_text(-k.cost, exact):>5}  {kind_name(review, k.name, t)}" for k in kinds)
+        if turning_points(stretch):
             yield f"\n{t('review.turning_points')}"
         for decision in turning_points(stretch):
             yield from _decision_lines(review, decision, t)
@@ -79,7 +97,7 @@ def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
 def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, str]]:
     """The label and the figure of each total that is worth showing."""
     figures = {
-        "accuracy": str(stretch.accuracy),
+        "accuracy": "–" if stretch.accuracy is None else str(stretch.accuracy),
         "luck": points_text(stretch.luck, exact),
         "choices": points_text(-stretch.cost, exact),
     }
@@ -93,9 +111,9 @@ def _decision_lines(review: Review[State], decision: Decision, t: Catalogue) -> 
         move = review.advisor.describe(decision.state, rating.action, t)
         return f"    {t(key)} {chance_text(rating.chance, review.exact):>4}  {move}: {rating.why(t)}"
 
-    yield f"  {review.advisor.where(decision.state, t)}: {t(f'review.grade.{decision.grade}')}"
+    loss = f", −{loss_text(decision.played, decision.unit, t)}" * decision.judgement.by_loss
+    yield f"  {review.advisor.where(decision.state, t)}: {t(f'review.grade.{decision.grade}')}{loss}"
     if round(decision.dials * 100):
         yield f"    {t('review.dials')} {points_text(decision.dials, review.exact)}"
     yield line("review.played", decision.played)
-    if decision.grade != "best":
-        yield line("review.better", decision.best)
+    yield line("review.better", decision.best)

@@ -1,59 +1,83 @@
-"""What a review comes down to: one sentence, and the three decisions that mattered most."""
+"""What a review comes down to: one sentence, and the three errors that mattered most."""
 
-from climb.core.advisor import chance_text
-from climb.core.game import State
-from climb.lab.review.analysis import Decision, Review, Stretch
+from typing import Any
+
+from climb.core.advisor import Rating, Unit
+from climb.lab.review.analysis import Review
 from climb.lab.review.grades import NOTABLE
+from climb.lab.review.ledger import Decision, Stretch
 from climb.locales import Catalogue
+from climb.locales.numbers import amount_text, chance_text, points_text
 
 _TURNING_POINTS = 3
 _LONG_ODDS, _SURE = 0.25, 0.99
+_CLEAN = 80
+"""The least accuracy of a run that is called clean."""
 
 
-def points_text(change: float, exact: bool = True) -> str:
-    """A change of chance in percentage points, with its sign."""
-    points = round(change * 100)
-    return ("" if exact or not points else "≈") + (f"{points:+}".replace("-", "−") if points else "0")
+def errors(stretch: Stretch) -> list[Decision]:
+    """The worst first. One that gave away chance comes before any that only gave up the game's unit."""
+
+    def weight(decision: Decision) -> tuple[bool, float]:
+        by_loss = decision.judgement.by_loss
+        return not by_loss, decision.played.loss / decision.unit.slip if by_loss else decision.cost
+
+    return sorted((each for each in stretch.decisions if each.is_error), key=weight, reverse=True)
 
 
 def turning_points(stretch: Stretch) -> list[Decision]:
-    """The worst errors and dial changes, and failing those the moves with most at stake, in playing order."""
-
-    def weight(decision: Decision) -> tuple[float, float]:
-        lost = max(decision.cost if decision.is_error else 0.0, -decision.dials)
-        return lost if lost >= NOTABLE else 0.0, decision.best.chance - decision.ratings[1].chance + lost
-
-    ranked = sorted(stretch.decisions, key=weight, reverse=True)[:_TURNING_POINTS]
-    return sorted(ranked, key=lambda decision: (decision.index, len(decision.begun)))
+    return errors(stretch)[:_TURNING_POINTS]
 
 
-def verdict(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
-    errors = [decision for decision in stretch.decisions if decision.is_error]
-    worst = max(errors, key=lambda decision: decision.cost, default=None)
+def loss_text(rating: Rating, unit: Unit, t: Catalogue) -> str:
+    return t("review.amount", amount=amount_text(rating.loss), unit=t(unit.key))
+
+
+def kind_name(review: Review[Any], kind: str, t: Catalogue) -> str:
+    key = f"{review.game.id}.kind.{kind}"
+    return t(key if key in t else "review.kind.move")
+
+
+def verdict(review: Review[Any], stretch: Stretch, t: Catalogue) -> str:
+    if review.trust == "none":
+        return t("review.verdict.blind")
+    worst = next(iter(errors(stretch)), None)
     if stretch.reached is None:
         return _blame_move(review, worst, "so_far", t) if worst else t("review.verdict.open")
-    if stretch.reached:
-        if worst:
-            return _blame_move(review, worst, "despite", t)
-        safe = min((d.played.chance for d in stretch.decisions), default=stretch.start) > _SURE
-        return t("review.verdict.safe" if safe else "review.verdict.clean")
+    if not stretch.reached:
+        return _why_lost(review, stretch, worst, t)
+    if worst:
+        return _blame_move(review, worst, "despite", t)
+    if stretch.accuracy is not None and stretch.accuracy < _CLEAN:
+        return t("review.verdict.loose")
+    safe = min([stretch.start, *(decision.played.chance for decision in stretch.decisions)]) > _SURE
+    return t("review.verdict.safe" if safe else "review.verdict.clean")
+
+
+def _why_lost(review: Review[Any], stretch: Stretch, worst: Decision | None, t: Catalogue) -> str:
     if stretch.decisions and -stretch.dials >= max(NOTABLE, stretch.cost, -stretch.luck):
         turned = min(stretch.decisions, key=lambda decision: decision.dials)
         where = review.advisor.where(turned.state, t)
         return t("review.verdict.dials", where=where, points=round(-stretch.dials * 100))
-    if worst and stretch.cost >= -stretch.luck:
+    if worst and not worst.judgement.by_loss and stretch.cost >= -stretch.luck:
         return _blame_move(review, worst, "move" if 2 * worst.cost >= stretch.cost else "slips", t)
     exact = review.exact
     if stretch.start < _LONG_ODDS:
         return t("review.verdict.odds", chance=chance_text(stretch.start, exact))
-    luck, cost = points_text(stretch.luck, exact), points_text(-stretch.cost, exact)
-    return t(f"review.verdict.{'luck' if -stretch.luck > stretch.cost else 'small'}", luck=luck, cost=cost)
-
-
-def _blame_move(review: Review[State], decision: Decision, key: str, t: Catalogue) -> str:
-    return t(
-        f"review.verdict.{key}",
-        where=review.advisor.where(decision.state, t),
-        before=chance_text(decision.best.chance, review.exact),
-        after=chance_text(decision.played.chance, review.exact),
+    cause = (
+        "luck"
+        if -stretch.luck > stretch.cost
+        else "small"
+        if stretch.placed >= stretch.unplaced
+        else "unplaced"
     )
+    luck, cost = points_text(stretch.luck, exact), points_text(-stretch.cost, exact)
+    return t(f"review.verdict.{cause}", luck=luck, cost=cost)
+
+
+def _blame_move(review: Review[Any], decision: Decision, key: str, t: Catalogue) -> str:
+    where = review.advisor.where(decision.state, t)
+    if decision.judgement.by_loss:
+        return t(f"review.verdict.{key}_loss", where=where, loss=loss_text(decision.played, decision.unit, t))
+    before, after = (chance_text(rating.chance, review.exact) for rating in (decision.best, decision.played))
+    return t(f"review.verdict.{key}", where=where, before=before, after=after)

@@ -11,7 +11,7 @@ from climb.lab.agents import agent_factories, packs_needed
 from climb.lab.bench.estimates import Estimate
 from climb.lab.designs.trial import MOST_PAIRS, Arm, Trial
 from climb.lab.designs.tuning import Tuner, dials_that_act
-from climb.lab.review.verdict import points_text
+from climb.locales.numbers import points_text
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing
 from climb.shell.designer.form import Chooser

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from climb.lab.review.analysis import Decision, Stretch
 from climb.lab.review.grades import NOTABLE
+from climb.lab.review.ledger import Decision, Stretch
 from climb.shell.review.style import total_hue
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from climb.lab.review.analysis import Stretch
+from climb.lab.review.ledger import Stretch
 from climb.locales import game_name
 from climb.saves.active import ActiveRun
 from climb.saves.records import Record
@@ -61,5 +61,6 @@ class DailySummary:
             )
             notes = [t(f"shell.marks.{mark}") for mark in sorted(self.run.marks)]
             notes += [t("shell.daily.later_try")] * bool(first and first[:2] != session.outcome)
-            lines += [squares(stretch), " · ".join([f"{t('review.accuracy')} {stretch.accuracy}", *notes])]
+            graded = [f"{t('review.accuracy')} {stretch.accuracy}"] * (stretch.accuracy is not None)
+            lines += filter(None, [squares(stretch), " · ".join([*graded, *notes])])
         sharing.share_text(app, "\n".join([*lines, sharing.challenge_link(app, session, self.run.marks)]))

@@ -6,10 +6,11 @@ from typing import Any
 
 import pygame
 
-from climb.core.advisor import Rating, chance_text
+from climb.core.advisor import Rating
 from climb.core.work import Work
-from climb.lab.review.analysis import Decision, Review
-from climb.lab.review.verdict import points_text
+from climb.lab.review.analysis import Review
+from climb.lab.review.ledger import Decision
+from climb.locales.numbers import chance_text, points_text
 from climb.shell.app import App
 from climb.shell.review.positions import Position
 from climb.shell.review.snapshot import ASPECT, snapshot

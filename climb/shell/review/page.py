@@ -8,8 +8,10 @@ from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
 from climb.host.inputs import Key
-from climb.lab.review.analysis import Decision, Stretch, is_dial
+from climb.lab.review.analysis import is_dial
+from climb.lab.review.ledger import Decision, Stretch
 from climb.lab.review.report import method_text, review_json, span_text, totals
+from climb.lab.review.verdict import errors as errors_of
 from climb.lab.review.verdict import turning_points, verdict
 from climb.shell.app import App
 from climb.shell.review.curve import Curve, Point, curve_of, draw_curve, place_of
@@ -50,7 +52,7 @@ class ReviewPage(Page):
     @property
     def _selected(self) -> int:
         """At first the decision that did most harm."""
-        harm = [decision.cost - decision.dials for decision in self._stretch.decisions]
+        harm = [decision.judgement.harm - decision.dials for decision in self._stretch.decisions]
         return harm.index(max(harm)) if self._chosen is None else self._chosen
 
     def title(self, ui: Ui) -> str:
@@ -233,14 +235,15 @@ class ReviewPage(Page):
 
     def _draw_turning_points(self, ui: Ui, column: Column) -> None:
         decisions = turning_points(self._stretch)
-        heading(ui, column, ui.t("review.turning_points"))
+        if decisions:
+            heading(ui, column, ui.t("review.turning_points"))
         self._moments.prepare(ui, decisions)
         for at, decision in enumerate(decisions):
             self._moments.draw(ui, column.take(ROW_HEIGHT), at, decision, partial(self._open, decisions, at))
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         t, decisions = ui.t, self._stretch.decisions
-        errors = sorted((each for each in decisions if each.is_error), key=lambda each: -each.cost)
+        errors = errors_of(self._stretch)
         if errors:
             learn, box = box.cut_right(box.w * 0.6, 8)
             pose = partial(self._open, sorted(errors[:_MOST_PUZZLES], key=place_of), posed=True)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from climb.core.advisor import Rating, Words, chance_text
+from climb.core.advisor import Rating, Words
 from climb.core.game import State
 from climb.core.session import Session
 from climb.host.inputs import Key
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.analysis import advice_of
-from climb.lab.review.grades import grade
+from climb.lab.review.grades import judge
+from climb.locales.numbers import chance_text
 from climb.saves.active import ActiveRun
 from climb.shell.app import App
 from climb.shell.controller import ShellController
@@ -105,8 +106,8 @@ class Positions(TableScreen):
                 self._on_solved(len(self._tries))
 
     def _solves(self, rating: Rating) -> bool:
-        cost = self._position.ratings[0].chance - rating.chance
-        return cost < _AS_GOOD or grade(cost, rating.error) == "unclear"
+        found = judge(self._position.ratings, rating, advisor_of(self.table.game).unit(self.table.state))
+        return found.harm < _AS_GOOD or found.grade == "unclear"
 
     def _reveal(self) -> None:
         self._redo(shown=True)

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from functools import cache
 from typing import Any
 
-from climb.core.advisor import chance_text
 from climb.host.inputs import Key
 from climb.locales import game_name
+from climb.locales.numbers import chance_text
 from climb.shell.app import App
 from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController

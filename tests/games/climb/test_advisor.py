@@ -3,9 +3,6 @@ import pytest
 from climb.core.chance import Chance
 from climb.core.work import conclude
 from climb.games.climb.ai.advisor import ClimbAdvisor
-from climb.games.climb.ai.solver.review import decisions, review
-from climb.games.climb.content.stored import standard_odds
-from climb.lab.review.analysis import Review
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.climb.runs import GAME, play, start, throw_round
 
@@ -14,15 +11,6 @@ ADVISOR = ClimbAdvisor(GAME)
 
 def ratings(session):
     return conclude(ADVISOR.rate(session.state, session.legal, Chance("coach")))
-
-
-def test_the_shared_review_gives_the_figures_of_the_solve_command():
-    replay = throw_round(4, "s46", slope=2.0).replay()
-    (stretch,) = conclude(Review(GAME, replay).analyse()).stretches
-    turns = conclude(review(decisions(GAME, replay)))
-    assert stretch.start == pytest.approx(standard_odds(20, 3).best, abs=1e-6)
-    assert [each.cost for each in stretch.decisions] == pytest.approx([turn.cost for turn in turns])
-    assert [each.luck for each in stretch.decisions] == pytest.approx([turn.luck for turn in turns], abs=1e-6)
 
 
 def test_a_reason_is_a_fact_of_the_formula():

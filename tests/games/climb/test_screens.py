@@ -2,12 +2,11 @@
 
 import pytest
 
-from climb.core.advisor import chance_text
 from climb.core.work import conclude
 from climb.games.climb.ai.solver import bulk, sweep
 from climb.games.climb.ai.solver.advice import pick_chances
-from climb.games.climb.rules.odds import percent
 from climb.locales import LANGUAGES
+from climb.locales.numbers import chance_text
 from tests.games.climb.runs import best_pick, play, ruleset_of, start, throw_round
 from tests.headless import SIZES, Player
 
@@ -152,10 +151,15 @@ def test_only_an_easy_win_suggests_a_steeper_slope(slope, suggests):
 def test_the_lab_and_the_formula_follow_a_designers_rules():
     odds = {slope: bulk.start_odds(ruleset_of(SHORT), slope)[3] for slope in range(6, 21)}
     player = opened("seed=b&slope=0.8", SHORT)
-    assert player.says("at least 2)") and player.says("buys 6 HP") and player.says(percent(odds[8].random))
+    assert (
+        player.says("at least 2)")
+        and player.says("buys 6 HP")
+        and player.says(chance_text(odds[8].random, fine=True))
+    )
     player.click("map")
     player.click("cell:1.7:3")
-    assert player.says(f"Best play {percent(odds[17].best)} · random {percent(odds[17].random)}")
+    best, random = (chance_text(each, fine=True) for each in odds[17][:2])
+    assert player.says(f"Best play {best} · random {random}")
     player.click("back")
     follow(player, play(start("b", slope=0.8, design=SHORT), best_pick))
     assert player.says(f"Try slope {min(slope for slope in odds if odds[slope].gap >= 0.4) / 10}")

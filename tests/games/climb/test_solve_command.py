@@ -66,7 +66,7 @@ def test_a_replay_gives_the_chance_after_each_card(solve):
 
 def test_a_finished_replay_is_reviewed(solve):
     session = throw_round(4, "s46", slope=2.0)
-    assert "Round 4 lost it" in solve(replay=session)
+    assert "One move lost it (round 4)" in solve(replay=session)
     result = solve("--json", replay=session)
     assert (result["best"], result["picks"], result["review"][3]["grade"]) == (0, [], "blunder")
 

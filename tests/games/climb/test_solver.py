@@ -14,8 +14,8 @@ from climb.games.climb.ai.solver.sweep import Solver
 from climb.games.climb.content.stored import LAST_ROUND, standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.odds import percent, percents
 from climb.lab.agents import decide, make_agent
+from climb.locales.numbers import chance_text
 from tests.games.climb.reference import brute_force, plain_recursion
 from tests.games.climb.runs import GAME, best_pick, play, ruleset_of, start
 
@@ -149,7 +149,7 @@ def test_a_search_too_large_for_a_browser_is_refused(monkeypatch):
 
 def test_only_certainty_reads_as_100_or_0_percent():
     chances = (1.0, 1 - 1e-12, 0.9951, 0.99, 0.314, 0.004, 1e-9, 0.0)
-    assert [percent(each) for each in chances] == [
+    assert [chance_text(each, fine=True) for each in chances] == [
         "100%",
         ">99.9%",
         "99.5%",
@@ -161,8 +161,3 @@ def test_only_certainty_reads_as_100_or_0_percent():
     ]
     assert bulk.start_odds(STANDARD, 6)[4].best < 1
     assert bulk.start_odds(ruleset_of({"rounds": 2}), 6)[2] == (1.0,) * 5
-
-
-def test_a_hand_gets_decimals_only_to_tell_its_best_card_apart():
-    assert percents([0.978, 0.983, 0.0]) == ["97.8%", "98.3%", "0%"]
-    assert percents([0.983, 0.983, 0.5]) == ["98%", "98%", "50%"]

@@ -77,6 +77,15 @@ def test_the_review_finds_next_to_no_fault_with_the_best_policy():
     assert reviewed(finish(play(), best)).cost < 0.03
 
 
+@pytest.mark.parametrize("seed", "bc")
+def test_the_review_never_blames_the_move_that_it_recommends(seed):
+    session = finish(play("out", "wait 400", "home", "wait 200", "out", seed=seed), best)
+    decisions = reviewed(session).decisions
+    same = [d for d in decisions if d.played.action.split()[0] == d.best.action.split()[0]]
+    assert len(same) > 5 and [d.played.action for d in same if d.is_error] == []
+    assert {d.cost for d in decisions if d.played.action == d.best.action} == {0}
+
+
 def test_the_review_names_the_loan_that_lost_the_workshop():
     worst = max(reviewed(workshop("work", "borrow 2")).decisions, key=lambda decision: decision.cost)
     assert (worst.played.action, ADVISOR.where(worst.state, Catalogue())) == ("borrow 2", "cycle 2")

@@ -3,32 +3,59 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.core.advisor import Advisor, Rating
+from climb.core.advisor import Advisor, Rating, Unit
 from climb.core.chance import Chance
+from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.climb.ai.reasons import after_fight, card_reason
 from climb.games.climb.ai.solver.advice import best_chances, pick_chances
-from climb.games.climb.ai.strategy import wealth
+from climb.games.climb.ai.solver.reserves import reserves_after
 from climb.games.climb.content.stored import packs_for
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.engine import State
 from climb.games.climb.wording import describe
 from climb.locales import Catalogue
 
+_TIE = 1e-6
+"""The stored chances are no finer than this."""
+
 
 class ClimbAdvisor(Advisor[State]):
+    def __init__(self, game: Game[State], stored: bool = True) -> None:
+        super().__init__(game)
+        self._stored = stored
+
     def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
         if state.phase != "choose":
-            (onward,) = yield from best_chances(state, state.round + 1, [state.player])
+            (onward,) = yield from best_chances(state, state.round + 1, [state.player], self._stored)
             return [Rating(legal[0], onward, 0.0, partial(after_fight, state))]
-        chances = yield from pick_chances(state)
-        left = [wealth(state.ruleset, state.foresee(card).player) for card in state.cards]
+        chances = yield from pick_chances(state, self._stored)
+        left, top = (yield from reserves_after(state)), max(chances)
+        chances = [
+            top if each >= top * (1 - _TIE) and (each == 1) == (top == 1) else each for each in chances
+        ]
         order = sorted(range(len(chances)), key=lambda index: (-chances[index], -left[index]))
-        return [Rating(PICKS[at], chances[at], 0.0, partial(card_reason, state, at)) for at in order]
+        return [
+            Rating(
+                PICKS[at],
+                chances[at],
+                0.0,
+                partial(card_reason, state, at),
+                max(0.0, left[order[0]] - left[at]),
+            )
+            for at in order
+        ]
 
     def opening(self, state: State) -> Work[float | None]:
-        (before_deal,) = yield from best_chances(state, state.round, [state.player])
+        (before_deal,) = yield from best_chances(state, state.round, [state.player], self._stored)
         return before_deal
+
+    def unit(self, state: State) -> Unit:
+        return Unit("lab.unit", state.ruleset.max_hp / 6)
+
+    def kind(self, state: State, played: Rating, best: Rating) -> str:
+        """The card that the position called for."""
+        return state.cards[PICKS.index(best.action)].kind
 
     def exact(self, state: State) -> bool:
         return True

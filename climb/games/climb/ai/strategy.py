@@ -6,14 +6,9 @@ from climb.core.agent import Agent, Thought
 from climb.core.chance import Chance
 from climb.core.strategy import Budget, Strategy
 from climb.games.climb.ai.solver.advice import pick_chances
+from climb.games.climb.ai.solver.reserves import wealth
 from climb.games.climb.content.stored import packs_for
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.ruleset import Player, Ruleset
-
-
-def wealth(ruleset: Ruleset, player: Player) -> float:
-    """HP, with gold counted at what it buys."""
-    return player.hp + player.gold * ruleset.lot_hp / ruleset.lot_price
 
 
 def _forecast(state: State) -> float:

@@ -10,16 +10,18 @@ from climb.core.design import parse_design
 from climb.core.documents import Json
 from climb.core.errors import InputError
 from climb.core.options import Params, resolve_params
-from climb.core.session import Session, restore
+from climb.core.session import Session, restore, trace
 from climb.core.work import conclude
-from climb.games.climb.ai.solver import printing, review
+from climb.games.climb.ai.advisor import ClimbAdvisor
+from climb.games.climb.ai.solver import printing
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
 from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
-from climb.games.climb.game import GAME, HAND_SIZES, SLOPE, SLOPES
+from climb.games.climb.game import GAME, HAND_SIZES, PICKS, SLOPE, SLOPES
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import Odds
 from climb.games.climb.rules.ruleset import Ruleset
+from climb.lab.review.analysis import Review, rate
 from climb.registry import load_game
 
 
@@ -104,15 +106,16 @@ def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
     session = _end_of_replay(args.replay, settings)
     state = session.state
     odds, picks = _position_odds(state)
-    turns = []
+    result = _cell(state.slope, state.hand_size, odds) | {"picks": picks}
+    advisor = ClimbAdvisor(session.game, stored=not args.fresh)
     if state.phase == "over":
-        decisions = review.decisions(session.game, session.replay())
-        turns = conclude(review.review(decisions, stored=not args.fresh))
-    if args.json:
-        result = _cell(state.slope, state.hand_size, odds) | {"picks": picks}
-        print(json.dumps(result | {"review": [_turn(turn) for turn in turns]} if turns else result))
+        review = conclude(Review(session.game, session.replay(), advisor).analyse())
+        turns = _turns(review)
+        print(json.dumps(result | {"review": turns}) if args.json else printing.review(review, turns))
+    elif args.json:
+        print(json.dumps(result))
     else:
-        print(printing.review(turns, state.won) if turns else printing.position(state, odds, picks))
+        print(printing.position(state, odds, picks, conclude(rate(advisor, session))[0] if picks else None))
 
 
 def _end_of_replay(source: str, settings: Params) -> Session[State]:
@@ -145,8 +148,20 @@ def _position_odds(state: State) -> tuple[Odds, list[float]]:
     return Odds(*worths), by_policy[0]
 
 
-def _turn(turn: review.Turn) -> dict[str, Json]:
-    numbers = {
-        name: getattr(turn, name) for name in ("round", "before", "luck", "dials", "cost", "after", "grade")
-    }
-    return numbers | {"picks": turn.options, "picked": turn.decision.picked}
+def _turns(review: Review[State]) -> list[dict[str, Json]]:
+    """The general review, by rounds."""
+    (stretch,), dealt = review.stretches, dict[int, State]()
+    for session in trace(review.game, review.replay):
+        dealt.setdefault(session.state.round, session.state)
+    dealt[1] = stretch.first_state  # before the first pick, a dial deals afresh
+    return [
+        {
+            "round": decision.state.round,
+            "before": conclude(review.advisor.opening(dealt[decision.state.round])),
+            **{name: getattr(decision, name) for name in ("luck", "dials", "cost", "grade")},
+            "after": decision.played.chance,
+            "picks": [rating.chance for rating in sorted(decision.ratings, key=lambda rating: rating.action)],
+            "picked": PICKS.index(decision.played.action),
+        }
+        for decision in stretch.decisions
+    ]

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.odds import percent
 from climb.games.climb.view.art.guardians import portrait
 from climb.games.climb.view.finale import draw_finale
 from climb.games.climb.view.outlook import Suggestion
 from climb.games.climb.view.stair import draw_foot
-from climb.games.climb.view.style import ICONS, PLATE, health_hue, hue, palette, signed
+from climb.games.climb.view.style import ICONS, PLATE, health_hue, hue, palette
+from climb.locales.numbers import chance_text, signed
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
@@ -78,7 +78,12 @@ def _draw_suggestion(ui: Ui, box: Box, table: RunController[State], suggestion: 
     gold, slope = ui.theme.gold, suggestion.slope / 10
     panel(ui, box, ui.theme.surface, 12)
     action, words = box.inset(6).cut_right(116, 6)
-    ui.text(ui.t("climb.end.easy", random=percent(suggestion.random)), words.cut_left(5)[1], 13, wrap=True)
+    ui.text(
+        ui.t("climb.end.easy", random=chance_text(suggestion.random, fine=True)),
+        words.cut_left(5)[1],
+        13,
+        wrap=True,
+    )
     harder = partial(table.restart, {"slope": slope, "cards": suggestion.hand_size})
     button(
         ui,

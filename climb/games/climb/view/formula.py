@@ -2,7 +2,8 @@
 
 from climb.games.climb.rules.engine import Report
 from climb.games.climb.rules.ruleset import Ruleset
-from climb.games.climb.view.style import OVERKILL, hue, palette, signed
+from climb.games.climb.view.style import OVERKILL, hue, palette
+from climb.locales.numbers import signed
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.typeset import Content, Span

@@ -9,10 +9,11 @@ from climb.games.climb.content.stored import standard_odds
 from climb.games.climb.content.v1 import STANDARD
 from climb.games.climb.game import SLOPE, SLOPES
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP, percent
+from climb.games.climb.rules.odds import EASY, WORTHWHILE_GAP
 from climb.games.climb.rules.ruleset import Ruleset
 from climb.games.climb.view.query import BackgroundQuery
 from climb.games.climb.view.style import palette
+from climb.locales.numbers import chance_text
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -79,7 +80,11 @@ class Outlook:
         odds = self._two_odds((state.slope, state.hand_size))
         label = t("climb.odds.open")
         if odds is not None:
-            label = t("climb.odds.label", best=percent(odds[0]), random=percent(odds[1]))
+            label = t(
+                "climb.odds.label",
+                best=chance_text(odds[0], fine=True),
+                random=chance_text(odds[1], fine=True),
+            )
         panel(ui, box, shade(ui, palette(ui.theme).tablet, ui.control("map", label, box, open_map)), 12)
         _draw_figures(ui, box, odds, None if self._odds.failure else self._odds.progress)
 
@@ -108,7 +113,7 @@ def _draw_figures(ui: Painter, box: Box, odds: tuple[float, float] | None, progr
     if odds is not None:
         for row, name, chance in zip(rows, ("best", "random"), odds, strict=True):
             ui.text(t(f"climb.odds.{name}"), row, 12, theme.muted)
-            ui.text(percent(chance), row, 12, bold=True, align="right")
+            ui.text(chance_text(chance, fine=True), row, 12, bold=True, align="right")
     elif progress is None:
         ui.text(t("climb.odds.unknown"), rows[0], 12, theme.muted)
     else:

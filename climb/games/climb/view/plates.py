@@ -1,7 +1,8 @@
 """The numbers that stand in the scene, and the climber's own under it."""
 
 from climb.games.climb.rules.ruleset import Guardian, Player
-from climb.games.climb.view.style import ICONS, OVERKILL, PLATE, health_hue, hue, palette, signed
+from climb.games.climb.view.style import ICONS, OVERKILL, PLATE, health_hue, hue, palette
+from climb.locales.numbers import signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc
@@ -48,7 +49,7 @@ def draw_next_plate(ui: Painter, box: Box, guardian: Guardian | None) -> None:
 
 def draw_number(ui: Painter, x: float, y: float, change: int, colour: Colour) -> None:
     """What a blow or the camp does to someone's HP."""
-    words = f"+{change}" if change > 0 else signed(change)
+    words = signed(change, "+" if change else "")
     box = Box.around(x, y, 20 + 14 * len(words), 32)
     ui.box(box, PLATE, 16)
     ui.text(words, box, 22, colour, bold=True, align="centre", floating=True)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from climb.games.climb.rules.engine import Report, State
-from climb.games.climb.view.style import ICONS, PLATE, hue, palette, signed
+from climb.games.climb.view.style import ICONS, PLATE, hue, palette
 from climb.games.climb.wording import card_name
+from climb.locales.numbers import signed
 from climb.ui.context import Context
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box

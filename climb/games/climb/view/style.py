@@ -30,8 +30,3 @@ def hue(theme: Theme, stat: str) -> Hue:
 
 def health_hue(theme: Theme, hp: int, max_hp: int) -> Hue:
     return theme.red if hp * 3 <= max_hp else theme.green
-
-
-def signed(number: int) -> str:
-    """With a true minus sign."""
-    return str(number).replace("-", "−")

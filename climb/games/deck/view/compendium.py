@@ -8,6 +8,7 @@ from climb.games.deck.rules.state import State
 from climb.games.deck.view.art import portrait
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
+from climb.locales.numbers import signed
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
@@ -81,7 +82,7 @@ def _draw_row(ui: Painter, words: Wording, box: Box, thing: Item | Enemy, value:
         icon, hue = symbol(ui.theme, thing)
         ui.circle(picture.cx, picture.cy, 26, hue.soft)
         ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
-        text, worth = words.text(thing), f"≈{100 * value:+.0f}".replace("-", "−")
+        text, worth = words.text(thing), "≈" + signed(100 * value, "+.0f")
     head, body = rest.cut_top(22)
     ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)
     ui.text(worth, head, 14, ui.theme.accent.ink, bold=True, align="right")

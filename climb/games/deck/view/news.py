@@ -6,6 +6,7 @@ from itertools import dropwhile
 from climb.games.deck.rules.state import Event
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
+from climb.locales.numbers import signed
 from climb.ui.painter import Painter
 from climb.ui.typeset import Content, Icon, Span, joined
 
@@ -36,5 +37,5 @@ def _item(ui: Painter, words: Wording, event: Event) -> tuple[Icon, Span]:
         text = _ITEM_SIGNS[event.kind] + words.name(event.subject)
     else:
         icon, hue = symbol(ui.theme, event.kind)
-        text = f"{event.amount:+}".replace("-", "−")
+        text = signed(event.amount, "+")
     return Icon(icon, hue.ink), Span(text, hue.ink)

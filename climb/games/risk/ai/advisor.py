@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from climb.core.advisor import Advisor, Rating
+from climb.core.advisor import Advisor, Rating, Trust, Unit
 from climb.core.chance import Chance
 from climb.core.work import Work, portion
 from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.ai.policy.moves import rate_moves
-from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
+from climb.games.risk.ai.policy.workshop import workshop_policy
 from climb.games.risk.ai.reasons import trail_reason, workshop_reason
 from climb.games.risk.game import State
 from climb.games.risk.rules.expedition import SECOND, Expedition, wait_ticks
@@ -24,16 +24,29 @@ _DIGITS = 6
 
 
 class RiskAdvisor(Advisor[State]):
+    least_futures = 48  # an ambush is rare, and matters much
+
     def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
         return _rate_cycle(state) if isinstance(state, Workshop) else _rate_trail(state, legal)
 
-    def opening(self, state: State) -> Work[float | None]:
-        """The seed has laid the first trail, or drawn the builds on offer."""
-        if isinstance(state, Expedition):
-            policy = expedition_policy(state.rules, state.rate)
-            yield from policy.solve()
-            return round(policy.fresh_chance(state.tick, state.banked), _DIGITS)
-        return None
+    def value(self, state: State) -> float | None:
+        if isinstance(state, Workshop):
+            return None
+        policy = expedition_policy(state.rules, state.rate)
+        for _ in policy.solve():  # `rate` has done this already, a slice at a time
+            pass
+        return round(policy.glance(state), _DIGITS)
+
+    def unit(self, state: State) -> Unit:
+        return Unit(f"risk.unit.{'karma' if isinstance(state, Workshop) else 'xp'}", state.rules.target / 20)
+
+    def kind(self, state: State, played: Rating, best: Rating) -> str:
+        if isinstance(state, Workshop):
+            return "loans" if {played.action[:6], best.action[:6]} & {"borrow", "repay"} else "builds"
+        return "camp" if state.heading == "camp" else "turning" if best.action == "home" else "pushing"
+
+    def trust(self, state: State) -> Trust:
+        return "exact" if isinstance(state, Workshop) else "checked"
 
     def exact(self, state: State) -> bool:
         return isinstance(state, Workshop)
@@ -78,13 +91,21 @@ class RiskAdvisor(Advisor[State]):
 
 
 def _rate_cycle(state: Workshop) -> Work[Sequence[Rating]]:
-    chances = yield from workshop_policy(state.rules, state.interest, state.builds).chances(state)
-    best = first_best(chances)
+    policy = workshop_policy(state.rules, state.interest, state.builds)
+    found = yield from policy.chances(state)
     # Moves that tie with the best can differ from it in the last digit.
-    top = min(1.0, chances[best])
-    order = sorted(chances, key=lambda action: (action != best, -chances[action]))
+    chances = {move: round(chance, 12) for move, chance in found.items()}
+    scores = {move: round(policy.expected_score(state, move), _DIGITS) for move in chances}
+    order = sorted(chances, key=lambda move: (-chances[move], -scores[move]))
     return [
-        Rating(move, min(top, chances[move]), 0.0, partial(workshop_reason, state, move)) for move in order
+        Rating(
+            move,
+            chances[move],
+            0.0,
+            partial(workshop_reason, state, move),
+            max(0.0, scores[order[0]] - scores[move]),
+        )
+        for move in order
     ]
 
 
@@ -93,8 +114,16 @@ def _rate_trail(state: Expedition, legal: Sequence[str]) -> Work[Sequence[Rating
     for _ in policy.solve():
         yield 0.95 * policy.progress
     rated = yield from portion(rate_moves(policy, state, legal), 0.95, 1.0)
+    best = policy.expected_xp(rated[0][1].outing)
     return [
-        Rating(move, min(1.0, round(worth, _DIGITS)), TRAIL_ERROR, partial(trail_reason, state, move, plan))
+        Rating(
+            move,
+            min(1.0, round(worth, _DIGITS)),
+            TRAIL_ERROR,
+            partial(trail_reason, state, move, plan),
+            loss=max(0, round(best - policy.expected_xp(plan))),
+            loss_error=TRAIL_ERROR * state.rules.target,
+        )
         for move, (worth, plan) in rated
     ]
 

@@ -1,5 +1,6 @@
 """The workshop: small safe jobs, big late builds, and loans that can sink the run."""
 
+from math import prod
 from typing import NamedTuple
 
 from climb.core.chance import Chance
@@ -141,6 +142,15 @@ class Workshop(NamedTuple):
                 return debt, cycle
             karma += self.rules.wage
         return debt, None
+
+    def ruin_chance(self) -> float:
+        """That no build pays before the `worst_case` comes true. For the same moment."""
+        ruin = self.worst_case()[1]
+        if ruin is None or self.debt > self.rules.debt_limit:
+            return float(ruin is not None)
+        return prod(
+            (self.unpaid_by(slot, ruin) for slot, timer in enumerate(self.timers) if timer), start=1.0
+        )
 
     def dooms(self, slot: int) -> bool:
         """Whether the loan for this build would bankrupt the workshop before that build could pay."""

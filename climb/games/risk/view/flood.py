@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from climb.games.risk.rules.workshop import Workshop
 from climb.games.risk.view import art
-from climb.games.risk.view.prompt import signed
+from climb.locales.numbers import signed
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, ease_out, lerp, shake
@@ -117,7 +117,7 @@ def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
     karma, owed = Box(box.x + 8, box.y + 5, box.w - 16, 25).columns(2, 8)
     # In steps of 20, since each number on the way must be rasterised.
     count = state.karma + 20 * int((ui.motion.ease("karma", state.karma, 250) - state.karma) / 20)
-    words, ink = ui.t("risk.karma", karma=signed(count)), theme.red.ink if count < 0 else theme.ink
+    words, ink = ui.t("risk.karma", karma=signed(count, ",")), theme.red.ink if count < 0 else theme.ink
     _plaque(ui, karma, "star-four-points", words, ink)
     words, ink = ui.t("risk.debt", debt=debt, limit=limit), hue.ink if debt else theme.muted
     _plaque(ui, owed.move(4 * shake(ui.motion.progress("interest")), 0), "waves", words, ink)

@@ -5,8 +5,9 @@ from functools import partial
 
 from climb.games.risk.rules.workshop import Workshop, shortfall
 from climb.games.risk.view.offers import build_name
-from climb.games.risk.view.prompt import Prompt, hedged, signed
+from climb.games.risk.view.prompt import Prompt, hedged
 from climb.locales import Catalogue
+from climb.locales.numbers import signed
 from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
@@ -68,7 +69,7 @@ def _cost(t: Catalogue, state: Workshop, slot: int) -> str:
         name=build_name(t, state, slot),
         cost=cost,
         short=shortfall(state.karma, cost),
-        karma=signed(started.karma),
+        karma=signed(started.karma, ","),
         fee=started.debt - state.debt,
         debt=started.debt,
     )

@@ -32,8 +32,3 @@ def draw_prompt(ui: Painter, box: Box, prompt: Prompt) -> None:
 def hedged(chance: float) -> float:
     """For showing in whole percent, where only a certainty may read as 0% or 100%."""
     return min(0.99, max(0.01, chance)) if _ROUNDING_ERROR < chance < 1 - _ROUNDING_ERROR else chance
-
-
-def signed(number: int) -> str:
-    """With a true minus sign."""
-    return f"{number:,}".replace("-", "−")

@@ -19,11 +19,12 @@ from climb.games.risk.view import sounds
 from climb.games.risk.view.flood import ALARMING, draw_flood, peril
 from climb.games.risk.view.loan import draw_loan
 from climb.games.risk.view.offers import build_name, draw_offer
-from climb.games.risk.view.prompt import Prompt, draw_prompt, signed
+from climb.games.risk.view.prompt import Prompt, draw_prompt
 from climb.games.risk.view.scenario import ScenarioView
 from climb.host.base import Tone
 from climb.host.inputs import Key
 from climb.locales import Catalogue
+from climb.locales.numbers import signed
 from climb.ui import sounds as shared
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
@@ -186,7 +187,7 @@ class WorkshopView(ScenarioView[Workshop]):
         if state.bankrupt:
             how = t("risk.end.wiped_out", limit=state.rules.debt_limit, cycle=state.cycle)
             return t("risk.bankrupt"), how
-        values = {"karma": signed(state.karma), "debt": state.debt, "score": signed(state.score)}
+        values = {"karma": signed(state.karma, ","), "debt": state.debt, "score": signed(state.score, ",")}
         return None, t("risk.end.books", **values, target=state.rules.target)
 
 
@@ -204,7 +205,7 @@ def _draw_progress(ui: Ui, box: Box, state: Workshop) -> None:
     panel(ui, books, radius=12)
     words, bar = books.inset(10, 5).cut_top(20, 3)
     ui.text(ui.t("risk.net"), words, 13, theme.muted)
-    score = Span(signed(state.score), theme.red.ink if state.score < 0 else theme.green.ink, True)
+    score = Span(signed(state.score, ","), theme.red.ink if state.score < 0 else theme.green.ink, True)
     ui.text((score, f" / {rules.target}"), words, 15, theme.muted, align="right")
     meter(ui, bar.cut_top(8)[0], ui.motion.ease("net", state.score / rules.target, 250), theme.green.vivid)
     panel(ui, calendar, radius=12)

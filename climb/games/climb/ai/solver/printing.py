@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from climb.games.climb.ai.solver.review import Turn, verdict
-from climb.games.climb.ai.solver.wording import coach_line, points, verdict_text
+from climb.core.advisor import Rating
+from climb.core.documents import Json
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.odds import Odds, percent
-from climb.games.climb.wording import card_name
+from climb.games.climb.rules.odds import Odds
+from climb.games.climb.wording import card_name, describe
+from climb.lab.review.analysis import Review
+from climb.lab.review.verdict import verdict
 from climb.locales import Catalogue
+from climb.locales.numbers import chance_text, points_text
 
 POLICY_NAMES = ("best play", "random picks", "attack first", "shield first", "economy first")
 Grid = Mapping[tuple[int, int], Odds]
@@ -35,19 +38,20 @@ def start(slope: int, size: int, odds: Odds) -> str:
     return f"Chance to win at slope {slope / 10} with {size} cards:\n{_policies(odds)}"
 
 
-def position(state: State, odds: Odds, picks: Sequence[float]) -> str:
+def position(state: State, odds: Odds, picks: Sequence[float], best: Rating | None) -> str:
     where = f"{'in' if picks else 'after'} round {state.round}"
     parts = [
         f"Chance to win {where}, at slope {state.slope / 10} with {state.hand_size} cards:",
         _policies(odds),
     ]
-    if picks:
+    if picks and best:
         t = Catalogue()
         rows = [
             ("", f"pick {index}", card_name(t, card), f"{picks[index]:.6f}")
             for index, card in enumerate(state.cards)
         ]
-        parts += ["After each card, with best play:", _table(rows, "<<<>"), coach_line(state, picks, t)]
+        advice = f"Best: {describe(t, state, best.action)}, which {best.why(t)}."
+        parts += ["After each card, with best play:", _table(rows, "<<<>"), advice]
     return "\n".join(parts)
 
 
@@ -60,13 +64,24 @@ def grid(cells: Grid) -> str:
     return _table([*rows, *lines], ">" * 8)
 
 
-def review(turns: Sequence[Turn], won: bool) -> str:
-    t = Catalogue()
-    rows = [("round", "before", "deal", "dials", "pick", "after", "took", "grade", "best was")]
-    for turn in turns:
-        changes = points(turn.luck), points(turn.dials), points(-turn.cost)
-        better = "" if turn.grade == "best" else card_name(t, turn.best_card)
-        took = card_name(t, turn.card), turn.grade, better
-        rows.append((str(turn.round), percent(turn.before), *changes, percent(turn.after), *took))
-    # A Windows console that is piped to a file cannot encode the typographic minus.
-    return f"{_table(rows, '>>>>>><<<')}\n{verdict_text(verdict(turns, won), t)}".replace("−", "-")
+def review(run: Review[State], turns: Sequence[Mapping[str, Json]]) -> str:
+    t, (stretch,) = Catalogue(), run.stretches
+    rows: list[Sequence[str]] = [
+        ("round", "before", "deal", "dials", "pick", "after", "took", "grade", "best was")
+    ]
+    for turn, decision in zip(turns, stretch.decisions, strict=True):
+        before, after = (chance_text(turn[name], fine=True) for name in ("before", "after"))
+        changes = [points_text(change, fine=True) for change in (turn["luck"], turn["dials"], -turn["cost"])]
+        took, better = (describe(t, decision.state, each.action) for each in (decision.played, decision.best))
+        rows.append(
+            (
+                str(turn["round"]),
+                before,
+                *changes,
+                after,
+                took,
+                turn["grade"],
+                better * (turn["grade"] != "best"),
+            )
+        )
+    return f"{_table(rows, '>>>>>><<<')}\n{verdict(run, stretch, t)}".replace("−", "-")

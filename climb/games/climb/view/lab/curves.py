@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from climb.games.climb.ai.solver.odds_grid import COLLAPSE, OddsGrid
 from climb.games.climb.ai.solver.policies import ONE_NOTE, POLICIES
 from climb.games.climb.game import SLOPES
-from climb.games.climb.rules.odds import percent
 from climb.games.climb.view.lab.plot import AXIS_WIDTH, Plot, draw_axis
 from climb.games.climb.view.style import ICONS, hue
+from climb.locales.numbers import chance_text
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.theme import Hue, Theme
@@ -48,7 +48,7 @@ def draw_curves(ui: Ui, box: Box, odds_grid: OddsGrid, slope: int, hand_size: in
             _collapse(curve),
         )
         ui.text((Icon(_ICONS[policy]), "  ", t(f"lab.policy.{policy}")), name, 13, ink, bold=True)
-        ui.text("…" if chance is None else percent(chance), now, 13, align="right")
+        ui.text("…" if chance is None else chance_text(chance, fine=True), now, 13, align="right")
         if index is not None:
             ui.text(t("lab.map.from", slope=SLOPES[index] / 10), falls, 13, bold=True, align="right")
         else:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from climb.games.climb.ai.solver.odds_grid import OddsGrid
-from climb.games.climb.ai.solver.wording import points
 from climb.games.climb.game import HAND_SIZES, SLOPES
-from climb.games.climb.rules.odds import percent
+from climb.locales.numbers import chance_text, points_text
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.theme import Colour, Theme, ink_on, mix
@@ -67,7 +66,9 @@ def _draw_cell(
     fill, words = theme.sunken, "…"
     if value is not None:
         fill = _heat(theme, measure, value)
-        words = points(value).lstrip("+") if measure == "gap" else percent(value)
+        words = (
+            points_text(value, fine=True).lstrip("+") if measure == "gap" else chance_text(value, fine=True)
+        )
     spoken = f"{ui.t('lab.map.setting', slope=slope, count=size)}: {words}"
     use = partial(choose, dials)
     pointed = ui.control(

@@ -7,11 +7,11 @@ from climb.games.climb.ai.solver.odds_grid import odds_grid_for
 from climb.games.climb.ai.solver.policies import POLICIES
 from climb.games.climb.game import CARDS, HAND_SIZES, SLOPE
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.odds import percent
 from climb.games.climb.view.lab import heat
 from climb.games.climb.view.lab.curves import draw_curves
 from climb.games.climb.view.lab.plot import draw_progress
 from climb.games.climb.view.query import BackgroundQuery
+from climb.locales.numbers import chance_text
 from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Column, Ui
@@ -104,7 +104,14 @@ class MapPage(Page):
         best, random = (self._odds_grid.get(policy, *dials) for policy in ("best", "random"))
         if best is not None and random is not None:
             ui.text(
-                t("lab.map.reading", best=percent(best), random=percent(random)), second, 13, ui.theme.muted
+                t(
+                    "lab.map.reading",
+                    best=chance_text(best, fine=True),
+                    random=chance_text(random, fine=True),
+                ),
+                second,
+                13,
+                ui.theme.muted,
             )
         if table.session.outcome is not None:
             button(ui, "play", t("lab.map.new_run"), play, self._play, style="primary", icon="play")

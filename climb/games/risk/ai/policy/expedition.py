@@ -8,6 +8,7 @@ unless they win, because the trail after them is not a new one.
 
 from collections.abc import Generator, Iterator
 from functools import lru_cache
+from math import fsum
 from operator import add
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from climb.games.risk.rules.expedition import SECOND, STEP, Cache, Expedition, E
 TIE_BREAK = 1e-10
 """What an XP is worth beside the chance to win, so that a hopeless run is still played sensibly."""
 _REMEMBERED = 16
+_AT_CACHES = Reach(legs=1, stride=10**6, exact=True)
 
 
 class Grain(NamedTuple):
@@ -68,6 +70,8 @@ class ExpeditionPolicy:
         self.grain = grain
         self._table: list[list[float]] = []
         """By time left, then by XP needed."""
+        self._earnings: list[float] = []
+        """By time left: the XP that can still be expected, in columns, when playing for XP alone."""
         self._trails: list[list[Move]] = []
         self._recent: dict[Expedition, Advice] = {}
         """Rating one position's moves asks about the same few states as rating the next."""
@@ -114,6 +118,28 @@ class ExpeditionPolicy:
         )
         return lower * (1 - late) + upper * late
 
+    def expected_xp(self, outing: Outing) -> float:
+        """What an outing and the time after it would bank, if the run went on to the clock's end."""
+
+        def later(tick: float) -> float:
+            row, late = divmod(max(0.0, self.rules.ticks - tick) / self.grain.ticks, 1)
+            columns = self._earnings[int(row)] * (1 - late) + self._earnings[int(row) + 1] * late
+            return columns * self.rules.target / self.grain.columns
+
+        end = outing.state
+        home = (end.unbanked if end.ticks_left > 0 else 0) + later(end.tick)
+        return outing.survival * home + (1 - outing.survival) * later(outing.restart)
+
+    def glance(self, state: Expedition) -> float:
+        """The chance from trying only outings that turn at a cache. Needs `solve` to have finished."""
+        chances = [
+            self.worth(
+                outing, self.fresh_chance(outing.state.tick, outing.state.banked + outing.state.unbanked)
+            )
+            for outing in outings(state, _AT_CACHES)
+        ]
+        return max(chances, default=0.0)
+
     @property
     def progress(self) -> float:
         # One row more than the clock holds, for `fresh_chance` to interpolate towards.
@@ -136,6 +162,20 @@ class ExpeditionPolicy:
                 yield
             if len(self._table) == row:
                 self._table.append([1.0, *(cell / self.grain.trails for cell in total)])
+                self._earnings.append(
+                    fsum(self._most_of(moves, row) for moves in self._trails) / self.grain.trails
+                )
+
+    def _most_of(self, moves: list[Move], row: int) -> float:
+        later = self._earnings
+        return max(
+            (
+                survival * (columns + later[row - rows]) + (1 - survival) * later[max(0, row - rows_lost)]
+                for rows, columns, survival, rows_lost in moves
+                if rows <= row
+            ),
+            default=0.0,
+        )
 
     def _best_of(self, moves: list[Move], row: int) -> list[float]:
         """Columns 1 and up of a row, for one trail."""

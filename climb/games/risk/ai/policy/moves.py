@@ -67,4 +67,6 @@ def _after(policy: ExpeditionPolicy, start: Outing) -> Work[Plan]:
     """`start`, and then the best plan from where it ends."""
     advice = yield from policy.advise(start.state)
     rest = advice.plan or Outing(start.state)
-    return Plan(policy.worth(start, advice.worth), rest._replace(survival=start.survival * rest.survival))
+    ambush_ticks = start.ambush_ticks + start.survival * rest.ambush_ticks
+    whole = rest._replace(survival=start.survival * rest.survival, ambush_ticks=ambush_ticks)
+    return Plan(policy.worth(start, advice.worth), whole)

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from functools import cache
 
+from climb.core.chance import Chance
 from climb.core.work import kept_solver
 from climb.games.risk.rules.workshop import IDLE, Build, Workshop, WorkshopRules
 
@@ -29,6 +30,7 @@ class _Calendar:
         self.paydays = cache(self._find_paydays)
         self.starts = cache(self._find_starts)
         self.ceiling = cache(self._find_ceiling)
+        self.prospects = cache(self._find_prospects)
 
     def _find_paydays(self, timers: Timers) -> list[tuple[float, int, Timers]]:
         """The ways a cycle can end: the chance, the karma paid and the next timers. The luckiest is first."""
@@ -63,6 +65,15 @@ class _Calendar:
             for _, payoff, after in self.paydays(started)
         )
 
+    def _find_prospects(self, left: int, timers: Timers) -> float:
+        """What the end of this cycle and the `left` cycles after it add on average, with free loans."""
+        total = 0.0
+        for chance, payoff, after in self.paydays(timers):
+            moves = [(self._wage, after), *((-b.cost, started) for b, started in self.starts(left, after))]
+            later = max(gain + self.prospects(left - 1, started) for gain, started in moves) if left else 0
+            total += chance * (payoff + later)
+        return total
+
 
 class WorkshopPolicy:
     def __init__(self, rules: WorkshopRules, interest: int, builds: tuple[Build, ...]) -> None:
@@ -73,6 +84,20 @@ class WorkshopPolicy:
         self._fuel = 0
         calendar = _Calendar(rules.wage, builds)
         self._paydays, self._starts, self._ceiling = calendar.paydays, calendar.starts, calendar.ceiling
+        self._prospects = calendar.prospects
+
+    def expected_score(self, state: Workshop, action: str) -> float:
+        """Playing on for score. It counts this move's fee and risk of ruin, but no later loan's."""
+        if action == "repay":
+            repaid = state.step(action, Chance(0))[0]
+            return max(self.expected_score(repaid, each) for each in repaid.legal_actions())
+        if action == "work":
+            moved = state._replace(karma=state.karma + self.rules.wage)
+        else:
+            moved = state.with_build(int(action.split()[1]))
+        return (1 - moved.ruin_chance()) * (
+            moved.score + self._prospects(state.cycles_left - 1, moved.timers)
+        )
 
     def chances(self, state: Workshop) -> Generator[None, None, dict[str, float]]:
         """The chance to win after each legal action, with best play from there on."""

@@ -1,0 +1,95 @@
+"""The deep review: doubtful decisions are played out by the coach, both moves on the same futures."""
+
+from math import fsum, sqrt
+from typing import Any
+
+from climb.core.advisor import Advisor
+from climb.core.chance import Chance
+from climb.core.work import Work
+from climb.lab.agents.strategic import strategy_of
+from climb.lab.review import grades
+from climb.lab.review.ledger import Decision, Stretch
+from climb.lab.review.luck import LuckMeter
+
+BUDGET = 3000
+"""The moves of all rollouts together. Counting seconds would make the answer depend on the machine."""
+_HORIZON = 40
+"""After so many moves, a rollout ends on the model's value."""
+_LEAST_FUTURES, _MOST_FUTURES = 6, 16
+_STANDARD_ERRORS = 2.5
+"""More than the usual two, since the few futures are looked at again after each one."""
+_LEAST_COST = 0.01
+
+
+def doubtful(stretch: Stretch) -> list[Decision]:
+    """The decisions that rollouts could settle, the costliest first."""
+    return sorted(filter(is_doubtful, stretch.decisions), key=lambda decision: -decision.cost)
+
+
+def is_doubtful(decision: Decision) -> bool:
+    """Its cost is under twice its error, so that the grade could well be another."""
+    return not decision.rollouts and _LEAST_COST <= decision.cost < 2 * decision.played.error
+
+
+class Rollouts:
+    def __init__(self, advisor: Advisor[Any], stretch: Stretch, budget: int = BUDGET) -> None:
+        self._advisor, self._stretch, self._meter = advisor, stretch, LuckMeter(advisor, stretch.number)
+        self._budget, self._spent = budget, 0
+
+    def settle(self, decisions: list[Decision], chance: Chance) -> Work[None]:
+        """Revises the stretch's decisions in turn, until the budget is spent."""
+        for decision in decisions:
+            if self._spent < self._budget:
+                own = chance.fork("decision", decision.index, len(decision.begun))
+                self._stretch.revise(decision, _revised(decision, (yield from self._gaps(decision, own))))
+
+    def _gaps(self, decision: Decision, chance: Chance) -> Work[list[float]]:
+        """How much better the coach's move did than the one played, in each future."""
+        game, gaps = self._advisor.game, list[float]()
+        while len(gaps) < _MOST_FUTURES:
+            future = chance.fork("future", len(gaps))
+            state = strategy_of(game).imagine(game.conceal(decision.state), future)
+            better = yield from self._play_out(state, decision.best.action, future)
+            gaps.append(better - (yield from self._play_out(state, decision.played.action, future)))
+            if len(gaps) >= _LEAST_FUTURES:
+                mean, error = _estimate(gaps)
+                if self._spent >= self._budget or abs(mean) > error or abs(mean) + error < grades.NOTABLE:
+                    break
+        return gaps
+
+    def _play_out(self, state: Any, action: str, future: Chance) -> Work[float]:
+        """Where a move leads, less the luck on the way."""
+        game, meter, luck = self._advisor.game, self._meter, 0.0
+        for step in range(_HORIZON):
+            own = future.fork("own", step)
+            if step:
+                legal = game.legal_actions(state)
+                action = legal[0]
+                if len(legal) > 1:
+                    action = (yield from self._advisor.rate(game.conceal(state), legal, own))[0].action
+            before, state = state, game.step(state, action, future)[0]
+            luck += yield from meter.of_move(before, action, state, own)
+            self._spent += 1
+            yield min(1.0, self._spent / self._budget)
+            if meter.result(state) is not None:
+                break
+        return meter.value(state) - luck
+
+
+def _estimate(gaps: list[float]) -> tuple[float, float]:
+    mean = fsum(gaps) / len(gaps)
+    variance = fsum((gap - mean) * (gap - mean) for gap in gaps) / (len(gaps) - 1)
+    return mean, _STANDARD_ERRORS * sqrt(variance / len(gaps))
+
+
+def _revised(decision: Decision, gaps: list[float]) -> Decision:
+    """With the rollouts' figures, unless those say less than the model did."""
+    (gap, error), best = _estimate(gaps), decision.best
+    if error >= max(abs(gap), decision.played.error):
+        return decision._replace(rollouts=len(gaps))
+    played = decision.played._replace(chance=best.chance - min(best.chance, max(0.0, gap)), error=error)
+    if gap <= 0:
+        played = played._replace(loss=0.0)
+    others = [played if rating is decision.played else rating for rating in decision.ratings[1:]]
+    ratings = [best, *sorted(others, key=lambda rating: -rating.chance)]
+    return decision._replace(ratings=ratings, played=played, rollouts=len(gaps))
