@@ -1,21 +1,23 @@
 # Every target sets up what it needs, in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+# As a module, it runs from this folder even where iCloud has hidden the editable install's .pth file.
+CLIMB := $(BIN)/python -m climb
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
 
 .PHONY: play desktop site test lint browsers soak speed installs docs
 
 play: .venv/web  ## build the site and serve it
-	$(BIN)/climb serve
+	$(CLIMB) serve
 
 desktop: .venv/web  ## open the desktop window
-	$(BIN)/climb play
+	$(CLIMB) play
 
 site: .venv/web  ## build the site into build/web
-	$(BIN)/climb build
+	$(CLIMB) build
 
 test: lint .venv/chromium  ## every check that CI runs
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -25,7 +27,7 @@ lint: .venv/dev
 
 browsers: .venv/chromium  ## the same digests in Chromium, Firefox and WebKit; needs Debian and micromamba
 	sh .ci/install-other-browsers .venv/geckodriver
-	PATH="$(CURDIR)/.venv/geckodriver/bin:$$PATH" xvfb-run -a $(BIN)/pytest tests/browser/engines.py
+	PATH="$(CURDIR)/.venv/geckodriver/bin:$$PATH" xvfb-run -a $(BIN)/python -m pytest tests/browser/engines.py
 
 soak: .venv/chromium  ## 400,000 frames of random input, watching memory
 	$(BIN)/python -m tests.benchmarks.soak

@@ -58,6 +58,8 @@ def write_diagram() -> None:
 
 
 def write_charts() -> None:
+    for figure in (IMAGES / "climb-map.svg", IMAGES / "climb-curves.svg", DOCS / "examples/sprint-map.svg"):
+        figure.unlink(missing_ok=True)  # in a fresh clone, `solve` does not know them for its own
     climb("solve", "--svg", IMAGES / "climb-map.svg", "--curves", IMAGES / "climb-curves.svg")
     climb("solve", "--rules", DOCS / "examples/sprint.toml", "--svg", DOCS / "examples/sprint-map.svg")
 

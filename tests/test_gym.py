@@ -1,5 +1,8 @@
 """The Gymnasium environments."""
 
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -9,6 +12,8 @@ from climb import api
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.gym import ENVIRONMENTS, PolicyAgent
+from climb.lab.designs.files import examples
+from climb.registry import specs
 
 CASES = [(name, {}) for name in ENVIRONMENTS] + [("ClimbLab/Risk-v1", {"scenario": "workshop"})]
 
@@ -26,6 +31,45 @@ def test_an_environment_passes_the_checker_and_offers_every_legal_move(name, par
             assert observation in env.observation_space
         assert restore(env.game, Replay.from_json(info["replay"])).outcome.won == reward
     assert env.render().shape == (585, 390, 3) and env.render().std() > 10
+
+
+@pytest.mark.parametrize(("name", "params"), CASES)
+def test_a_copy_plays_on_as_the_environment_does(name, params):
+    env = gymnasium.make(name, params=params, render_mode="rgb_array")
+    (_, info), over = env.reset(seed=3), False
+    env.action_space.seed(3)
+    for _ in range(2):
+        info = env.step(env.action_space.sample(info["action_mask"]))[-1]
+    env.render()
+    copies = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    while not over:
+        action = env.action_space.sample(info["action_mask"])
+        observation, _, over, _, info = env.step(action)
+        assert all((each.step(action)[0] == observation).all() for each in copies)
+    assert {each.unwrapped.session.digest for each in copies} == {info["replay"]["digest"]}
+    assert info["action_mask"].all() and env.unwrapped.action_masks().all()
+    assert copies[0].render().std() > 10
+
+
+@pytest.mark.parametrize("name", specs())
+@pytest.mark.parametrize("designed", [False, True])
+def test_a_pickled_session_gets_the_same_advice_and_the_same_end(name, designed):
+    params = {"design": next(iter(examples(api.load_game(name)).values()))} if designed else {}
+    run = api.new_run(name, "5", params)
+    run.apply(run.legal[0])
+    again = pickle.loads(pickle.dumps(run))
+    assert again.game is run.game and (designed or api.advise(again) == api.advise(run))
+    assert api.play(again, "random").digest == api.play(run, "random").digest
+
+
+def test_a_vector_environment_gives_each_replay_as_a_code():
+    envs = gymnasium.make_vec("ClimbLab/Climb-v1", 2, vectorization_mode="sync")
+    (_, info), over = envs.reset(seed=[1, 2]), np.zeros(2, bool)
+    while not over.any():
+        _, rewards, over, _, info = envs.step(info["action_mask"].argmax(axis=1))
+    first = over.argmax()
+    run = restore(api.load_game("climb"), Replay.from_code(info["replay_code"][first]))
+    assert (run.seed, run.outcome.won) == (str(first + 1), rewards[first])
 
 
 def test_an_illegal_action_changes_nothing():

@@ -17,8 +17,6 @@ jobs:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
-    env:
-      PYTHONUTF8: "1"
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v6

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from climb.bundle.tools import BuildError
-from climb.core.files import write_whole
+from climb.lab.outputs import OutputFolder
 
 INVENTORY = ".climb-site"
 
@@ -18,17 +18,4 @@ def check_folder(out: Path) -> None:
 
 def write_site(files: Mapping[str, bytes], out: Path) -> None:
     check_folder(out)
-    inventory = out / INVENTORY
-    earlier = set(inventory.read_text(encoding="utf-8").splitlines()) if inventory.exists() else set()
-    # Listed before they are written, so that an interrupted build leaves nothing unaccounted for.
-    write_whole(inventory, "\n".join(sorted({*earlier, *files})).encode())
-    for name, content in files.items():
-        if not (out / name).is_file() or (out / name).read_bytes() != content:
-            write_whole(out / name, content)
-    for name in earlier - set(files):
-        stale = (out / name).resolve()
-        if stale.is_relative_to(out.resolve()) and stale.is_file():
-            stale.unlink()
-            if not any(stale.parent.iterdir()):
-                stale.parent.rmdir()
-    write_whole(inventory, "\n".join(sorted(files)).encode())
+    OutputFolder(out, INVENTORY, "climb build").write(files, remove_others=True)

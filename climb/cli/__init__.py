@@ -59,8 +59,8 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would come first on standard output
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A seed or a path may hold characters that a pipe's encoding lacks, as it often does on Windows.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # Commands read UTF-8, and Windows would write to a file or a pipe in its code page.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = _parse(sys.argv[1:] if argv is None else argv)
         status = args.run(args) or 0

@@ -14,10 +14,10 @@ from climb.cli.inputs import Parser, read_file
 from climb.core.documents import match_name
 from climb.core.files import write_whole
 from climb.core.work import conclude
-from climb.lab.bench.workers import available_cores
 from climb.lab.classroom import exports
 from climb.lab.classroom.finding import find_runs
 from climb.lab.classroom.results import Classroom, assess, hardest
+from climb.lab.processes import available_cores
 from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 
 _WORTH_A_PROCESS = 1000

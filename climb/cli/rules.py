@@ -21,4 +21,5 @@ def run(args: argparse.Namespace) -> None:
     option = design_of(game.options)
     if option is None:
         raise Refusal("error.no_design", game=game.id)
-    sys.stdout.write(standard_text(option))
+    # Windows PowerShell's `>` re-encodes what it is given, and only ASCII survives that in every code page.
+    sys.stdout.write(standard_text(option).replace("…", "..."))

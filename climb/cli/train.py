@@ -11,9 +11,9 @@ from climb.cli.inputs import Parser, add_rules_version, chosen_game
 from climb.core.documents import whole
 from climb.core.errors import InputError, quote
 from climb.lab.bench.runner import MAX_JOBS
-from climb.lab.bench.workers import available_cores
 from climb.lab.learn.models import model_file, trainer_of
 from climb.lab.learn.training import Round, train
+from climb.lab.processes import available_cores
 
 _MOST_MINUTES, _MOST_ROUNDS = 10_000, 1000
 

@@ -39,7 +39,8 @@ class Spaces:
         return {self._places[name]: move for name, move in named if name in self._places}
 
     def mask(self, moves: dict[int, str]) -> Mask:
-        mask = np.zeros(len(self._places), np.int8)
+        """After the last move it allows everything, since a softmax over no action is NaN."""
+        mask = np.full(len(self._places), not moves, np.int8)
         mask[list(moves)] = 1
         return mask
 
@@ -87,7 +88,9 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
         truncated = outcome is None and self._steps >= MAX_ACTIONS
         info["illegal"] = move is None
         if outcome is not None or truncated:
-            info["replay"] = self.session.replay().to_json()
+            replay = self.session.replay()
+            # A vector environment takes a dictionary apart, key by key, but leaves a string whole.
+            info |= {"replay": replay.to_json(), "replay_code": replay.to_code()}
         won = move is not None and outcome is not None and outcome.won
         return observation, float(won), outcome is not None, truncated, info
 
@@ -99,6 +102,10 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
         self._moves: dict[int, str] = self._spaces.moves(state)
         info = {"action_mask": self._spaces.mask(self._moves), "score": self.session.score}
         return self._spaces.observe(state), info
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy makes its own camera, whose surfaces and fonts cannot be copied."""
+        return vars(self) | {"_camera": None}
 
     def render(self) -> Any:
         if self.render_mode is None:

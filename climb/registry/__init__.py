@@ -1,5 +1,6 @@
 """The games by name. A game's code loads when it is first asked for."""
 
+import copyreg
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -56,7 +57,15 @@ def is_registered(game: Game[Any]) -> bool:
 
 def versions(name: str) -> dict[int, Game[Any]]:
     """Every version of a game's rules, by its number."""
-    return dict(game_module(name, "game").VERSIONS)
+    known = dict(game_module(name, "game").VERSIONS)
+    for game in known.values():
+        copyreg.pickle(type(game), _pickled)
+    return known
+
+
+def _pickled(game: Game[Any]) -> Any:
+    """An installed game is pickled and copied by name, as a class is, since its options hold functions."""
+    return (load_game, (game.id, game.rules)) if is_registered(game) else game.__reduce_ex__(2)
 
 
 def load_game(name: str, rules: int | None = None) -> Game[Any]:

@@ -71,6 +71,16 @@ def test_changed_code_starts_again(kept, workdir, file):
     assert bench() == 40
 
 
+def test_an_interruption_leaves_a_finished_report_in_place(kept, workdir, contents):
+    before = contents(workdir / "whole")
+    sys.modules["mine"].Mine.runs, sys.modules["mine"].Mine.stop_at = 0, 30
+    with pytest.raises(KeyboardInterrupt):
+        benchmark("climb", ["mine:Mine"], runs=50, out="whole", quiet=True)
+    assert before.items() <= contents(workdir / "whole").items()
+    assert bench("whole", runs=50) < 50
+    assert json.loads((workdir / "whole/summary.json").read_bytes())["agents"]["mine:Mine"]["runs"] == 50
+
+
 def test_fresh_starts_again(kept):
     assert bench(fresh=True) == 40
 

@@ -4,6 +4,7 @@ import pytest
 
 from climb.api import InputError, benchmark
 from climb.lab.bench import workers
+from climb.lab.processes import process_pool
 from tests.analysis.cluster import HOST, loopback_cluster
 
 pytestmark = pytest.mark.usefixtures("no_charts")
@@ -21,6 +22,13 @@ class Moody(Agent):
 class Crash(Agent):
     def choose(self, state, legal, chance):
         os._exit(3)
+
+class Quit(Agent):
+    def choose(self, state, legal, chance):
+        import distributed, time
+        worker = distributed.get_worker()
+        worker.loop.add_callback(worker.close, executor_wait=False)
+        time.sleep(600)
 """
 
 
@@ -45,6 +53,21 @@ def test_a_crashed_worker_is_reported_with_its_seeds(workdir):
     (workdir / "moody.py").write_text(AGENTS)
     with pytest.raises(InputError, match=r"crashed or was killed while playing .*bench-1"):
         benchmark("climb", ["moody:Crash"], jobs=2)
+
+
+def test_a_cluster_that_loses_its_last_worker_stops_the_benchmark(workdir, tmp_path_factory, monkeypatch):
+    (workdir / "moody.py").write_text(AGENTS)
+    monkeypatch.setattr(workers, "WORKER_SECONDS", 0.2)
+    with (
+        loopback_cluster(tmp_path_factory.mktemp("cluster")) as address,
+        pytest.raises(InputError, match="has had no worker"),
+    ):
+        benchmark("climb", ["moody:Quit"], scheduler=address)
+
+
+def test_a_pool_is_no_larger_than_windows_allows():
+    with process_pool(128) as pool:
+        assert pool._max_workers == 61
 
 
 def test_a_malformed_address_is_refused(workdir):

@@ -1,5 +1,6 @@
 """Runs a benchmark from its plan to its files."""
 
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
@@ -11,13 +12,15 @@ from tqdm import tqdm
 from climb.core.documents import whole
 from climb.core.errors import InputError
 from climb.lab.bench.batch import Batch, Job
-from climb.lab.bench.folder import OutputFolder
 from climb.lab.bench.journal import Journal
 from climb.lab.bench.plan import Plan
 from climb.lab.bench.results import Results
-from climb.lab.bench.workers import Workers, available_cores, open_workers
+from climb.lab.bench.workers import Workers, open_workers
+from climb.lab.outputs import OutputFolder
+from climb.lab.processes import available_cores
 
 DEFAULT_OUT = Path("artifacts/benchmark/latest")
+ALWAYS_WRITTEN = ("summary.json", "per_agent.json", "runs.csv", "comparison.md", "balance_report.md")
 MAX_JOBS = 512
 BATCH_SECONDS = 0.25
 """Long enough to hide the cost of handing out a job, and short enough that an interruption loses little."""
@@ -33,7 +36,7 @@ def run_benchmark(
     fresh: bool = False,
     quiet: bool = False,
 ) -> Results:
-    """Play what is left of a plan and write its files. If interrupted, write what there is and raise."""
+    """Play what is left of a plan and write its files. If interrupted, keep the runs so far and raise."""
     jobs = available_cores() if jobs is None else whole(jobs, "jobs", 1, MAX_JOBS)
     if plan.own_game is not None:
         if scheduler is not None:
@@ -42,18 +45,21 @@ def run_benchmark(
             _tell("This game is not installed, so it is played in one process.", quiet)
         # Nothing tells whether an earlier journal came from the same rules.
         jobs, fresh = 1, True
-    folder = OutputFolder(out)
+    folder = OutputFolder(out, ".benchmark-files", "a benchmark")
+    folder.check(ALWAYS_WRITTEN)
     with closing(Journal(out, plan, fresh=fresh)) as journal:
         try:
             play_plan(plan, journal, jobs=jobs, scheduler=scheduler, quiet=quiet)
         except (KeyboardInterrupt, InputError):
-            if journal.jobs():
-                kept = _write(plan, journal, folder).played
-                _tell(
-                    f"Stopped with {kept:,} of {plan.total:,} runs in {out}. The same command resumes.", quiet
-                )
-            else:
+            if not (kept := _runs_in(plan, journal.jobs())):
                 journal.discard()
+                raise
+            if _holds_finished_report(folder):
+                files = f"The earlier, finished report in {out} is unchanged"
+            else:
+                files = f"They are in {out}"
+                _write(plan, journal, folder)
+            _tell(f"Stopped with {kept:,} of {plan.total:,} runs. {files}. The same command resumes.", quiet)
             raise
         results = _write(plan, journal, folder)
         journal.discard()
@@ -63,7 +69,7 @@ def run_benchmark(
 def play_plan(plan: Plan, journal: Journal, *, jobs: int, scheduler: str | None, quiet: bool) -> None:
     """Fill the journal with every batch that it lacks."""
     finished = journal.jobs()
-    kept = sum(job.stop - job.start for job in finished) * len(plan.agents)
+    kept = _runs_in(plan, finished)
     if kept:
         _tell(f"Resuming: {kept:,} of {plan.total:,} runs are already done.", quiet)
     elif journal.outdated:
@@ -85,6 +91,10 @@ def play_plan(plan: Plan, journal: Journal, *, jobs: int, scheduler: str | None,
             progress.update((job.stop - job.start) * len(plan.agents))
 
 
+def _runs_in(plan: Plan, jobs: Iterable[Job]) -> int:
+    return sum(job.stop - job.start for job in jobs) * len(plan.agents)
+
+
 def _gaps(plan: Plan, finished: list[Job]) -> Iterator[Job]:
     for setting in range(len(plan.settings)):
         position = 0
@@ -100,7 +110,9 @@ def _play(plan: Plan, gaps: Iterable[Job], workers: Workers) -> Iterator[tuple[J
     pending: dict[Future[Batch], Job] = {}
 
     def collect() -> Iterator[tuple[Job, Batch]]:
-        for future in wait(pending, return_when=FIRST_COMPLETED).done:
+        while not (done := wait(pending, timeout=1, return_when=FIRST_COMPLETED).done):
+            workers.capacity()  # raises if no worker is left
+        for future in done:
             batch = future.result()
             job = pending.pop(future)
             size, seconds = job.stop - job.start, sum(batch.seconds.values())
@@ -127,12 +139,16 @@ def _seed_range(plan: Plan, job: Job) -> str:
     return " to ".join(dict.fromkeys([plan.seed_of(job.start), plan.seed_of(job.stop - 1)]))
 
 
+def _holds_finished_report(folder: OutputFolder) -> bool:
+    return folder.owns("summary.json") and json.loads((folder.path / "summary.json").read_bytes())["complete"]
+
+
 def _write(plan: Plan, journal: Journal, folder: OutputFolder) -> Results:
     # Imported late, since worker processes load this module too and have no use for matplotlib.
     from climb.lab.bench.report import report_files
 
     results = Results(plan, journal.batches(), sum(job.stop - job.start for job in journal.jobs()))
-    folder.replace(report_files(results, journal.batches))
+    folder.write(report_files(results, journal.batches), remove_others=True)
     return results
 
 

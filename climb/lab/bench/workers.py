@@ -1,18 +1,13 @@
 """Where batches are played: in this process, on this machine's cores, or on a Dask cluster."""
 
 import logging
-import multiprocessing
-import os
 import re
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout, suppress
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from functools import lru_cache
-from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from climb.core.errors import InputError, quote
@@ -20,6 +15,7 @@ from climb.lab.bench.batch import Batch, Job, play_batch
 from climb.lab.bench.plan import Plan
 from climb.lab.bench.roster import describe_error, module_name, source_file
 from climb.lab.bench.versions import engine_version
+from climb.lab.processes import process_pool
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
@@ -28,11 +24,7 @@ WORKER_SECONDS = 60
 class Workers(NamedTuple):
     submit: Callable[[Job], Future[Batch]]
     capacity: Callable[[], int]
-    """How many jobs to have under way now. A cluster may still be growing."""
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many jobs to have under way now. It follows a cluster's size, and raises if that stays at 0."""
 
 
 def open_workers(plan: Plan, jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
@@ -58,31 +50,6 @@ def _processes(plan: Plan, count: int) -> Iterator[Workers]:
     with process_pool(count) as pool:
         # Two jobs each, so that no worker waits for its next.
         yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
-
-
-@contextmanager
-def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
-    context = multiprocessing.get_context("spawn")
-    their_end, our_end = context.Pipe(duplex=False)
-    with their_end, our_end, ProcessPoolExecutor(count, context, _start_worker, (their_end,)) as pool:
-        try:
-            yield pool
-        except BaseException:
-            our_end.close()
-            raise
-
-
-def _start_worker(lifeline: Connection) -> None:
-    """End this worker, even in mid-run, as soon as the benchmark lets go of the line or is killed."""
-
-    def wait() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(1)
-
-    sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
 
 
 @contextmanager
@@ -112,9 +79,16 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
             ) from error
 
 
+def _wait_for_worker(client: Any) -> None:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    except TimeoutError:
+        raise InputError(f"the Dask cluster has had no worker for {WORKER_SECONDS} seconds") from None
+
+
 def _enlist(client: Any, plan: Plan) -> Workers:
     """Wait for workers, and send them the agents that are one file each."""
-    client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    _wait_for_worker(client)
     for spec in plan.agents:
         file = source_file(spec)
         if file is not None and module_name(spec) == file.stem:
@@ -123,6 +97,8 @@ def _enlist(client: Any, plan: Plan) -> Workers:
 
     @lru_cache(maxsize=1)
     def capacity(second: int) -> int:
+        if not client.nthreads():
+            _wait_for_worker(client)  # a nanny may be restarting it
         return 2 * max(1, int(sum(client.nthreads().values())))
 
     return Workers(

@@ -21,6 +21,7 @@ from climb.games.climb.game import GAME, HAND_SIZES, PICKS, SLOPE, SLOPES
 from climb.games.climb.rules.engine import State
 from climb.games.climb.rules.odds import Odds
 from climb.games.climb.rules.ruleset import Ruleset
+from climb.lab.outputs import OutputFolder
 from climb.lab.review.analysis import Review, rate
 from climb.registry import load_game
 
@@ -80,6 +81,10 @@ def _start_odds(ruleset: Ruleset, slope: int, sizes: Sequence[int], fresh: bool)
 def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
     from tqdm import tqdm
 
+    if args.svg and args.curves and args.svg.resolve() == args.curves.resolve():
+        raise InputError("--svg and --curves name the same file")
+    for path in filter(None, (args.svg, args.curves)):
+        _folder_of(path).check([path.name])
     ruleset = GAME.ruleset_for(settings)
     slopes = [SLOPE.units(settings["slope"])] if "slope" in settings else SLOPES
     sizes = [settings["cards"]] if "cards" in settings else HAND_SIZES
@@ -98,8 +103,11 @@ def _solve_grid(args: argparse.Namespace, settings: Params) -> None:
 
         for path, draw in ((args.svg, figures.difficulty_map), (args.curves, figures.curves)):
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(draw(grid, standard=ruleset == STANDARD), encoding="utf-8")
+                _folder_of(path).write({path.name: draw(grid, standard=ruleset == STANDARD)})
+
+
+def _folder_of(figure: Path) -> OutputFolder:
+    return OutputFolder(figure.parent, ".solve-files", "climb solve")
 
 
 def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
