@@ -34,16 +34,25 @@ function startAfresh() {
   writeEntry("replaceState", 0);
 }
 
+const sendLink = () => send("LinkOpened", location.hash.slice(1), [...new URLSearchParams(location.search)]);
+
+/** Text that is pasted or dropped outside a field may hold a link. */
+function onText({ target, clipboardData, dataTransfer }) {
+  const data = clipboardData ?? dataTransfer;
+  const text = data.getData("text/uri-list") || data.getData("text/plain");
+  if (text && !data.files.length && !target.closest?.("input, textarea")) send("Typed", null, text);
+}
+
 function onTravel({ state }) {
   const byPlayer = !steppingBack;
   steppingBack = false;
   if (state?.depth === undefined || !keepsEntries) {
     startAfresh();
-    send("LinkOpened", location.hash.slice(1));
+    sendLink();
   } else if (byPlayer && state.depth === screenDepth + 1 && location.hash) {
     // Forward, to a link's screen. Other screens cannot be brought back, so those steps are undone.
     [pageAddress, entryDepth] = [location.href, state.depth];
-    return send("LinkOpened", location.hash.slice(1));
+    return sendLink();
   } else {
     entryDepth = state.depth;
     writeEntry("replaceState", entryDepth);
@@ -67,4 +76,6 @@ export function setQuery(query, hash) {
 export function listenToHistory() {
   startAfresh();
   addEventListener("popstate", onTravel);
+  addEventListener("paste", onText);
+  addEventListener("drop", onText);
 }

@@ -21,13 +21,14 @@ from climb.core.errors import InputError, quote
 from climb.core.replay import check_seed
 from climb.locales import LANGUAGES, match_language
 from climb.registry import specs
-from climb.saves.link import NEWEST
+from climb.saves.link import NEWEST, find_link
 
 if TYPE_CHECKING:
     from climb.host.base import Host
 
 
 def configure(parser: Parser) -> None:
+    parser.add_argument("link", nargs="?", help="a link to a lesson, a design, a challenge or a replay")
     parser.add_argument("--game", help=f"{listing(specs())} (default: the one last played)")
     parser.add_argument("--lang", help=f"{listing(LANGUAGES)} (default: the last choice, else the system's)")
     parser.add_argument("--seed", help="any text up to 64 characters")
@@ -67,6 +68,12 @@ def _open_window(args: argparse.Namespace) -> "Host":
     documents = read_documents(args)
     query = _query(args, documents)
     fragment = "" if args.replay is None else f"replay={read_replay(args.replay).to_code()}"
+    if args.link is not None:
+        if fragment or documents or any(key != "lang" for key, _ in query):
+            raise InputError("a link has its own settings, so it takes no other flag but --lang")
+        if (link := find_link(args.link)) is None:
+            raise InputError(f'"{quote(args.link)}" is not a link; open a file with --replay or --rules')
+        query, fragment = [pair for pair in link[0] if not (query and pair[0] == "lang")] + query, link[1]
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from climb.bundle.fonts import build_fonts, spare_font
     from climb.host.base import Launch

@@ -39,6 +39,15 @@ def is_code(text: str) -> bool:
     return not text.lstrip().startswith("{") and bool(codes.codes_in(text, "replay"))
 
 
+def is_dial(action: str) -> bool:
+    return action.startswith("set ")
+
+
+def is_move(action: str) -> bool:
+    """Whether a player would count it: not a dial change, going on, or the passing of time."""
+    return action.partition(" ")[0] not in ("set", "next", "wait")
+
+
 def read_marks(marks: Json) -> tuple[str, ...]:
     return tuple(documents.match_name(mark, MARKS, "marks") for mark in documents.sequence(marks, "marks"))
 

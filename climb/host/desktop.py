@@ -122,6 +122,8 @@ class DesktopHost(Host):
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.fit()
             yield Changed()
+        elif event.type == pygame.DROPTEXT:
+            yield Typed(None, event.text)
         elif event.type == pygame.DROPFILE:
             yield _read_dropped(Path(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -1,5 +1,6 @@
 """What a host reports to the program, in one form for the desktop and the browser."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 
@@ -82,6 +83,7 @@ class LinkOpened(NamedTuple):
     """The URL's fragment changed under the running page."""
 
     fragment: str
+    query: Sequence[tuple[str, str]] = ()
 
 
 class FileOpened(NamedTuple):

@@ -24,6 +24,7 @@ class ActiveRun(Generic[State]):
 
     session: Session[State]
     name: str
+    """Its key in the store. Empty for a run that is never saved, such as a designer's trial."""
     origin: str | None = None
     marks: set[str] = field(default_factory=set)
     daily: bool = False
@@ -38,6 +39,16 @@ class ActiveRun(Generic[State]):
     def earns_progress(self) -> bool:
         """Not for an agent's play, nor for a run that began from moves which may have been paid for."""
         return not (self.marks & {"autoplay", "retried"} or self.design)
+
+    @property
+    def is_in_progress(self) -> bool:
+        """Whether Saved runs lists it as in progress."""
+        return bool(self.name) and self.session.status == "playing"
+
+    @property
+    def has_fixed_settings(self) -> bool:
+        """Whether others play the same run, so that its dials and options must stay as they are."""
+        return self.daily or self.locked or self.rival is not None
 
     @property
     def design(self) -> Json:

@@ -20,7 +20,10 @@ class Settlement(NamedTuple):
     """What a finished run did to the record, for its end screen."""
 
     reason: str | None = None
-    """Why it is not in W/L: a mark; `copy` if another tab finished it first; `replaced`; or `replay`."""
+    """Why it is not in W/L: a mark; `copy` if another tab finished it first; `replaced`; or `replay`.
+
+    With `won_before`, it is in W/L as it stood before its first help.
+    """
     paid: Mapping[str, int] = {}
     """What it added to the whole numbers of the game's progress, such as `{"shards": 173}`."""
     earlier: Mapping[str, int] = {}
@@ -37,7 +40,7 @@ def settlement(run: ActiveRun[Any], record: Record) -> Settlement:
         return Settlement(mark, _pay(run, record.progress, {})[1] if run.origin in record.settled else {})
     if receipt.ending != _ending(run):
         return Settlement("replaced" if receipt.state == "replaced" else "copy")
-    return Settlement(mark, receipt.paid, receipt.earlier)
+    return Settlement("won_before" if mark and receipt.counted else mark, receipt.paid, receipt.earlier)
 
 
 def settled(run: ActiveRun[Any], record: Record) -> Record:
@@ -55,7 +58,8 @@ def settled(run: ActiveRun[Any], record: Record) -> Record:
     before = record.receipts.get(origin, Receipt("left"))
     progress, paid = _pay(run, record.progress, before.paid)
     record = record._replace(progress=progress)
-    counted = None if run.marks else session.outcome or session.game.outcome_if_left(session.state)
+    # Help does not take back a win from before it.
+    counted = before.counted if run.marks else session.outcome or session.game.outcome_if_left(session.state)
     if over or (counted and (before.counted is None or counted > before.counted)):
         record = _count(run, _uncount(session, record, before.counted), counted)
     else:

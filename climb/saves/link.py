@@ -18,6 +18,7 @@ Pairs = Iterable[tuple[str, str]]
 
 NEWEST = "newest"
 """As the value of `rules`."""
+_OUR_KEY = re.compile(r"(?:^|[&;])(?:game|seed|daily|class|rules|lock)\b")
 
 
 def _language(tag: str) -> str:
@@ -44,7 +45,7 @@ def _split(query: str) -> Iterator[tuple[str, str]]:
         yield key, value
 
 
-def _mended(query: Pairs, fragment: str) -> tuple[list[tuple[str, str]], str]:
+def _unescape_parts(query: Pairs, fragment: str) -> tuple[list[tuple[str, str]], str]:
     """The query and the fragment, where a message has escaped the `&`, `=` or `#` between their parts."""
     pairs: list[tuple[str, str]] = []
     given = list(query)
@@ -67,7 +68,7 @@ class Link:
     def __init__(
         self, query: Pairs, game_ids: Collection[str], warn: Callable[[Refusal], object], fragment: str = ""
     ) -> None:
-        self._pairs, self.fragment = _mended(query, fragment)
+        self._pairs, self.fragment = _unescape_parts(query, fragment)
         self._warn = warn
         self.lang = self._read("lang", _language)
         self.game = self._read("game", lambda name: match_name(name, game_ids, "game"))
@@ -114,6 +115,19 @@ class Link:
                     return parse(bare)
             self._warn(Refusal("error.bad_link", reason=refusal))
             return None
+
+
+def find_link(text: str) -> tuple[list[tuple[str, str]], str] | None:
+    """The query and the fragment of the link in a pasted message or a dropped shortcut, if it holds one."""
+    from urllib.parse import parse_qsl
+
+    before, *fragment = re.split(r"#(?=(?:design|challenge|replay)=)", text, maxsplit=1)
+    # Only a fragment shows where a query that a message has wrapped ends.
+    queries = re.findall(r'\?([^\s?#"<>]+)', re.sub(r"\r?\n[> ]*", "", before) if fragment else before)
+    ours = [query for query in queries if _OUR_KEY.search(query)]
+    if not (ours or fragment):
+        return None
+    return parse_qsl("".join(ours[-1:]), keep_blank_values=True), "".join(fragment)
 
 
 def linked_design(fragment: str) -> dict[str, Json] | None:

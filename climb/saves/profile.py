@@ -15,6 +15,7 @@ from climb.core.session import Session, restore
 from climb.saves.active import ActiveRun as ActiveRun
 from climb.saves.ledger import settled
 from climb.saves.records import Record, SavedRun, Settings
+from climb.saves.resuming import beyond_limit
 from climb.saves.store import SaveStore
 
 FINISHED_RUNS = 10
@@ -117,9 +118,11 @@ class Profile:
             else:
                 kept.append(run)
         listed = {name: run for name, run in runs.items() if name not in spare and run.shelf != "deleted"}
-        spare += [name for name, run in listed.items() if run.shelf == "left"][LEFT_RUNS:]
+        left = {name: run for name, run in listed.items() if run.shelf == "left"}
+        spare += beyond_limit(left, self.record(game), LEFT_RUNS)
         if self.is_stored(game):  # else a finished run is all that holds its result
-            spare += [name for name, run in listed.items() if run.status == "over"][FINISHED_RUNS:]
+            finished = {name: run for name, run in listed.items() if run.status == "over"}
+            spare += beyond_limit(finished, self.record(game), FINISHED_RUNS)
         for name in spare:
             self.store.remove(name)
 

@@ -1,10 +1,10 @@
-"""Which saved run a visit or a link means."""
+"""Which saved run a visit or a link means, and which runs may push each other out of Saved runs."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from climb.core.options import Params
-from climb.saves.records import SavedRun
+from climb.saves.records import Record, SavedRun
 
 
 class Wanted(NamedTuple):
@@ -32,8 +32,8 @@ class Wanted(NamedTuple):
 
     def keeps(self, own: SavedRun) -> bool:
         """A plain reload keeps a run on other rules too, unless it is untouched or the design is new."""
-        is_sent = own.locked or own.rival or own.replay.params.get("design")
-        is_stale = (own.status == "ready" and not is_sent) or any(self.params.values())
+        is_from_link = own.locked or own.rival or own.replay.params.get("design")
+        is_stale = (own.status == "ready" and not is_from_link) or any(self.params.values())
         return self.daily is None and self.rules in (None, own.replay.rules) and (own.daily or not is_stale)
 
 
@@ -50,3 +50,19 @@ def run_to_resume(runs: Mapping[str, SavedRun], own: str | None, wanted: Wanted)
         if wanted.fits(run) and (name == own or (run.status == "playing" and is_open)):
             return name
     return None
+
+
+def is_counted_daily(run: SavedRun, record: Record) -> bool:
+    """Whether this is the try that the record holds for its day."""
+    day = record.daily.get(run.replay.seed)
+    return run.daily and not run.marks and day is not None and (day.won, day.score) == (run.won, run.score)
+
+
+def beyond_limit(runs: Mapping[str, SavedRun], record: Record, limit: int) -> list[str]:
+    """The runs to forget, given the latest first. Repeats and daily runs each have a limit of their own."""
+    kinds: dict[str, list[str]] = {"run": [], "daily": [], "repeat": []}
+    for name, run in runs.items():
+        is_later_try = run.daily and run.replay.seed in record.daily and not is_counted_daily(run, record)
+        is_repeat = is_later_try or "retried" in run.marks or "autoplay" in run.marks
+        kinds["repeat" if is_repeat else "daily" if run.daily else "run"].append(name)
+    return [name for names in kinds.values() for name in names[limit:]]

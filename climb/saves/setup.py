@@ -36,11 +36,13 @@ class Setup:
             **named,
         }
 
-    def wanted(self, seed: str | None, named: Params, daily: bool) -> Wanted:
+    def wanted(self, seed: str | None, named: Params, daily: bool, locked: bool) -> Wanted:
         """Which saved runs can stand for a new one with these settings."""
         if daily:
-            return Wanted({}, today(), daily=True)
-        if not (seed or named):
+            return Wanted({}, today(), daily=True, locked=locked)
+        if not (seed or named or locked):
             return Wanted(self._documents)
         unsaid = {option.name: option.default for option in self._game.options if option.name not in named}
-        return Wanted({**self._documents, **named}, seed, daily=False, defaults=self.chosen(unsaid))
+        return Wanted(
+            {**self._documents, **named}, seed, daily=False, locked=locked, defaults=self.chosen(unsaid)
+        )

@@ -39,7 +39,7 @@ class App(Services):
 
     def watch_only(self, session: Session[Any]) -> ShellController[Any]:
         """A controller and view for looking at a position. Nothing that happens in it is saved."""
-        return ShellController(self, self.runs, ActiveRun(session, name=""), watching=True)
+        return ShellController(self, ActiveRun(session, name=""), watching=True)
 
     @abstractmethod
     def open_help(self) -> None: ...

@@ -12,10 +12,11 @@ from climb.ui.view import GameView
 def coach_sentences(
     table: RunController[Any], view: GameView[Any], advice: Advice, first: bool
 ) -> list[Content]:
-    """The best move and its reason. A run's `first` advice also says that the run no longer counts."""
+    """The best move and its reason. A run's `first` advice also says what help costs."""
     t, best = table.app.t, advice.ratings[0]
     move = Span(view.describe(best.action), bold=True)
     close = t("shell.coach.close") if advice.rival else ""
     sentence: Content = (move, t("shell.coach.because", why=best.why(t)), close)
     rough = is_rough(table.game, table.session.start_params) and not advice.exact
-    return [sentence, *[t("shell.coach.uncounted")] * first, *[t("shell.coach.rough")] * rough]
+    cost = "shell.coach.win_stands" if table.game.outcome_if_left(table.state) else "shell.coach.uncounted"
+    return [sentence, *[t(cost)] * first, *[t("shell.coach.rough")] * rough]

@@ -1,59 +1,88 @@
 """Carries out what a view asks of its run: makes the move, saves it and tells the view."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from climb.core.advisor import Advice
-from climb.core.game import Event, Game, Progress, State
+from climb.core.game import Event, Progress, State
 from climb.core.options import Params
-from climb.core.session import Session
 from climb.registry import game_module
 from climb.saves.active import ActiveRun
 from climb.saves.ledger import Settlement, settlement
 from climb.saves.records import Record
 from climb.shell.advice import Coach
 from climb.shell.coaching import coach_sentences
-from climb.shell.services import Services
 from climb.ui import sounds
 from climb.ui.controller import Preference, RunController
 from climb.ui.jobs import Timer
 from climb.ui.typeset import plain
 from climb.ui.view import GameView
 
-
-class RunKeeper(Protocol):
-    """The part of `Runs` that a controller calls back."""
-
-    def save(self, run: ActiveRun[Any]) -> None: ...
-    def remember(self, game: Game[Any], params: Params) -> Record: ...
-    def restart(self, params: Params, seed: str | None = None, *, direct: bool = False) -> None: ...
-    def again(self) -> None: ...
-    def play_on(self, session: Session[Any]) -> None: ...
+if TYPE_CHECKING:
+    from climb.shell.app import App
 
 
 class ShellController(RunController[State]):
-    app: Services
+    """`RunController` describes the members that views use."""
+
+    app: "App"
 
     def __init__(
         self,
-        app: Services,
-        runs: RunKeeper,
+        app: "App",
         run: ActiveRun[State],
         *,
         direct: bool = False,
         watching: bool = False,
+        on_answer: Callable[[str], object] | None = None,
     ) -> None:
-        super().__init__(app, run, app.profile.record(run.session.game), direct=direct, watching=watching)
-        self._runs = runs
-        self._timer: Timer | None = None
-        self._settlement: tuple[Record, Settlement] | None = None
-        self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
-        self.adviser = Coach(self, self._on_advice)
+        """In a puzzle, a move is not made but passed to `on_answer`."""
+        self.app, self.run, self.session, self.game = app, run, run.session, run.session.game
+        self.record = app.profile.record(self.game)
+        self.direct = direct or watching or run.has_fixed_settings or run.session.started
+        self.watching = watching
+        self.autoplaying = False
         self.coaching = "coached" in run.marks and not watching and self.preference("coach", False)
+        self.advice: Advice | None = None
+        self.suggestion: str | None = None
+        self.token = 0
         self.newly_coached = False
         """Whether this position's advice is the run's first, and so must say what it costs."""
         self.tip_shown = False
+        self._on_answer = on_answer
+        self._timer: Timer | None = None
+        self._settlement: tuple[Record, Settlement] | None = None
         self._last_told: str | None = None
+        self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
+        self.adviser = Coach(self, self._on_advice)
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def hands_off(self) -> bool:
+        return self.advice is not None if self._on_answer else self.watching or self.autoplaying
+
+    @property
+    def dials_locked(self) -> bool:
+        return bool(self.run.has_fixed_settings or self._on_answer or self.session.outcome)
+
+    @property
+    def options_locked(self) -> bool:
+        return self.run.has_fixed_settings or self.watching
+
+    @property
+    def in_lesson(self) -> bool:
+        return self.run.locked and self.session.outcome is None
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        return self.record.tally(self.game, self.session.start_params)
+
+    @property
+    def progress(self) -> Progress:
+        return self.record.progress
 
     @property
     def settlement(self) -> Settlement:
@@ -62,6 +91,9 @@ class ShellController(RunController[State]):
         return self._settlement[1]._replace(stored=self.app.profile.is_stored(self.game))
 
     def act(self, action: str) -> bool:
+        if self._on_answer:
+            self._on_answer(action)
+            return False
         if not self.game.is_legal(self.state, action):
             return False
         before, self.tip_shown = self.state, self.tip_shown and self.view.automatic() is None
@@ -70,20 +102,20 @@ class ShellController(RunController[State]):
         outdated = self.session.outcome is not None or not self.view.keeps_advice(action)
         if outdated:
             self.adviser.stop()
-        self._note_move(action)
+        self._clear_messages(action)
         if not self.watching:
-            self._keep(events)
+            self._save_move(events)
         if self.view.interrupts(action):
             self.app.motion.finish()
         self.view.on_action(action, before, events)
-        self._greet_end()
+        self._announce_result()
         self.arm_timer()
         if outdated:
             self.adviser.refresh()
         self.app.redraw()
         return True
 
-    def _note_move(self, action: str) -> None:
+    def _clear_messages(self, action: str) -> None:
         if self.view.interrupts(action):
             if self.tip_shown:
                 self.set_preference("tips", self.preference("tips", 0) + 1)
@@ -92,22 +124,23 @@ class ShellController(RunController[State]):
             self.tip_shown = self.newly_coached = False
             self._last_told = None
 
-    def _keep(self, events: Sequence[Event]) -> None:
+    def _save_move(self, events: Sequence[Event]) -> None:
         # Unlocks first: if the program dies in between, the move can be made again, but not un-made.
         if self.run.earns_progress and self.game.progress_after_step(self.progress, events) != self.progress:
             self.update_progress(lambda progress: self.game.progress_after_step(progress, events))
-        self._runs.save(self.run)
+        self.app.runs.save(self.run)
         if self.session.outcome is not None:
             self.record = self.app.profile.settle(self.run)
             self.app.on_finished(self.run)
 
-    def _greet_end(self) -> None:
+    def _announce_result(self) -> None:
         outcome = self.session.outcome
         if outcome is not None:
             self.app.sound(sounds.WIN if outcome.won else sounds.LOSE)
             self.app.announce(self.app.t("shell.won" if outcome.won else "shell.lost"))
 
     def arm_timer(self) -> None:
+        """Schedule the view's automatic move, if one is due."""
         if self._timer is not None:
             self._timer.cancel()
         automatic = None if self.hands_off else self.view.automatic()
@@ -127,18 +160,19 @@ class ShellController(RunController[State]):
             return
         self.session.apply(f"set {name} {value}")
         self.adviser.refresh()
-        self._runs.save(self.run)
-        self.record = self._runs.remember(self.game, {name: self.session.params[name]})
+        self.app.runs.save(self.run)
+        self.record = self.app.runs.remember(self.game, {name: self.session.params[name]})
         self.app.sound(sounds.TICK)
         self.view.on_dial(name)
         self.app.redraw()
 
     def restart(self, params: Params | None = None, seed: str | None = None, *, direct: bool = False) -> None:
-        if not self.in_lesson:
-            self._runs.restart(params or {}, seed, direct=direct)
+        if not (self.in_lesson or self.watching):
+            self.app.runs.restart(params or {}, seed, direct=direct)
 
     def again(self) -> None:
-        self._runs.again()
+        if not (self.in_lesson or self.watching):
+            self.app.runs.again()
 
     def coach(self, on: bool) -> None:
         self.coaching, self._last_told = on and not self.in_lesson, None
@@ -165,19 +199,13 @@ class ShellController(RunController[State]):
     def share(self) -> None:
         self.app.share(self.session)
 
-    def shown_score(self, score: int) -> str:
-        return self.view.shown_score(score)
-
-    def retry(self, actions: Sequence[str]) -> None:
-        session = Session(self.game, self.session.seed, self.session.start_params)
-        for action in actions:
-            session.apply(action)
-        self._runs.play_on(session)
-
     def mark(self, mark: str) -> None:
         if mark not in self.run.marks and not self.watching and self.session.outcome is None:
+            if not self.run.marks and self.game.outcome_if_left(self.state):
+                self.record = self.app.profile.settle(self.run)  # a win from before the help stands
             self.run.marks.add(mark)
-            self._runs.save(self.run)
+            self.app.runs.save(self.run)
+            self.app.runs.mark_lessons(self.session.replay(), "coached", self.run)
 
     def update_progress(self, change: Callable[[Progress], Progress]) -> None:
         self.record = self.app.profile.update_record(

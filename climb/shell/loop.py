@@ -4,9 +4,7 @@ from functools import partial
 
 from climb.host import inputs
 from climb.host.base import Host
-from climb.locales import DEFAULT_LANGUAGE, game_name, match_language
-from climb.registry import default_game, specs
-from climb.saves.link import Link
+from climb.locales import game_name
 from climb.shell import mirror, opening
 from climb.shell.program import Program
 from climb.shell.router import Router
@@ -37,25 +35,7 @@ class Loop:
         self._last_time = host.now()
 
     async def start(self) -> None:
-        app, launch = self.app, self.host.launch
-        link = Link(launch.query, specs(), app.warn, launch.fragment)
-        language = match_language([link.lang or "", app.settings.lang or "", *launch.languages])
-        if language and language != DEFAULT_LANGUAGE and await app.load([f"lang.{language}"]):
-            app.use_language(language)
-        if link.lang == app.t.language:
-            app.change_settings(lambda settings: settings._replace(lang=link.lang))
-        design = opening.read_design(app, link.fragment)
-        named = (link.game, design and design.get("game"), app.settings.game)
-        game = next((name for name in named if isinstance(name, str) and name in specs()), default_game())
-        if not await app.load([f"game.{game}"]):
-            game = default_game()
-        app.runs.follow(link, game, design)
-        if app.runs.table.run.design and design:
-            await opening.tell_design(app)
-        elif design is None:
-            await opening.open_link(app, link.fragment, designs=False)
-        if link.opens_class and await app.load(["lab", "studio"]):
-            app.open_later("classroom.page:ClassPage")
+        await opening.open_link(self.app, self.host.launch.query, self.host.launch.fragment)
         self.frame([])
 
     @property
@@ -162,8 +142,10 @@ class Loop:
             case inputs.Changed():
                 app.display.forget()
                 app.refresh()
-            case inputs.LinkOpened(fragment):
-                app.jobs.spawn(opening.open_link(app, fragment))
+            case inputs.LinkOpened(fragment, query):
+                app.jobs.spawn(opening.open_link(app, query, fragment))
+            case inputs.Typed(None, text) if opening.is_pasted_link(app, text):
+                self._dispatch(inputs.FileOpened(app.t("shell.pasted"), text.encode(errors="replace")))
             case inputs.FileOpened(name, content):
                 if not app.screen.on_file(name, content):
                     app.jobs.spawn(opening.open_file(app, content))

@@ -3,27 +3,85 @@
 from contextlib import suppress
 from functools import partial
 
-from climb.core.documents import Json, fold, parse_json, parse_toml, whole
+from climb.core.documents import MAX_BYTES, Json, decode, fold, parse_json, parse_toml, whole
 from climb.core.errors import Refusal
-from climb.core.replay import Replay
+from climb.core.replay import Replay, is_code
 from climb.core.session import Session, restore
 from climb.locales import match_language
-from climb.registry import game_id, load_game, specs
-from climb.saves.link import linked_challenge, linked_design, linked_replay
+from climb.registry import default_game, game_id, load_game, specs
+from climb.saves.link import Link, Pairs, find_link, linked_challenge, linked_design, linked_replay
 from climb.shell.app import App
 from climb.shell.runs import new_seed
 from climb.shell.sharing import all_games
 
 
-def read_design(app: App, fragment: str) -> dict[str, Json] | None:
+async def open_link(app: App, query: Pairs, fragment: str) -> None:
+    """The one route of a link: the address at the start, a changed one, or one that is pasted or dropped."""
+    link = Link(query, specs(), app.warn, fragment)
+    await _use_language(app, link)
+    challenge = replay = None
     try:
-        return linked_design(fragment)
+        challenge, replay = linked_challenge(link.fragment), linked_replay(link.fragment)
+        if challenge is not None:
+            await _accept(app, challenge)
+    except Refusal as refusal:
+        app.warn(Refusal("error.bad_replay", reason=refusal))
+    else:
+        if not (challenge or replay):
+            await _follow(app, link)
+    if not app.stack:  # a replay, or a link that failed, still needs a run behind it
+        await _follow(app, link)
+    if replay is not None:
+        try:
+            await _watch(app, replay)
+        except Refusal as refusal:
+            app.warn(Refusal("error.bad_replay", reason=refusal))
+    if link.opens_class and await app.load(["lab", "studio"]):
+        app.open_later("classroom.page:ClassPage")
+
+
+def is_pasted_link(app: App, text: str) -> bool:
+    field = app.controls.find(app.controls.focused)
+    return not (field and field.typing) and find_link(text[:MAX_BYTES]) is not None
+
+
+async def _use_language(app: App, link: Link) -> None:
+    choices = [link.lang or "", app.settings.lang or "", *app.host.launch.languages]
+    language = match_language(choices) or app.t.language
+    if language != app.t.language and await app.load([f"lang.{language}"]):
+        app.use_language(language)
+    if link.lang == app.t.language:
+        app.change_settings(lambda settings: settings._replace(lang=link.lang))
+
+
+async def _follow(app: App, link: Link) -> None:
+    try:
+        design = linked_design(link.fragment)
     except Refusal as refusal:
         app.warn(Refusal("error.bad_design", reason=refusal))
-        return None
+        design = None
+    last = app.runs.table.game.id if app.stack else app.settings.game
+    named = (design and design.get("game"), link.game, last)
+    game = next((name for name in named if isinstance(name, str) and name in specs()), default_game())
+    if await app.load([f"game.{game}"]):
+        app.runs.follow(link, game, design)
+        if design and app.runs.table.run.design:
+            await announce_design(app)
+    elif not app.stack:
+        app.runs.follow(link, default_game(), design)
 
 
-async def tell_design(app: App) -> None:
+async def _accept(app: App, challenge: Replay) -> None:
+    if await app.load([f"game.{game_id(challenge.game)}"]):
+        restore(load_game(challenge.game, challenge.rules), challenge)
+        app.runs.accept(challenge)
+        if app.runs.table.session.outcome is None:
+            app.notify(app.t("shell.challenge.intro"), "sword-cross")
+        elif await app.load(["lab", "studio"]):
+            app.open_later("classroom.compare:Comparison", app.runs.table.run)
+
+
+async def announce_design(app: App) -> None:
     if await app.load(["lab", "studio"]):
         from climb.shell.designer.summary import announce
 
@@ -37,28 +95,11 @@ async def play_design(app: App, document: dict[str, Json]) -> None:
     if await app.load([f"game.{name}"]):
         game = load_game(name, whole(heading["rules"], "rules", 1) if "rules" in heading else None)
         app.runs.start(Session(game, new_seed(), {"design": document}))
-        await tell_design(app)
-
-
-async def open_link(app: App, fragment: str, designs: bool = True) -> None:
-    if designs and (design := read_design(app, fragment)) is not None:
-        try:
-            await play_design(app, design)
-        except Refusal as refusal:
-            app.warn(Refusal("error.bad_design", reason=refusal))
-    try:
-        if (replay := linked_replay(fragment)) is not None:
-            await _watch(app, replay)
-        elif (rival := linked_challenge(fragment)) and await app.load([f"game.{game_id(rival.game)}"]):
-            restore(load_game(rival.game, rival.rules), rival)
-            app.runs.accept(rival)
-            app.notify(app.t("shell.challenge.intro"), "sword-cross")
-    except Refusal as refusal:
-        app.warn(Refusal("error.bad_replay", reason=refusal))
+        await announce_design(app)
 
 
 async def open_file(app: App, content: bytes) -> None:
-    """Open a replay, play a design or import a profile, whichever the file holds."""
+    """Open a replay or a link, play a design or import a profile, whichever the file holds."""
     is_profile, design = False, None
     with suppress(Refusal):
         design = parse_toml(content)
@@ -70,6 +111,10 @@ async def open_file(app: App, content: bytes) -> None:
     try:
         if design and "replay" not in design:
             return await play_design(app, design)
+        text = decode(content).lstrip()
+        if not (text.startswith("{") or is_code(text)) and (link := find_link(text)):
+            await open_link(app, *link)
+            return app.reset_address()
         await (_import_profile(app, content) if is_profile else _watch(app, Replay.from_file(content)))
     except Refusal as refusal:
         app.warn(Refusal("error.bad_profile" if is_profile else "error.bad_file", reason=refusal))

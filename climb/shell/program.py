@@ -83,7 +83,7 @@ class Program(App):
         if run.daily:
             self._summarise(run, lambda summary: None)
         if run.rival is not None:
-            compare = partial(self.open_later, "classroom.page:Comparison", run)
+            compare = partial(self.open_later, "classroom.compare:Comparison", run)
             self.notify(
                 self.t("shell.challenge.over"),
                 "sword-cross",

@@ -150,7 +150,7 @@ class Router:
         """Take in the frame that was just laid out, and say whether it is out of date already."""
         app, view = self._app, self._view
         screen, controls, guard = app.screen, app.controls, app.guard
-        scene = (screen, screen.name, view.scene if view else None)
+        scene = (screen, screen.name, screen.scene)
         animating = view is not None and screen.name != "end" and app.motion.effects_running
         # A press belongs to the scene in which it began.
         dropped = guard.follow(scene, controls, self._moves, animating) and not guard.admits(controls.pressed)

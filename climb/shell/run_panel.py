@@ -117,7 +117,7 @@ def _draw_log(ui: Ui, box: Box, table: ShellController[Any], entries: list[Entry
             ui.box(badge.inset(0, 2), theme.accent.soft, 7)
             ui.text(str(entry.stage), badge, 12, theme.accent.ink, bold=True, align="centre")
         if entry.gain > 0:
-            taken = ui.text(f"+{table.shown_score(entry.gain)}", row, 12, theme.green.ink, align="right")
+            taken = ui.text(f"+{table.view.shown_score(entry.gain)}", row, 12, theme.green.ink, align="right")
             row = row.cut_right(taken.w, 8)[1]
         ui.text(entry.words, row, 13, theme.ink if stage is None else theme.muted, ellipsis=True)
         stage = entry.stage

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from climb.core.design import design_of
 from climb.core.documents import Json
@@ -16,13 +16,16 @@ from climb.core.session import Session
 from climb.registry import load_game, versions
 from climb.saves.active import ActiveRun
 from climb.saves.active import today as today
+from climb.saves.challenge import first_try, starting_position, with_starting_dials
 from climb.saves.link import Link
-from climb.saves.records import Record
+from climb.saves.records import Record, SavedRun
 from climb.saves.resuming import run_to_resume
 from climb.saves.setup import Setup
 from climb.saves.storage import StorageError
 from climb.shell.controller import ShellController
-from climb.shell.services import Services
+
+if TYPE_CHECKING:
+    from climb.shell.app import App
 
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 """None that is easy to misread."""
@@ -32,20 +35,28 @@ def new_seed() -> str:
     return "".join(_SEED_LETTERS[byte % len(_SEED_LETTERS)] for byte in os.urandom(6))
 
 
+def _starts_like(replay: Replay, saved: SavedRun) -> bool:
+    other = saved.replay
+    return (other.rules, other.seed, other.params) == (replay.rules, replay.seed, replay.params)
+
+
 class Runs:
-    def __init__(self, app: Services, show: Callable[[ShellController[Any]], None]) -> None:
+    def __init__(self, app: "App", show: Callable[[ShellController[Any]], None]) -> None:
         self._show = show
         self._app = app
         self._profile = app.profile
-        self._noted: str | None = None
+        self._tab_run: str | None = None
+        self._retry: tuple[str, list[str]] | None = None
+        """The last retry's name, and the actions that it began with."""
         self.pinned: dict[str, int] = {}
         """By game, the version of the rules that the link named. New runs keep to it."""
         self.table: ShellController[Any]
 
     def follow(self, link: Link, game_id: str, design: Json = None) -> None:
         """Open the run that a link means."""
-        known = versions(game_id)
-        rules = link.rules(known) or next((n for n in known if design and design.get("rules") == n), None)
+        known, named = versions(game_id), link.rules(versions(game_id))
+        rules = next((n for n in known if design and design.get("rules") == n), named)
+        self.pinned.pop(game_id, None)
         if rules is not None:
             self.pinned[game_id] = rules
         elif link.seed and not link.daily:
@@ -81,61 +92,59 @@ class Runs:
         direct = bool(seed or named or daily or locked)
         self._profile.tidy(game)
         runs, own = self._profile.saved_runs(game_id, deleted=True), self._own_run(game_id)
-        wanted = (
-            self._setup(game)
-            .wanted(seed, named, daily)
-            ._replace(rules=rules, locked=locked if direct else None)
-        )
+        wanted = self._setup(game).wanted(seed, named, daily, locked)._replace(rules=rules)
         name = run_to_resume(runs, own, wanted)
         run = None if name is None else self._profile.resume(name)
         if run is None:
             # A link means the same run for everyone, so the player's own last settings stay out of it.
             run = self._daily_run(game) if daily else self._new_run(game, seed, named, remembered=not direct)
             run.locked = locked
-            if (
-                locked
-                and seed
-                and any(saved.status != "ready" and wanted.fits(saved) for saved in runs.values())
-            ):
-                run.marks.add("retried")
+            if locked:
+                for earlier in filter(partial(_starts_like, run.session.replay()), runs.values()):
+                    run.marks |= {*earlier.marks} if earlier.status == "ready" else {"retried"}
             if direct and any((saved.status, saved.shelf) == ("playing", "open") for saved in runs.values()):
                 self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
-        self._seat(run, direct)
+        self._make_current(run, direct)
 
-    def start(self, session: Session[Any], *, marks: Iterable[str] = (), rival: str | None = None) -> None:
-        """Put a new run on the table, and keep the present one under Saved runs."""
+    def start(self, session: Session[Any], *, marks: Iterable[str] = ()) -> None:
+        """Start a new run, and keep the present one under Saved runs."""
         run = self._profile.new_run(session)
-        run.marks, run.rival = set(marks), rival
-        self._seat(run, direct=True)
+        run.marks = set(marks)
+        self._make_current(run, direct=True)
+        self._app.reset_address()
+
+    def try_out(self, session: Session[Any]) -> None:
+        """Start a designer's trial, which is neither saved nor counted."""
+        self._make_current(ActiveRun(session, name="", marks={"retried"}), direct=True)
         self._app.reset_address()
 
     def accept(self, challenge: Replay) -> None:
-        """Play the run that a friend played. If that is today's daily run, it counts as one."""
-        game, code = load_game(challenge.game, challenge.rules), challenge.to_code()
-        fresh = Session(game, challenge.seed, challenge.params)
-        name = next(
-            (name for name, run in self._profile.saved_runs(game.id).items() if run.rival == code), None
-        )
-        if name is not None:
-            self.resume(name)
-        elif self._daily_run(game).session.replay() == fresh.replay():
-            self.open(game.id, daily=True, rules=game.rules)
-            self.table.run.rival = code
-            self.save(self.table.run)
-        else:
-            self.start(fresh, rival=code)
+        """Open the player's first try at a friend's run, or start it. Today's daily run counts as one."""
+        game = load_game(challenge.game, challenge.rules)
+        record = self._profile.record(game)
+        name = first_try(game, challenge, self._profile.saved_runs(game.id), record)
+        run = None if name is None else self._profile.resume(name)
+        if run is None:
+            session = starting_position(game, with_starting_dials(game, challenge))
+            run = self._profile.new_run(session, session.replay() == self._daily_run(game).session.replay())
+            if run.daily and session.seed in record.daily:  # the first try is no longer saved
+                run.marks.add("retried")
+        run.rival = challenge.to_code()
+        self._make_current(run, direct=True)
+        self.save(run)
+        self._app.reset_address()
 
     def leave_design(self) -> None:
         """Go back to the standard rules."""
-        self._seat(
+        self._make_current(
             self._new_run(self._for_new_runs(self.table.game.id), None, {}, remembered=True), direct=False
         )
         self._app.reset_address()
 
     def resume(self, name: str) -> None:
-        run = self._profile.resume(name)
+        run = self._profile.resume(name) if name else self.table.run
         if run is not None:
-            self._seat(run, direct=True)
+            self._make_current(run, direct=True)
             if run.session.outcome is None:
                 self.save(run)  # as the latest, which the next visit opens
             self._app.reset_address()
@@ -149,7 +158,7 @@ class Runs:
             self.remember(game, params)
         kept = {} if old.daily else self._setup(game).chosen(old.session.params)
         kept |= {"design": old.design} if old.design else {}
-        self._seat(self._new_run(game, seed, kept | dict(params), remembered=True), direct)
+        self._make_current(self._new_run(game, seed, kept | dict(params), remembered=True), direct)
         self._app.reset_address()
         self._offer_undo(old)
 
@@ -158,7 +167,7 @@ class Runs:
         old = self.table.run
         if old.daily:
             self._leave(old)
-            self._seat(self._daily_run(self._for_new_runs(old.session.game.id)), direct=True)
+            self._make_current(self._daily_run(self._for_new_runs(old.session.game.id)), direct=True)
             self._offer_undo(old)
         else:
             self.restart({})
@@ -166,11 +175,11 @@ class Runs:
     def start_aside(self) -> None:
         """Start a new run without touching the present one, which may be what makes the program fail."""
         game = self._for_new_runs(self.table.game.id)
-        self._seat(self._new_run(game, None, {}, remembered=True), direct=False)
+        self._make_current(self._new_run(game, None, {}, remembered=True), direct=False)
         self._app.reset_address()
 
     def delete(self, name: str) -> None:
-        """Give up a saved run that is not on the table. Its game must be loaded."""
+        """Give up a saved run that is not the present one. Its game must be loaded."""
         run = self._profile.resume(name)
         if run is not None:
             self._profile.settle(run)
@@ -178,16 +187,41 @@ class Runs:
             self._app.refresh()
 
     def play_on(self, session: Session[Any]) -> None:
-        """Take over a position from a review or a replay."""
-        if self.table.session.status == "playing":
+        """Take over a position from a review or a replay. It replaces a retry in which no move was made."""
+        old = self.table.run
+        if self._retry == (old.name, old.session.actions):
+            self._profile.discard(old)
+        elif old.is_in_progress:
             self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
         self.start(session, marks=["retried"])
+        self._retry = (self.table.run.name, list(session.actions))
+
+    def mark_lessons(self, replay: Replay, mark: str, source: ActiveRun[Any] | None = None) -> None:
+        """Help with any copy of an unfinished lesson is help with the lesson. `source` is that copy."""
+        for name, saved in self._profile.saved_runs(replay.game).items():
+            is_open = saved.locked and saved.status != "over" and not (source and source.name == name)
+            if not is_open or mark in saved.marks or not _starts_like(replay, saved):
+                continue
+            run = self.table.run if name == self.table.run.name else self._profile.resume(name)
+            if run is not None:
+                run.marks.add(mark)
+                self._profile.save(run, saved.shelf, saved.shown_score)
+                if not (source and source.locked):
+                    t = self._app.t
+                    self._app.notify(t("shell.lesson.marked", mark=t(f"shell.marks.{mark}")), "school")
 
     def save(self, run: ActiveRun[Any], shelf: str = "open") -> None:
+        if not run.name:
+            return
+        if run.locked and (saved := self._profile.saved_run(run.name)):
+            run.marks.update(saved.marks)  # from help that was taken in another tab
+        is_first_move = run.origin is None and run.session.started
         table: ShellController[Any] | None = getattr(self, "table", None)
-        shown = table.shown_score(run.session.score) if table and table.run is run else None
+        shown = table.view.shown_score(run.session.score) if table and table.run is run else None
         self._profile.save(run, shelf, shown)
-        self._note(run)
+        self._remember_for_tab(run)
+        if is_first_move:
+            self.mark_lessons(run.session.replay(), "retried", run)
 
     def remember(self, game: Game[Any], params: Params) -> Record:
         """Keep settings for the next visit's first run."""
@@ -196,13 +230,16 @@ class Runs:
             game, lambda record: record._replace(params={**record.params, **chosen})
         )
 
-    def _note(self, run: ActiveRun[Any]) -> None:
-        if run.name != self._noted:
-            self._noted = run.name
+    def _remember_for_tab(self, run: ActiveRun[Any]) -> None:
+        if run.name and run.name != self._tab_run:
+            self._tab_run = run.name
             with suppress(StorageError):  # a reload then falls back on the latest run
                 self._app.host.tab_storage.write(f"climb.tab.{run.session.game.id}", run.name)
 
     def _own_run(self, game_id: str) -> str | None:
+        """The name of this game's run that this tab last had open."""
+        if self._tab_run and self._tab_run.startswith(f"run.{game_id}."):
+            return self._tab_run
         try:
             return self._app.host.tab_storage.read(f"climb.tab.{game_id}")
         except StorageError:
@@ -222,31 +259,32 @@ class Runs:
         return self._profile.new_run(Session(game, today(), game.daily_params_on(today())), daily=True)
 
     def _leave(self, run: ActiveRun[Any]) -> None:
-        if run.session.status == "playing":
+        if run.is_in_progress:
             self._profile.settle(run)
             self.save(run, "left")
         self._profile.tidy(run.session.game)
 
     def _offer_undo(self, left: ActiveRun[Any]) -> None:
-        session, t = left.session, self._app.t
-        if session.status == "playing":
+        t = self._app.t
+        if left.is_in_progress:
             receipt = self.table.record.receipts.get(left.origin or "")
             message = t("shell.runs.left_won" if receipt and receipt.counted else "shell.runs.left")
             undo = ("undo", t("shell.runs.undo"), partial(self.resume, left.name))
             self._app.notify(message, "content-save", action=undo)
 
-    def _seat(self, run: ActiveRun[Any], direct: bool) -> None:
+    def _make_current(self, run: ActiveRun[Any], direct: bool) -> None:
         previous: ShellController[Any] | None = getattr(self, "table", None)
         if previous is not None:
             previous.leave()
-            same_game = previous.game.id == run.session.game.id
-            if same_game and previous.session.status == "ready" and previous.run.name != run.name:
+            is_replaced = previous.game.id == run.session.game.id and previous.run.name not in ("", run.name)
+            # A lesson stays, to take the marks for any help.
+            if is_replaced and previous.session.status == "ready" and not previous.run.locked:
                 self._profile.discard(previous.run)
         self._profile.catch_up(run.session.game)
-        self.table = ShellController(self._app, self, run, direct=direct)
+        self.table = ShellController(self._app, run, direct=direct)
         # Looking at a run writes nothing, so that another tab which is playing it is not disturbed.
         if run.stored is None or run.stored.shelf != "open":
             self.save(run)
-        self._note(run)
+        self._remember_for_tab(run)
         self.table.arm_timer()
         self._show(self.table)

@@ -24,7 +24,7 @@ class Camera:
         """The screen as a player would see it. The next picture draws over it."""
         app = self._loop.app
         run = ActiveRun(session.branch(list(session.actions)), name="")
-        app.runs.table = ShellController(app, app.runs, run, direct=True)
+        app.runs.table = ShellController(app, run, direct=True)
         app.show_table(app.runs.table)
         for _ in range(2):  # a view may make room for a tip in its second frame
             self._host.time += 1000

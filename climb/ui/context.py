@@ -1,7 +1,7 @@
 """What a view or a screen may ask of the program around it, and the screens that it can open there."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from climb.core.documents import Json
 from climb.core.errors import Refusal
@@ -28,6 +28,11 @@ class Screen(ABC):
 
     def __init__(self, app: "Context") -> None:
         self.app = app
+
+    @property
+    def scene(self) -> Hashable:
+        """What the player decides on. When it changes, input is ignored until there was time to see it."""
+        return None
 
     @abstractmethod
     def draw(self, ui: Ui) -> None:

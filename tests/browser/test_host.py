@@ -189,7 +189,7 @@ def test_pixel_ratio_theme_links_files_and_sound(open_host, tmp_path):
     )
 
     game.page.evaluate("location.hash = 'replay=abc'")
-    assert heard(game) == [("LinkOpened", "replay=abc")]
+    assert heard(game) == [("LinkOpened", "replay=abc", [])]
     game.python("host.set_query([('seed', 'a b&山')])")
     assert game.page.url == f"{game.site_url}?seed=a+b%26%E5%B1%B1"
     assert game.python("host.share_link('replay=x')") == f"{game.site_url}#replay=x"

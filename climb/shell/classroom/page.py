@@ -1,17 +1,14 @@
-"""The class view, and two friends' runs side by side."""
+"""The class view."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from climb.core.documents import MAX_BYTES, Json
-from climb.core.replay import Replay
 from climb.core.work import Work
 from climb.lab.classroom import exports
 from climb.lab.classroom.finding import Found, Skipped, find_runs
 from climb.lab.classroom.results import Classroom, Entry, Hard, Worth, hardest, worth_of
 from climb.registry import load_game, specs
-from climb.saves.active import ActiveRun
 from climb.saves.classes import ClassStore, Submission
 from climb.shell import sharing
 from climb.shell.app import App
@@ -171,28 +168,6 @@ class Results(Page):
         for index, entry in enumerate(self.group[: int((box.h - 24) // 19)]):
             self._draw_row(ui, column.take(19, 0), self._cells(ui, index, entry))
         return True
-
-
-class Comparison(Results):
-    name = "compare"
-
-    def __init__(self, app: App, run: ActiveRun[Any]) -> None:
-        super().__init__(app)
-        own = run.session.replay()._replace(name=app.t("classroom.you"), marks=tuple(sorted(run.marks)))
-        self.add(
-            [
-                Found("", own),
-                Found("", Replay.from_code(run.rival or "")._replace(name=app.t("classroom.friend"))),
-            ]
-        )
-
-    def title(self, ui: Ui) -> str:
-        return ui.t("shell.challenge.compare")
-
-    def draw_content(self, ui: Ui, box: Box) -> None:
-        with ui.scroll("compare", box) as column:
-            if self.group:
-                self.draw_results(ui, column, box)
 
 
 class ClassPage(Results):

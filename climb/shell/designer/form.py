@@ -130,7 +130,7 @@ class Form(Page):
         for move in moves:
             session.apply(move)
         app.designer_screens = app.stack[1:]
-        app.runs.start(session, marks=["retried"])
+        app.runs.try_out(session)
         app.notify(
             app.t("designer.trying"), "flask", ("design:back", app.t("designer.edit"), app.open_designer)
         )

@@ -1,11 +1,10 @@
 """Rated positions at full size, one at a time: with the answer on show, or posed as puzzles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from climb.core.advisor import Rating, Words
-from climb.core.game import State
 from climb.core.session import Session
 from climb.host.inputs import Key
 from climb.lab.agents.advisors import advisor_of
@@ -37,26 +36,6 @@ class Position(NamedTuple):
     """Said in place of the puzzle's question."""
 
 
-class _Posed(ShellController[State]):
-    """The view takes input as in play, but a move is only handed over as an answer."""
-
-    def __init__(self, app: App, session: Session[State], answer: Callable[[str], object]) -> None:
-        super().__init__(app, app.runs, ActiveRun(session, name=""), watching=True)
-        self._answer = answer
-
-    @property
-    def hands_off(self) -> bool:
-        return self.advice is not None
-
-    @property
-    def dials_locked(self) -> bool:
-        return True
-
-    def act(self, action: str) -> bool:
-        self._answer(action)
-        return False
-
-
 class Positions(TableScreen):
     def __init__(
         self,
@@ -74,12 +53,17 @@ class Positions(TableScreen):
         super().__init__(app, self._table_for(app, shown=not posed))
 
     @property
+    def scene(self) -> Hashable:
+        return self.table if self._posed else None
+
+    @property
     def _position(self) -> Position:
         return self._positions[self._at]
 
     def _table_for(self, app: App, shown: bool) -> ShellController[Any]:
         session, ratings = self._position.session, self._position.ratings
-        table, advisor = _Posed(app, session, self._answer), advisor_of(session.game)
+        table = ShellController(app, ActiveRun(session, name=""), watching=True, on_answer=self._answer)
+        advisor = advisor_of(session.game)
         if shown:
             table.advice = advice_of(advisor, session.state, ratings)
         return table

@@ -9,7 +9,7 @@ from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.work import refusable
 from climb.lab.review.analysis import Review
-from climb.ui.context import Context
+from climb.shell.app import App
 from climb.ui.jobs import Job
 
 _SLICE_MS = 28
@@ -21,11 +21,12 @@ _finished: deque[Review[Any]] = deque(maxlen=3)
 class Reviewing:
     def __init__(
         self,
-        app: Context,
+        app: App,
         game: Game[Any],
         replay: Replay,
         on_end: Callable[["Reviewing"], object] = lambda _: None,
     ) -> None:
+        app.runs.mark_lessons(replay, "coached")
         known = next((each for each in _finished if each.game is game and each.replay == replay), None)
         self.review = known or Review(game, replay)
         self.done = False

@@ -92,7 +92,7 @@ class Menu(Page):
                 "shell.challenge.compare",
                 challenge,
                 "sword-cross",
-                later("classroom.page:Comparison", run),
+                later("classroom.compare:Comparison", run),
             )
         else:
             on_challenge = self._challenge if session.outcome else None

@@ -1,6 +1,7 @@
 """The game under its top bar."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
@@ -58,27 +59,27 @@ class TableScreen(Screen):
         view, box = self.table.view, ui.content
         message = None if ui.has_notice or self.app.screen is not self else self.message(ui)
         ui.has_message = message is not None
-        speaks = view.tall and bool(ui.has_notice or message)
+        needs_room = view.tall and bool(ui.has_notice or message)
         spare, rest = box.cut_bottom(NOTICE_HEIGHT - 6, 6)
         with ui.inert(self.table.hands_off):
-            (view.draw_end if self.ended else view.draw)(ui, rest if speaks and self._makes_room else box)
+            (view.draw_end if self.ended else view.draw)(ui, rest if needs_room and self._makes_room else box)
         if self._makes_room != (ui.notice_box is None) and self.app.screen is self:
             self._makes_room = ui.notice_box is None
-            self.app.stale |= speaks
-        if speaks and ui.notice_box is None:
+            self.app.stale |= needs_room
+        if needs_room and ui.notice_box is None:
             ui.notice_place(spare._replace(h=NOTICE_HEIGHT))
         if not view.tall:
             for target in list(ui.targets):
                 if target.id:
                     chance_tag(ui, self.table, target.id, target.box.cx, target.box.y)
         if message and not ui.notice_box_taken:
-            self._speak(ui, message)
+            self._draw_message(ui, message)
 
     def message(self, ui: Ui) -> Message | None:
         """What the screen says in the place for notices while no notice is there."""
         return None
 
-    def _speak(self, ui: Ui, message: Message) -> None:
+    def _draw_message(self, ui: Ui, message: Message) -> None:
         if ui.notice_box is not None:
             ui.check_notice(ui.notice_box)
         self._strip.draw(ui, ui.notice_box or ui.content.cut_top(TOUCH)[0], message)
@@ -92,6 +93,10 @@ class PlayScreen(TableScreen):
     @property
     def name(self) -> str:  # type: ignore[override]
         return "end" if self.ended else self.table.view.screen
+
+    @property
+    def scene(self) -> Hashable:
+        return self.table.view.scene
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
@@ -169,7 +174,7 @@ class PlayScreen(TableScreen):
 
     def _new_run(self) -> None:
         table, t = self.table, self.app.t
-        if table.view.confirm_restart and not table.in_lesson and table.session.status == "playing":
+        if table.view.confirm_restart and table.run.is_in_progress and not table.in_lesson:
             self.app.confirm(t("shell.restart.title"), t("shell.restart.body"), t("shell.new"), table.restart)
         else:
             table.restart()

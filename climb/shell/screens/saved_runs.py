@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from climb.core.replay import is_move
 from climb.locales import game_name
 from climb.registry import specs
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
@@ -11,9 +12,6 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.widgets import chip, heading, icon_button, paragraph, shade
-
-_NOT_MOVES = ("set", "next", "wait")
-"""A dial change, going on, and the passing of time."""
 
 
 def open_saved_runs(app: App) -> None:
@@ -30,19 +28,15 @@ class SavedRuns(Page):
         app.profile.tidy(self._table.game)
         games = sorted(specs(), key=lambda game: game != self._table.game.id)
         saved = (entry for game in games for entry in app.profile.saved_runs(game).items())
-        self._runs = {name: self._described(name, run) for name, run in saved if run.status != "ready"}
-        self._moves = {
-            name: sum(action.partition(" ")[0] not in _NOT_MOVES for action in run.replay.actions)
-            for name, run in self._runs.items()
-        }
+        self._runs = {name: self._with_details(name, run) for name, run in saved if run.status != "ready"}
+        self._moves = {name: sum(map(is_move, run.replay.actions)) for name, run in self._runs.items()}
 
-    def _described(self, name: str, saved: SavedRun) -> SavedRun:
+    def _with_details(self, name: str, saved: SavedRun) -> SavedRun:
         """Format 1 does not say how far a run has come, but the game that is loaded can tell."""
         if saved.shown_score is None and saved.replay.game == self._table.game.id:
             run = self.app.profile.resume(name)
-            return (
-                run.as_saved(saved.saved, saved.shelf, self._table.shown_score(saved.score)) if run else saved
-            )
+            if run is not None:
+                return run.as_saved(saved.saved, saved.shelf, self._table.view.shown_score(saved.score))
         return saved
 
     def title(self, ui: Ui) -> str:

@@ -119,8 +119,8 @@ class ClimbView(GameView[State]):
     # Words
 
     def subtitle(self, t: Catalogue) -> Content:
-        record = self.table.record
-        return t("climb.subtitle", score=self.table.session.score, win=record.win, lose=record.lose)
+        win, lose = self.table.tally
+        return t("climb.subtitle", score=self.table.session.score, win=win, lose=lose)
 
     def help(self, t: Catalogue) -> Sequence[tuple[str, str]]:
         """The numbers come from the run's ruleset, so the help follows a designer's rules."""

@@ -71,7 +71,7 @@ class ScenarioView(GameView[Scenario]):
     def draw_switch(self, ui: Ui, box: Box) -> bool:
         """Until the first move, offer the scenarios or say why not. Returns whether that took the box."""
         table = self.table
-        if table.session.started or table.hands_off or table.in_lesson:
+        if table.session.started or table.hands_off or (table.options_locked and not table.run.daily):
             return False
         if table.run.daily:
             today = ui.t("risk.daily", scenario=ui.t(f"risk.scenario.{self.scenario}"))
