@@ -55,7 +55,7 @@ export function listenToControls() {
   holder.addEventListener("focusin", ({ target }) => {
     if (!target.matches(TEXT_FIELDS)) return;
     target.value = target.gameText;
-    if (target.readOnly || target.inputMode === "decimal") target.select();
+    if (target.readOnly || target.dataset.id.startsWith("number:")) target.select();
   });
   holder.addEventListener("focusin", reportFocus);
   holder.addEventListener("focusout", (event) => holder.contains(event.relatedTarget) || reportFocus());
@@ -80,9 +80,9 @@ function elementFor([id, label, [x, y, width, height], selected, slider, field])
     setAttributes(element, { min: 0, max: notches - 1, "aria-label": label, "aria-valuetext": text });
     element.value = notch;
   } else if (field) {
-    const [text, limit, , changeable] = field;
+    const [text, limit, , changeable, keypad] = field;
     setAttributes(element, { "aria-label": label, maxlength: limit, readonly: changeable ? null : "" });
-    setAttributes(element, { autocomplete: "off", inputmode: id.startsWith("number:") ? "decimal" : null });
+    setAttributes(element, { autocomplete: "off", inputmode: keypad });
     element.gameText = text;
     // Writing to it while it has the focus would break off an input method's word.
     if (element !== document.activeElement) element.value = text;

@@ -111,7 +111,19 @@ function onKey(event) {
   send("Key", name, event.repeat, place);
 }
 
+/** Most phones lay the keyboard over the page, which cannot scroll, so the stage moves up instead. */
+function keepFieldInView() {
+  const [stage, field, view] = [byId("stage"), document.activeElement, visualViewport];
+  stage.style.transform = "";
+  if (!field?.matches(TEXT_FIELDS) || view.scale > 1.01) return;
+  const { top, bottom } = field.getBoundingClientRect();
+  const hidden = Math.min(bottom + 8 - view.offsetTop - view.height, top - view.offsetTop);
+  if (hidden > 0 && view.height < document.documentElement.clientHeight - 1) stage.style.transform = `translateY(${-Math.round(hidden)}px)`;
+}
+
 export function listenToInput() {
+  for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, keepFieldInView);
+  addEventListener("focusin", ({ target }) => target.matches?.(TEXT_FIELDS) && keepFieldInView());
   listenToPointer(byId("stage"), byId("canvas"));
   addEventListener("keydown", onKey);
   addEventListener("storage", ({ key }) => {

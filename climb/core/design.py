@@ -70,10 +70,10 @@ class Design(Document):
                 body[key] = value
         return body
 
-    def changes(self, document: Json) -> dict[str, Json]:
+    def changes(self, document: Json, draft: bool = False) -> dict[str, Json]:
         """Each key is checked, but not yet whether they fit together."""
         body = self.body(document)
-        return Reader(body).changes(self.keys, body, self.standard, "")
+        return Reader(body, draft).changes(self.keys, body, self.standard, "")
 
     def _checked(self, document: Json) -> Json:
         changes = self.changes(document)
@@ -95,9 +95,13 @@ class Design(Document):
         """A design as it travels by itself, in a file or a link."""
         return {"game": self.game, "rules": self.rules, **(design or {})}
 
-    def new_items(self, design: Json) -> list[Item]:
+    def items(self, design: Json) -> list[Item]:
+        """The members of families that a design adds or changes."""
         families = (key for key in design or {} if isinstance(self.keys.fields[key], Family))
-        return [Item(key, name) for key in families for name in design[key] if name not in self.standard[key]]
+        return [Item(key, name) for key in families for name in design[key]]
+
+    def new_items(self, design: Json) -> list[Item]:
+        return [item for item in self.items(design) if item.id not in self.standard[item.family]]
 
     # A game overrides the rest as it needs.
 
@@ -116,6 +120,22 @@ class Design(Document):
     def suited(self, design: Json, item: Item) -> Params:
         """The options under which the item can come up at all."""
         return {}
+
+    def setting(self, design: Json) -> Params:
+        """The options under which a design's changes come up, as far as they agree."""
+        wanted: dict[str, set[Json]] = {}
+        for item in self.items(design):
+            for name, value in self.suited(design, item).items():
+                wanted.setdefault(name, set()).add(value)
+        return {name: values.pop() for name, values in wanted.items() if len(values) == 1}
+
+    def followed(self, built: Any, item: Item) -> Mapping[str, Json]:
+        """For the form: the values that an item's `follows` keys came to in the built rules."""
+        return {}
+
+    def acts(self, values: Json, path: Sequence[str | int]) -> bool:
+        """Whether a key has any effect beside these other values. The form offers only those that do."""
+        return True
 
     def on_offer(self, state: Any) -> Collection[str]:
         return ()

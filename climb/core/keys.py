@@ -62,6 +62,8 @@ class Table(NamedTuple):
     fields: Mapping[str, "Node"]
     blank: Mapping[str, Json] = {}
     """In a list, what a row means by the keys that it leaves out."""
+    follows: Mapping[str, str] = {}
+    """Keys that, if left out, follow a change to an earlier key. Given, even their standard value counts."""
 
 
 class Kinds(NamedTuple):
@@ -93,7 +95,7 @@ class Family(NamedTuple):
     when_new: Mapping[str, "Node"] = {}
 
     def table_for(self, is_new: bool) -> Table:
-        return Table({**self.item.fields, **self.when_new}) if is_new else self.item
+        return self.item._replace(fields={**self.item.fields, **self.when_new}) if is_new else self.item
 
 
 Node = Number | Text | Switch | Pick | Table | Kinds | Rows | Family
@@ -102,7 +104,9 @@ Node = Number | Text | Switch | Pick | Table | Kinds | Rows | Family
 class Reader:
     """Checks a design, and keeps of it what differs from the standard."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: Json, draft: bool = False) -> None:
+        self._draft = draft
+        """A draft may hold a new member with no name yet, or still use one that was deleted."""
         tables = {fold(key): value for key, value in mapping(document, "design").items()}
         self._members = {key: [*map(fold, value)] for key, value in tables.items() if isinstance(value, dict)}
 
@@ -112,12 +116,15 @@ class Reader:
         given, changed = table(value, node.fields, where or "design"), {}
         for key, field in node.fields.items():
             usual, at = standard.get(key), f"{where}.{key}".lstrip(".")
-            if key not in given or (type(given[key]) is type(usual) and given[key] == usual):
+            if key not in given:
                 continue
-            if isinstance(field, Table | Family):
+            is_pinned = node.follows.get(key) in changed
+            if type(given[key]) is type(usual) and given[key] == usual:
+                changed |= {key: usual} if is_pinned else {}
+            elif isinstance(field, Table | Family):
                 if inner := self.changes(field, given[key], usual or {}, at):
                     changed[key] = inner
-            elif (new := self._value(field, given[key], at)) != usual:
+            elif (new := self._value(field, given[key], at)) != usual or is_pinned:
                 changed[key] = new
         return changed
 
@@ -138,7 +145,9 @@ class Reader:
             if inner := self.changes(node.table_for(is_new), given, usual, at):
                 changed[name] = inner
             if is_new and not inner.get("name"):
-                raise Refusal("error.missing", where=at, name="name")
+                if not self._draft:
+                    raise Refusal("error.missing", where=at, name="name")
+                changed[name] = {"name": "", **inner}
             if len(changed.keys() - standard.keys()) > MOST_NEW:
                 raise Refusal("error.many_new", where=where, limit=MOST_NEW)
         return changed
@@ -156,6 +165,8 @@ class Reader:
 
     def _value(self, node: Node, value: Json, where: str) -> Json:
         match node:
+            case Pick() if self._draft and node.family and re.fullmatch(_ID, str(value)):
+                return str(value)
             case Pick():
                 return match_name(value, [*node.values, *self._members.get(node.family, ())], where)
             case Rows():

@@ -56,8 +56,8 @@ class Control(NamedTuple):
     """None unless the control is a toggle."""
     slider: tuple[int, int, str] | None = None
     """For a slider: the index of its value, the number of values, and the value as text."""
-    field: tuple[str, int, int, bool] | None = None
-    """For a text field: its text, the most characters, its lines, and whether it can be changed."""
+    field: tuple[str, int, int, bool, str] | None = None
+    """For a text field: its text, most characters and lines, whether it can be changed, and its keypad."""
 
 
 class Page(NamedTuple):

@@ -94,5 +94,5 @@ def _control(target_id: str, target: Target, canvas: Box) -> Control:
     w, h = min(w, width), min(h, height)
     box = (max(0, min(x, width - w)) / width, max(0, min(y, height - h)) / height, w / width, h / height)
     typing, slider = target.typing, target.notches[:3] if target.notches else None
-    field = typing and (typing.text, typing.limit, typing.lines, typing.change is not None)
+    field = typing and (typing.text, typing.limit, typing.lines, typing.change is not None, typing.keypad)
     return Control(target_id, target.label, box, target.selected, slider, field)

@@ -46,6 +46,8 @@ class Typing(NamedTuple):
     """None if the text is only there to be copied."""
     limit: int = 200
     lines: int = 1
+    keypad: str = "text"
+    """What a phone shows, as HTML's `inputmode` names it."""
 
 
 class Target(NamedTuple):
@@ -117,8 +119,16 @@ class Controls:
 
     def replace(self, targets: list[Target], scrollers: dict[Hashable, Scroller]) -> bool:
         """Take a new frame's controls. True if that changed what the resting mouse points at."""
+        before = self.find(self.focused)
         self.targets, self.scrollers = targets, scrollers
-        return self._update_hover()
+        # A phone's keyboard may shrink the canvas under the field that it was opened for.
+        field = self.find(self.focused)
+        is_cut = bool(
+            before and field and field.typing and field.box == before.box and field.shown != before.shown
+        )
+        if is_cut:
+            self.focus(self.focused)
+        return self._update_hover() or is_cut
 
     def find(self, target_id: str | None) -> Target | None:
         return next((t for t in self.targets if t.id == target_id), None) if target_id else None

@@ -227,6 +227,16 @@ class MergeDesign(Design):
             first_rack=rack,
         )
 
+    def suited(self, design: Json, item: Item) -> Params:
+        return {"protocol": item.id} if item.family == "protocols" else {}
+
+    def acts(self, values: Json, path: Sequence[str | int]) -> bool:
+        if path[-1] == "count":
+            for step in path[:-1]:
+                values = values[step]
+            return "_" in values["boost"]  # only `merges_least` and the like have a threshold
+        return tuple(path) != ("chain", 0)  # a move without a merge scores nothing
+
     def gift(self, params: Params, item: Item) -> Params | None:
         design = changed(params.get("design"), {"start": {"catalysts": [item.id]}})
         return {**params, "design": design} if item.family == "catalysts" else None

@@ -3,6 +3,7 @@
 from climb.core.design import Design, Number, Rows, Table
 from climb.core.documents import Json
 from climb.core.errors import Refusal
+from climb.core.options import Params
 from climb.games.risk.rules.expedition import SECOND, ExpeditionRules
 from climb.games.risk.rules.workshop import WorkshopRules
 
@@ -55,6 +56,10 @@ class RiskDesign(Design):
         }
         super().__init__("risk", version, Table(keys), standard)
         self._workshop = workshop
+
+    def setting(self, design: Json) -> Params:
+        scenarios = {"expedition" if key == "expedition" else "workshop" for key in design or {}}
+        return {"scenario": scenarios.pop()} if len(scenarios) == 1 else {}
 
     def build(self, design: Json) -> tuple[ExpeditionRules, WorkshopRules]:
         values = self.values(design)

@@ -1,4 +1,4 @@
-"""What a design did: an agent plays it and the standard game on the same seeds."""
+"""Tests a design: an agent plays it and the standard game on the same seeds."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -66,7 +66,7 @@ class Arm:
 
 
 class Trial:
-    """It fills in while `run` goes on, so that a screen can show it sharpening."""
+    """Its results can be read while `run` goes on, so that a screen can show progress."""
 
     def __init__(
         self,
@@ -114,6 +114,12 @@ class Trial:
         if low > -small and high < small:
             return "same"
         return "easier" if low > 0 else "harder" if high < 0 else "unclear"
+
+    @property
+    def is_one_sided(self) -> bool:
+        """Whether both games are nearly always won, or both lost, so that a difference could not show."""
+        rates = [arm.rate.value if arm.exact is None else arm.exact for arm in (self.standard, self.design)]
+        return self.verdict == "same" and (min(rates) > 1 - _SMALL or max(rates) < _SMALL)
 
     @property
     def item_verdict(self) -> str:

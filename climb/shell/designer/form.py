@@ -53,39 +53,35 @@ class Form(Page):
     app: App
     name = "form"
 
-    def __init__(self, app: App, editing: Editing, save: Callable[[], object], path: Path = ()) -> None:
+    def __init__(self, app: App, editing: Editing, path: Path = ()) -> None:
         super().__init__(app)
-        self.editing, self._save, self._path = editing, save, path
+        self.editing, self._path = editing, path
         self._query = ""
-        self._typed: tuple[Path, str] | None = None
-        """A number as it is being typed, which may not be in range yet."""
+        self._focused: str | None = None
         self._view = Box(0, 0, 0, 0)
 
     def title(self, ui: Ui) -> str:
         label = self.editing.label(ui.t, self._path)
         return label if ui.text_width(label, 14, bold=True) < 270 else label[:16] + "…"
 
-    def put(self, path: Path, value: Json) -> None:
-        self._typed = None
-        self.editing.put(path, value)
-        self._save()
-
     def draw_content(self, ui: Ui, box: Box) -> None:
         editing, item = self.editing, self.editing.item(self._path[:2])
         if item and editing.faces and editing.at(self._path[:1])[0].blank:  # type: ignore[union-attr]
             face, box = box.cut_top(_FACE, 8)
             editing.faces.draw_item(ui, face, editing.built, item)
-        box = self.draw_problem(ui, box)
         buttons, box = box.cut_bottom(46, 8)
+        box = self.draw_problem(ui, box)
         self._draw_buttons(ui, buttons)
         with ui.scroll(self, box) as column:
             self.draw_keys(ui, column, box)
 
     def draw_problem(self, ui: Ui, box: Box) -> Box:
-        if self.editing.problem is None:
+        """Under the fields, so that none of them moves, and not while one is being typed in."""
+        field = ui.controls.find(ui.controls.focused)
+        if (problem := self.editing.problem) is None or (field and field.typing):
             return box
-        text = self.editing.problem.describe(ui.t)
-        place, box = box.cut_top(ui.text_height(text, box.w - 20, 13) + 14, 8)
+        text = self.editing.explain(ui.t, problem)
+        place, box = box.cut_bottom(ui.text_height(text, box.w - 20, 13) + 14, 8)
         ui.box(place, ui.theme.red.soft, 12)
         ui.text(text, place.inset(10, 4), 13, ui.theme.red.ink, wrap=True)
         return box
@@ -95,7 +91,7 @@ class Form(Page):
         left, right = box.columns(2, 8)
         usual = editing.at(path)[2]
         if usual is not None:
-            reset = partial(self.put, path, usual) if editing.is_changed(path) else None
+            reset = partial(editing.put, path, None) if editing.is_changed(path) else None
             button(ui, "reset", ui.t("designer.reset"), left, reset, icon="restore")
         elif item:
             ask = partial(
@@ -114,7 +110,7 @@ class Form(Page):
 
     def _delete(self) -> None:
         self.close()
-        self.put(self._path, None)
+        self.editing.put(self._path, None)
 
     def _try(self) -> None:
         app, editing, item = self.app, self.editing, self.editing.item(self._path)
@@ -123,7 +119,7 @@ class Form(Page):
             (),
         )
         try:
-            session = Session(editing.game, new_seed(), params)
+            session = Session(editing.game, new_seed(), {**editing.setting, **params})
         except Refusal as refusal:
             app.warn(Refusal("error.bad_design", reason=refusal))
             return
@@ -137,6 +133,9 @@ class Form(Page):
 
     def draw_keys(self, ui: Ui, column: Column, view: Box) -> None:
         editing, path, self._view = self.editing, self._path, view
+        if self._focused not in (None, ui.controls.focused):
+            editing.end_typing()
+        self._focused = ui.controls.focused
         node, value, usual = editing.at(path)
         if not path or (isinstance(node, Family) and len(value) > 12):
             search = Typing(self._query, partial(setattr, self, "_query"), 40)
@@ -158,7 +157,9 @@ class Form(Page):
             if not paths:
                 paragraph(ui, column, ui.t("designer.not_found"))
         elif isinstance(node, Family):
-            paths = [(*path, key) for key in sorted(value, key=lambda key: value[key] == usual.get(key))]
+            paths = [
+                (*path, key) for key in sorted(value, key=lambda key: not editing.is_changed((*path, key)))
+            ]
         else:
             fields = node.fields if isinstance(node, Table) else {}
             paths = [
@@ -174,16 +175,18 @@ class Form(Page):
         members = self.editing.at(self._path)[1]
         number = next(number for number in count(1) if f"new_{number}" not in members)
         path = (*self._path, f"new_{number}")
-        self.put(path, {**(family.blank or {}), "name": self.app.t("designer.new_name", number=number)})
+        self.editing.put(
+            path, {**(family.blank or {}), "name": self.app.t("designer.new_name", number=number)}
+        )
         self._open(path)
 
     def _open(self, path: Path) -> None:
-        self.app.open(Form(self.app, self.editing, self._save, path))
+        self.app.open(Form(self.app, self.editing, path))
 
     def _draw_key(self, ui: Ui, column: Column, path: Path, named_in_full: bool = False) -> None:
         editing = self.editing
         node, value, usual = editing.at(path)
-        if path[-1] == "remove" and usual is None:
+        if (path[-1] == "remove" and usual is None) or not editing.acts(path):
             return
         if isinstance(node, Rows):
             self._draw_rows(ui, column, path, node, value)
@@ -197,12 +200,17 @@ class Form(Page):
 
     def _draw_rows(self, ui: Ui, column: Column, path: Path, node: Rows, rows: list[Json]) -> None:
         heading(ui, column, self.editing.label(ui.t, path) + " •" * self.editing.is_changed(path))
-        for index in range(len(rows)):
+        for index in (index for index in range(len(rows)) if self.editing.acts((*path, index))):
             at, box = (*path, index), column.take(_ROW, 6)
             if len(rows) > node.least:
                 drop, box = box.cut_right(TOUCH)
                 icon_button(
-                    ui, f"drop:{_id(at)}", ui.t("designer.delete"), drop, "close", partial(self.put, at, None)
+                    ui,
+                    f"drop:{_id(at)}",
+                    ui.t("designer.delete"),
+                    drop,
+                    "close",
+                    partial(self.editing.put, at, None),
                 )
             self._draw_value(ui, box, at, self.editing.label(ui.t, at))
         if len(rows) < node.most:
@@ -219,7 +227,7 @@ class Form(Page):
 
     def _add_row(self, path: Path, item: Node, rows: list[Json]) -> None:
         def add(row: Json) -> None:
-            self.put(path, [*rows, row])
+            self.editing.put(path, [*rows, row])
             if isinstance(row, dict):
                 self._open((*path, len(rows)))
 
@@ -244,12 +252,13 @@ class Form(Page):
         self.app.open(Chooser(self.app, title, choices, choose))
 
     def _draw_value(self, ui: Ui, box: Box, path: Path, label: str) -> None:
-        editing, name, put = self.editing, _id(path), partial(self.put, path)
+        editing, name, put = self.editing, _id(path), partial(self.editing.put, path)
         (node, value, _), marked = editing.at(path), editing.is_changed(path)
         if isinstance(node, Number):
             self._draw_number(ui, box, path, label, node)
         elif isinstance(node, Text):
-            text_field(ui, f"text:{name}", label, box, Typing(value, put, node.limit))
+            typing = Typing(editing.typed.get(path, value), partial(editing.type, path), node.limit)
+            text_field(ui, f"text:{name}", label, box, typing)
         elif isinstance(node, Switch):
             icon = "checkbox-marked" if value else "checkbox-blank-outline"
             button(ui, f"switch:{name}", label, box, partial(put, not value), icon=icon, selected=bool(value))
@@ -265,10 +274,9 @@ class Form(Page):
             link_row(ui, f"open:{name}", label, box, partial(self._open, path), note, marked)
 
     def _draw_number(self, ui: Ui, box: Box, path: Path, label: str, node: Number) -> None:
-        theme, (_, value, usual), marked = ui.theme, self.editing.at(path), self.editing.is_changed(path)
-        typed = self._typed[1] if self._typed and self._typed[0] == path else None
-        is_bad = typed is not None and _read(node, typed) is None
-        ui.box(box, theme.gold.soft if marked else theme.surface, 12)
+        editing, theme = self.editing, ui.theme
+        value, marked, is_bad = editing.at(path)[1], editing.is_changed(path), bool(editing.mistake(path))
+        ui.box(box, theme.red.soft if is_bad else theme.gold.soft if marked else theme.surface, 12)
         control, words = box.inset(0, 4).cut_right(2 * TOUCH + 58)
         if marked:
             undo, words = words.cut_right(TOUCH)
@@ -278,30 +286,19 @@ class Form(Page):
                 ui.t("designer.reset"),
                 undo,
                 "restore",
-                partial(self.put, path, usual),
+                partial(self.editing.put, path, None),
             )
         first, second = words.cut_left(12)[1].cut_top(24)
         ui.text(label, first, 14, ellipsis=True)
         limits = ui.t("designer.range", low=node.low, high=node.high) + f" (×{node.step})" * (node.step > 1)
         ui.text(limits, second, 12, theme.red.ink if is_bad else theme.muted, bold=is_bad, ellipsis=True)
 
-        def on_type(text: str) -> None:
-            if (number := _read(node, text)) is not None:
-                self.put(path, number)
-            self._typed = (path, text)
-
         def step(way: int) -> None:
-            self.put(path, max(node.low, min(node.high, round(value + way * node.step, 3))))
+            self.editing.put(path, max(node.low, min(node.high, round(value + way * node.step, 3))))
 
-        typing = Typing(f"{value:g}" if typed is None else typed, on_type, 8)
+        keypad = "decimal" if node.low >= 0 else "text"  # a phone's decimal keypad may have no minus
+        typing = Typing(editing.typed.get(path, f"{value:g}"), partial(editing.type, path), 8, keypad=keypad)
         stepper(ui, f"number:{_id(path)}", label, control, typing, step)
-
-
-def _read(node: Number, text: str) -> Json:
-    try:
-        return node.read(text, "")
-    except Refusal:
-        return None
 
 
 def _id(path: Path) -> str:

@@ -2,22 +2,28 @@
 
 import re
 from functools import partial
+from pathlib import PurePath
+from typing import Any
 
-from climb.core.design import design_of
-from climb.core.documents import Json, fold, parse_toml, whole
+from climb.core.design import design_of, parse_design
+from climb.core.documents import Json
 from climb.core.errors import Refusal
+from climb.core.game import Game
+from climb.core.options import Params
 from climb.core.session import Session
 from climb.lab.designs.files import design_text, examples
 from climb.locales import game_name
-from climb.registry import game_id, load_game
+from climb.registry import load_game
 from climb.saves.drafts import Drafts
 from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing
+from climb.shell.designer.editing import Editing, setting_in
 from climb.shell.designer.form import Form
+from climb.shell.designer.setting import SettingPage, describe, shown_options
 from climb.shell.designer.testing import DialsPage, TestPage
+from climb.shell.opening import game_of
 from climb.shell.runs import new_seed
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
@@ -27,6 +33,7 @@ from climb.ui.screen import Page
 from climb.ui.widgets import button, heading, icon_button, paragraph, word_button
 
 MOST_DRAFTS = 40
+_LONGEST_TITLE = 40
 
 
 class Designs(Page):
@@ -90,38 +97,65 @@ class Designs(Page):
 
     def _start(self, draft: Draft) -> None:
         try:
-            if not draft.edits and len(self._drafts.all()) >= MOST_DRAFTS:
-                raise Refusal("designer.many_drafts", limit=MOST_DRAFTS)
+            if not draft.edits:
+                _check_room(self._drafts)
+                draft = draft._replace(setting=self._first_setting(draft))
             self.app.open(DraftPage(self.app, draft))
         except Refusal as refusal:
             self.app.warn(Refusal("error.bad_design", reason=refusal))
 
+    def _first_setting(self, draft: Draft) -> Params:
+        """That of the run being played, except for what the design needs."""
+        editing = Editing(load_game(draft.game, draft.rules), draft.design)
+        return {**setting_in(editing.game, self.app.runs.table.session.params), **editing.setting}
+
     def on_file(self, name: str, content: bytes) -> bool:
-        try:
-            document: Json = parse_toml(content)
-            if not document:
-                raise Refusal("error.empty")
-            head = {fold(key): value for key, value in document.items()}
-            game, rules = game_id(head.get("game", self._game.id)), whole(head.get("rules", 0), "rules")
-            draft = Draft(game, rules, name.rpartition(".")[0][:40], document)
-            self.app.need([f"game.{game}"], partial(self._start, draft))
-        except Refusal as refusal:
-            self.app.warn(Refusal("error.bad_design", reason=refusal))
+        async def open_draft() -> None:
+            try:
+                document = parse_design(content)
+                if game := await game_of(self.app, document):
+                    self._game, self._examples = load_game(game.id), examples(game)
+                    self._start(keep_file(self.app, name, game, document))
+            except Refusal as refusal:
+                self.app.warn(Refusal("error.bad_design", reason=refusal))
+
+        self.app.jobs.spawn(open_draft())
         return True
+
+
+def keep_file(app: App, name: str, game: Game[Any], document: Json) -> Draft:
+    """A design's file as a stored draft. Opening the same file again makes no second one."""
+    drafts, option = Drafts(app.profile), design_of(game.options)
+    if option is None:
+        raise Refusal("error.no_design", game=game.id)
+    new = Draft(game.id, game.rules, PurePath(name).stem[:_LONGEST_TITLE], option.changes(document))
+    for old in drafts.all():
+        if Draft(old.game, old.rules, old.title, old.design) == new:
+            return old
+    _check_room(drafts)
+    return drafts.save(new._replace(setting=option.setting(new.design)))
+
+
+def _check_room(drafts: Drafts) -> None:
+    if len(drafts.all()) >= MOST_DRAFTS:
+        raise Refusal("designer.many_drafts", limit=MOST_DRAFTS)
 
 
 class DraftPage(Form):
     name = "draft"
 
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design), self._keep)
+        super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design, draft.setting))
+        self.editing.on_change = self._keep
         self._drafts, self._draft, self._title = Drafts(app.profile), draft, draft.title
 
     def _keep(self) -> None:
-        game = self.editing.game
-        self._draft = self._drafts.save(
-            self._draft._replace(rules=game.rules, title=self._title, design=self.editing.design)
+        editing = self.editing
+        now = self._draft._replace(
+            rules=editing.game.rules, title=self._title, design=editing.design, setting=editing.setting
         )
+        if now != self._draft:
+            self._draft = self._drafts.save(now)
         self.app.redraw()
 
     def _rename(self, title: str) -> None:
@@ -133,7 +167,8 @@ class DraftPage(Form):
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         app, t, editing = self.app, ui.t, self.editing
-        bar, box = self.draw_problem(ui, box).cut_bottom(56, 8)
+        bar, box = box.cut_bottom(56, 8)
+        box = self.draw_problem(ui, box)
         ui.box(bar, ui.theme.surface, 14)
         tools = (
             ("play", "play", self._play),
@@ -159,7 +194,17 @@ class DraftPage(Form):
                 "title",
                 t("designer.draft_name"),
                 column.take(TOUCH),
-                Typing(self._title, self._rename, 40),
+                Typing(self._title, self._rename, _LONGEST_TITLE),
+            )
+            setting = describe(t, editing.game, shown_options(editing.game, editing.setting), editing.setting)
+            row = column.take(max(52, 36 + ui.text_height(setting, box.w - 48, 12)))
+            link_row(
+                ui,
+                "setting",
+                t("designer.setting.title"),
+                row,
+                lambda: app.open(SettingPage(app, editing)),
+                setting,
             )
             self.draw_keys(ui, column, box)
 

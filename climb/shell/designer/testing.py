@@ -1,10 +1,10 @@
-"""What did my change do? And at which dials does a player win as often as I want?"""
+"""The Test page, which compares a design with the standard game, and the Dials page, which tunes it."""
 
 from functools import partial
 from typing import Any
 
 from climb.core.design import Item
-from climb.core.options import Params
+from climb.core.options import Choice, Params, resolve_params
 from climb.core.session import Session
 from climb.core.work import Work
 from climb.lab.agents import agent_factories, packs_needed
@@ -15,6 +15,7 @@ from climb.locales.numbers import points_text
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing
 from climb.shell.designer.form import Chooser
+from climb.shell.designer.setting import describe, shown_options
 from climb.shell.runs import new_seed
 from climb.ui.controls import Notches
 from climb.ui.fields import link_row
@@ -29,20 +30,12 @@ _FIRST_VERDICT = 8
 _PLAYERS = {"random": "random", "casual": "greedy", "strong": "heuristic"}
 
 
-class _Working(Page):
+class _JobPage(Page):
     app: App
 
     def __init__(self, app: App, editing: Editing) -> None:
         super().__init__(app)
-        self.editing, game, session = editing, editing.game, app.runs.table.session
-        # The dials and options of the run on the table, and otherwise those of the short daily run.
-        own = {
-            o.name: session.params[o.name]
-            for o in game.options
-            if game is session.game and o.name in session.params
-        }
-        chosen = {o.name: own[o.name] for o in game.options if o.name in own and own[o.name] != o.default}
-        self.params = {**game.daily_params(), **chosen, **editing.params}
+        self.editing = editing
         self.job: Job | None = None
 
     @property
@@ -58,25 +51,26 @@ class _Working(Page):
             self.job.cancel()
 
 
-def _dial_name(ui: Ui, name: str) -> str:
-    return ui.t(f"classroom.option.{name}") if f"classroom.option.{name}" in ui.t else name
-
-
 def _interval(ui: Ui, rate: Estimate) -> str:
     return ui.t("designer.test.rate", rate=rate.value, low=rate.bounds[0], high=rate.bounds[1])
 
 
-class TestPage(_Working):
+class TestPage(_JobPage):
     name = "test"
 
     def __init__(self, app: App, editing: Editing) -> None:
         super().__init__(app, editing)
         self._items = editing.option.new_items(editing.design)
-        self._start(self._items[-1] if self._items else None)
+        self._options = shown_options(editing.game, editing.setting)
+        in_force = resolve_params(editing.game.options, editing.setting).items()
+        at_hand = [
+            item for item in self._items if editing.option.suited(editing.design, item).items() <= in_force
+        ]
+        self._start(at_hand[-1] if at_hand else None)
 
     def _start(self, item: Item | None) -> None:
         game = self.editing.game
-        self.trial = Trial(game, self.editing.option, self.params, item)
+        self.trial = Trial(game, self.editing.option, self.editing.params, item)
         packs = packs_needed(game, Session(game, "test", self.trial.standard.params).state)
         self.app.need(packs, lambda: self.begin(self.trial.run()))
 
@@ -91,17 +85,9 @@ class TestPage(_Working):
         else:
             button(ui, "done", t("designer.done"), stop, self.close, style="primary")
         with ui.scroll("test", box) as column:
-            dials = ", ".join(
-                f"{_dial_name(ui, dial.name)} {self.params.get(dial.name, dial.default)}"
-                for dial in trial.game.dials
-            )
-            paragraph(
-                ui,
-                column,
-                t("designer.test.progress", pairs=trial.pairs, most=MOST_PAIRS, dials=dials),
-                13,
-                gap=6,
-            )
+            setting = describe(t, trial.game, self._options, trial.design.params)
+            paragraph(ui, column, setting, 13, theme.ink, gap=4)
+            paragraph(ui, column, t("designer.test.progress", pairs=trial.pairs, most=MOST_PAIRS), 13, gap=6)
             meter(ui, column.take(6, 14), trial.pairs / MOST_PAIRS, theme.accent.ink)
             if trial.pairs < _FIRST_VERDICT and trial.design.exact is None:
                 return
@@ -115,6 +101,8 @@ class TestPage(_Working):
                 bold=True,
                 align="centre",
             )
+            if trial.is_one_sided:
+                paragraph(ui, column, t("designer.test.one_sided"), 13)
             for name, arm in (("standard", trial.standard), ("yours", trial.design)):
                 self._draw_arm(ui, column, t(f"designer.test.{name}"), arm)
             if trial.item and trial.pairs:
@@ -155,14 +143,14 @@ class TestPage(_Working):
             paragraph(ui, column, t("designer.item.taken", taken=trial.taken, offered=trial.offered), 13)
 
 
-class DialsPage(_Working):
+class DialsPage(_JobPage):
     name = "tune"
 
     def __init__(self, app: App, editing: Editing) -> None:
         super().__init__(app, editing)
         self._player, self._percent = "casual", 50
         self._tuner: Tuner | None = None
-        self._dials = dials_that_act(editing.game, self.params)
+        self._dials = dials_that_act(editing.game, self.editing.params)
 
     def title(self, ui: Ui) -> str:
         return ui.t("designer.tune.title")
@@ -173,18 +161,23 @@ class DialsPage(_Working):
         setattr(self, name, value)
 
     def _play(self, params: Params) -> None:
-        self.app.runs.start(Session(self.editing.game, new_seed(), params))
+        self.editing.choose(params)
+        self.app.runs.start(Session(self.editing.game, new_seed(), self.editing.params))
 
     def _find(self) -> None:
         game = self.editing.game
         self._tuner = Tuner(
-            game, self.params, agent_factories(game)[_PLAYERS[self._player]], self._percent / 100
+            game, self.editing.params, agent_factories(game)[_PLAYERS[self._player]], self._percent / 100
         )
         self.begin(self._tuner.run(self._dials))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, column, tuner = ui.t, Column(box), self._tuner
         paragraph(ui, column, t("designer.tune.intro"))
+        if choices := [option for option in self.editing.game.options if isinstance(option, Choice)]:
+            paragraph(
+                ui, column, describe(t, self.editing.game, choices, self.editing.setting), 13, ui.theme.ink
+            )
         players = [(name, t(f"designer.tune.{name}")) for name in _PLAYERS]
         segmented(ui, "player", column.take(TOUCH), players, self._player, partial(self._set, "_player"))
         notches = Notches(
@@ -207,11 +200,7 @@ class DialsPage(_Working):
         paragraph(ui, column, t("designer.tune.runs", runs=tuner.runs), 13)
         if tuner.best and not self.working:
             params = tuner.best.params
-            heading(
-                ui,
-                column,
-                "   ".join(f"{_dial_name(ui, dial.name)} {params[dial.name]}" for dial in self._dials),
-            )
+            heading(ui, column, describe(t, self.editing.game, self._dials, params))
             paragraph(
                 ui,
                 column,

@@ -1,6 +1,6 @@
 """Deck Climb's numbers and content as the keys of a design."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from climb.core.design import Design, Item, changed
@@ -31,8 +31,27 @@ class DeckDesign(Design):
         return Builder(self._ruleset, self._words, design, self.values(design)).ruleset()
 
     def suited(self, design: Json, item: Item) -> Params:
-        colour = self.values(design)[item.family][item.id].get("colour")
+        colour = (
+            item.id if item.family == "heroes" else self.values(design)[item.family][item.id].get("colour")
+        )
         return {"hero": colour} if colour in self._ruleset.hero else {}
+
+    def setting(self, design: Json) -> Params:
+        needs_all_acts = self._ruleset.later_acts and {*(design or ())} & {
+            "enemies",
+            "act_heal",
+            "boss_relics",
+        }
+        return {**super().setting(design), **({"acts": len(self._ruleset.acts)} if needs_all_acts else {})}
+
+    def followed(self, built: Ruleset, item: Item) -> Mapping[str, Json]:
+        card = built.card.get(item.id) if item.family == "cards" else None
+        if card is None or card.upgrade is None:
+            return {}
+        return {
+            "upgraded_cost": card.upgrade.cost or 0,
+            "upgraded_effects": self._words.rows(card.upgrade.effects),
+        }
 
     def gift(self, params: Params, item: Item) -> Params | None:
         design, hero = params.get("design"), params.get("hero", self._ruleset.heroes[0].id)

@@ -48,7 +48,7 @@ def keys(rules: Ruleset, words: Vocabulary) -> Table:
         **dict.fromkeys(_TRAITS, Switch()),
         upgraded_cost=cost,
         upgraded_effects=effects._replace(least=0),
-    )
+    )._replace(follows={"upgraded_cost": "cost", "upgraded_effects": "effects"})
     moments = [moment for moment in get_args(Moment) if not moment.startswith("foe_")]
     relic = _member(
         when=Pick(moments, "deck.when.{}"),

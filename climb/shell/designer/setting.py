@@ -1,0 +1,105 @@
+"""A setting: the dials and choices, such as the hero or the scenario, under which a design is played."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from climb.core.documents import Json
+from climb.core.game import Game
+from climb.core.options import Choice, Dial, Params
+from climb.lab.designs.tuning import dials_that_act
+from climb.locales import Catalogue
+from climb.shell.app import App
+from climb.shell.designer.editing import Editing
+from climb.shell.designer.form import Chooser
+from climb.ui.controls import Notches
+from climb.ui.fields import link_row
+from climb.ui.frame import Column, Ui
+from climb.ui.geometry import Box
+from climb.ui.screen import Page
+from climb.ui.widgets import button, paragraph, slider
+
+
+def option_word(t: Catalogue, game: Game[Any], *keys: object) -> str:
+    """The name of an option, by `"option", NAME`, or of its value, by `NAME, VALUE`."""
+    path, last = ".".join(map(str, keys)), keys[-1]
+    forms = (
+        f"{game.id}.{path}",
+        f"{game.id}.{path}.name",
+        f"{game.id}.name.{last}",
+        f"classroom.option.{last}",
+    )
+    return next((t(form) for form in forms if form in t), str(last))
+
+
+def shown_options(game: Game[Any], params: Params) -> list[Choice | Dial]:
+    """The choices, and the dials that act under them."""
+    choices = [option for option in game.options if isinstance(option, Choice)]
+    return [*choices, *_dials(game, tuple((o.name, params[o.name]) for o in choices if o.name in params))]
+
+
+@lru_cache(maxsize=8)  # finding them starts a run
+def _dials(game: Game[Any], choices: tuple[tuple[str, Json], ...]) -> list[Dial]:
+    return dials_that_act(game, dict(choices))
+
+
+def describe(t: Catalogue, game: Game[Any], options: Sequence[Choice | Dial], params: Params) -> str:
+    parts = []
+    for option in options:
+        value = params.get(option.name, option.default)
+        shown = option.format(value) if isinstance(option, Dial) else option_word(t, game, option.name, value)
+        parts.append(
+            t("designer.setting.part", name=option_word(t, game, "option", option.name), value=shown)
+        )
+    return " · ".join(parts)
+
+
+def draw_option(
+    ui: Ui,
+    app: App,
+    column: Column,
+    target_id: str,
+    game: Game[Any],
+    option: Choice | Dial,
+    params: Params,
+    change: Callable[[Params], object],
+) -> None:
+    label, value = option_word(ui.t, game, "option", option.name), params.get(option.name, option.default)
+
+    def choose(new: Json) -> None:
+        change({option.name: option.parse(new)})
+
+    if isinstance(option, Dial):
+        values = option.values
+        notches = Notches(
+            values.index(value), len(values), option.format(value), lambda at: choose(values[at])
+        )
+        slider(ui, target_id, label, column.take(48, 6).inset(8, 0), notches)
+    else:
+        words = {str(each): option_word(ui.t, game, option.name, each) for each in option.values}
+        chooser = partial(Chooser, app, label, words, choose)
+        link_row(ui, target_id, label, column.take(52, 6), lambda: app.open(chooser()), words[str(value)])
+
+
+class SettingPage(Page):
+    app: App
+    name = "setting"
+
+    def __init__(self, app: App, editing: Editing) -> None:
+        super().__init__(app)
+        self._editing = editing
+
+    def title(self, ui: Ui) -> str:
+        return ui.t("designer.setting.title")
+
+    def draw_content(self, ui: Ui, box: Box) -> None:
+        editing = self._editing
+        done, box = box.cut_bottom(46, 8)
+        with ui.scroll("setting", box) as column:
+            paragraph(ui, column, ui.t("designer.setting.intro"))
+            for option in shown_options(editing.game, editing.setting):
+                target_id = f"setting:{option.name}"
+                draw_option(
+                    ui, self.app, column, target_id, editing.game, option, editing.setting, editing.choose
+                )
+        button(ui, "done", ui.t("designer.done"), done, self.close, style="primary", icon="check")
