@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name, parse_toml
-from climb.core.errors import InputError, Refusal, quote
+from climb.core.design import parse_design, with_setting
+from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name
+from climb.core.errors import InputError, quote
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
 from climb.core.replay import Replay, is_code
@@ -114,9 +115,7 @@ def read_documents(args: argparse.Namespace) -> dict[str, dict[str, Json]]:
 
 
 def _read_design(args: argparse.Namespace, content: bytes) -> tuple[Game[Any], Json]:
-    document = parse_toml(content)
-    if not document:
-        raise Refusal("error.empty")
+    document = parse_design(content)
     heading = {fold(key): str(value) for key, value in document.items()}
     name = game_id(heading.get("game") or getattr(args, "game", None) or default_game())
     game = chosen_game(name, {}, getattr(args, "rules_version", None) or heading.get("rules"))
@@ -150,7 +149,7 @@ def add_setup(parser: Parser) -> None:
 def read_setup(args: argparse.Namespace) -> tuple[Game[Any], dict[str, Json]]:
     documents = read_documents(args)
     game = chosen_game(args.game, documents, args.rules_version)
-    params = read_settings(game, args.set) | documents.pop(game.id, {})
+    params = with_setting(game, read_settings(game, args.set) | documents.pop(game.id, {}))
     if documents:
         raise InputError(f"a designer's file for {listing(documents)} does not apply to {game.id}")
     game.check_params(params)

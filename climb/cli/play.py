@@ -16,6 +16,7 @@ from climb.cli.inputs import (
     read_replay,
     read_settings,
 )
+from climb.core.design import design_of
 from climb.core.documents import Json, listing
 from climb.core.errors import InputError, quote
 from climb.core.replay import check_seed
@@ -47,7 +48,9 @@ def _query(args: argparse.Namespace, documents: Mapping[str, Json]) -> list[tupl
         query.append(("game", game.id))
         if args.rules_version is not None:
             query.append(("rules", str(game.rules)))
-        for name, value in read_settings(game, args.set).items():
+        keys, design = design_of(game.options), documents.get(game.id, {}).get("design")
+        needed = dict(keys.setting(design)) if keys and design and not args.daily else {}
+        for name, value in (needed | read_settings(game, args.set)).items():
             query.append((name, ",".join(value) if isinstance(value, list) else str(value)))
     if args.lang is not None:
         if match_language([args.lang]) is None:

@@ -159,6 +159,12 @@ def design_of(options: Sequence[object]) -> Design | None:
     return next((option for option in options if isinstance(option, Design)), None)
 
 
+def with_setting(game: Game[Any], params: Params) -> dict[str, Json]:
+    """Checked params, and for the options that they leave open, those that their design needs."""
+    option = design_of(game.options)
+    return {**(option.setting(params["design"]) if option and params.get("design") else {}), **params}
+
+
 def changed(design: Json, changes: Mapping[str, Json]) -> dict[str, Json]:
     """A design with more changes laid over it."""
     old = design or {}

@@ -113,10 +113,16 @@ def _plain_token(token: re.Match[str]) -> str:
     return token["string"] or ("#" + token[0][1:] if token["comment"] else token[0].translate(_PLAIN_MARKS))
 
 
-def looks_like_toml(content: bytes) -> bool:
-    """Whether a file that does not parse was meant as TOML: a line is `key = ...` or `[table]`."""
-    line = r"^[ \t]*(?:[\w.-]+[ \t]+=|[\w.-]+=.{0,20}$|\[[a-zA-Z][\w.-]*\][ \t]*$)"
-    return bool(re.search(line, decode(content)[:MAX_TOML_LENGTH].translate(_PLAIN_MARKS), re.M))
+def is_toml(name: str, content: bytes) -> bool:
+    """Whether a file is meant as TOML, valid or not: by its name, or by a line `key = ...` or `[table]`."""
+    if name.lower().endswith(".toml"):
+        return True
+    line = r"^[ \t]*(?:(?!replay)[\w.-]+[ \t]*=[^&\n]*|\[[a-zA-Z][\w.-]*\][ \t]*)$"
+    try:
+        text = decode(content)[:MAX_TOML_LENGTH].translate(_PLAIN_MARKS)
+    except Refusal:
+        return False
+    return bool(re.search(line, text, re.M)) and not re.search(r"^[^#\n]*://|\A\s*\{", text, re.M)
 
 
 def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:

@@ -113,7 +113,8 @@ class Reader:
     def changes(self, node: Table | Family, value: Json, standard: Json, where: str) -> dict[str, Json]:
         if isinstance(node, Family):
             return self._family(node, value, standard, where)
-        given, changed = table(value, node.fields, where or "design"), {}
+        given = table(value, node.fields, where or "design")
+        changed: dict[str, Json] = {}
         for key, field in node.fields.items():
             usual, at = standard.get(key), f"{where}.{key}".lstrip(".")
             if key not in given:

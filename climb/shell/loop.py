@@ -148,7 +148,7 @@ class Loop:
                 self._dispatch(inputs.FileOpened(app.t("shell.pasted"), text.encode(errors="replace")))
             case inputs.FileOpened(name, content):
                 if not app.screen.on_file(name, content):
-                    app.jobs.spawn(opening.open_file(app, content))
+                    app.jobs.spawn(opening.open_file(app, name, content))
             case inputs.Quit():
                 self.quit = True
             case _:

@@ -3,15 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from climb.core.documents import MAX_BYTES, Json, decode, fold, parse_json, parse_toml, whole
+from climb.core.documents import MAX_BYTES, decode, fold, is_toml, parse_json
 from climb.core.errors import Refusal
 from climb.core.replay import Replay, is_code
-from climb.core.session import Session, restore
+from climb.core.session import restore
 from climb.locales import match_language
 from climb.registry import default_game, game_id, load_game, specs
 from climb.saves.link import Link, Pairs, find_link, linked_challenge, linked_design, linked_replay
 from climb.shell.app import App
-from climb.shell.runs import new_seed
 from climb.shell.sharing import all_games
 
 
@@ -88,29 +87,17 @@ async def announce_design(app: App) -> None:
         announce(app)
 
 
-async def play_design(app: App, document: dict[str, Json]) -> None:
-    """Raises `Refusal` if it is not sound."""
-    heading = {fold(key): value for key, value in document.items()}
-    name = game_id(heading.get("game", app.runs.table.game.id))
-    if await app.load([f"game.{name}"]):
-        game = load_game(name, whole(heading["rules"], "rules", 1) if "rules" in heading else None)
-        app.runs.start(Session(game, new_seed(), {"design": document}))
-        await announce_design(app)
-
-
-async def open_file(app: App, content: bytes) -> None:
+async def open_file(app: App, name: str, content: bytes) -> None:
     """Open a replay or a link, play a design or import a profile, whichever the file holds."""
-    is_profile, design = False, None
-    with suppress(Refusal):
-        design = parse_toml(content)
+    is_profile = False
     with suppress(Refusal):
         document = parse_json(content)
         is_profile = isinstance(document, dict) and bool(
             {"settings", "records", "runs"} & set(map(fold, document))
         )
     try:
-        if design and "replay" not in design:
-            return await play_design(app, design)
+        if is_toml(name, content):
+            return await _play_design(app, name, content)
         text = decode(content).lstrip()
         if not (text.startswith("{") or is_code(text)) and (link := find_link(text)):
             await open_link(app, *link)
@@ -118,6 +105,13 @@ async def open_file(app: App, content: bytes) -> None:
         await (_import_profile(app, content) if is_profile else _watch(app, Replay.from_file(content)))
     except Refusal as refusal:
         app.warn(Refusal("error.bad_profile" if is_profile else "error.bad_file", reason=refusal))
+
+
+async def _play_design(app: App, name: str, content: bytes) -> None:
+    if await app.load(["lab", "studio"]):
+        from climb.shell.designer.home import play_file
+
+        await play_file(app, name, content)
 
 
 async def _import_profile(app: App, content: bytes) -> None:

@@ -111,7 +111,8 @@ def test_a_dropped_rules_file_plays_and_drafts_go_into_the_export():
     for step in ("back", "back", "export"):
         player.click(step)
     drafts = json.loads(player.host.files["climb-lab-profile.json"])["settings"]["drafts"]
-    assert [(draft["title"], draft["design"]) for draft in drafts.values()] == [("Mine", {"rounds": 6})]
+    kept = {draft["title"]: draft["design"] for draft in drafts.values()}
+    assert kept == {"sprint": {"rounds": 6}, "Mine": {"rounds": 6}}
 
 
 def test_the_test_gives_a_verdict_and_can_be_cancelled_and_dials_are_found():

@@ -193,11 +193,19 @@ def test_a_chosen_setting_holds_through_later_edits():
 
 
 def test_a_test_meets_an_unbeatable_enemy_of_act_two(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_PAIRS", 2)
+    monkeypatch.setattr(trial, "MOST_PAIRS", 1)
     game = load_game("deck")
     bosses = {enemy.id for group in game.ruleset.acts[1].bosses for enemy in group}
-    editing = Editing(game, {"enemies": {name: {"hp": 999, "moves": [{"damage": 99}]} for name in bosses}})
-    editing.choose({"slope": 0.6})
-    test = trial.Trial(game, editing.option, editing.params)
-    list(test.run())
-    assert (test.standard.wins, test.design.wins) == ([True, True], [False, False])
+    editing = Editing(
+        game, {"heroes": {"amber": {"hp": 999}}, "cards": {"strike": {"effects": [{"damage": 99}]}}}
+    )
+
+    def wins():
+        test = trial.Trial(game, editing.option, editing.params)
+        list(test.run())
+        return test.design.wins
+
+    assert wins() == [True]
+    for name in bosses:
+        editing.put(("enemies", name), {"hp": 999, "moves": [{"damage": 99, "hits": 10}]})
+    assert wins() == [False]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from climb.core.documents import looks_like_toml, parse_toml
+from climb.core.documents import is_toml, parse_toml
 from climb.core.errors import Refusal
 
 CURLY = (Path(__file__).parent / "curly_quotes.toml").read_bytes()
@@ -41,6 +41,7 @@ def test_what_cannot_be_read_is_quoted(line):
 
 
 def test_a_broken_design_is_told_from_a_replay():
-    assert all(map(looks_like_toml, [b"rounds = ", b"rounds=3,6", b"[cards.x]\nname: 3", "a ＝ ²".encode()]))
-    others = [b'{"game": "climb",', b"https://example.test/?game=deck#replay=abc", b"replay=" + b"x" * 60]
-    assert not any(map(looks_like_toml, others))
+    designs = [b"rounds = ", b"rounds=3,6", b"[cards.x]\nname: 3", "a ＝ ²".encode()]
+    assert all(is_toml("notes.txt", content) for content in designs) and is_toml("MY.TOML", b"")
+    others = [b'{"game": "climb",', b"https://example.test/?game=deck&\nrules=2", b"replay=abc", b"\xff"]
+    assert not any(is_toml("notes.txt", content) for content in others)

@@ -7,7 +7,6 @@ from importlib import import_module
 from climb.core.design import design_of
 from climb.core.documents import Json
 from climb.core.errors import Refusal
-from climb.core.options import Choice, Dial
 from climb.core.replay import MAX_SEED_LENGTH
 from climb.core.session import Session
 from climb.lab.designs.files import examples, lessons
@@ -15,16 +14,19 @@ from climb.locales import game_name
 from climb.registry import load_game, specs
 from climb.saves.drafts import Drafts
 from climb.saves.making import start_link
+from climb.saves.records import Draft
 from climb.shell import sharing
 from climb.shell.app import App
+from climb.shell.designer.editing import Editing, setting_in
 from climb.shell.designer.form import Chooser
+from climb.shell.designer.setting import draw_option, shown_options
 from climb.shell.runs import new_seed
-from climb.ui.controls import Notches, Typing
+from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
-from climb.ui.widgets import button, heading, paragraph, slider
+from climb.ui.widgets import button, heading, paragraph
 
 _QUIET_ZONE = 4
 _LONGEST_LINK = 1270
@@ -54,21 +56,24 @@ class LessonPage(Page):
         self.app.open(Chooser(self.app, title, choices, choose))
 
     def _choose_design(self) -> None:
-        t, game = self.app.t, self._game
+        t, game = self.app.t, load_game(self._game.id)
         drafts = Drafts(self.app.profile).all()
-        named: list[tuple[str, Json]] = [(t("classroom.standard"), None)]
-        named += [
-            (d.title or t("designer.untitled"), d.design)
-            for d in drafts
-            if (d.game, d.rules) == (game.id, game.rules)
-        ]
+        named = [Draft(game.id, game.rules, t("classroom.standard"))]
+        named += [d._replace(title=d.title or t("designer.untitled")) for d in drafts if d.game == game.id]
         keys = {f"{game.id}.example.{name}.name": design for name, design in examples(game).items()}
-        named += [(t(key), design) for key, design in keys.items() if key in t]
+        named += [Draft(game.id, game.rules, t(key), design) for key, design in keys.items() if key in t]
 
         def take(at: str) -> None:
-            self._design_name, self._params["design"] = named[int(at)]
+            draft = named[int(at)]
+            try:
+                editing = Editing(load_game(draft.game, draft.rules or None), draft.design, draft.params)
+            except Refusal as refusal:
+                self.app.warn(Refusal("error.bad_design", reason=refusal))
+                return
+            self._game, self._design_name = editing.game, draft.title
+            self._params = setting_in(editing.game, self._params) | editing.params
 
-        self._choose(t("classroom.rules"), {str(at): name for at, (name, _) in enumerate(named)}, take)
+        self._choose(t("classroom.rules"), {str(at): draft.title for at, draft in enumerate(named)}, take)
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, game, params = ui.t, self._game, self._params
@@ -98,7 +103,10 @@ class LessonPage(Page):
                 field,
                 Typing(self._seed, partial(setattr, self, "_seed"), MAX_SEED_LENGTH),
             )
-            self._draw_options(ui, column)
+            for option in shown_options(game, params):
+                draw_option(
+                    ui, self.app, column, f"lesson:{option.name}", game, option, params, params.update
+                )
             icon, toggle = (
                 "lock" if self._locked else "lock-open-variant",
                 partial(setattr, self, "_locked", not self._locked),
@@ -119,44 +127,6 @@ class LessonPage(Page):
                 title, about = (t(f"{game.id}.lesson.{name}.{part}") for part in ("name", "about"))
                 show = partial(self._show, lesson["params"], lesson["seed"], lesson.get("lock", True))
                 link_row(ui, f"lesson:{name}", title, column.take(70, 6), show, about)
-
-    def _turn(self, dial: Dial, notch: int) -> None:
-        self._params[dial.name] = dial.values[notch]
-
-    def _word(self, *keys: object) -> str:
-        t, game = self.app.t, self._game.id
-        path, last = ".".join(map(str, keys)), keys[-1]
-        forms = (f"{game}.{path}", f"{game}.{path}.name", f"{game}.name.{last}", f"classroom.option.{last}")
-        return next((t(form) for form in forms if form in t), str(last))
-
-    def _draw_options(self, ui: Ui, column: Column) -> None:
-        params = self._params
-        for dial in self._game.dials:
-            value: Json = params.get(dial.name, dial.default)
-            notches = Notches(
-                dial.values.index(value),
-                len(dial.values),
-                dial.format(value),
-                partial(self._turn, dial),
-            )
-            slider(
-                ui,
-                f"lesson:{dial.name}",
-                self._word("option", dial.name),
-                column.take(48, 6).inset(8, 0),
-                notches,
-            )
-        for option in self._game.options:
-            if isinstance(option, Choice):
-                label, choices = (
-                    self._word("option", option.name),
-                    {str(v): self._word(option.name, v) for v in option.values},
-                )
-                choose = partial(
-                    self._choose, label, choices, lambda v, o=option: params.update({o.name: o.parse(v)})
-                )
-                now = choices[str(params.get(option.name, option.default))]
-                link_row(ui, f"lesson:{option.name}", label, column.take(52, 6), choose, now)
 
     def _show(self, params: Json, seed: str, may_lock: bool = True) -> None:
         try:

@@ -257,7 +257,7 @@ class Form(Page):
         if isinstance(node, Number):
             self._draw_number(ui, box, path, label, node)
         elif isinstance(node, Text):
-            typing = Typing(editing.typed.get(path, value), partial(editing.type, path), node.limit)
+            typing = Typing(editing.typed.get(path, str(value)), partial(editing.type, path), node.limit)
             text_field(ui, f"text:{name}", label, box, typing)
         elif isinstance(node, Switch):
             icon = "checkbox-marked" if value else "checkbox-blank-outline"

@@ -1,19 +1,20 @@
 """The list of drafts and examples, and the first page of one draft."""
 
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 from typing import Any
 
-from climb.core.design import design_of, parse_design
-from climb.core.documents import Json
+from climb.core.design import design_of, parse_design, with_setting
+from climb.core.documents import Json, fold, is_toml, whole
 from climb.core.errors import Refusal
 from climb.core.game import Game
-from climb.core.options import Params
+from climb.core.options import Params, parse_params
 from climb.core.session import Session
 from climb.lab.designs.files import design_text, examples
 from climb.locales import game_name
-from climb.registry import load_game
+from climb.registry import game_id, load_game
 from climb.saves.drafts import Drafts
 from climb.saves.making import start_link
 from climb.saves.records import Draft
@@ -22,8 +23,8 @@ from climb.shell.app import App
 from climb.shell.designer.editing import Editing, setting_in
 from climb.shell.designer.form import Form
 from climb.shell.designer.setting import SettingPage, describe, shown_options
+from climb.shell.designer.summary import announce
 from climb.shell.designer.testing import DialsPage, TestPage
-from climb.shell.opening import game_of
 from climb.shell.runs import new_seed
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
@@ -99,7 +100,7 @@ class Designs(Page):
         try:
             if not draft.edits:
                 _check_room(self._drafts)
-                draft = draft._replace(setting=self._first_setting(draft))
+                draft = draft._replace(params=self._first_setting(draft))
             self.app.open(DraftPage(self.app, draft))
         except Refusal as refusal:
             self.app.warn(Refusal("error.bad_design", reason=refusal))
@@ -113,17 +114,38 @@ class Designs(Page):
         async def open_draft() -> None:
             try:
                 document = parse_design(content)
-                if game := await game_of(self.app, document):
+                if game := await _game_of(self.app, document):
+                    self._start(_keep_file(self.app, name, game, document))
                     self._game, self._examples = load_game(game.id), examples(game)
-                    self._start(keep_file(self.app, name, game, document))
             except Refusal as refusal:
                 self.app.warn(Refusal("error.bad_design", reason=refusal))
 
-        self.app.jobs.spawn(open_draft())
-        return True
+        if is_design := is_toml(name, content):
+            self.app.jobs.spawn(open_draft())
+        return is_design
 
 
-def keep_file(app: App, name: str, game: Game[Any], document: Json) -> Draft:
+async def play_file(app: App, name: str, content: bytes) -> None:
+    """Play a design's file, and keep it as a draft. Raises `Refusal` if it is not sound."""
+    document = parse_design(content)
+    if game := await _game_of(app, document):
+        params = with_setting(game, parse_params(game.options, {"design": document}))
+        session = Session(game, new_seed(), params)
+        with suppress(Refusal):  # with no room for a draft, it can still be played
+            _keep_file(app, name, game, document)
+        app.runs.start(session)
+        announce(app)
+
+
+async def _game_of(app: App, document: Json) -> Game[Any] | None:
+    """None if it could not be loaded."""
+    head = {fold(key): value for key, value in document.items()}
+    name = game_id(head.get("game", app.runs.table.game.id))
+    rules = whole(head["rules"], "rules", 1) if "rules" in head else None
+    return load_game(name, rules) if await app.load([f"game.{name}"]) else None
+
+
+def _keep_file(app: App, name: str, game: Game[Any], document: Json) -> Draft:
     """A design's file as a stored draft. Opening the same file again makes no second one."""
     drafts, option = Drafts(app.profile), design_of(game.options)
     if option is None:
@@ -133,7 +155,7 @@ def keep_file(app: App, name: str, game: Game[Any], document: Json) -> Draft:
         if Draft(old.game, old.rules, old.title, old.design) == new:
             return old
     _check_room(drafts)
-    return drafts.save(new._replace(setting=option.setting(new.design)))
+    return drafts.save(new._replace(params=option.setting(new.design)))
 
 
 def _check_room(drafts: Drafts) -> None:
@@ -145,14 +167,14 @@ class DraftPage(Form):
     name = "draft"
 
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design, draft.setting))
+        super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design, draft.params))
         self.editing.on_change = self._keep
         self._drafts, self._draft, self._title = Drafts(app.profile), draft, draft.title
 
     def _keep(self) -> None:
         editing = self.editing
         now = self._draft._replace(
-            rules=editing.game.rules, title=self._title, design=editing.design, setting=editing.setting
+            rules=editing.game.rules, title=self._title, design=editing.design, params=editing.setting
         )
         if now != self._draft:
             self._draft = self._drafts.save(now)
