@@ -108,6 +108,12 @@ class Game(ABC, Generic[State]):
 
     # Only games with unlocks override the rest.
 
+    currencies: Sequence[str] = ()
+    """The numbers in its progress that are earned and spent. An import adds them up.
+
+    Of any other number it keeps the greater, and it joins lists.
+    """
+
     def read_progress(self, stored: Json) -> Progress:
         """Stored progress, checked and completed, or a `Refusal`. A fresh profile stores `{}`."""
         return {}

@@ -4,13 +4,14 @@ A run that is left gets what it has earned so far. If it goes on after all, here
 takes the place of that result, and it is paid the difference.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from climb.core.game import Outcome, Progress
+from climb.core.game import Game, Outcome, Progress
 from climb.core.session import Session
 from climb.saves.active import ActiveRun
-from climb.saves.records import DailyBest, Receipt, Record
+from climb.saves.history import Entry, with_entry
+from climb.saves.records import DailyBest, Receipt, Record, kind_of
 
 RECENT_RUNS = 30
 _REMEMBERED_RUNS = 200
@@ -36,19 +37,19 @@ def settlement(run: ActiveRun[Any], record: Record) -> Settlement:
     if run.origin is None:
         return Settlement("replay")
     mark, receipt = min(run.marks, default=None), record.receipts.get(run.origin)
-    if receipt is None:  # format 1 kept none
-        return Settlement(mark, _pay(run, record.progress, {})[1] if run.origin in record.settled else {})
+    if receipt is None:  # format 1 kept none, and only the latest are kept now
+        return Settlement(mark, _pay(run, record.progress, {})[1] if record.has_finished(run.origin) else {})
     if receipt.ending != _ending(run):
         return Settlement("replaced" if receipt.state == "replaced" else "copy")
     return Settlement("won_before" if mark and receipt.counted else mark, receipt.paid, receipt.earlier)
 
 
-def settled(run: ActiveRun[Any], record: Record) -> Record:
+def settled(run: ActiveRun[Any], now: int, record: Record) -> Record:
     """The record with a run that is over or is being left. Doing it again changes nothing."""
     session, origin, over = run.session, run.origin, run.session.outcome is not None
     if origin is None:
         return record
-    if origin in record.settled:
+    if record.has_finished(origin):
         # Without a receipt, the end screen would take this for the copy that was counted.
         return (
             _with_receipt(record, origin, record.receipts.get(origin, Receipt("finished")))
@@ -57,23 +58,49 @@ def settled(run: ActiveRun[Any], record: Record) -> Record:
         )
     before = record.receipts.get(origin, Receipt("left"))
     progress, paid = _pay(run, record.progress, before.paid)
-    record = record._replace(progress=progress)
+    record = _repaid(record._replace(progress=progress))
     # Help does not take back a win from before it.
     counted = before.counted if run.marks else session.outcome or session.game.outcome_if_left(session.state)
     if over or (counted and (before.counted is None or counted > before.counted)):
-        record = _count(run, _uncount(session, record, before.counted), counted)
+        day = record.daily.get(session.seed)
+        record = _count(run, _uncount(session, record, before.counted), counted, day.when if day else now)
     else:
         counted = before.counted
+    if not (over or counted or paid):
+        return record
+    entry = Entry(origin, over, now, counted, kind_of(session.game, session.params), paid)
+    record = record._replace(history=with_entry(record.history, entry))
     if over:
-        record = record._replace(settled=(*record.settled, origin)[-_REMEMBERED_RUNS:])
         return _with_receipt(record, origin, Receipt("finished", _ending(run), counted, paid, before.paid))
-    return _with_receipt(record, origin, Receipt("left", "", counted, paid)) if counted or paid else record
+    return _with_receipt(record, origin, Receipt("left", "", counted, paid))
 
 
-def written_off(origin: str, record: Record) -> Record:
-    """The record, closed to a finished run that is not in it."""
-    record = record._replace(settled=(*record.settled, origin)[-_REMEMBERED_RUNS:])
-    return _with_receipt(record, origin, Receipt("replaced"))
+def booked(game: Game[Any], change: Callable[[Record], Record], new_id: str, before: Record) -> Record:
+    """A change that is not a run's result, with a note of what it spends.
+
+    The note is named after what was bought, so that buying one thing on two devices costs once.
+    """
+    after = change(before)
+    old, new = before.progress, after.progress
+    price = {name: old[name] - new[name] for name in game.currencies if old[name] != new[name]}
+    if not price:
+        return after
+    gains = {
+        key: [item for item in value if item not in old.get(key, ())] if isinstance(value, list) else value
+        for key, value in sorted(new.items())
+        if key not in price and value != old.get(key)
+    }
+    bought = " ".join(f"{key}={gain}" for key, gain in gains.items())
+    what = bought if bought and bought not in after.spent else new_id
+    return _repaid(after._replace(spent={**after.spent, what: price}))
+
+
+def _repaid(record: Record) -> Record:
+    net = {name: record.progress.get(name, 0) - debt for name, debt in record.overdrawn.items()}
+    return record._replace(
+        progress={**record.progress, **{name: max(0, amount) for name, amount in net.items()}},
+        overdrawn={name: -amount for name, amount in net.items() if amount < 0},
+    )
 
 
 def _ending(run: ActiveRun[Any]) -> str:
@@ -95,12 +122,12 @@ def _pay(
     return after, paid
 
 
-def _count(run: ActiveRun[Any], record: Record, outcome: Outcome | None) -> Record:
+def _count(run: ActiveRun[Any], record: Record, outcome: Outcome | None, when: int) -> Record:
     if outcome is None:
         return record._replace(assisted=record.assisted + 1)
     session, game = run.session, run.session.game
     if run.daily and session.seed not in record.daily:
-        result = DailyBest(outcome.won, outcome.score, game.stage(session.state), game.rules)
+        result = DailyBest(outcome.won, outcome.score, game.stage(session.state), game.rules, when=when)
         record = record._replace(daily={**record.daily, session.seed: result})
     scores = record.scores(game, session.params)
     best = outcome.score if scores.best is None else max(scores.best, outcome.score)

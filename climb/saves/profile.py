@@ -6,6 +6,7 @@ Every change reads the stored document afresh before it writes, so tabs add to e
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 from climb.core.documents import Json
@@ -13,7 +14,7 @@ from climb.core.errors import Refusal
 from climb.core.game import Game, State
 from climb.core.session import Session, restore
 from climb.saves.active import ActiveRun as ActiveRun
-from climb.saves.ledger import settled
+from climb.saves.ledger import booked, settled
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.resuming import beyond_limit
 from climb.saves.store import SaveStore
@@ -48,6 +49,10 @@ class Profile:
         return self.store.load_often(name, parse) or parse({})
 
     def update_record(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
+        return self.update_ledger(game, partial(booked, game, change, self.new_id()))
+
+    def update_ledger(self, game: Game[Any], change: Callable[[Record], Record]) -> Record:
+        """For a change that keeps the record's history itself."""
         return self.store.update(f"record.{game.id}", self._record_reader(game), change)
 
     def _record_reader(self, game: Game[Any]) -> Callable[[Json], Record]:
@@ -117,14 +122,24 @@ class Profile:
                 spare.append(name)
             else:
                 kept.append(run)
-        listed = {name: run for name, run in runs.items() if name not in spare and run.shelf != "deleted"}
-        left = {name: run for name, run in listed.items() if run.shelf == "left"}
-        spare += beyond_limit(left, self.record(game), LEFT_RUNS)
-        if self.is_stored(game):  # else a finished run is all that holds its result
-            finished = {name: run for name, run in listed.items() if run.status == "over"}
-            spare += beyond_limit(finished, self.record(game), FINISHED_RUNS)
-        for name in spare:
+        left, finished = self._beyond_limits(game, spare, self.record(game).room)
+        # Until the record is stored, a finished run is all that holds its result.
+        for name in spare + left + finished * self.is_stored(game):
             self.store.remove(name)
+
+    def make_room(self, game: Game[Any]) -> None:
+        """Raise the limits to what is saved now, so that an import pushes no run out."""
+        room = next(n for n in count() if self._beyond_limits(game, [], n) == ([], []))
+        self.update_record(game, lambda record: record._replace(room=max(room, record.room)))
+
+    def _beyond_limits(self, game: Game[Any], spare: list[str], room: int) -> tuple[list[str], list[str]]:
+        listed = [(name, run) for name, run in self.saved_runs(game.id).items() if name not in spare]
+        left = {name: run for name, run in listed if run.shelf == "left"}
+        finished = {name: run for name, run in listed if run.status == "over"}
+        record = self.record(game)
+        return beyond_limit(left, record, LEFT_RUNS + room), beyond_limit(
+            finished, record, FINISHED_RUNS + room
+        )
 
     # Results
 
@@ -132,7 +147,7 @@ class Profile:
         """Count and pay a run that is over or is being left. Doing so again changes nothing."""
         # A copy, since the change may be made again later, when the run has gone on.
         copy = replace(run, session=run.session.branch([]), marks=set(run.marks))
-        return self.update_record(run.session.game, partial(settled, copy))
+        return self.update_ledger(run.session.game, partial(settled, copy, self.clock()))
 
     def is_stored(self, game: Game[Any]) -> bool:
         """Whether all of the game's record has reached the storage."""
@@ -141,7 +156,15 @@ class Profile:
     def catch_up(self, game: Game[Any]) -> None:
         """Count the finished runs that the record lacks: a crash or a full storage came in between."""
         self.store.flush()
-        counted = self.record(game).settled
+        if self.store.text("backup") is not None:
+            from climb.saves.backup import merge_backup
+
+            merge_backup(self.store, self._load_game(game.id))
+        record = self.record(game)
         for name, saved in reversed(self.saved_runs(game.id, deleted=True).items()):
-            if saved.status == "over" and saved.origin not in counted and (run := self.resume(name)):
+            if (
+                saved.status == "over"
+                and not record.has_finished(saved.origin)
+                and (run := self.resume(name))
+            ):
                 self.settle(run)

@@ -13,6 +13,7 @@ from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Document, Params, parse_params
 from climb.core.replay import MARKS, Replay
 from climb.saves.fields import fields, flag, list_of, one_of, optional, score, table_of
+from climb.saves.history import is_over, read_history
 
 THEMES = ("system", "light", "dark")
 MOTIONS = ("system", "full", "reduced")
@@ -101,6 +102,8 @@ class DailyBest(NamedTuple):
     accuracy: int | None = None
     costs: Mapping[str, int] = {}
     """The points of chance that its errors cost, by the first word of the move."""
+    when: int = 0
+    """Milliseconds since 1970, or 0 before format 3."""
 
 
 class Scores(NamedTuple):
@@ -117,7 +120,7 @@ class Receipt(NamedTuple):
     """What one run, with all its copies, has put into the record."""
 
     state: str
-    """`left` while it may go on, then `finished`; or `replaced` once an import has dropped its result."""
+    """`left` while it may go on, then `finished`; or `replaced` if format 2's import dropped it."""
     ending: str = ""
     """The digest and marks of the copy that finished first."""
     counted: Outcome | None = None
@@ -135,6 +138,7 @@ _daily_best = fields(
     rules=whole,
     accuracy=optional(whole),
     costs=table_of(whole),
+    when=whole,
 )
 _scores = fields(Scores, best=optional(score), recent=list_of(_outcome), win=whole, lose=whole)
 _receipt = fields(
@@ -180,9 +184,30 @@ class Record(NamedTuple):
     """The dials and start options to begin the next run with."""
     progress: Progress = {}
     settled: tuple[str, ...] = ()
-    """The origins of the latest runs that were finished, so that none counts twice."""
+    """The origins of the last 200 runs that were finished before format 3."""
     receipts: Mapping[str, Receipt] = {}
     """By origin, the latest last."""
+    # The counts above and the balance of each currency are the sum of the next three, which a merge unites.
+    history: str = ""
+    """Every run since format 3. See `climb.saves.history`."""
+    spent: Mapping[str, Mapping[str, int]] = {}
+    """By what was bought, its price in each currency."""
+    inherited: tuple[str, ...] = ()
+    """As JSON, each record of format 1 or 2 that has gone into this one."""
+    overdrawn: Mapping[str, int] = {}
+    """What two devices have both spent. Later earnings pay it off."""
+    room: int = 0
+    """How far imports have raised the limits on saved runs."""
+
+    @property
+    def played(self) -> int:
+        """Every counted run: with help, under a design or neither."""
+        return (
+            self.assisted + self.win + self.lose + sum(each.win + each.lose for each in self.apart.values())
+        )
+
+    def has_finished(self, origin: str | None) -> bool:
+        return origin is not None and (origin in self.settled or is_over(self.history, origin))
 
     def scores(self, game: Game[Any], params: Params) -> Scores:
         """Those that a run with these params is measured against."""
@@ -224,8 +249,19 @@ class Record(NamedTuple):
             progress=lambda value, _: value,
             settled=list_of(string),
             receipts=table_of(_receipt),
+            history=read_history,
+            spent=table_of(table_of(score)),
+            inherited=list_of(string),
+            overdrawn=table_of(score),
+            room=whole,
         )(document, "record")
-        return record._replace(progress=game.read_progress(record.progress))
+        record = record._replace(progress=game.read_progress(record.progress))
+        blank = cls(params=record.params, progress=game.read_progress({}))
+        if "history" in document or record == blank:
+            return record
+        # Its first daily run helps to tell whether another old record is an earlier state of it.
+        kept = record._replace(params={}, daily=dict(sorted(record.daily.items())[:1]))
+        return record._replace(inherited=(json.dumps(kept.to_json(), separators=(",", ":")),))
 
 
 class SavedRun(NamedTuple):

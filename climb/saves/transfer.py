@@ -1,4 +1,4 @@
-"""A whole profile as one file, to keep or to move to another device."""
+"""A whole profile as one file, to keep or to merge with the profile on another device."""
 
 import json
 from collections.abc import Callable, Collection, Iterator
@@ -6,63 +6,75 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
-from climb.core.documents import Json, parse_json, sequence, table
+from climb.core.documents import Json, parse_json, plain, sequence, table
 from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import check_format
 from climb.core.session import restore
+from climb.saves.classes import ClassStore, SavedClass
 from climb.saves.drafts import Drafts, drafts_in
-from climb.saves.ledger import written_off
+from climb.saves.merging import merged, read_for_merging
 from climb.saves.profile import Profile
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import FORMAT
 
-_KEYS = ("format", "settings", "records", "runs")
+_REQUIRED = ("format", "settings", "records", "runs")
 
 
 class Transfer(NamedTuple):
     settings: Settings
+    """With the drafts."""
     records: dict[str, Record]
     runs: list[SavedRun]
+    saved_class: SavedClass = SavedClass()
 
     def to_json(self) -> dict[str, Json]:
-        return {
-            "format": FORMAT,
-            "settings": self.settings.to_json(),
-            "records": {game: record.to_json() for game, record in self.records.items()},
-            "runs": [run.to_json() for run in self.runs],
-        }
+        parts = {"settings": self.settings, "records": self.records, "runs": self.runs}
+        return {"format": FORMAT, **plain(parts), "class": self.saved_class.to_json()}
 
     def to_file(self) -> str:
-        return json.dumps(self.to_json(), indent=1) + "\n"
+        """As compact as the saves, so that what fits a browser's storage fits the limit on files."""
+        return json.dumps(self.to_json(), separators=(",", ":"), default=str) + "\n"
 
 
 def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
+    """Everything, including what waits in memory because the storage is full."""
     for game in games:
         profile.catch_up(game)
     saved = {name: run for game in games for name, run in profile.saved_runs(game.id).items()}
     # One run that no longer replays would have the whole file refused when it is imported.
-    runs = [run for name, run in saved.items() if run.status == "playing" and profile.resume(name)]
+    playing = [run for name, run in saved.items() if run.status == "playing" and profile.resume(name)]
     drafts = {str(number): draft for number, draft in enumerate(Drafts(profile).all())}
-    settings = profile.settings()._replace(drafts=drafts)
-    return Transfer(settings, {game.id: profile.record(game) for game in games}, runs)
+    return Transfer(
+        profile.settings()._replace(drafts=drafts),
+        {game.id: profile.record(game) for game in games},
+        playing + [run for run in saved.values() if run.status == "over"],
+        ClassStore(profile).load(),
+    )
 
 
 def read_transfer(
     content: bytes | str, game_ids: Collection[str], load_game: Callable[..., Game[Any]]
 ) -> Transfer:
-    """Check all of an exported profile, down to replaying its runs, before anything is changed."""
+    """Check an exported profile before anything is changed.
+
+    Runs in progress are replayed. Finished ones would take seconds, and are checked when they are opened.
+    """
     document = parse_json(content)
     check_format(document, FORMAT)
-    fields = table(document, _KEYS, "profile", required=_KEYS)
-    transfer = Transfer(Settings.from_json(fields["settings"]), {}, [])
+    fields = table(document, (*_REQUIRED, "class"), "profile", required=_REQUIRED)
+    transfer = Transfer(
+        Settings.from_json(fields["settings"]), {}, [], SavedClass.from_json(fields.get("class", {}))
+    )
     for game, record in table(fields["records"], game_ids, "records").items():
         with _within(f"records.{game}"):
-            transfer.records[game] = Record.from_json(load_game(game), record)
+            transfer.records[game] = read_for_merging(load_game(game), record)
     for index, saved in enumerate(sequence(fields["runs"], "runs")):
         with _within(f"runs[{index}]"):
             run = SavedRun.from_json(saved)
-            restore(load_game(run.replay.game, run.replay.rules), run.replay)
+            rules = load_game(run.replay.game, run.replay.rules)
+            if run.status != "over":
+                restore(rules, run.replay)
         transfer.runs.append(run)
     return transfer
 
@@ -75,47 +87,28 @@ def _within(where: str) -> Iterator[None]:
         raise type(refusal)("error.within", where=where, reason=refusal) from None
 
 
-def results_lacking(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> int:
-    """How many of the latest results here an import would drop."""
-    going_on = {run.origin for run in transfer.runs}
-    return sum(
-        len({*profile.record(game).settled} - {*transfer.records[game.id].settled} - going_on)
-        for game in games
-        if game.id in transfer.records
-    )
-
-
 def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) -> list[str]:
-    """Replace the settings and records, keeping the old ones as a backup, and add the runs.
-
-    Returns the names of the file's runs, the latest first.
-    """
-    before = collect(profile, games)
-    records = {game: _closed(profile, game, transfer) for game in transfer.records}
-    # Importing a file twice must not replace the backup with that file's own content.
-    if before.records | records != before.records or profile.store.text("backup") is None:
-        profile.store.write("backup", before._replace(runs=[]))
-    profile.update_settings(lambda old: transfer.settings._replace(drafts=old.drafts))
+    """Merge a file into the profile. Returns the names that its runs have here, the latest first."""
+    for game in games:
+        profile.catch_up(game)
+        if game.id in transfer.records:
+            profile.update_ledger(game, partial(merged, game, theirs=transfer.records[game.id]))
+    profile.update_settings(partial(_filled_in, transfer.settings))
     for draft in drafts_in(transfer.settings):
         Drafts(profile).add(draft)
+    ClassStore(profile).merge(transfer.saved_class)
+    names = [_add(profile, run) for run in sorted(transfer.runs, key=lambda run: -run.saved)]
     for game in games:
-        if game.id in records:
-            profile.update_record(game, partial(_instead, records[game.id]))
-            profile.catch_up(game)
-    return [_add(profile, run) for run in sorted(transfer.runs, key=lambda run: -run.saved)]
+        profile.make_room(game)
+    return names
 
 
-def _instead(new: Record, old: Record) -> Record:
-    return new
-
-
-def _closed(profile: Profile, game_id: str, transfer: Transfer) -> Record:
-    """The file's record, closed to the runs that were finished here and that the file does not know."""
-    record, going_on = transfer.records[game_id], {run.origin for run in transfer.runs}
-    for run in profile.saved_runs(game_id, deleted=True).values():
-        if run.status == "over" and run.origin and run.origin not in {*record.settled, *going_on}:
-            record = written_off(run.origin, record)
-    return record
+def _filled_in(theirs: Settings, mine: Settings) -> Settings:
+    """What was chosen here stands. The file gives the rest."""
+    chosen = {key: value for key, value in mine._asdict().items() if value != getattr(Settings(), key)}
+    return theirs._replace(**chosen)._replace(
+        preferences={**theirs.preferences, **mine.preferences}, drafts=mine.drafts
+    )
 
 
 def _add(profile: Profile, run: SavedRun) -> str:

@@ -115,7 +115,7 @@ async def _play_design(app: App, name: str, content: bytes) -> None:
 
 
 async def _import_profile(app: App, content: bytes) -> None:
-    from climb.saves.transfer import install, read_transfer, results_lacking
+    from climb.saves.transfer import install, read_transfer
 
     if not (games := await all_games(app)):
         return
@@ -128,10 +128,13 @@ async def _import_profile(app: App, content: bytes) -> None:
         show = partial(_show_imported, app, names)
         app.need([f"lang.{language}"], partial(show, language), partial(show, app.t.language))
 
-    finished = sum(record.win + record.lose for record in transfer.records.values())
-    body = t("shell.import.body", finished=finished, open=len(transfer.runs))
-    if lacking := results_lacking(app.profile, transfer, games):
-        body += "\n" + t("shell.import.lacking", count=lacking)
+    body = t(
+        "shell.import.body",
+        finished=sum(record.played for record in transfer.records.values()),
+        open=sum(run.status == "playing" for run in transfer.runs),
+        drafts=len(transfer.settings.drafts),
+        submissions=len(transfer.saved_class.submissions),
+    )
     app.confirm(t("shell.import.title"), body, t("shell.import.yes"), proceed)
 
 
@@ -144,14 +147,14 @@ def _show_imported(app: App, names: list[str], language: str) -> None:
     table, t = app.runs.table, app.t
     saved = {name: run for name in names if (run := app.profile.saved_run(name)) and run.status == "playing"}
     if table.session.status == "playing":
-        shown = table.run.name if table.run.name in saved else None
+        shown = table.run.name if table.run.name in names else None  # it may have gone on elsewhere
     else:
         shown = next((name for name, run in saved.items() if run.shelf == "open"), None)
     if shown is None:
         app.reset_address()
     else:
         app.runs.resume(shown)
-    if others := len(saved) - (shown is not None):
+    if others := len({*saved} - {shown}):
         action = ("runs:imported", t("shell.import.show"), partial(open_saved_runs, app))
         app.notify(t("shell.import.more", count=others), "check-circle", action=action)
     else:

@@ -10,3 +10,10 @@ class Fillable(MemoryStorage):
         if self.full is True or (self.full and key.startswith(self.full)):
             raise StorageError
         super().write(key, text)
+
+
+def stored_in(folder, storage=None):
+    """A copy in memory of a fixture's saves."""
+    storage = storage or MemoryStorage()
+    storage.items = {file.stem: file.read_text("utf-8") for file in folder.iterdir()}
+    return storage

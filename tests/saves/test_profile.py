@@ -1,4 +1,3 @@
-import copy
 import json
 from itertools import count
 
@@ -127,7 +126,8 @@ def test_a_newer_save_is_left_untouched_while_play_goes_on():
 
 
 def test_a_run_on_old_rules_keeps_what_later_rules_put_in_the_record(monkeypatch):
-    later = copy.copy(CLIMB)
+    later = object.__new__(type(CLIMB))
+    vars(later).update(vars(CLIMB))
     later.rules, later.options = 2, (*CLIMB.options, Flag("fog"))
     monkeypatch.setitem(game_module("climb", "game").VERSIONS, 2, later)
     profile = open_tab(MemoryStorage())
@@ -170,21 +170,10 @@ def test_a_profile_moves_whole_and_importing_twice_adds_nothing():
         install(target, read_transfer(file, specs(), load_game), games)
     assert target.record(CLIMB) == source.record(CLIMB)
     assert sorted(saved.replay.seed for saved in target.saved_runs("climb").values()) == [
+        "a",
         "b",
         own.session.seed,
     ]
-
-
-def test_the_backup_outlasts_a_second_import_of_the_same_file_and_can_be_imported():
-    storage = MemoryStorage()
-    profile, games = open_tab(storage), [load_game(game) for game in specs()]
-    empty = collect(profile, games).to_file()
-    record = profile.settle(play(profile, start(profile)))
-    for _ in range(2):
-        install(profile, read_transfer(empty, specs(), load_game), games)
-    assert profile.record(CLIMB).win == 0
-    install(profile, read_transfer(storage.read("climb.backup"), specs(), load_game), games)
-    assert profile.record(CLIMB) == record
 
 
 def test_a_run_that_no_longer_replays_does_not_spoil_an_export():

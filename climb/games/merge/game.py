@@ -30,6 +30,7 @@ from climb.games.merge.rules.state import (
 
 class MergeCatalyst(Game[State]):
     id = "merge"
+    currencies = ("shards",)
 
     def __init__(self, rules: int, ruleset: Ruleset) -> None:
         self.rules = rules
