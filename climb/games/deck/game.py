@@ -9,7 +9,7 @@ from climb.core.errors import InputError, Refusal, quote
 from climb.core.game import Game, Outcome, Progress
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option, Params
 from climb.core.unlocks import read_unlocks, unlocked_among, with_unlocks
-from climb.games.deck.content import v1, v2
+from climb.games.deck.content import v1, v2, v3
 from climb.games.deck.content.starter_file import check_starters, complete, profile_name
 from climb.games.deck.design import DeckDesign
 from climb.games.deck.rules import rooms, snapshot, turn
@@ -101,12 +101,12 @@ class DeckClimb(Game[State]):
             player=Fighter(PLAYER, hp, hp, 0, {}),
             gold=ruleset.start_gold,
             deck=tuple(slot.card for slot in self.starter_deck(params, chance)),
-            relics=(ruleset.relic[hero.relic],),
+            relics=() if ruleset.strict_designs else (ruleset.relic[hero.relic],),
             hp_by_floor=(hp,),
             acts=params.get("acts", 1),
         )
         for gift in (
-            *map(ruleset.relic.get, ruleset.first_relics),
+            *map(ruleset.relic.get, (hero.relic, *ruleset.first_relics)),
             *map(ruleset.potion.get, ruleset.first_potions),
         ):
             if gift and gift not in run.relics:
@@ -152,7 +152,8 @@ class DeckClimb(Game[State]):
         hp = state.player.hp
         cleared = len(state.hp_by_floor) - 1 - (hp <= 0)
         won = state.phase == "over" and hp > 0
-        return self.ruleset.floor_points * cleared + (self.ruleset.win_points + hp) * won
+        ruleset = state.ruleset if self.ruleset.strict_designs else self.ruleset
+        return ruleset.floor_points * cleared + (ruleset.win_points + hp) * won
 
     def data(self, state: State) -> dict[str, Json]:
         return snapshot.visible(state)
@@ -183,4 +184,4 @@ class DeckClimb(Game[State]):
         return with_unlocks(progress, "unlocked", (name for name in taken if name in self.rares))
 
 
-VERSIONS = {1: DeckClimb(1, v1.RULESET), 2: DeckClimb(2, v2.RULESET)}
+VERSIONS = {1: DeckClimb(1, v1.RULESET), 2: DeckClimb(2, v2.RULESET), 3: DeckClimb(3, v3.RULESET)}

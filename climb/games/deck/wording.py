@@ -143,7 +143,7 @@ class Wording:
         return self.sentences(parts + [self(f"keyword.{trait}.name") for trait in traits(card)])
 
     def relic(self, relic: Relic) -> str:
-        parts = [self._relic_part(relic)]
+        parts = [self._relic_part(part) for part in (relic, relic.extra) if part]
         if relic.drawback:
             parts.append(self("text.drawback", text=self._relic_part(relic.drawback)))
         return self.sentences(parts)

@@ -6,7 +6,7 @@ from pathlib import Path
 from climb.core.chance import Chance
 from climb.core.documents import Json, fold, match_name, parse_toml, sequence, table, whole
 from climb.core.errors import Refusal, quote
-from climb.games.deck.content.v2 import RULESET
+from climb.games.deck.content.v3 import RULESET
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Dealer
 
@@ -99,7 +99,9 @@ def _built_in(file: Path) -> Json:
 
 
 def complete(rules: Ruleset, starters: Json = None) -> Json:
-    """The built-in file with a designer's laid over it."""
-    return {
-        name: section | (starters or {}).get(name, {}) for name, section in _built_in(rules.starters).items()
-    }
+    """The built-in file with a designer's laid over it. `measured` lists the unchanged profiles."""
+    ours = _built_in(rules.starters)
+    config = {name: section | (starters or {}).get(name, {}) for name, section in ours.items()}
+    same_odds = all(config[name] == ours[name] for name in ours if name != "profiles")
+    kept = [name for name, counts in ours["profiles"].items() if config["profiles"][name] == counts]
+    return config | {"measured": kept if same_odds else []}

@@ -8,6 +8,7 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.errors import Refusal
 from climb.games.deck.content.starter_file import complete
+from climb.games.deck.design.idle_keys import refuse_idle_keys
 from climb.games.deck.design.keys import MOVE, TIERS, numbers
 from climb.games.deck.design.vocabulary import Vocabulary, changes_of
 from climb.games.deck.rules import effects as do
@@ -25,11 +26,11 @@ class Builder:
 
     def ruleset(self) -> Ruleset:
         rules, values = self._rules, self._values
+        if rules.strict_designs:
+            refuse_idle_keys(rules, self._design, values)
         cards = self._family("cards", {card.id: card for card in rules.cards}, self._card)
         relics = self._family("relics", rules.relic, self._relic)
-        potions = self._family(
-            "potions", rules.potion, lambda name, now, _: Potion(name, self._effects(name, now))
-        )
+        potions = self._family("potions", rules.potion, self._potion)
         enemies = self._family("enemies", rules.enemy, self._enemy)
         heroes = tuple(
             Hero(name, now["hp"], now["relic"], tuple(now["classic"]))
@@ -93,11 +94,16 @@ class Builder:
                     names[f"enemy.{name}.text"] = changes["name"]
         return names
 
-    def _effects(self, name: str, now: Json, key: str = "effects") -> tuple[Effect, ...]:
+    def _effects(
+        self, name: str, now: Json, key: str = "effects", family: str = "cards"
+    ) -> tuple[Effect, ...]:
         for row in now[key]:
             if "per" in row and "hits" in row:
                 raise Refusal("deck.error.per_and_hits", where=f"{name}.{key}")
-        return self._words.effects(now[key])
+        return self._words.effects(now[key], family)
+
+    def _potion(self, name: str, now: Json, _: Json) -> Potion:
+        return Potion(name, self._effects(name, now, family="potions"))
 
     def _card(self, name: str, now: Json, changes: Json) -> Card:
         old = self._rules.card.get(name) or Card(name, "attack", 1, (), upgrade=Card(name, "attack", 1, ()))
@@ -130,17 +136,19 @@ class Builder:
         outside = now["when"] in ("victory", "pickup")
         if not now["changes" if outside else "effects"] or "amount" in changes:
             raise Refusal("deck.error.moment", where=f"relics.{name}")
-        # At most moments there is no one enemy to aim at.
         effects = (
             old.effects
             if old.when and "effects" not in changes
-            else self._words.effects(now["effects"], everyone=True)
+            else self._words.effects(now["effects"], "relics")
         )
         shifts = old.changes if old.when and "changes" not in changes else changes_of(now["changes"])
-        parts: dict[str, Any] = (
-            {"effects": (), "changes": shifts} if outside else {"effects": effects, "changes": ()}
-        )
-        return replace(old, when=now["when"], colour=now["colour"], **parts)
+        relic = replace(old, when=now["when"], colour=now["colour"])
+        relic = replace(relic, effects=() if outside else effects, changes=shifts if outside else ())
+        # A list that the design gives, and that cannot act at `when`, gets a moment of its own.
+        if not self._rules.strict_designs or not changes.get("effects" if outside else "changes"):
+            return relic
+        extra = Relic(name, "fight_start", effects) if outside else Relic(name, "pickup", changes=shifts)
+        return replace(relic, extra=extra)
 
     def _enemy(self, name: str, now: Json, _: Json) -> Enemy:
         rows = [MOVE | row for row in now["moves"]]
@@ -151,9 +159,10 @@ class Builder:
         statuses = {
             self._rules.status[row.get("status", "strength")]: row.get("amount", 1) for row in now["statuses"]
         }
-        return Enemy(
-            name, now["hp"], moves, odds * any(odds), min(now["loop_from"], len(moves) - 1), statuses
-        )
+        loop_from = min(now["loop_from"], len(moves) - 1)
+        opening = loop_from if self._rules.strict_designs and any(odds) else 0
+        odds = (0,) * opening + odds[opening:]
+        return Enemy(name, now["hp"], moves, odds * any(odds), loop_from, statuses, opening)
 
     def _act(self, number: int, enemies: Mapping[str, Enemy]) -> Act:
         act, tiers = self._rules.acts[number], []
@@ -213,7 +222,7 @@ def _check_playable(rules: Ruleset, enemies: Mapping[str, Enemy]) -> None:
     for name, enemy in enemies.items():
         called = (e.enemy_id for move in enemy.moves for e in move.effects if isinstance(e, do.Summon))
         _need("enemies", called, rules.enemy, f"enemies.{name}")
-    config = complete(rules)
+    config = complete(rules) | {"measured": []}  # one draw shows whether a profile can be filled
     for hero in rules.hero:
         for profile in config["profiles"]:
             next(Dealer(rules, config, hero, False).decks(profile, Chance(0)))

@@ -40,6 +40,8 @@ _OF_RELICS = (
     "shield", "blast", "draw", "energy", "gain", "inflict", "heal", "bleed", "create", "scrap", "cleanse",
 )
 # fmt: on
+_IN_POTIONS = {"damage": do.PotionDamage, "block": do.PotionBlock}
+_SWITCHES = ("shatter", "cleanse", "leave")
 _BLANKS = {"hits": 1, "everyone": False, "per": "none", "base": 0, "amount": 1, "in_hand": True}
 _WRAPPERS = {"only_if": "none", "spend": "none", "price": 1, "burn_hand": False}
 
@@ -50,6 +52,10 @@ class Vocabulary:
         self._measure = {measure.id: measure for measure in ruleset.measures}
         self.of_cards = self._kinds(name for name in _EFFECTS if name not in _ENEMIES_OWN)
         self.of_relics = self._kinds(_OF_RELICS)
+        if ruleset.strict_designs:
+            inflict = self.of_relics.kinds["inflict"]
+            to_all = inflict._replace(blank={**inflict.blank, "everyone": True})
+            self.of_relics = Kinds({**self.of_relics.kinds, "inflict": to_all})
         self.of_enemies = self._kinds(_OF_ENEMIES, by_enemy=True)
         self.changes = Kinds({key: Table({key: Number(1, _MOST.get(key, 99))}, {key: 1}) for key in _CHANGES})
 
@@ -75,7 +81,7 @@ class Vocabulary:
             **dict.fromkeys(("multiply", "lose", "dispel"), self.statuses()),
             "create": Pick([c.id for c in rules.cards if c.rarity in ("token", "curse")], "deck.card.{}"),
             "summon": Pick(list(rules.enemy), "deck.enemy.{}.name"),
-            **dict.fromkeys(("shatter", "cleanse", "leave"), Switch()),
+            **dict.fromkeys(_SWITCHES, Switch()),
         }
         others: dict[str, Node] = {
             "hits": Number(1, 10),
@@ -93,11 +99,9 @@ class Vocabulary:
         for name in names:
             head = heads.get(name, Number(1, _MOST.get(name, 99)))
             others["amount"] = Number(1, 5 if name in ("create", "multiply") else 99)
-            keys = [
-                key
-                for key in _arguments(_EFFECTS[name])[1:]
-                if (name, key, by_enemy) != ("gain", "everyone", False)
-            ]
+            # The hero is one fighter, so `everyone` would say nothing about her.
+            on_hero = name == "inflict" and rules.strict_designs if by_enemy else name == "gain"
+            keys = [key for key in _arguments(_EFFECTS[name])[1:] if not (on_hero and key == "everyone")]
             first = (
                 head.values[0]
                 if isinstance(head, Pick)
@@ -129,22 +133,25 @@ class Vocabulary:
         head = plain.pop(next(iter(plain)), True) if plain else True
         return {type(command).__name__.lower(): head, **{k: v for k, v in plain.items() if v != _BLANKS[k]}}
 
-    def effects(self, rows: Iterable[Json], **forced: Json) -> tuple[Effect, ...]:
-        return tuple(self._effect({**_BLANKS, **_WRAPPERS, **row}, row, forced) for row in rows)
+    def effects(self, rows: Iterable[Json], family: str = "cards") -> tuple[Effect, ...]:
+        if self._rules.strict_designs:
+            rows = (row for row in rows if all(row.get(name, True) for name in _SWITCHES))
+        return tuple(self._effect(row, family) for row in rows)
 
-    def _effect(self, row: Json, given: Json, forced: Json) -> Effect:
-        name = next(key for key in given if key in _EFFECTS)
-        keys, rules = _arguments(_EFFECTS[name]), self._rules
-        values = {key: row[key if at else name] for at, key in enumerate(keys)}
-        values |= {key: value for key, value in forced.items() if key in keys and name == "inflict"}
+    def _effect(self, given: Json, family: str) -> Effect:
+        name, rules = next(key for key in given if key in _EFFECTS), self._rules
+        kind = _EFFECTS[name]
+        if family == "potions" and rules.strict_designs:
+            kind = _IN_POTIONS.get(name, kind)
+        # At most of a relic's moments there is no one enemy to aim at.
+        row = {**_BLANKS, **_WRAPPERS, "everyone": (family, name) == ("relics", "inflict"), **given}
+        values = {key: row[key if at else name] for at, key in enumerate(_arguments(kind))}
         lookups: dict[str, Mapping[str, object]] = {
             "status": rules.status,
             "card": rules.card,
             "per": self._measure,
         }
-        effect: Effect = _EFFECTS[name](
-            **{k: lookups[k].get(v) if k in lookups else v for k, v in values.items()}
-        )
+        effect: Effect = kind(**{k: lookups[k].get(v) if k in lookups else v for k, v in values.items()})
         if row["burn_hand"]:
             effect = do.BurnHand(effect)
         if row["spend"] != "none":

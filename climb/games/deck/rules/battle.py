@@ -175,10 +175,14 @@ class Battle:
         (self.fight.hand if in_hand else self.fight.discard).append(card)
         self.events.append(Event("create" if in_hand else "litter", PLAYER, 0, card))
 
-    def burn_from_hand(self, index: int) -> None:
-        card = self.fight.hand.pop(index)
-        self.events.append(Event("lift", PLAYER, index, card))
+    def burn_leftmost(self) -> bool:
+        """False if the hand is empty, as a reaction to an earlier burn can leave it."""
+        if not self.fight.hand:
+            return False
+        card = self.fight.hand.pop(0)
+        self.events.append(Event("lift", PLAYER, 0, card))
         self.burn(card)
+        return True
 
     def burn(self, card: Card) -> None:
         self.fight.burnt.append(card)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from climb.games.deck.rules.battle import Battle
+from climb.games.deck.rules.damage import attack_damage
 from climb.games.deck.rules.measures import read
 from climb.games.deck.rules.model import Card, Effect, Measure, Phrase, Status
 from climb.games.deck.rules.state import MOST_ENEMIES, PLAYER, Event, Fighter
-from climb.games.deck.rules.statuses import POISE
+from climb.games.deck.rules.statuses import POISE, PRIMED
 
 
 def status_name(status: Status) -> Phrase:
@@ -100,6 +101,26 @@ class Block(Scaled):
         return self.per is not None and self.per.of_target
 
 
+class PotionDamage(Damage):
+    """Primed is for attack cards, so a potion neither gains from it nor uses it up."""
+
+    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
+        for _ in range(self.hits):
+            for foe in battle.foes(actor) if self.everyone else (target,):
+                unprimed = actor.copy()
+                unprimed.statuses.pop(PRIMED, None)
+                battle.strike(
+                    actor, foe, attack_damage(battle.run.ruleset, self.size(battle, foe), unprimed, foe)
+                )
+
+
+class PotionBlock(Block):
+    """Poise adds only to Block from cards."""
+
+    def size(self, battle: Battle, target: Fighter) -> int:
+        return Scaled.size(self, battle, target)
+
+
 @dataclass(frozen=True)
 class Simple(Sized):
     """An effect with one number, whose words are found by the name of its class."""
@@ -177,7 +198,7 @@ class Scrap(Simple):
 
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
         for _ in range(min(self.amount, len(battle.fight.hand))):
-            battle.burn_from_hand(0)
+            battle.burn_leftmost()
 
 
 class Rally(Simple):
@@ -302,7 +323,9 @@ class Inflict(Sized):
     everyone: bool = False
 
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
-        for foe in battle.foes(actor) if self.everyone else (target,):
+        # Most of a relic's moments have no target, and then it takes the first enemy.
+        aimed_at = battle.foes(actor)[:1] if target is actor else (target,)
+        for foe in battle.foes(actor) if self.everyone else aimed_at:
             battle.give(foe, self.status, self.amount)
 
     def phrase(self) -> Phrase:
@@ -409,8 +432,7 @@ class BurnHand(Wrapper):
 
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
         for _ in range(len(battle.fight.hand)):
-            if not battle.over:
-                battle.burn_from_hand(0)
+            if not battle.over and battle.burn_leftmost():
                 self.effect.apply(battle, actor, target)
 
     def phrase(self) -> Phrase:

@@ -193,6 +193,8 @@ class Relic(Piece):
     colour: str = COLOURLESS
     drawback: Relic | None = None
     """Makes it a boss relic. The drawback has the same id, and is gained with it."""
+    extra: Relic | None = None
+    """What a designed relic also does at a second moment. It too has the same id, and is gained with it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -229,6 +231,8 @@ class Enemy(Piece):
     loop_from: int = 0
     """Where the order goes on after the last move."""
     statuses: Mapping[Status, int] = field(default_factory=dict)
+    opening: int = 0
+    """How many moves come in order before the odds apply."""
 
 
 @dataclass(frozen=True, eq=False)

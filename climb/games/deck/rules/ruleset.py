@@ -1,6 +1,6 @@
 """The shape of one rules version: all its content and every tunable number."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -36,6 +36,25 @@ class Act(NamedTuple):
     @property
     def groups(self) -> list[Group]:
         return [group for tier in (*self.fights.values(), self.elites, self.bosses) for group in tier]
+
+
+class StarterLimits(NamedTuple):
+    """A starter deck that is drawn outside these limits is drawn again."""
+
+    worths: Mapping[str, int]
+    """By card id."""
+    unknown_worth: int
+    """Of a designer's new card."""
+    bands: Mapping[tuple[str, str], tuple[int, int]]
+    """By hero and profile, the lowest and the highest mean worth of a deck's cards."""
+    most_basic: int
+    """Percent of the deck."""
+
+    def allow(self, cards: Sequence[Card], hero: str, profile: str) -> bool:
+        low, high = self.bands[hero, profile]
+        worth = sum(self.worths.get(card.id, self.unknown_worth) for card in cards) // len(cards)
+        basics = sum(card.rarity == "basic" for card in cards)
+        return low <= worth <= high and 100 * basics <= self.most_basic * len(cards)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +124,9 @@ class Ruleset(Piece):
     """Whether a starter slot weighs each rarity as a whole, however many cards it has."""
     drawn_hp: int = 100
     """The percent of a hero's max HP that goes with a drawn starter deck, whose cards are better."""
+    starter_limits: StarterLimits | None = None
+    strict_designs: bool = False
+    """Whether every key of a design acts or is refused. Earlier versions ignore some, and must go on so."""
     names: Mapping[str, str] = field(default_factory=dict)
     """A designer's words, by their keys under `deck.`."""
     first_relics: tuple[str, ...] = ()

@@ -14,6 +14,8 @@ from climb.games.deck.rules.ruleset import Ruleset
 
 CLASSIC = "classic"
 _SHARES = 100
+_MOST_DRAWS = 1000
+"""Under a design, it may be that no deck is within the limits."""
 CATEGORIES = ("offense", "defense", "special", "curse")
 
 
@@ -22,7 +24,7 @@ class Slot(NamedTuple):
     category: str
     weight: int = 1
     total: int = 1
-    """The slot had `weight` chances in `total` of getting this card."""
+    """The slot had `weight` chances in `total` of getting this card, before any redraw."""
 
 
 def categories(card: Card, config: Json) -> list[str]:
@@ -96,5 +98,12 @@ class Dealer(NamedTuple):
                 )
             needs.append((count, slots, [slot.weight for slot in slots]))
         stream = chance.stream("starter")
+        limits = self.ruleset.starter_limits if profile in self.config["measured"] else None
         while True:
-            yield [slots[stream.weighted(weights)] for count, slots, weights in needs for _ in range(count)]
+            for _ in range(_MOST_DRAWS):
+                deck = [
+                    slots[stream.weighted(weights)] for count, slots, weights in needs for _ in range(count)
+                ]
+                if limits is None or limits.allow([slot.card for slot in deck], self.hero, profile):
+                    break
+            yield deck

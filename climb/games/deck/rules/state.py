@@ -164,9 +164,9 @@ class State:
 
     @property
     def shown_relics(self) -> tuple[Relic, ...]:
-        """Without the drawbacks, which show as part of their boss relics."""
-        drawbacks = [relic.drawback for relic in self.relics]
-        return tuple(relic for relic in self.relics if relic not in drawbacks)
+        """Without the drawbacks and extras, which show as part of their relics."""
+        parts = [part for relic in self.relics for part in (relic.drawback, relic.extra)]
+        return tuple(relic for relic in self.relics if relic not in parts)
 
     @property
     def room(self) -> Room:

@@ -106,7 +106,7 @@ def _choose_moves(battle: Battle) -> None:
     for fighter in fight.living:
         enemy = fighter.enemy
         assert enemy is not None
-        if enemy.odds:
+        if enemy.odds and fighter.move + 1 >= enemy.opening:
             stream = battle.chance.stream("intent", battle.run.depth, fight.turn, fighter.slot)
             fighter.move = stream.weighted(enemy.odds)
         else:

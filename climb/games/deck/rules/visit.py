@@ -84,7 +84,7 @@ class Visit:
             self.events.append(Event("gain_potion", PLAYER, 0, item))
             return
         self.events.append(Event("gain_relic", PLAYER, 0, item))
-        for part in filter(None, (item, item.drawback)):
+        for part in filter(None, (item, item.extra, item.drawback)):
             run.relics += (part,)
             for change in part.changes if part.when == "pickup" else ():
                 change.apply(self)

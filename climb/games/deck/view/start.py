@@ -125,9 +125,10 @@ class StartScene:
 
     @property
     def _as_measured(self) -> bool:
-        """Whether the profile is one that version 1 makes too easy. A designer's is unmeasured."""
-        starters = self._params.get("starters", {})
-        return starters.keys() <= {"profiles"} and self._profile not in starters.get("profiles", ())
+        """Whether the profile is as the game ships it."""
+        return (
+            self._profile in complete(self._selection.game.ruleset, self._params.get("starters"))["measured"]
+        )
 
     def _explanation(self) -> str:
         words, lines = self._selection.words, []
@@ -139,7 +140,9 @@ class StartScene:
                 f"{counts[name]}\u00a0{words(f'category.{name}')}" for name in CATEGORIES if counts[name]
             ]
             lines.append(words("ui.drawn", counts=words("text.list").join(parts)))
-            if self._as_measured:
+            if self._as_measured and self._selection.table.state.ruleset.starter_limits:
+                lines.append(words("ui.redrawn"))
+            elif self._as_measured:
                 lines.append(words("ui.even_out"))
         if self._params["all_colours"]:
             lines.append(words("ui.mixed"))

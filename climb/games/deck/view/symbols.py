@@ -26,6 +26,7 @@ KEYWORDS = {
 EFFECTS: dict[type[Effect], tuple[str, str]] = {
     do.Damage: KINDS["attack"], do.Blast: KINDS["attack"], do.Sting: KINDS["attack"],
     do.Block: KINDS["defend"], do.Shield: KINDS["defend"], do.Draw: KINDS["draw"],
+    do.PotionDamage: KINDS["attack"], do.PotionBlock: KINDS["defend"],
     do.Energy: ("lightning-bolt", "accent"), do.Heal: ("heart-plus", "green"),
     do.Bleed: ("heart-minus", "red"), do.Scrap: KEYWORDS["burns"], do.Repeat: ("repeat", "gold"),
     do.Wound: ("bullseye-arrow", "red"), do.Shatter: ("shield-off", "blue"), do.Cleanse: ("shimmer", "green"),
