@@ -143,6 +143,10 @@ class Advisor(ABC, Generic[State]):
         """False for a move that only carries out the one before, whose rating has already covered it."""
         return True
 
+    def is_taken_back(self, state: State, action: str, following: Sequence[str]) -> bool:
+        """Whether a move that is rated with what it starts was undone by the next ones. It is not graded."""
+        return False
+
     # Goals
 
     def stretch(self, state: State) -> int:

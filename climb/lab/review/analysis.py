@@ -121,6 +121,8 @@ class Review(Generic[State]):
         at_dial = action is not None and is_dial(action)
         parts = () if action is None or at_dial else advisor.steps(state, action)
         choice = parts[0] if parts and self._is_choice(session, parts[0]) else None
+        if choice and advisor.is_taken_back(state, choice, actions[index + 1 : index + 3]):
+            choice = None
         if is_new or choice or action is None or at_dial != after_dial:
             yield from self._judge(index, session, choice, is_new, after_dial)
         session = session.branch(list(session.actions))

@@ -86,6 +86,13 @@ def test_the_review_never_blames_the_move_that_it_recommends(seed):
     assert {d.cost for d in decisions if d.played.action == d.best.action} == {0}
 
 
+def test_turning_on_the_spot_is_not_charged_for_walks_that_were_never_made():
+    steady, dithering = (
+        reviewed(play("out", "wait 100", *turns, "wait 30")) for turns in ((), ("home", "out") * 5)
+    )
+    assert dithering.placed == pytest.approx(steady.placed, abs=0.01)
+
+
 def test_the_review_names_the_loan_that_lost_the_workshop():
     worst = max(reviewed(workshop("work", "borrow 2")).decisions, key=lambda decision: decision.cost)
     assert (worst.played.action, ADVISOR.where(worst.state, Catalogue())) == ("borrow 2", "cycle 2")

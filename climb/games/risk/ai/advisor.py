@@ -75,6 +75,13 @@ class RiskAdvisor(Advisor[State]):
             return True
         return state.heading == "camp" or (state.heading == "out" and state.depth > 0)
 
+    def is_taken_back(self, state: State, action: str, following: Sequence[str]) -> bool:
+        if isinstance(state, Workshop) or not following:
+            return False
+        if action == "home" and list(following[1:]) == ["out"] and (ticks := wait_ticks(following[0])):
+            return ticks < state.rules.walk_home(state.depth)
+        return {action, following[0]} == {"home", "out"}
+
     def goal(self, state: State, t: Catalogue) -> str:
         return t(
             "risk.aim.workshop" if isinstance(state, Workshop) else "risk.aim.expedition",
