@@ -13,12 +13,13 @@ from climb.bundle.archives import as_download, as_tar
 from climb.bundle.cache import fingerprint, prune
 from climb.bundle.fonts import build_fonts
 from climb.bundle.licences import licences
-from climb.bundle.packs import FIRST, Files, Shipment, inside_first, read_folder, read_program
+from climb.bundle.packs import FIRST, STUDIO, Files, Shipment, inside_first, read_folder, read_program
 from climb.bundle.page import TEXT, WEB
 from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
 from climb.bundle.symbols import GLUE, LOADER, WASM, trimmed_runtime
 from climb.core.documents import MAX_BYTES, Json
+from climb.lab.classroom.stamps import STAMPS, coach_stamp
 from climb.registry import sound_games, specs
 from climb.registry.posters import all_posters
 
@@ -45,6 +46,8 @@ def build_parts(
     runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
     chosen = [specs()[name] for name in games or sound_games()]
     made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
+    stamps = {spec.id: coach_stamp(spec.id) for spec in chosen}
+    made[f"climb/lab/classroom/{STAMPS}"] = json.dumps(stamps).encode()
     # Only its encoder: the writers would bring much of the standard library along.
     segno = {
         f"segno/{name}": package_files("segno").joinpath(name).read_bytes()
@@ -70,8 +73,12 @@ def build_parts(
     contents["wasm"] = (library / WASM).read_bytes()
     files = read_folder(library / "files")
     pygame = {path: files.pop(path) for path in list(files) if "/site-packages/" in path}
+    # Only the class view opens zips, so the first load does not carry their reader.
+    zips = {path: files.pop(path) for path in list(files) if "/zipfile/" in path or "/cp437." in path}
     contents |= {"library": as_tar(files), "pygame": as_tar(pygame), FIRST: app}
-    contents |= {name: as_tar(ready(pack, ROOT)) for name, pack in packs.items()}
+    later = {name: ready(pack, ROOT) for name, pack in packs.items()}
+    later[STUDIO] |= zips
+    contents |= {name: as_tar(pack) for name, pack in later.items()}
     return Parts(
         {name: as_download(content, xz=name in BEFORE_FIRST_FRAME) for name, content in contents.items()},
         template,

@@ -2,81 +2,97 @@
 
 import argparse
 import json
-import multiprocessing
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
 from climb.cli.inputs import Parser, read_file
 from climb.core.documents import match_name
-from climb.core.files import write_whole
+from climb.core.errors import InputError
 from climb.core.work import conclude
 from climb.lab.classroom import exports
 from climb.lab.classroom.finding import find_runs
-from climb.lab.classroom.results import Classroom, assess, hardest
-from climb.lab.processes import available_cores
+from climb.lab.classroom.results import Classroom, Entry, hardest, review_now
+from climb.lab.outputs import OutputFolder
+from climb.lab.processes import available_cores, process_pool
 from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 
-_WORTH_A_PROCESS = 1000
-"""Moves in all."""
+_INVENTORY = ".class-files"
+_EXPORTS = {"class.csv": exports.as_csv, "class.html": exports.as_html}
+_POOL_MOVES = 1000
+"""A class with fewer moves is reviewed sooner than a pool starts."""
 
 
 def configure(parser: Parser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files, folders, or - for stdin")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument("--out", metavar="DIR", type=Path, help="write class.csv and class.html there")
+    parser.add_argument("--hide-names", action="store_true", help="number the students and their files")
     parser.add_argument("--lang", default=DEFAULT_LANGUAGE, help=" or ".join(LANGUAGES))
 
 
+def _reports_in(folder: Path) -> OutputFolder:
+    return OutputFolder(folder, _INVENTORY, "climb class")
+
+
 def _files(paths: list[str]) -> Iterator[str]:
+    """A folder gives all of its files but hidden ones and earlier reports."""
     for path in paths:
-        if Path(path).is_dir():
-            inside = (file for file in sorted(Path(path).rglob("*")) if file.is_file())
-            yield from (
-                str(file) for file in inside if not any(p[0] == "." for p in file.relative_to(path).parts)
-            )
-        else:
+        if not Path(path).is_dir():
             yield path
+            continue
+        for file in sorted(Path(path).rglob("*")):
+            is_hidden = any(part[0] == "." for part in file.relative_to(path).parts)
+            if file.is_file() and not is_hidden and not _reports_in(file.parent).owns(file.name):
+                yield str(file)
 
 
 def run(args: argparse.Namespace) -> None:
     t, room = Catalogue(match_name(args.lang, LANGUAGES, "--lang")), Classroom()
+    room.hides_names = args.hide_names
+    if args.out:
+        _reports_in(args.out).check(_EXPORTS)
     for file in _files(args.paths):
         conclude(room.add(find_runs("stdin" if file == "-" else Path(file).name, read_file(file, bytes))))
-    replays = [entry.replay for entry in room.entries]
-    with ExitStack() as stack:
-        worths = map(assess, replays)
-        if sum(len(replay.actions) for replay in replays) > _WORTH_A_PROCESS:
-            pool = ProcessPoolExecutor(available_cores(), multiprocessing.get_context("spawn"))
-            stack.callback(pool.shutdown, cancel_futures=True)
-            worths = pool.map(assess, replays)  # type: ignore[assignment]
-        for entry, worth in zip(
-            room.entries, tqdm(worths, total=len(replays), delay=1, disable=None), strict=True
-        ):
-            entry.worth = None if isinstance(worth, str) else worth
-    if args.out:
-        write_whole(args.out / "class.csv", exports.as_csv(room, t).encode(errors="replace"))
-        write_whole(args.out / "class.html", exports.as_html(room, t).encode(errors="replace"))
+    _review(room.entries, t.language)
+    is_refused = args.out and not room.entries and _reports_in(args.out).owns("class.csv")
+    if args.out and not is_refused:
+        _reports_in(args.out).write({name: export(room, t) for name, export in _EXPORTS.items()})
     print(json.dumps(room.to_json(t)) if args.json else "\n".join(_lines(room, t)))
+    if is_refused:
+        raise InputError(f"no run was found, so the earlier report in {args.out} is unchanged")
+
+
+def _review(entries: Sequence[Entry], language: str) -> None:
+    replays, review = [entry.replay for entry in entries], partial(review_now, language=language)
+    try:
+        with ExitStack() as stack:
+            if sum(len(replay.actions) for replay in replays) > _POOL_MOVES:
+                # Not `pool.map`, which cancels its tasks on Ctrl+C just as the pool marks them as failed.
+                pool = stack.enter_context(process_pool(available_cores()))
+                reviews = (task.result() for task in [pool.submit(review, replay) for replay in replays])
+            else:
+                reviews = (review(replay) for replay in replays)
+            for entry in tqdm(entries, delay=1, disable=None):
+                entry.review = next(reviews)
+    except BrokenExecutor:
+        source = next(entry.source for entry in entries if entry.review is None)
+        raise InputError(
+            f"a worker process crashed or was killed before {source} was reviewed; nothing was written"
+        ) from None
 
 
 def _lines(room: Classroom, t: Catalogue) -> Iterator[str]:
+    names = room.names(t)
     for group in room.lessons:
         yield exports.lesson_title(t, group)
-        for name, *rest in (exports.headings(t), *(exports.cells(t, entry) for entry in group)):
+        for name, *rest in (exports.headings(t), *(exports.cells(t, entry, names[entry]) for entry in group)):
             yield f"  {name:<28}" + "".join(f"{cell:>11}" for cell in rest)
-        for hard in hardest(group):
-            yield t(
-                "classroom.hard",
-                where=hard.place[t.language],
-                count=hard.count,
-                points=round(100 * hard.cost),
-            )
+        yield from (exports.hard_line(t, hard) for hard in hardest(group))
         yield ""
-    yield from (
-        f"{t('classroom.skipped')}: {source}: {reason.describe(t)}" for source, reason in room.skipped
-    )
-    yield t("classroom.self_reported")
+    yield from (f"{t('classroom.skipped')}: {source}: {reason}" for source, reason in room.left_out(t))
+    yield from exports.footnotes(room, t)

@@ -32,7 +32,9 @@ def to_code(document: Json) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Without the escapes of URLs, of HTML and of a mail's source."""
+    """Without the escapes of URLs, of HTML, of a mail's source and of mail filters."""
+    if re.search("(?i)(?:replay|challenge|design)-(?:25)*3De", text):  # Proofpoint writes `-` for `%`
+        text = re.sub("-(?=[0-9A-F]{2})", "%", text)
     if "=3D" in text:
         text = binascii.a2b_qp(text.encode("utf-8", "replace")).decode("utf-8", "replace")
     for _ in range(_LAYERS):
@@ -71,6 +73,16 @@ def from_code(text: str, key: str) -> Json:
     if content is None:
         raise Refusal("error.bad_code")
     return parse_json(content)
+
+
+def first_bytes(text: str, key: str, count: int) -> bytes:
+    """How the document of the first code in a link begins, even if the code is cut. Empty if it has none."""
+    letters = "".join(codes_in(text, key)[:1]).encode()
+    packed = binascii.a2b_base64(letters[: len(letters) // 4 * 4].translate(_FROM_URL))
+    try:
+        return zlib.decompressobj().decompress(packed, count)
+    except zlib.error:
+        return b""
 
 
 def _unpack(code: str) -> bytes | None:

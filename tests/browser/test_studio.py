@@ -14,7 +14,7 @@ from climb.core.replay import Replay
 from climb.testing import play_replay
 from climb.testing.contract import finished
 from climb.testing.driver import RUNTIME, climb, serving
-from tests.classroom.chat import chat, student
+from tests.classroom.chat import CASES, chat, student
 from tests.packages import PIG, installed
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -111,6 +111,20 @@ def test_a_design_is_made_by_touch_in_chinese_and_played_by_a_stranger(open_game
     assert stranger.click("review")["review"]["end"] == mirror["won"]
     stranger.click("back")
     assert stranger.click("again")["params"]["design"] == start.params["design"]
+
+
+def test_the_class_view_opens_a_zip_a_workbook_and_a_csv_from_excel(open_game):
+    teacher = open_game("class", motion=False)
+    names = ("excel_1252.csv", "chat_export.zip", "form.xlsx")
+    with teacher.page.expect_file_chooser() as chooser:
+        teacher.click("class:files")
+    chooser.value.set_files([CASES / name for name in names])
+    teacher.wait_for(lambda mirror: len(mirror["class"]["runs"]) == 5 and not mirror["busy"])
+    shown = teacher.mirror["class"]
+    assert [run["name"] for run in shown["runs"]] == ["Zoé", "Ben", "李明", "Student 1", "Student 3"]
+    assert shown["skipped"][0]["source"] == "form.xlsx:5"
+    teacher.goto("class")
+    assert teacher.mirror["class"] == shown
 
 
 def test_a_lesson_from_its_qr_code_to_the_class_view(open_game, tmp_path):

@@ -1,7 +1,10 @@
 """A class's chat log, as it might be pasted."""
 
+from pathlib import Path
+
 from climb import api
 
+CASES = Path(__file__).parents[1] / "fixtures/cases"
 PARAMS = {"slope": 2.0}
 
 

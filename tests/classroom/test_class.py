@@ -30,10 +30,10 @@ def run_class(capsys, *arguments):
 def test_runs_are_found_checked_and_added_up(encoding, capsys, tmp_path):
     (tmp_path / "chat.txt").write_text(chat(6), encoding=encoding)
     found = run_class(capsys, tmp_path / "chat.txt", "--out", tmp_path / "out")
-    assert [each["source"] for each in found["skipped"]] == ["chat.txt:9", "chat.txt:10"]
+    assert [each["source"] for each in found["skipped"]] == ["chat.txt:10", "chat.txt:9"]
     assert (
-        "same run as chat.txt:2" in found["skipped"][0]["reason"]
-        and "cut off" in found["skipped"][1]["reason"]
+        "same run as chat.txt:2" in found["skipped"][1]["reason"]
+        and "cut off" in found["skipped"][0]["reason"]
     )
     reviews = [api.review(restore(api.load_game("climb"), student(number))) for number in range(6)]
     keys = ("accuracy", "luck", "cost")
@@ -53,7 +53,7 @@ def test_runs_are_found_checked_and_added_up(encoding, capsys, tmp_path):
     assert rows[3][0] == "'=1+1<b>" and "=1+1&lt;b&gt;" in page and "<b>" not in page
 
 
-def test_a_folder_of_files_with_a_forged_run_and_a_workbook(capsys, tmp_path):
+def test_a_folder_of_files_with_a_forged_run_and_a_damaged_workbook(capsys, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps(student(1).to_json(), indent=2))
     (tmp_path / "b.json").write_text(json.dumps(student(2)._replace(digest="0" * 16).to_json()))
     (tmp_path / "c.xlsx").write_bytes(b"PK\x03\x04\xff\xfe\xfd")

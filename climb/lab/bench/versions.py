@@ -20,8 +20,8 @@ def plan_version(plan: Plan) -> str:
 
 
 def engine_version(game_id: str) -> str:
-    """Of the code and tables of ours that decide how a game's runs go and what is noted of them."""
-    folders = [_PACKAGE / name for name in ("core", "lab/agents", "lab/review", "lab/bench")]
+    """Of the code and tables of ours that decide how a game's runs go and what is said of them."""
+    folders = [_PACKAGE / name for name in ("core", "lab")]
     folders += [spec.folder for spec in specs().values() if spec.id == game_id]
     return _hash(
         folder / name
