@@ -212,10 +212,7 @@ class Classroom:
             "runs": [
                 {"name": names[entry] if self.hides_names else entry.replay.name}
                 | {"game": entry.replay.game, "seed": entry.replay.seed}
-                | {
-                    "won": entry.won,
-                    "score": entry.score,
-                }
+                | {"won": entry.won, "score": entry.score}
                 | {key: entry.summary and getattr(entry.summary, key) for key in ("accuracy", "luck", "cost")}
                 | {"marks": list(entry.replay.marks), "lesson": numbers[entry.lesson]}
                 for entry in self.entries

@@ -24,6 +24,7 @@ from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
+from climb.ui.plot import chance_axis
 from climb.ui.screen import Page
 from climb.ui.widgets import button, heading, meter, panel, paragraph, shade, word_button
 
@@ -185,7 +186,7 @@ class Results(Page):
         panel(ui, box)
         label, chart = box.inset(10, 8).cut_top(18, 2)
         ui.text(ui.t("classroom.curves"), label, 12, theme.muted, ellipsis=True)
-        ui.box(Box(chart.x, chart.cy, chart.w, 1), theme.line)
+        chance_axis(ui, chart, [0.5], labelled=False)
         if lines := exports.curves(self.group, chart.w, chart.h, theme.green.vivid, theme.red.vivid):
             ui.svg(lines, chart)
 

@@ -9,6 +9,7 @@ from climb.lab.review.ledger import Decision, Stretch
 from climb.shell.review.style import total_hue
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
+from climb.ui.plot import chance_axis, chance_y
 from climb.ui.shapes import dot, faint, shape, stroke
 
 _LEAST_DROP = 0.005
@@ -57,13 +58,10 @@ def curve_of(stretch: Stretch, rough: Sequence[tuple[int, float]] = (), length: 
 @steady
 def draw_curve(ui: Painter, box: Box, curve: Curve) -> None:
     theme, inner = ui.theme, Box(4, 4, box.w, box.h)
-    for share in (0, 0.5, 1):
-        y = box.bottom - box.h * share
-        ui.box(Box(box.x, y - 0.5, box.w, 1), theme.line)
-        ui.text(f"{share:.0%}", Box(box.x - 38, y - 8, 33, 16), 12, theme.muted, align="right")
+    chance_axis(ui, box)
 
     def spot(point: Point) -> tuple[float, float]:
-        return round(curve.x(inner, point.at), 1), round(inner.bottom - inner.h * point.chance, 1)
+        return round(curve.x(inner, point.at), 1), round(chance_y(inner, point.chance), 1)
 
     def path(points: Sequence[Point]) -> str:
         return "M" + "L".join("{} {}".format(*spot(point)) for point in points)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from climb.games.climb.ai.solver.odds_grid import COLLAPSE, OddsGrid
 from climb.games.climb.ai.solver.policies import ONE_NOTE, POLICIES
 from climb.games.climb.game import SLOPES
-from climb.games.climb.view.lab.plot import AXIS_WIDTH, Plot, draw_axis
 from climb.games.climb.view.style import ICONS, hue
 from climb.locales.numbers import chance_text
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.plot import AXIS_WIDTH, chance_axis, chance_y
 from climb.ui.theme import Hue, Theme
 from climb.ui.typeset import Icon
 from climb.ui.widgets import panel
@@ -65,16 +65,15 @@ def _draw_chart(ui: Ui, box: Box, curves: dict[str, list[float]], slope: int) ->
     theme = ui.theme
     panel(ui, box)
     foot, area = box.inset(10, 6).cut_top(12)[1].cut_left(AXIS_WIDTH)[1].cut_right(8)[1].cut_bottom(16, 8)
-    plot = Plot(area)
     xs = [area.x + 6 + (area.w - 6) * index / (len(SLOPES) - 1) for index in range(len(SLOPES))]
     marker = ui.motion.ease("curve slope", xs[SLOPES.index(slope)], 120)
     ui.box(Box(marker - 7, area.y - 6, 14, area.h + 12), theme.accent.soft, 7)
-    draw_axis(ui, plot)
+    chance_axis(ui, area)
     for each, x in zip(SLOPES[::2], xs[::2], strict=True):
         ui.text(str(each / 10), Box.around(x, foot.cy, 30, foot.h), 12, theme.muted, align="centre")
     for policy, curve in curves.items():
         if len(curve) > 1:
-            points = [(x, plot.y(chance)) for x, chance in zip(xs, curve, strict=False)]
+            points = [(x, chance_y(area, chance)) for x, chance in zip(xs, curve, strict=False)]
             ui.line(points, _hue(theme, policy).vivid, 2.5, dash=0 if policy in ONE_NOTE else 3)
     placed: list[Box] = []
     for policy, curve in curves.items():
@@ -82,7 +81,7 @@ def _draw_chart(ui: Ui, box: Box, curves: dict[str, list[float]], slope: int) ->
         wanted = _collapse(curve)
         wanted = len(curve) - 1 if wanted is None else wanted
         for index in sorted(range(len(curve)), key=lambda index: abs(index - wanted)):
-            badge = Box.around(xs[index], plot.y(curve[index]), 2 * _BADGE - 2)
+            badge = Box.around(xs[index], chance_y(area, curve[index]), 2 * _BADGE - 2)
             if not any(badge.overlap(other) for other in placed):
                 placed.append(badge)
                 ui.circle(badge.cx, badge.cy, _BADGE, _hue(theme, policy).ink, theme.surface, 1.5)

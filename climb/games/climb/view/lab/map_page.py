@@ -9,7 +9,6 @@ from climb.games.climb.game import CARDS, HAND_SIZES, SLOPE
 from climb.games.climb.rules.engine import State
 from climb.games.climb.view.lab import heat
 from climb.games.climb.view.lab.curves import draw_curves
-from climb.games.climb.view.lab.plot import draw_progress
 from climb.games.climb.view.query import BackgroundQuery
 from climb.locales.numbers import chance_text
 from climb.ui.controller import RunController
@@ -17,7 +16,7 @@ from climb.ui.controls import Notches
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.screen import Page
-from climb.ui.widgets import button, panel, segmented, slider
+from climb.ui.widgets import button, meter, panel, segmented, slider
 
 _TABS = ("gap", "best", "random", "curves")
 
@@ -91,7 +90,7 @@ class MapPage(Page):
         if query.failure is not None:
             ui.text(query.failure.describe(ui.t), box, 12, ui.theme.red.ink, wrap=True)
         elif query.answer is None and query.progress:
-            draw_progress(ui, box, query.progress)
+            _draw_progress(ui, box, query.progress)
         else:
             about = ui.t(f"lab.map.about.{self._tab}")
             ui.text(about, box, 13, ui.theme.muted, wrap=True, align="centre")
@@ -119,3 +118,10 @@ class MapPage(Page):
             button(ui, "play", t("lab.map.locked"), play, None, icon="lock", size=13)
         else:
             button(ui, "play", t("lab.map.use"), play, self._play, style="primary", icon="check")
+
+
+def _draw_progress(ui: Ui, box: Box, share: float) -> None:
+    words, bar = box.cut_top(18, 4)
+    ui.text(ui.t("climb.solving"), words, 13, ui.theme.muted)
+    ui.text(f"{share:.0%}", words, 13, ui.theme.muted, align="right")
+    meter(ui, bar.cut_top(6)[0], share, ui.theme.accent.vivid, ui.theme.line)
