@@ -12,6 +12,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from climb.locales.numbers import chance_text
+
 INK = "#1c2330"
 MUTED = "#5b6577"
 GRID = "#e4e7ee"
@@ -52,10 +54,7 @@ _SETTINGS: dict[Any, Any] = {
 
 
 def percent(share: float) -> str:
-    """A whole percentage that says 0% or 100% only when it is so."""
-    if 1e-12 < share <= 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
+    return chance_text(round(share, 12))  # a sum of floats may miss a certainty by a hair
 
 
 def number(value: float) -> str:

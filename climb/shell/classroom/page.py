@@ -1,7 +1,7 @@
 """The class view."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from climb.core.documents import MAX_BYTES, Json
@@ -283,7 +283,7 @@ class ClassPage(Results):
             t("classroom.tool.clear"),
             self._clear,
         )
-        tools = (
+        tools: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("files", "folder-open", partial(sharing.choose_file, app)),
             (
                 "names",
