@@ -35,7 +35,8 @@ async def open_link(app: App, query: Pairs, fragment: str) -> None:
             await _watch(app, replay)
         except Refusal as refusal:
             app.warn(Refusal("error.bad_replay", reason=refusal))
-    if link.opens_class and await app.load(["lab", "studio"]):
+    has_class = any(screen.name == "class" for screen in app.stack)
+    if link.opens_class and not has_class and await app.load(["lab", "studio"]):
         app.open_later("classroom.page:ClassPage")
 
 

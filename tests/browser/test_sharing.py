@@ -3,6 +3,7 @@
 import json
 
 from climb.testing.driver import climb
+from tests.ui.visits import deck_lesson
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -32,6 +33,32 @@ def test_a_shared_run_has_one_digest_in_a_clean_profile_and_on_the_command_line(
     viewer.click("step:back")
     taken_over = viewer.click("takeover")
     assert (taken_over["screen"], taken_over["actions"]) == ("play", shared["actions"])
+
+
+def test_a_lesson_is_the_same_after_a_hash_change_a_paste_and_a_drop(open_game):
+    small, large = (deck_lesson(name) for name in ("lean", "padded"))
+    assert small.partition("#")[0] == large.partition("#")[0]  # so the page is not loaded again
+    game = open_game(motion=False, permissions=CLIPBOARD)
+    digests = {}
+    for link in (large, small):
+        game.page.goto("about:blank")
+        digests[link] = game.goto(*link[1:].split("#"))["digest"]
+    assert digests[small] != digests[large]
+
+    def expect(link):
+        assert game.wait_for(lambda mirror: mirror["digest"] == digests[link])["locked"]
+        game.settle()
+
+    game.page.goto(game.site_url + large)
+    expect(large)
+    game.page.evaluate("text => navigator.clipboard.writeText(text)", game.site_url + small)
+    game.page.keyboard.press("ControlOrMeta+v")
+    expect(small)
+    data = {"items": [{"mimeType": "text/uri-list", "data": game.site_url + large}], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        game.devtools.send("Input.dispatchDragEvent", {"type": kind, "x": 150, "y": 300, "data": data})
+    expect(large)
+    assert game.reload()["digest"] == digests[large]
 
 
 def test_a_profile_moves_to_another_browser_and_a_cut_one_changes_nothing(open_game, tmp_path):

@@ -9,7 +9,6 @@ from climb.cli.play import host_from_command_line
 from climb.core.session import Session
 from climb.core.work import conclude
 from climb.host.inputs import FileOpened, LinkOpened, Pointer, Typed
-from climb.lab.designs.files import lessons
 from climb.lab.review.analysis import advise
 from climb.registry import load_game, specs
 from climb.saves.active import today
@@ -18,7 +17,7 @@ from climb.saves.making import start_link
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
 from climb.shell.review.positions import Position, Positions
 from tests.headless import Player
-from tests.ui.visits import open_link, play_out
+from tests.ui.visits import deck_lesson, open_link, play_out
 
 SITE = "https://example.test/"
 LESSON = f"{SITE}?game=climb&seed=class&slope=2.0&lock=1&rules=1"
@@ -135,19 +134,11 @@ def meaning(player):
     return {key: player.mirror[key] for key in keys}
 
 
-def deck_lesson(name):
-    game = load_game("deck")
-    lesson = lessons(game)[name]
-    return SITE + start_link(
-        game, Session(game, "", lesson["params"]).start_params, lesson["seed"], lock=True
-    )
-
-
 @pytest.mark.parametrize("arrival", ARRIVALS)
 def test_the_large_decks_lesson_opens_in_the_tab_of_the_small_one(arrival):
-    fresh, player = meaning(open_link(deck_lesson("padded"))), open_link(deck_lesson("lean"))
+    fresh, player = meaning(open_link(SITE + deck_lesson("padded"))), open_link(SITE + deck_lesson("lean"))
     player.table.act(player.mirror["legal"][0])
-    player = ARRIVALS[arrival](player, deck_lesson("padded"))
+    player = ARRIVALS[arrival](player, SITE + deck_lesson("padded"))
     assert meaning(player) == fresh and fresh["locked"]
     assert meaning(player.reloaded(reduced_motion=True)) == fresh
 
@@ -171,6 +162,11 @@ def test_a_lock_alone_starts_a_lesson_even_over_a_run_in_progress():
     assert player.reloaded("game=climb&lock").mirror["locked"]
 
 
+def test_a_students_link_opens_over_the_class_view():
+    teacher = change_hash(Player("class"), classmates_link().replace("#", "?class#"))
+    assert [screen.name for screen in teacher.app.stack[1:]] == ["class", "replay"]
+
+
 def test_pasted_text_without_a_link_does_nothing():
     player = Player("game=climb&seed=a", reduced_motion=True)
     before = meaning(player)
@@ -180,7 +176,7 @@ def test_pasted_text_without_a_link_does_nothing():
 
 def test_the_desktop_opens_a_link(monkeypatch, capsys):
     monkeypatch.setattr("climb.host.desktop.DesktopHost", lambda launch, *fonts: launch)
-    link = urlsplit(deck_lesson("lean"))
+    link = urlsplit(SITE + deck_lesson("lean"))
     launch = host_from_command_line([link.geturl(), "--lang", "zh"])
     assert (launch.query, launch.fragment) == ([*parse_qsl(link.query), ("lang", "zh")], link.fragment)
     for arguments, cause in (([LESSON, "--seed", "b"], "own settings"), (["my.toml"], "--rules")):
