@@ -1,4 +1,4 @@
-"""Routes the pointer, the keyboard and the accessible layer to the controls of the last frame."""
+"""Dispatches pointer, keyboard and screen-reader input to the controls of the last frame."""
 
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
@@ -11,6 +11,8 @@ Phase = Literal["start", "move", "end", "cancel"]
 _PHASES: dict[str, Phase] = {"down": "start", "move": "move", "up": "end", "cancel": "cancel"}
 _DRAG_THRESHOLD = 10
 _FLING_MS = 220
+_SWIPE_PAUSE_MS = 2000
+"""Swipes that follow each other within this time are one series."""
 _SLIDER_KEYS = {"left": -1, "down": -1, "right": 1, "up": 1, "home": -(10**9), "end": 10**9}
 _SCROLL_KEYS = {"up": -60, "down": 60, "pageup": -400, "pagedown": 400, "home": -(10**9), "end": 10**9}
 
@@ -112,6 +114,8 @@ class Controls:
         """Whether the pointer last used was a finger."""
         self._mouse: tuple[float, float] | None = None
         self._press: _Press | None = None
+        self._swiping_until = 0.0
+        """When the series of swipes that began on a board will be over."""
 
     @property
     def pressed(self) -> str | None:
@@ -165,6 +169,8 @@ class Controls:
             scroller = next((s for s in self.scrollers.values() if s.limit and s.box.contains(x, y)), None)
             self._press = _Press(self.at(x, y) or (None if scroller else self._catch_all), scroller, x, y)
         press = self._press
+        if event.kind == "up" and now < self._swiping_until:
+            self._swiping_until = 0.0 if self.is_tap(event) else now + _SWIPE_PAUSE_MS
         if press is None:
             return changed
         if event.kind == "cancel":
@@ -173,7 +179,9 @@ class Controls:
             self._press = None
         if not press.moved and press.strays(x, y):
             press.moved = True
-            press.target = self._swipe_taker(press, sideways=abs(x - press.x) > abs(y - press.y))
+            press.target = self._drag_target(press, abs(x - press.x) > abs(y - press.y), now)
+            if self._catch_all and not (press.target and press.target.notches):
+                self._swiping_until = now + _SWIPE_PAUSE_MS
         target = self._held(press)
         if target and target.on_drag:
             # A slider waits until the press has proved to be a tap or a sideways drag.
@@ -197,9 +205,11 @@ class Controls:
         """With the handlers of the newest frame, where the control still exists."""
         return press.target and (self.find(press.target.id) or press.target)
 
-    def _swipe_taker(self, press: _Press, sideways: bool) -> Target | None:
-        """What follows a press from the moment that it is no longer a tap."""
+    def _drag_target(self, press: _Press, sideways: bool, now: float) -> Target | None:
+        """What gets a press once it has become a drag."""
         target = press.target
+        if target and target.notches and now < self._swiping_until and not self._catch_all:
+            return None  # meant for the board, which has just given way to this slider
         if target and target.on_drag and (sideways or target.notches is None):
             return target
         return self._catch_all if target and target.id and not press.scroller else None

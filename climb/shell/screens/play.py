@@ -100,8 +100,11 @@ class PlayScreen(TableScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
+        hinted = self.table.suggestion
+        if hinted and all(target.id != hinted for target in ui.targets):
+            hinted = self.table.view.way_to(hinted)
         for target in ui.targets:
-            if target.id and target.id == self.table.suggestion:
+            if target.id and target.id == hinted:
                 ui.box(target.box.inset(-2), None, target.radius + 2, ui.theme.gold.vivid, 3)
 
     def message(self, ui: Ui) -> Message | None:

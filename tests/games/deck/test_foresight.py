@@ -8,14 +8,15 @@ import pytest
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
 from climb.games.deck.game import VERSIONS
-from climb.games.deck.rules.effects import Block, Damage
+from climb.games.deck.rules.effects import Block, Damage, unwrapped
 from climb.games.deck.rules.state import PLAYER
 from climb.games.deck.view.foresight import foresee, live_numbers
-from climb.games.deck.view.preview import forecast_words
+from climb.games.deck.view.preview import card_notes, forecast_words
 from climb.games.deck.wording import Wording
 from climb.locales import Catalogue
-from tests.games.deck.scenes import BRUTE, RULESET, fight
+from tests.games.deck.scenes import BRUTE, CHANCE, RULESET, fight
 from tests.games.deck.screens import case, playing, taking_over
+from tests.games.deck.test_version_2 import PLAYABLE, scene
 from tests.headless import Player
 
 FIRST = VERSIONS[1]
@@ -145,3 +146,31 @@ def test_all_that_an_event_brought_is_named(language):
     player.check_layout()
     gained = set(player.table.state.deck) - set(before)
     assert len(gained) > 3 and all(player.says(Wording(player.app.t).name(card)) for card in gained)
+
+
+def sum_and_hit(run, index, slot):
+    """The result of the sum in a card's notes, and its first hit on that enemy. Either may be None."""
+    game, card = VERSIONS[2], run.fight.hand[index]
+    notes = card_notes(Wording(Catalogue("en"), run.ruleset), run, card, slot)
+    shown = next((int(note.text.split("=")[-1]) for note in notes if note.subject == "sum"), None)
+    events = game.step(run, f"play {index} {slot}", CHANCE)[1]
+    hits = (event.amount for event in events if event.kind == "strike" and event.subject == slot)
+    return shown, next(hits, None)
+
+
+def test_every_cards_sum_is_what_it_deals():
+    attacks = [card for card in PLAYABLE if any(isinstance(unwrapped(e), Damage) for e in card.effects)]
+    assert len(attacks) > 100
+    for card in attacks:
+        for kind, slot in (("bare", 0), ("rich", 0), ("rich", 1)):
+            run = scene(kind)
+            run.fight.hand.insert(0, card)
+            shown, hit = sum_and_hit(run, 0, slot)
+            assert shown == hit or (shown is None and kind == "bare"), (card.key, kind)
+
+
+def test_star_chart_does_not_count_itself():
+    run = case("wrong_sum").state
+    index = next(at for at, card in enumerate(run.fight.hand) if card.id in ("star_chart", "atlas"))
+    shown, hit = sum_and_hit(run, index, run.fight.living[0].slot)
+    assert shown == hit > 0

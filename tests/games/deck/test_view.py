@@ -1,5 +1,6 @@
 """The screens, without a browser."""
 
+import pygame
 import pytest
 
 from climb.core.chance import Chance
@@ -362,7 +363,25 @@ def test_a_hint_that_names_a_target_rings_it():
     enemies.reverse()  # the one that is about to attack goes second
     enemies[1].hp = 1
     player.click("hint")
-    assert player.table.suggestion == "play 0 1" and "play 0 1" in player.ids
+    assert player.table.suggestion == "play 0 1"
+    gold, box = player.app.ui.theme.gold.vivid, player.app.controls.find("card:0").box
+    assert player.picture().get_at((int(box.cx), int(box.y - 1))) == pygame.Color(gold)
+    player.tap("card:0")
+    assert "play 0 1" in player.ids
+
+
+def test_a_hint_raises_no_card_so_keys_and_taps_mean_what_they_always_do():
+    session = case("hint_picks_up")
+    player = taking_over(session)
+    player.click("hint")
+    player.table.suggestion = next(move for move in session.legal if move.count(" ") == 2)
+    player.app.redraw()
+    player.frame()
+    player.tap("enemy:0")
+    assert player.mirror["actions"] == list(session.actions)
+    player.press("escape", "2")
+    played = player.mirror["actions"][len(session.actions) :]
+    assert played == ["play 1"] or (played == [] and "play 1 0" in player.ids)
 
 
 @pytest.mark.parametrize("enemies", [LOUT, THREE], ids=["one", "three"])
@@ -378,8 +397,27 @@ def test_an_attack_dropped_on_the_hero_or_outside_the_canvas_is_not_played(enemi
     assert len(player.mirror["actions"]) == 1
 
 
-def test_tapping_an_enemy_reads_it_and_leaves_the_raised_card_unplayed():
-    player = playing(fight("strike", enemies=LOUT))
+@pytest.mark.parametrize(("key", "enemies"), [("strike", LOUT), ("trip", LOUT), ("sparks", THREE)])
+def test_tapping_an_enemy_plays_a_raised_card_that_has_no_other_target(key, enemies):
+    player = playing(fight(key, enemies=enemies))
+    player.tap("enemy:0")
+    player.tap("play 0")
+    assert player.mirror["actions"] == []
+    player.tap("enemy:0")
+    assert player.mirror["actions"] == ["play 0"]
+
+
+def test_tapping_the_only_enemy_throws_the_chosen_potion():
+    run = fight(enemies=LOUT)
+    run.potions = (VERSIONS[2].ruleset.potion["fire_oil"],)
+    player = playing(run)
+    player.tap("drink 0")
+    player.tap("enemy:0")
+    assert player.mirror["actions"] == ["drink 0"]
+
+
+def test_tapping_an_enemy_reads_it_and_leaves_a_raised_skill_unplayed():
+    player = playing(fight("defend", enemies=LOUT))
     player.tap("play 0")
     player.tap("enemy:0")
     assert player.mirror["actions"] == [] and player.says("Has no plan at all")

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from climb.games.deck.content.v1 import RULESET
+from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.damage import attack_damage
 from climb.games.deck.rules.effects import Damage
 from climb.games.deck.rules.statuses import STRENGTH, VULNERABLE
@@ -60,3 +61,8 @@ def test_a_move_tells_enemies_of_one_kind_apart():
     run = fight("strike", enemies=(first, second, first))
     names = [ENGLISH.action(run, f"play 0 {slot}").partition(" on ")[2] for slot in range(3)]
     assert names == [f"{ENGLISH.name(first)} 1", ENGLISH.name(second), f"{ENGLISH.name(first)} 2"]
+
+
+def test_war_drum_says_that_the_enemies_gain_the_strength():
+    ruleset = VERSIONS[2].ruleset
+    assert "give all enemies 1 Strength" in Wording(Catalogue(), ruleset).text(ruleset.relic["war_drum"])

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from climb.core.chance import Chance
 from climb.games.merge.rules.progress import payout
 from climb.games.merge.view.art import ART
 from climb.games.merge.view.collection import TABS
 from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import THEMES
 from climb.games.merge.wording import Wording
+from climb.host.inputs import Pointer
 from climb.lab.agents import decide, make_agent
 from climb.locales import LANGUAGES, Catalogue
 from climb.saves.storage import MemoryStorage
@@ -127,6 +129,39 @@ def test_a_swipe_slides_once_and_a_tap_not_at_all():
     player.drag((300, 300), (60, 320))
     player.drag((200, 80), (210, 400))
     assert (player.mirror["actions"], player.mirror["screen"]) == (["slide left", "slide down"], "play")
+
+
+@pytest.mark.parametrize("still", [False, True])
+@pytest.mark.parametrize("pause", [200, 700, 1500])
+def test_swiping_on_past_the_end_of_a_round_leaves_the_dial_alone(pause, still):
+    player = Player("game=merge&seed=b&growth=4", reduced_motion=still)
+    session = player.table.session
+    while True:
+        move = decide(AGENT, session)
+        after = session.game.step(session.state, move, Chance(session.seed))[0]
+        if after.stage == "round_end":
+            break
+        session.apply(move)
+    show(player, session.state)
+    dx, dy = {"left": (-80, 0), "right": (80, 0), "up": (0, -80), "down": (0, 80)}[move.split()[1]]
+    player.drag((200, 450), (200 + dx, 450 + dy), wait=False)
+    assert session.state.stage == "round_end"
+    for _ in range(3000 // pause + 1):
+        player.wait(pause, step=100)
+        y = player.app.controls.find("dial:growth").box.cy / player.app.ui.canvas.h
+        for kind, x in (("down", 0.3), ("move", 0.5), ("move", 0.9), ("up", 0.9)):
+            player.frame(Pointer(kind, x, y if "next" in player.ids else 0.6, True))
+    assert "next" in player.ids and session.params["growth"] == 4
+    player.wait(2100, step=300)
+    player.drag("dial:growth", (380, y * player.app.ui.canvas.h))
+    assert session.params["growth"] > 4
+
+
+def test_the_arrows_are_large_enough_at_every_height():
+    player = opened()
+    for size in [(393, 727), *((390, height) for height in range(695, 745))]:
+        player.resize(size)
+        player.check_layout()
 
 
 def test_tiles_glide_between_two_boards():

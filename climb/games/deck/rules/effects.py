@@ -74,7 +74,10 @@ class Damage(Scaled):
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
         for _ in range(self.hits):
             for foe in battle.foes(actor) if self.everyone else (target,):
-                battle.attack(actor, foe, self.size(battle, foe))
+                self.hit(battle, actor, foe)
+
+    def hit(self, battle: Battle, actor: Fighter, foe: Fighter) -> None:
+        battle.attack(actor, foe, self.size(battle, foe))
 
     def phrase(self) -> Phrase:
         key = "effect.damage" + "_all" * self.everyone + "_hits" * (self.hits > 1)
@@ -104,14 +107,10 @@ class Block(Scaled):
 class PotionDamage(Damage):
     """Primed is for attack cards, so a potion neither gains from it nor uses it up."""
 
-    def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
-        for _ in range(self.hits):
-            for foe in battle.foes(actor) if self.everyone else (target,):
-                unprimed = actor.copy()
-                unprimed.statuses.pop(PRIMED, None)
-                battle.strike(
-                    actor, foe, attack_damage(battle.run.ruleset, self.size(battle, foe), unprimed, foe)
-                )
+    def hit(self, battle: Battle, actor: Fighter, foe: Fighter) -> None:
+        unprimed = actor.copy()
+        unprimed.statuses.pop(PRIMED, None)
+        battle.strike(actor, foe, attack_damage(battle.run.ruleset, self.size(battle, foe), unprimed, foe))
 
 
 class PotionBlock(Block):

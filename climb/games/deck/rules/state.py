@@ -92,6 +92,9 @@ class Fight:
     def needs_target(self, card: Card) -> bool:
         return card.aimed or (card.repeats and self.last is not None and self.last.aimed)
 
+    def is_hostile(self, card: Card) -> bool:
+        return card.kind == "attack" or self.needs_target(card)
+
 
 @dataclass(slots=True)
 class State:

@@ -41,15 +41,21 @@ def draw_arena(
         box = layout.fighter(slot, len(fight.enemies))
         box = box.move(ui.motion.ease(("deck slot", slot), box.x) - box.x, 0)
         action = moves[living.index(slot) if len(moves) > 1 else 0] if moves and slot in living else None
+        ring = Box.around(box.cx, feet - 5, min(box.w - 4, 130), 22)
         if action and len(moves) > 1:
             label = selection.once(enemy_label, slot)
             if ui.control(action, label, box, partial(selection.table.act, action)).pointed:
                 aimed = slot
-            ring = Box.around(box.cx, feet - 5, min(box.w - 4, 130), 22)
             ui.svg(_RING.format(theme.accent.ink if aimed == slot else theme.surface), ring, (100, 22))
+        elif action and _is_hostile(run, action):
+            use = partial(selection.table.act, action)
+            if ui.control(f"enemy:{slot}", selection.once(enemy_label, slot), box, use).pointed:
+                aimed = slot
         elif slot in living:
             notes = partial(selection.once, enemy_notes, slot)
             selection.exhibit(ui, f"enemy:{slot}", selection.once(enemy_label, slot), box, notes)
+        if not moves and _is_hinted(selection.table.suggestion, slot):
+            ui.svg(_RING.format(theme.gold.vivid), ring, (100, 22))
         draw_enemy(ui, layout, selection.words, enemy, box, staging.intents.get(slot), animations)
         damage = dict(selection.outlook(action).dealt).get(slot) if action else None
         if action and (damage or len(moves) > 1):
@@ -69,6 +75,17 @@ def _draw_land(ui: Painter, box: Box, act: int, horizon: float, dusk: bool) -> N
         backdrop(painter, area, act, horizon, dusk=dusk)
 
     ui.place(ui.sprite(("deck land", act, horizon, dusk), box.w, box.h, draw), box.cx, box.cy)
+
+
+def _is_hostile(run: State, action: str) -> bool:
+    verb, index, *_ = action.split()
+    if verb == "drink":
+        return run.potions[int(index)].aimed
+    return run.in_fight.is_hostile(run.in_fight.hand[int(index)])
+
+
+def _is_hinted(suggestion: str | None, slot: int) -> bool:
+    return (suggestion or "").split()[2:] == [str(slot)]
 
 
 def _living(run: State) -> list[int]:

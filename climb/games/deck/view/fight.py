@@ -37,7 +37,6 @@ class FightScene:
         self._selection = selection
         self._staging = Staging(selection.table.state)
         self._hand = Hand(selection, self._staging)
-        self._suggestion: str | None = None
 
     @property
     def length(self) -> float:
@@ -79,7 +78,7 @@ class FightScene:
         elif key.name == "e":
             selection.table.act("end")
         elif key.name in POTION_KEYS:
-            self._reach_for(POTION_KEYS.index(key.name))
+            self._use_potion(POTION_KEYS.index(key.name))
         elif number >= 0 and selection.potion_moves:
             selection.table.act(f"{' '.join(selection.potion_moves[0].split()[:2])} {number}")
         elif number >= 0 and aiming:
@@ -92,7 +91,7 @@ class FightScene:
             return False
         return True
 
-    def _reach_for(self, index: int) -> None:
+    def _use_potion(self, index: int) -> None:
         if not self._selection.table.act(f"drink {index}") and self._selection.drinks(index):
             self._selection.selected = f"potion:{index}"
 
@@ -105,7 +104,6 @@ class FightScene:
             if progress < 1:
                 selection.app.sound(SOUNDS[kind])
         fight = staging.shown.in_fight
-        self._take_up_suggestion()
         animations = Animations(staging.beats[: staging.done], now, len(fight.enemies), layout)
         if staging.enemy_turn or selection.table.state.phase != "fight":
             ui.gesture(ui.content, lambda drag: ui.motion.finish() if drag.phase == "end" else None)
@@ -119,20 +117,6 @@ class FightScene:
         self._hand.draw(ui, slot)
         self._draw_info(ui, layout, slot)
         animations.draw(ui, self._hand.places, self._hand.picture)
-
-    def _take_up_suggestion(self) -> None:
-        """A hint that names a target needs its card in hand, for the target to be a control."""
-        suggestion = self._selection.table.suggestion
-        if (
-            suggestion != self._suggestion
-            and suggestion
-            and suggestion.startswith("play")
-            and suggestion.count(" ") == 2
-        ):
-            self._hand.choose(int(suggestion.split()[1]))
-        elif suggestion != self._suggestion and suggestion and suggestion.count(" ") == 2:
-            self._selection.selected = f"potion:{suggestion.split()[1]}"
-        self._suggestion = suggestion
 
     def _draw_controls(
         self, ui: Ui, layout: Layout, energy: int, piles: Sequence[int], enemy_turn: bool

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from climb.core.chance import Chance, Stream
 from climb.core.game import Game
 from climb.games.deck.rules.battle import Battle
-from climb.games.deck.rules.effects import Bleed, Block, Damage, Scaled, unwrapped
+from climb.games.deck.rules.damage import Term, attack_damage
+from climb.games.deck.rules.effects import Bleed, Block, Damage, Scaled, Wrapper, unwrapped
 from climb.games.deck.rules.model import Card, Effect, Enemy, Item, Phrase, Status
-from climb.games.deck.rules.state import PLAYER, Event, Fighter, State
+from climb.games.deck.rules.state import NO_LUCK, PLAYER, Event, Fighter, State
 
 _TRIES = 4
 
@@ -68,6 +69,43 @@ class _Marker(Effect):
 
     def phrase(self) -> Phrase:
         return Phrase("text.nothing")
+
+
+class Hit(NamedTuple):
+    """One hit of an attack, with its way through the damage pipeline."""
+
+    base: int
+    terms: list[Term]
+    total: int
+    is_counted: bool
+    """Whether `base` depends on a count, such as the cards in hand."""
+
+
+class _NotedDamage(Damage):
+    """Adds a `Hit` to the events before each hit."""
+
+    def hit(self, battle: Battle, actor: Fighter, foe: Fighter) -> None:
+        base, terms = self.size(battle, foe), list[Term]()
+        total = attack_damage(battle.run.ruleset, base, actor, foe, terms)
+        battle.events.append(Event("hit", foe.slot, 0, Hit(base, terms, total, self.per is not None)))
+        super().hit(battle, actor, foe)
+
+
+def _noted(effect: Effect) -> Effect:
+    if isinstance(effect, Wrapper):
+        return replace(effect, effect=_noted(effect.effect))  # type: ignore[type-var]
+    return _NotedDamage(**vars(effect)) if isinstance(effect, Damage) else effect
+
+
+def first_hit(run: State, card: Card, slot: int) -> Hit | None:
+    """The first hit that a card would land on an enemy. By then the card has left the hand."""
+    trial, events = run.copy(), list[Event]()
+    fight = trial.in_fight
+    if card in fight.hand:
+        fight.hand.remove(card)
+    noted = replace(card, effects=tuple(map(_noted, card.effects)))
+    Battle(trial, NO_LUCK, events).resolve(noted, fight.enemies[slot])
+    return next((event.subject for event in events if event.kind == "hit" and event.slot == slot), None)
 
 
 def _tries(game: Game[State], concealed: State, action: str) -> Iterator[list[Event]]:

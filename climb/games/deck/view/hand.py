@@ -177,10 +177,9 @@ class Hand:
         if index is None or not pulled or not table.contains(drag.x, drag.y):
             return
         fight = self._selection.table.state.in_fight
-        is_hostile = fight.needs_target(fight.hand[index]) or fight.hand[index].kind == "attack"
         if (
             slot is None
-            and is_hostile
+            and fight.is_hostile(fight.hand[index])
             and (layout.arena.contains(drag.x, drag.y) or len(self.moves(index)) > 1)
         ):
             return

@@ -1,41 +1,26 @@
 """The fight in words and numbers: what a card would come to now, and what each fighter is up to."""
 
-from climb.games.deck.rules.battle import Battle
-from climb.games.deck.rules.damage import Term, attack_damage
-from climb.games.deck.rules.effects import Block, Damage, unwrapped
+from climb.games.deck.rules.damage import Term
+from climb.games.deck.rules.effects import Block, Damage
 from climb.games.deck.rules.model import Card, Enemy
 from climb.games.deck.rules.snapshot import intent_kinds
-from climb.games.deck.rules.state import NO_LUCK, Fighter, State
+from climb.games.deck.rules.state import Fighter, State
 from climb.games.deck.rules.turn import Intent, intent
-from climb.games.deck.view.foresight import Cause, Outlook
+from climb.games.deck.view.foresight import Cause, Outlook, first_hit
 from climb.games.deck.view.notes import about
 from climb.games.deck.wording import Note, Wording
-
-_ANYONE = Fighter(0, 1, 1, 0, {})
-"""Stands for the target while there are several and none is chosen."""
-
-
-def _target(run: State, slot: int | None) -> Fighter:
-    living = run.in_fight.living
-    return run.in_fight.enemies[slot] if slot is not None else living[0] if len(living) == 1 else _ANYONE
 
 
 def card_notes(words: Wording, run: State, card: Card, slot: int | None) -> list[Note]:
     """The card, the sum behind its damage, and its keywords."""
-    battle, target = Battle(run, NO_LUCK, []), _target(run, slot)
     first, *keywords = about(words, card)
-    notes = [first]
-    last = battle.fight.last
+    notes, last, living = [first], run.in_fight.last, run.in_fight.living
     if card.repeats and last is not None:
         notes.append(Note(last, words.name(last), words.card(last)))
-    # Only a first effect meets the fight as it is now.
-    for effect in map(unwrapped, card.effects[:1]):
-        if isinstance(effect, Damage) and (slot is not None or target is not _ANYONE):
-            terms: list[Term] = []
-            base = effect.size(battle, target)
-            total = attack_damage(run.ruleset, base, run.player, target, terms)
-            if terms or effect.per:
-                notes.append(Note("sum", words("ui.damage"), words.working(base, terms, total)))
+    slot = living[0].slot if slot is None and len(living) == 1 else slot
+    hit = None if slot is None else first_hit(run, card, slot)
+    if hit and (hit.terms or hit.is_counted):
+        notes.append(Note("sum", words("ui.damage"), words.working(hit.base, hit.terms, hit.total)))
     # Block is common enough to go without saying when room is short.
     return notes + [note for note in keywords if note.subject != "block" or len(keywords) == 1]
 

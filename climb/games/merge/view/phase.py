@@ -44,6 +44,7 @@ def draw_phase(ui: Ui, box: Box, view: BaseView) -> None:
         ui.part(_draw_status, place, view)
     rest = Box(box.x, column.y, box.w, box.bottom - column.y)
     if under >= beside:
+        side = int(min(side, rest.h - gap - TOUCH))  # the rows above are rounded, and may take a little more
         row, arrows = rest.cut_top(side, gap)
         board, cells = Box.around(row.cx, row.cy, side), arrows.columns(len(ARROWS), 6)
     else:
