@@ -20,6 +20,7 @@ from climb.saves.storage import MemoryStorage
 from climb.saves.store import SaveStore
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 from climb.ui.theme import LIGHT
+from docs.merge_tables import write_merge_tables
 from tests.browser.shot import take_step
 from tests.classroom.chat import link, student
 from tests.headless import Player
@@ -150,6 +151,6 @@ def write_screenshots() -> None:
 
 
 if __name__ == "__main__":
-    for write in (write_diagram, write_charts, write_screenshots, write_animation):
+    for write in (write_diagram, write_merge_tables, write_charts, write_screenshots, write_animation):
         print(write.__name__.replace("_", " "))
         write()

@@ -1,12 +1,8 @@
-from pathlib import Path
-
-from climb.games.merge.content.v2 import RULESET
-from climb.games.merge.wording import Wording
-from climb.locales import Catalogue
+from docs.merge_tables import PAGE, tables, with_tables
 
 
-def test_the_manual_gives_every_item_its_present_text():
-    manual = (Path(__file__).parents[3] / "docs" / "merge.md").read_text(encoding="utf-8")
-    words = Wording(RULESET, Catalogue())
-    items = [*RULESET.rarity, *RULESET.synergies, *RULESET.protocols, *RULESET.challenges]
-    assert [item for item in items if f"| {words.describe(item)} |" not in manual] == []
+def test_the_manuals_tables_are_up_to_date():
+    """If not, run `make docs`."""
+    page = PAGE.read_text(encoding="utf-8")
+    assert page == with_tables(page)
+    assert [name for name, table in tables().items() if table not in page] == []
