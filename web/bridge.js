@@ -2,33 +2,29 @@
 // strings cross on each frame, since every proxied object would have to be released by hand.
 
 import { announce, exposeControls, exposeText, listenToControls, setFocus } from "./access.js";
-import { compositor } from "./compositor.js";
 import { download, isOutdated, unpack } from "./downloads.js";
 import { chooseFile, copyText, keepStorage, listenToFiles, saveFile, shareText, takeFile } from "./files.js";
 import { drawGlyph, measureGlyph } from "./glyphs.js";
 import { listenToHistory, setDepth, setQuery } from "./history.js";
 import { listenToInput, requestFrame, takeInputs } from "./inputs.js";
-import { forgetKept } from "./kept.js";
 import { currentMirror, installMirror, markMirrorChanged } from "./mirror.js";
-import { PAGE_KEY, byId, dressPage, release, remember, showFailure, showGame } from "./page.js";
-import { pythonMemory } from "./python.js";
-import { arrange, contextOf, measureScreen, watchScreen } from "./screen.js";
+import { PAGE_KEY, byId, release, remember, showFailure, showGame, updatePageStyle } from "./page.js";
+import { arrange, copyToCanvas, measureScreen, watchScreen } from "./screen.js";
 import { playTones, unlockSoundOnGesture } from "./sound.js";
 
-const arriving = new Map();
+const packDownloads = new Map();
 
 /** A pack's archive. A download in progress is shared, and one that failed is tried afresh. */
 export function fetchPack(name, onBytes) {
-  if (!arriving.has(name)) {
-    arriving.set(name, download(name, onBytes));
-    arriving.get(name).catch(() => arriving.delete(name));
+  if (!packDownloads.has(name)) {
+    packDownloads.set(name, download(name, onBytes));
+    packDownloads.get(name).catch(() => packDownloads.delete(name));
   }
-  return arriving.get(name);
+  return packDownloads.get(name);
 }
 
 export function showCrash(details) {
   console.error(details);
-  forgetKept(); // in case it is at fault
   let replay;
   try {
     replay = currentMirror()?.replay;
@@ -41,7 +37,6 @@ export function showCrash(details) {
 
 export function createBridge(pyodide, onFirstFrame) {
   const installed = new Set(release.included);
-  let compose;
   let wakePython;
   let drawn = false;
 
@@ -78,9 +73,9 @@ export function createBridge(pyodide, onFirstFrame) {
     screen: measureScreen,
     arrange: (boxes) => arrange(...JSON.parse(boxes)),
     requestFrame: (sleep) => requestFrame(sleep, wakePython),
-    lendScratch: (address, pitch, rows) => void (compose = compositor(pythonMemory, address, pitch, rows)),
-    paint(id, width, height, address, length) {
-      compose(contextOf(id, width, height), address, length);
+    paint(id, width, height, address, pitch, rectangles) {
+      // Looked up each time, since the view is replaced when Python's memory grows.
+      copyToCanvas(pyodide._module.HEAPU32, id, width, height, address, pitch, JSON.parse(rectangles));
       if (drawn) return;
       drawn = true;
       showGame();
@@ -89,7 +84,7 @@ export function createBridge(pyodide, onFirstFrame) {
     // Building the audio nodes waits until the frame is drawn.
     play: (tones) => void setTimeout(() => playTones(JSON.parse(tones))),
     setPage(language, title, background, ink, surround) {
-      dressPage({ language, title, background, ink, surround });
+      updatePageStyle({ language, title, background, ink, surround });
       remember({ language, background, ink });
     },
     setCursor: (pointing) => void (byId("canvas").style.cursor = pointing ? "pointer" : ""),

@@ -1,10 +1,9 @@
 // Fetches the release's files. Each is compressed, under a content-hashed name, so it needs nothing
 // from the server (no compression, no media type), and its checksum shows any damage.
 
-import { keep, recallKept, unpackedName } from "./kept.js";
 import { byId, release } from "./page.js";
 
-const STALL_MS = 30_000;
+const STALL_MS = 20_000;
 const CHECK_MS = 5000;
 const TAR_BLOCK = 512;
 const LABEL_BYTES = 4;
@@ -26,7 +25,7 @@ function decompressed(stream, xz) {
   return new module.exports.XzReadableStream(stream);
 }
 
-async function transfer(name, cache, onBytes) {
+async function transfer(name, onBytes, cache, query = "") {
   const { path, size, xz } = release.files[name];
   const inPage = byId(`file:${name}`);
   const watchdog = new AbortController();
@@ -38,7 +37,7 @@ async function transfer(name, cache, onBytes) {
   };
   try {
     keepWaiting();
-    const response = inPage ? embedded(inPage) : await fetch(path, { cache, signal: watchdog.signal });
+    const response = inPage ? embedded(inPage) : await fetch(path + query, { cache, signal: watchdog.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const meter = new TransformStream({
       transform(chunk, output) {
@@ -65,19 +64,13 @@ async function transfer(name, cache, onBytes) {
   }
 }
 
-/** A file's content. `onBytes` hears how many of its bytes have arrived. The interpreter may come compiled. */
-export async function download(name, onBytes = () => {}) {
-  const { path, size, xz } = release.files[name];
-  const read = async (kept) => {
-    onBytes(size); // the next files need not wait for the reading and compiling
-    return name === "wasm" ? WebAssembly.compileStreaming(kept) : new Uint8Array(await kept.arrayBuffer());
-  };
-  const kept = xz && (await recallKept(unpackedName(path), read));
-  if (kept) return kept;
-  // The second try goes past the browser's cache, which may hold a damaged copy.
-  const content = await transfer(name, "default", onBytes).catch(() => transfer(name, "reload", onBytes));
-  if (xz) keep(unpackedName(path), content, name === "wasm" ? { "Content-Type": "application/wasm" } : {});
-  return content;
+/** A file's content. `onBytes` hears how many of its bytes have arrived. */
+export function download(name, onBytes = () => {}) {
+  // A cache may hold a damaged copy. The second try replaces the browser's. The third gets past an earlier
+  // release's service worker, which answers from its cache until this release's takes over.
+  return transfer(name, onBytes, "default")
+    .catch(() => transfer(name, onBytes, "reload"))
+    .catch(() => transfer(name, onBytes, "reload", "?fresh"));
 }
 
 /** Write a tar archive's files into Pyodide's file system, and list them. Python would take far longer. */

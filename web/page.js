@@ -6,7 +6,7 @@ export const release = JSON.parse(byId("release").textContent);
 /** Holds how the last visit looked, so that the next can look the same before Python is up. */
 export const PAGE_KEY = "climb.page";
 
-function recall() {
+function readLastVisit() {
   try {
     return { ...JSON.parse(localStorage.getItem(PAGE_KEY)) };
   } catch {
@@ -14,13 +14,13 @@ function recall() {
   }
 }
 
-export const lastVisit = recall();
+export const lastVisit = readLastVisit();
 
 export function remember(facts) {
   try {
-    localStorage.setItem(PAGE_KEY, JSON.stringify({ ...recall(), ...facts }));
+    localStorage.setItem(PAGE_KEY, JSON.stringify({ ...readLastVisit(), ...facts }));
   } catch {
-    // Only the next loading screen is the poorer for it.
+    // The next loading screen will use the default look.
   }
 }
 
@@ -33,16 +33,16 @@ function guessLanguage() {
 
 export let language = guessLanguage();
 
-function say(key, values = {}) {
+function translate(key, values = {}) {
   return release.words[language][`page.${key}`].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function dressPage(look) {
+export function updatePageStyle(look) {
   const root = document.documentElement;
   language = look.language;
-  root.lang = say("tag");
-  document.title = look.title ?? say("title");
-  for (const element of document.querySelectorAll("[data-text]")) element.textContent = say(element.dataset.text);
+  root.lang = translate("tag");
+  document.title = look.title ?? translate("title");
+  for (const element of document.querySelectorAll("[data-text]")) element.textContent = translate(element.dataset.text);
   if (CSS.supports("color", look.background) && CSS.supports("color", look.ink)) {
     root.style.setProperty("--background", look.background);
     root.style.setProperty("--ink", look.ink);
@@ -56,7 +56,7 @@ export function showProgress(bytes, total) {
   // The last tenth of the bar stands for starting Python.
   byId("progress").value = (0.9 * bytes) / total;
   byId("step").textContent =
-    bytes < total ? say("downloading", { done: megabytes(bytes), total: megabytes(total) }) : say("starting");
+    bytes < total ? translate("downloading", { done: megabytes(bytes), total: megabytes(total) }) : translate("starting");
 }
 
 export function showGame() {
@@ -71,9 +71,9 @@ export const isCovered = () => !byId("cover").hidden;
 export function showFailure(problem, details, { button = "retry", saveReplay } = {}) {
   if (!byId("failure").hidden) return;
   byId("failure").dataset.problem = problem;
-  byId("problem").textContent = say(problem);
+  byId("problem").textContent = translate(problem);
   byId("details").textContent = details;
-  byId("retry").textContent = say(button);
+  byId("retry").textContent = translate(button);
   byId("retry").onclick = () => location.reload();
   byId("report").hidden = !saveReplay;
   byId("report").onclick = saveReplay;

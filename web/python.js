@@ -2,31 +2,13 @@
 // and never settles when a file is missing.
 
 import { unpack } from "./downloads.js";
-import { SNAPSHOT, canKeep, keep, recallKept } from "./kept.js";
 import { release } from "./page.js";
 
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 const SITE_PACKAGES = `/lib/python${release.pyodide.python.split(".", 2).join(".")}/site-packages`;
-/** Every start imports these. Importing them loads no pygame, and reads nothing about the visit. */
-const IN_SNAPSHOT = ["climb.registry", "climb.saves.link", "climb.saves.profile"];
-
-/** Pyodide itself offers only views of it. */
-export let pythonMemory;
 
 /** Takes a promise for each file's content, and gives Pyodide with every archive unpacked. */
 export const startPython = (files) => new Promise((resolve, reject) => boot(files, reject).then(resolve, reject));
-
-/** Only before pygame is loaded: a snapshot cannot hold a side module. */
-function keepSnapshot(pyodide) {
-  for (const name of IN_SNAPSHOT) pyodide.pyimport(name);
-  // Given as an option, this would also put proxies between Python and every global.
-  pyodide._api.config._makeSnapshot = true;
-  try {
-    keep(SNAPSHOT, pyodide.makeMemorySnapshot());
-  } catch (error) {
-    console.warn("The next visit will start Python afresh.", error);
-  }
-}
 
 /** `import pygame` would compile its module synchronously, which browsers allow only up to some size. */
 async function loadSideModule(pyodide, path) {
@@ -41,10 +23,9 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
 
   // Pyodide would swallow a failure, so it goes straight to our caller, and Pyodide is left waiting.
   const reported = (step) => new Promise((resolve) => step.then(resolve, reject));
-  const compiled = reported(wasm.then((code) => (code instanceof Uint8Array ? WebAssembly.compile(code) : code)));
+  const compiled = reported(wasm.then((code) => WebAssembly.compile(code)));
   const standard = reported(library);
   const contents = reported(Promise.all(Object.values(archives)));
-  const recalled = recallKept(SNAPSHOT);
   const decoder = new TextDecoder();
   const [loaderSource, glueSource] = (await Promise.all([loader, glue])).map((bytes) => decoder.decode(bytes));
 
@@ -55,7 +36,6 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
       __proto__: WebAssembly,
       async instantiateStreaming(_, imports) {
         const module = await compiled;
-        pythonMemory = imports.env.memory;
         return { module, instance: await reported(WebAssembly.instantiate(module, imports)) };
       },
     },
@@ -63,23 +43,19 @@ async function boot({ loader, glue, wasm, library, ...archives }, reject) {
   new Function(glueSource)();
   new Function(...Object.keys(standIns), loaderSource)(...Object.values(standIns));
 
-  const snapshot = await recalled;
   const pyodide = await globalThis.loadPyodide({
     indexURL: "https://pyodide.invalid/", // never asked: only the stand-in sees it
     lockFileContents: { info: release.pyodide, packages: {} },
     env: { PYTHONPATH: "/assets", PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-    _loadSnapshot: snapshot,
     async fsInit(FS) {
       unpack(await standard, FS);
       // Python remembers a folder on its path that was missing at its start.
       for (const folder of ["/assets", SITE_PACKAGES]) FS.mkdirTree(folder);
     },
   });
-  delete pyodide._api.config._loadSnapshot; // or else its 21 MB would stay for the whole visit
   const paths = (await contents).flatMap((archive) => unpack(archive, pyodide.FS));
   // `importlib.invalidate_caches` would do too, but it imports `importlib.metadata`, which is left out.
   pyodide.pyimport("sys").path_importer_cache.clear();
-  if (canKeep && !snapshot) keepSnapshot(pyodide);
   for (const path of paths) if (path.endsWith(".so")) await loadSideModule(pyodide, path);
   return pyodide;
 }

@@ -1,4 +1,4 @@
-// Places the canvas and the side panel where climb/host/fit.py says.
+// Places the canvas and the side panel where climb/host/fit.py says, and copies pygame's pixels to them.
 
 import { send } from "./inputs.js";
 import { byId } from "./page.js";
@@ -44,10 +44,28 @@ export function watchScreen() {
   canvas.addEventListener("contextrestored", () => send("Changed"));
 }
 
-/** For painting a canvas of this size. */
-export function contextOf(id, width, height) {
+/** Reused by every copy, so that frames leave no garbage. */
+const strip = new Uint32Array(1 << 16);
+
+/** Copy rectangles of a surface to a canvas. Its 0x00RRGGBB pixels start at the byte `address` of `heap`. */
+export function copyToCanvas(heap, id, width, height, address, pitch, rectangles) {
   const target = byId(id);
   // Resizing blanks the bitmap, so it waits until there is a new picture to show.
   if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-  return target.getContext("2d", { alpha: false });
+  const context = target.getContext("2d", { alpha: false });
+  for (const [x, y, w, h] of rectangles) {
+    const stripRows = Math.floor(strip.length / w);
+    for (let top = y; top < y + h; top += stripRows) {
+      const rows = Math.min(stripRows, y + h - top);
+      for (let row = 0; row < rows; row++) toRgba(heap, (address + (top + row) * pitch) / 4 + x, row * w, w);
+      context.putImageData(new ImageData(new Uint8ClampedArray(strip.buffer, 0, 4 * w * rows), w), x, top);
+    }
+  }
+}
+
+function toRgba(heap, from, to, count) {
+  for (let at = 0; at < count; at++) {
+    const pixel = heap[from + at];
+    strip[to + at] = 0xff000000 | (pixel << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+  }
 }

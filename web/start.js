@@ -2,9 +2,7 @@
 
 import { createBridge, fetchPack, showCrash } from "./bridge.js";
 import { DownloadError, download, isOutdated } from "./downloads.js";
-import { forgetKept, releaseKept, storeKept } from "./kept.js";
-import { byId, dressPage, language, lastVisit, release, showFailure, showProgress } from "./page.js";
-import { hasSimd } from "./blend.js";
+import { byId, language, lastVisit, release, showFailure, showProgress, updatePageStyle } from "./page.js";
 import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */
@@ -45,17 +43,20 @@ function downloadFirstFiles() {
   return Object.fromEntries(groups.flatMap(inTurn));
 }
 
+async function storeForOffline() {
+  try {
+    // Release 2 stored 36 MB there, which nothing reads now.
+    await caches.delete(`climb-unpacked ${new URL(".", location.href)}`);
+    const { active } = await navigator.serviceWorker.register("sw.js");
+    active?.postMessage("repair");
+  } catch {
+    // Plain HTTP, private windows and some iframes have no service workers. The game works online.
+  }
+}
+
 function onFirstFrame() {
   performance.mark("first-frame");
-  if (release.singleFile) return;
-  setTimeout(async () => {
-    try {
-      if (await navigator.serviceWorker.register("sw.js")) await storeKept();
-    } catch {
-      // Plain HTTP, private windows and some iframes have no service workers. The game works online.
-    }
-    releaseKept();
-  }, OFFLINE_DELAY_MS);
+  if (!release.singleFile) setTimeout(storeForOffline, OFFLINE_DELAY_MS);
 }
 
 async function start() {
@@ -66,21 +67,17 @@ async function start() {
   pyodide.pyimport("climb.host.browser_main");
 }
 
-async function explain(error) {
-  if (!(error instanceof DownloadError)) {
-    // What was kept may be at fault. Only a start that works keeps it again, so this cannot loop.
-    return (await forgetKept()) ? location.reload() : showFailure("not_started", String(error));
-  }
+async function onStartFailed(error) {
+  if (!(error instanceof DownloadError)) return showFailure("not_started", String(error));
   // A cached page may name files that a new release has replaced. Reloading only once cannot loop.
   const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
   if ((await isOutdated()) && !reloaded) return location.reload();
   return showFailure("not_loaded", error.message);
 }
 
-dressPage({ language, background: lastVisit.background, ink: lastVisit.ink });
+updatePageStyle({ language, background: lastVisit.background, ink: lastVisit.ink });
 byId("frame").inert = true;
 const lacking = ["WebAssembly", "DecompressionStream"].filter((name) => !window[name]);
-if (window.WebAssembly && !hasSimd()) lacking.push("WebAssembly SIMD");
 if (lacking.length) showFailure("unsupported", lacking.join(", "));
 else if (location.protocol === "file:" && !release.singleFile) showFailure("from_file", location.href);
-else start().catch(explain);
+else start().catch(onStartFailed);

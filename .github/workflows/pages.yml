@@ -20,7 +20,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          fetch-depth: 0 # a test builds release 1
+          fetch-depth: 0 # tests build earlier releases
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -1,6 +1,5 @@
 """The build's steps that run inside Pyodide, in a scratch folder. See bytecode.py."""
 
-import json
 import marshal
 import sys
 from collections.abc import Iterator
@@ -13,10 +12,6 @@ from pathlib import Path
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 STDLIB_ZIP = f"/lib/python{VERSION.replace('.', '')}.zip"
 PACKAGES = Path("/job/packages")
-
-
-def run(job: str) -> None:
-    globals()[job](json.loads(Path("request.json").read_text(encoding="utf-8")))
 
 
 def _compile(source: bytes, name: str, optimize: int) -> bytes:

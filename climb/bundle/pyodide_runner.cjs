@@ -1,4 +1,4 @@
-// Runs one function of pyodide_jobs.py in Pyodide, with a folder of the host's mounted at /job.
+// Runs one function of job.py in Pyodide. That file and the request are in a folder mounted at /job.
 
 const path = require("node:path");
 
@@ -15,10 +15,10 @@ async function main() {
   });
   pyodide.mountNodeFS("/job", work);
   pyodide.FS.chdir("/job");
-  pyodide.pyimport("pyodide_jobs").run(job);
+  pyodide.runPython(`import job, json; job.${job}(json.load(open("request.json")))`);
 }
 
 main().catch((error) => {
-  console.error(error.message);
+  console.error(error.message ?? error);
   process.exit(1);
 });

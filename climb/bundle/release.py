@@ -17,13 +17,13 @@ from climb.bundle.packs import FIRST, STUDIO, Files, Shipment, inside_first, rea
 from climb.bundle.page import TEXT, WEB
 from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
-from climb.bundle.symbols import GLUE, LOADER, WASM, trimmed_runtime
+from climb.bundle.smoke_test import smoke_test
+from climb.bundle.symbols import RUNTIME_FILES, WASM, trimmed_runtime
 from climb.core.documents import MAX_BYTES, Json
 from climb.lab.classroom.stamps import STAMPS, coach_stamp
 from climb.registry import sound_games, specs
 from climb.registry.posters import all_posters
 
-RUNTIME_FILES = {"wasm": WASM, "glue": GLUE, "loader": LOADER}
 BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", "pygame", FIRST)
 
 
@@ -42,7 +42,7 @@ def build_parts(
     runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None, games: Sequence[str] = ()
 ) -> Parts:
     """The first of `games` is the one that a bare address opens. Without any, all are shipped."""
-    prune("artwork", "bytecode", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
+    prune("artwork", "bytecode", "checked", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
     runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
     chosen = [specs()[name] for name in games or sound_games()]
     made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
@@ -79,6 +79,7 @@ def build_parts(
     later = {name: ready(pack, ROOT) for name, pack in packs.items()}
     later[STUDIO] |= zips
     contents |= {name: as_tar(pack) for name, pack in later.items()}
+    smoke_test(contents, chosen[0].id)
     return Parts(
         {name: as_download(content, xz=name in BEFORE_FIRST_FRAME) for name, content in contents.items()},
         template,

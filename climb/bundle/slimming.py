@@ -17,10 +17,9 @@ STAND_INS = {
     ),
     "socket.py": "from _socket import *",
     "subprocess.py": "PIPE = -1",
-    # The page unpacks its own archives. A snapshot expects Python to hold `loadedPackages`.
+    # The page unpacks its own archives.
     "pyodide/_package_loader.py": (
         "import pathlib, site\n"
-        "from pyodide_js import loadedPackages\n"
         "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
         "def init_loaded_packages(): pass"
     ),

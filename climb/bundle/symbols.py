@@ -13,6 +13,8 @@ from climb.bundle import wasm
 from climb.bundle.cache import cached_folder, fingerprint
 
 WASM, GLUE, LOADER = "pyodide.asm.wasm", "pyodide.asm.js", "pyodide.js"
+RUNTIME_FILES = {"wasm": WASM, "glue": GLUE, "loader": LOADER}
+"""By the names that the page's scripts know."""
 _BINDING = re.compile(rb'var _(\w+)=Module\["_\1"\]=(?:wasmExports\["\1"\]|\d+);')
 _WORD = re.compile(rb"\w+")
 

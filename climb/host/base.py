@@ -108,8 +108,6 @@ class Host(ABC):
     spare_glyphs: SpareGlyphs | None = None
     address = ""
     """Where others can open the program, if anywhere."""
-    composes = False
-    """Whether frames go to `compose`. The surfaces then give only their sizes."""
     can_choose_file: bool
     """Whether `choose_file` shows a picker. Dropping a file on the game works everywhere."""
 
@@ -170,9 +168,6 @@ class Host(ABC):
         """Hand the player a file, and return its name or path. May raise `OSError`."""
 
     # The rest has meaning only in a browser.
-
-    def compose(self, surface: pygame.Surface, layers: bytes, changed: Sequence[pygame.Rect]) -> None:  # noqa: B027
-        """Show these parts of a picture in place of `surface` or `side`. layers.py has its format."""
 
     def choose_file(self) -> None:  # noqa: B027
         """Show a file picker. The answer comes as a `FileOpened` input."""

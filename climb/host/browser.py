@@ -1,14 +1,13 @@
 """The host in a web page. web/bridge.js is its other half.
 
-pygame draws text and art into plain surfaces, and the page lays them over each other on its canvas. SDL's
-display and events are left alone: they would swallow the browser's keys and report each tap twice.
+pygame paints a plain surface, and the page copies the changed rectangles to its canvas. SDL's display
+and events are left alone: they would swallow the browser's keys and report each tap twice.
 """
 
 import asyncio
 import json
 import sys
 import time
-from array import array
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import Context, copy_context
 from pathlib import Path
@@ -23,15 +22,12 @@ from climb.host.base import Control, Environment, Host, Launch, LoadError, Page,
 from climb.host.browser_storage import WebStorage
 from climb.host.fit import fit_window
 from climb.host.inputs import Changed, FileOpened, Input
-from climb.host.layers import ARGB, layer, piece
 
 XRGB = (0xFF0000, 0xFF00, 0xFF, 0)
 _WIDEST_SURFACE = 1440
 """Sharp on any phone and on a 4K monitor. Beyond that the browser scales the picture up."""
 _NARROWEST_SURFACE = 120
 """Keeps a collapsed iframe from asking for a surface that nothing fits on."""
-_SCRATCH = (_WIDEST_SURFACE + 4, 48)
-"""Pixels pass through it on their way to the canvas. It is small enough to stay in the processor's cache."""
 
 # Every frame or move calls these, and looking one up costs as much as calling it.
 _request_frame, _take_inputs = bridge.requestFrame, bridge.takeInputs
@@ -69,7 +65,7 @@ class _SystemGlyphs:
 
 
 class BrowserHost(Host):
-    can_choose_file = composes = True
+    can_choose_file = True
 
     def __init__(self) -> None:
         launch = json.loads(bridge.launch())
@@ -82,8 +78,6 @@ class BrowserHost(Host):
         self._mirror: Callable[[], Json] = dict
         self._exposed: tuple[list[Control], list[str]] = ([], [])
         bridge.connect(create_proxy(self._wake), create_proxy(lambda: json.dumps(self._mirror())))
-        self._scratch = pygame.Surface(_SCRATCH, 0, 32, XRGB)
-        bridge.lendScratch(self._scratch._pixels_address, self._scratch.get_pitch(), self._scratch.height)
         self.surface = pygame.Surface((0, 0), 0, 32, XRGB)
         self.fit()
 
@@ -115,18 +109,11 @@ class BrowserHost(Host):
         return arrived
 
     def present(self, changed: Sequence[pygame.Rect]) -> None:
-        self.compose(self.surface, _as_layer(self.surface), changed)
+        _copy_to_canvas("canvas", self.surface, changed)
 
     def present_side(self, changed: Sequence[pygame.Rect]) -> None:
         if self.side is not None:
-            self.compose(self.side, _as_layer(self.side), changed)
-
-    def compose(self, surface: pygame.Surface, layers: bytes, changed: Sequence[pygame.Rect]) -> None:
-        whole = surface.get_rect()
-        if rectangles := [number for rect in changed if (visible := rect.clip(whole)) for number in visible]:
-            numbers = array("i", [len(rectangles) // 4, *rectangles])
-            numbers.frombytes(layers)
-            _paint("canvas" if surface is self.surface else "side", *whole.size, *numbers.buffer_info())
+            _copy_to_canvas("side", self.side, changed)
 
     def play(self, tones: Sequence[Tone]) -> None:
         _play(json.dumps(tones))
@@ -195,9 +182,10 @@ def _surface_for(area: pygame.Rect, old: pygame.Surface | None) -> pygame.Surfac
     return old if old is not None and old.get_size() == size else pygame.Surface(size, 0, 32, XRGB)
 
 
-def _as_layer(surface: pygame.Surface) -> bytes:
-    pixels = piece(*surface.get_rect(), surface._pixels_address, surface.get_pitch(), ARGB[3])
-    return layer(*surface.get_rect(), 0, 0, 255, 1) + pixels
+def _copy_to_canvas(element: str, surface: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+    whole = surface.get_rect()
+    rectangles = [[*visible] for rect in changed if (visible := rect.clip(whole))]
+    _paint(element, *surface.size, surface._pixels_address, surface.get_pitch(), json.dumps(rectangles))
 
 
 def _read_input(kind: str, *fields: Json) -> Input:

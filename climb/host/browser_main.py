@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import sys
 import traceback
 from collections.abc import Coroutine
 from pathlib import Path
@@ -22,11 +21,11 @@ async def _report_crash(main: Coroutine[None, None, None]) -> None:
 
 
 def _start_collecting() -> None:
-    # What start-up made lives for ever. Frozen, it is spared every later sweep, which would cost a frame.
+    # What start-up made lives for ever. Frozen, it is skipped by every later collection.
     gc.freeze()
     # Frames leave no cycles, but the drawing caches swell and shrink by thousands of objects. At Python's own
     # threshold of 2,000, the collector would stall an animation several times a move to find nothing.
-    # A sweep of the middle generation takes longer the more has gathered there, so it comes sooner.
+    # Collecting the middle generation takes longer the more has gathered there, so it comes sooner.
     gc.set_threshold(10_000, 1, 45)
     gc.enable()
 
@@ -36,9 +35,6 @@ def _run_on_page(main: Coroutine[None, None, None]) -> None:
     asyncio.get_event_loop().call_soon(_start_collecting)
 
 
-# If Python was resumed from a snapshot, it would otherwise repeat the last visit's numbers.
-if "random" in sys.modules:
-    sys.modules["random"].seed()
 # The page's event loop is running already, and blocking on it would freeze the tab.
 asyncio.run = _run_on_page  # type: ignore[assignment]
 exec(compile(MAIN.read_bytes(), MAIN, "exec"), {"__name__": "__main__"})

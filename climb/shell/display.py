@@ -8,8 +8,8 @@ from climb.ui import scene
 from climb.ui.controls import Target
 from climb.ui.frame import Ui
 from climb.ui.geometry import HEIGHT, WIDTH, Box
-from climb.ui.presenting import present
 from climb.ui.render_cache import RenderCache
+from climb.ui.strokes import Stroke
 from climb.ui.theme import Theme
 from climb.ui.typeset import Typesetter
 
@@ -21,7 +21,7 @@ class Display:
         self._host = host
         self.typesetter = Typesetter(host.fonts, host.spare_glyphs)
         self._render_cache: RenderCache | None = None
-        self._strokes: list[scene.Stroke] | None = None
+        self._strokes: list[Stroke] | None = None
         self._exposed_ids: list[str | None] = []
         self._expose_at: float | None = None
         self._page: Page | None = None
@@ -66,14 +66,10 @@ class Display:
             self._host.set_cursor(pointing)
 
     def show(self, ui: Ui, now: float, settled: bool) -> None:
-        surface = self._host.surface
-        if self._strokes is None:
-            regions = [surface.get_rect()]
-        else:
-            regions = scene.changed_regions(self._strokes, ui.strokes)
+        regions = scene.repaint(self._host.surface, ui.theme.background, self._strokes, ui.strokes)
         self._strokes = ui.strokes
         if regions:
-            present(self._host, surface, ui.theme.background, ui.strokes, regions)
+            self._host.present(regions)
             self.painted += 1
         self._expose(ui, now, settled)
 

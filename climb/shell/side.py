@@ -6,10 +6,11 @@ from climb.ui.controls import Controls
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, Box
 from climb.ui.motion import Motion
-from climb.ui.presenting import present
 from climb.ui.render_cache import RenderCache
+from climb.ui.strokes import Stroke
 
 _WHILE_MOVING_MS = 500
+"""How often it is drawn during an animation or a real-time game."""
 
 
 class SidePanel:
@@ -20,7 +21,7 @@ class SidePanel:
         self._render_cache: RenderCache | None = None
         self._made_for: object = None
         self._painted_for: object = None
-        self._strokes: list[scene.Stroke] = []
+        self._strokes: list[Stroke] = []
         self._due: float | None = None
 
     def show(self, now: float, settled: bool) -> None:
@@ -30,18 +31,17 @@ class SidePanel:
             app.side_ui = None
             return
         is_blank = self._painted_for != (surface, app.display.forgotten)
-        # The first frames of a move are its busiest, so the panel waits.
         self._due = self._due or now + _WHILE_MOVING_MS
         if not (settled or is_blank or now >= self._due):
             return
         self._due, self._painted_for = None, (surface, app.display.forgotten)
-        ui = app.side_ui = self._compose(*surface.get_size())
-        regions = [surface.get_rect()] if is_blank else scene.changed_regions(self._strokes, ui.strokes)
+        ui = app.side_ui = self._draw(*surface.get_size())
+        regions = scene.repaint(surface, ui.theme.background, None if is_blank else self._strokes, ui.strokes)
         self._strokes = ui.strokes
         if regions:
-            present(app.host, surface, ui.theme.background, ui.strokes, regions)
+            app.host.present_side(regions)
 
-    def _compose(self, width: int, height: int) -> Ui:
+    def _draw(self, width: int, height: int) -> Ui:
         app = self._app
         scale = width / app.host.side_units
         if self._render_cache is None or self._made_for != (scale, app.theme, app.t):

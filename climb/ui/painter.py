@@ -12,7 +12,7 @@ from climb.ui.geometry import Box
 from climb.ui.panels import Panel, Pixels, render_panel
 from climb.ui.raster import OPAQUE, Cropped, cropped, render_svg, surface_cost, transformed, transparent
 from climb.ui.render_cache import RenderCache
-from climb.ui.scene import paint_sprite
+from climb.ui.scene import paint_sprite, repaint
 from climb.ui.strokes import Stroke
 from climb.ui.theme import Colour
 from climb.ui.typeset import LINE_HEIGHT, Content
@@ -277,15 +277,30 @@ class Painter:
 
     # Sprites
 
-    def sprite(self, key: Hashable, w: float, h: float, draw: Callable[["Painter", Box], object]) -> Sprite:
-        """A drawing made once and kept as one image. `key` must hold all that the drawing depends on."""
+    def sprite(
+        self,
+        key: Hashable,
+        w: float,
+        h: float,
+        draw: Callable[["Painter", Box], object],
+        opaque: bool = False,
+    ) -> Sprite:
+        """A drawing made once and kept as one image. `key` must hold all that the drawing depends on.
+
+        An `opaque` one, such as a landscape, lies on the background colour. It is copied instead of blended.
+        """
         sprite: Sprite | None = self.render_cache.images.get(("sprite", key, w, h))
         if sprite is None:
             area = Box(0, 0, w, h)
             painter = Painter(self.render_cache, area)
             draw(painter, area)
-            surface = transparent(*self._pixels(area)[2:], self.theme.line)
-            paint_sprite(surface, painter.strokes)
+            size = self._pixels(area)[2:]
+            if opaque:
+                surface = pygame.Surface(size, 0, 32)
+                repaint(surface, self.theme.background, None, painter.strokes)
+            else:
+                surface = transparent(*size, self.theme.line)
+                paint_sprite(surface, painter.strokes)
             sprite = Sprite(surface, painter.labels)
             self.render_cache.images.put(("sprite", key, w, h), sprite, surface_cost(surface))
         return sprite

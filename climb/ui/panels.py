@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 import pygame
 
-from climb.ui.raster import copy_pixels, filled, render_disc, transparent
+from climb.ui.raster import filled, render_disc, transparent
 from climb.ui.theme import Colour
 
 Pixels = tuple[int, int, int, int]
-
-_COPYING_PAYS_FROM = 6_000
-"""In pixels."""
 
 _colour = lru_cache(maxsize=256)(pygame.Color)
 _disc = lru_cache(maxsize=256)(render_disc)
@@ -27,7 +24,7 @@ class Panel(NamedTuple):
     stroke: int = 0
 
 
-def bars_of(panel: Panel) -> list[Pixels]:
+def _bars(panel: Panel) -> list[Pixels]:
     """Its plain parts."""
     _, w, h, radius, stroke = panel
     if stroke:
@@ -42,11 +39,7 @@ def bars_of(panel: Panel) -> list[Pixels]:
     return [(0, radius, w, h - 2 * radius), *ends]
 
 
-def disc_of(panel: Panel) -> pygame.Surface:
-    return _disc(panel.colour, panel.radius, min(panel.stroke, panel.radius))
-
-
-def corners_of(panel: Panel) -> list[tuple[tuple[int, int], Pixels]]:
+def _corners(panel: Panel) -> list[tuple[tuple[int, int], Pixels]]:
     """Where each lies, and which quarter of the disc it is."""
     _, w, h, radius, _ = panel
     return [
@@ -59,24 +52,17 @@ def corners_of(panel: Panel) -> list[tuple[tuple[int, int], Pixels]]:
 def paint_panel(target: pygame.Surface, panel: Panel, x: int, y: int, blend: int | None) -> None:
     """With no `blend` the corners are copied, which suits an empty target."""
     clip = target.get_clip()
-    for left, top, w, h in bars_of(panel):
+    for left, top, w, h in _bars(panel):
         # Clipped here, because `fill` shifts a rectangle that starts off the surface instead of cutting it.
         if w > 0 and h > 0 and (part := clip.clip(x + left, y + top, w, h)):
-            _fill(target, part, panel.colour)
+            target.fill(_colour(panel.colour), part)
     if panel.radius:
-        disc = disc_of(panel)
+        disc = _disc(panel.colour, panel.radius, min(panel.stroke, panel.radius))
         if blend is None:
             disc, blend = disc.copy(), 0
             disc.set_alpha(None)
-        for (left, top), quarter in corners_of(panel):
+        for (left, top), quarter in _corners(panel):
             target.blit(disc, (x + left, y + top), quarter, blend)
-
-
-def _fill(target: pygame.Surface, area: pygame.Rect, colour: Colour) -> None:
-    if area.w * area.h < _COPYING_PAYS_FROM:
-        target.fill(_colour(colour), area)
-    else:
-        copy_pixels(target, filled(*area.size, colour), area.x, area.y)
 
 
 def render_panel(panel: Panel) -> pygame.Surface:

@@ -53,7 +53,7 @@ def surface_cost(surface: pygame.Surface) -> int:
 
 
 def filled(width: int, height: int, colour: Colour, alpha: int | bytes = OPAQUE) -> pygame.Surface:
-    """One colour, with one alpha or one for each pixel. In WebAssembly `fill` is ten times as slow."""
+    """One colour, with one alpha or one for each pixel."""
     pixel = bytearray((*reversed(channels(colour)), alpha if isinstance(alpha, int) else 0))
     pixels = pixel * (width * height)
     if isinstance(alpha, bytes):

@@ -1,29 +1,42 @@
-"""Paints strokes with pygame, on a frame or into a sprite."""
+"""The renderer: paints strokes with pygame, on a frame or into a sprite."""
 
 from collections.abc import Sequence
 from functools import cache
 
 import pygame
 
-from climb.ui.panels import Panel as Panel
-from climb.ui.panels import Pixels as Pixels
-from climb.ui.panels import paint_panel as paint_panel
-from climb.ui.panels import tint
+from climb.ui.panels import Panel, paint_panel, tint
 from climb.ui.raster import OPAQUE, copy_pixels
-from climb.ui.strokes import Stroke as Stroke
-from climb.ui.strokes import area_of
-from climb.ui.strokes import changed_regions as changed_regions
+from climb.ui.strokes import Stroke, area_of, changed_regions
+from climb.ui.theme import Colour
 
 _FAST_BLEND = pygame.BLEND_ALPHA_SDL2
 """In WebAssembly SDL blends many times as fast as pygame, but it is right only over opaque pixels."""
+_SEE_THROUGH = pygame.SRCALPHA | pygame.SRCCOLORKEY
 _NOTHING = pygame.Rect(0, 0, 0, 0)
+
+
+def repaint(
+    frame: pygame.Surface, background: Colour, before: Sequence[Stroke] | None, after: Sequence[Stroke]
+) -> list[pygame.Rect]:
+    """Update a frame that shows `before`, or with None paint all of it. Returns the regions painted."""
+    regions = [frame.get_rect()] if before is None else changed_regions(before, after)
+    if regions:
+        # Rounding can leave the last row outside every stroke.
+        ground: Stroke = ((0, 0, *frame.size), Panel(background, *frame.size), 0, 0, OPAQUE)
+        paint(frame, [ground, *after], regions)
+    return regions
 
 
 def paint(frame: pygame.Surface, strokes: Sequence[Stroke], regions: Sequence[pygame.Rect]) -> None:
     """Paint these regions of the opaque frame."""
     bounds = [stroke[0] for stroke in strokes]
     for region in regions:
-        for at in region.collidelistall(bounds):
+        touching = region.collidelistall(bounds)
+        # What lies under a stroke that covers the whole region would only be painted over.
+        covering = (at for at in reversed(touching) if _opaque_part(strokes[at]).contains(region))
+        lowest = next(covering, None)
+        for at in touching if lowest is None else touching[touching.index(lowest) :]:
             frame.set_clip(region.clip(bounds[at]))
             _paint_stroke(frame, strokes[at], _FAST_BLEND)
     frame.set_clip(None)
@@ -68,8 +81,10 @@ def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[pygame.Rect]:
 def _opaque_part(stroke: Stroke) -> pygame.Rect:
     """A rectangle in which a stroke hides all that lies under it."""
     visible, what, x, y, opacity = stroke
-    if opacity != OPAQUE or not isinstance(what, Panel):
+    if opacity != OPAQUE:
         return _NOTHING
+    if not isinstance(what, Panel):
+        return _NOTHING if what.get_flags() & _SEE_THROUGH else pygame.Rect(visible)
     # A corner's arc cuts less than a third of its radius into the diagonal.
     corner = what.radius // 3 + 2 if what.radius else 0
     width, height = what.width - 2 * corner, what.height - 2 * corner

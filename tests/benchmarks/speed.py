@@ -7,6 +7,7 @@ import argparse
 import gzip
 import math
 import random
+import shutil
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -17,7 +18,7 @@ from climb.bundle.runtime import get_runtime
 from climb.registry import specs
 from climb.testing.driver import RUNTIME, Driver, build_site, launch_chromium, new_context, serving
 from tests.benchmarks.stock_page import write_stock_page
-from tests.released.site import build_release_1
+from tests.released.site import released_site
 
 LINK = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 PARTS = ("start", "slow", "bytes", "play")
@@ -78,13 +79,13 @@ def time_first_frame(browser, url):
         return clock, next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
 
 
-def measure_start(browser, ours, stock, rounds):
-    time_first_frame(browser, stock)  # the browser's own first page is slower, whichever it is
-    pairs = [(time_first_frame(browser, ours), time_first_frame(browser, stock)) for _ in range(rounds)]
+def measure_start(browser, ours, other, other_name, rounds):
+    time_first_frame(browser, other)  # the browser's own first page is slower, whichever it is
+    pairs = [(time_first_frame(browser, ours), time_first_frame(browser, other)) for _ in range(rounds)]
     for index, name in enumerate(("on the clock", "main-thread CPU")):
         mine, theirs = (median(pair[side][index] for pair in pairs) for side in (0, 1))
         print(
-            f"first frame, {name}: {mine:.2f} s against the stock page's {theirs:.2f} s = {mine / theirs:.2f}"
+            f"first frame, {name}: {mine:.2f} s against {other_name}'s {theirs:.2f} s = {mine / theirs:.2f}"
         )
 
 
@@ -112,7 +113,7 @@ def measure_slow_start(browser, ours, theirs, rounds):
             mine, old = (median(pair[side][visit] for pair in pairs) for side in (0, 1))
             print(
                 f"10 Mbit/s, CPU ÷{slowdown}, {name} visit: "
-                f"{mine:.2f} s against release 1's {old:.2f} s = {mine / old:.2f}"
+                f"{mine:.2f} s against release 2's {old:.2f} s = {mine / old:.2f}"
             )
 
 
@@ -195,6 +196,7 @@ def main():
     parser.add_argument("--game", action="append", choices=specs())
     parser.add_argument("--rounds", type=int, default=7, help="cold starts of each page")
     parser.add_argument("--moves", type=int, default=100, help="moves in each game")
+    parser.add_argument("--compare", action="store_true", help="also play each game on release 2")
     args = parser.parse_args()
     if set(args.parts) - set(PARTS):
         parser.error(f"the parts are {', '.join(PARTS)}")
@@ -207,16 +209,20 @@ def main():
         site, ours = build_site(Path(root, "ours")), f"{server.url}ours/"
         browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, runtime {get_runtime(RUNTIME).name}")
+        shutil.copytree(released_site(2), Path(root, "release-2"))
+        previous = f"{server.url}release-2/"
         if "start" in parts:
             write_stock_page(get_runtime(RUNTIME), Path(root, "stock"))
-            measure_start(browser, ours, f"{server.url}stock/", args.rounds)
+            measure_start(browser, ours, f"{server.url}stock/", "the stock page", args.rounds)
+            measure_start(browser, ours, previous, "release 2", args.rounds)
         if "slow" in parts:
-            build_release_1(Path(root))
-            measure_slow_start(browser, ours, f"{server.url}release-1/", args.rounds)
+            measure_slow_start(browser, ours, previous, args.rounds)
         if "bytes" in parts:
             measure_bytes(browser, ours, site)
         for game in (args.game or specs()) if "play" in parts else ():
-            measure_play(browser, ours, game, args.moves)
+            for name, url in [("this build", ours), ("release 2", previous)][: 1 + args.compare]:
+                print(name, end=", ")
+                measure_play(browser, url, game, args.moves)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.registry import load_game
 from climb.testing.driver import PATIENCE_SECONDS, climb
-from tests.browser.test_repeat_visit import SNAPSHOTS
 
 RECORDED = sorted((Path(__file__).parents[1] / "fixtures" / "format-1" / "replays").glob("*.json"))
 PICTURES = Path("artifacts/browsers")
@@ -99,15 +98,13 @@ def test_every_game_gives_the_desktops_digest(game, request):
 
 
 @pytest.mark.parametrize("game", ["firefox", "webkit"], indirect=True)
-def test_a_repeat_visit_starts_from_the_snapshot(game):
+def test_a_repeat_visit_starts_from_the_service_worker(game):
     game.goto("game=climb&seed=engines")
     game.click("pick 1")
     played = game.wait_for(lambda mirror: len(mirror["actions"]) == 2)
-    WebDriverWait(game.browser, PATIENCE_SECONDS).until(lambda _: _.execute_script(f"return ({SNAPSHOTS})()"))
+    is_controlled = "return navigator.serviceWorker.controller?.state === 'activated'"
+    WebDriverWait(game.browser, PATIENCE_SECONDS).until(lambda browser: browser.execute_script(is_controlled))
     assert game.goto("game=climb")["digest"] == played["digest"]
     game.click("pick 0")
     game.wait_for(lambda mirror: len(mirror["actions"]) == 4)
-    # A snapshot that failed would have made the page reload.
-    assert (
-        game.browser.execute_script("return performance.getEntriesByType('navigation')[0].type") == "navigate"
-    )
+    assert game.browser.execute_script(is_controlled)

@@ -76,7 +76,7 @@ def test_the_media_type_does_not_matter_and_progress_is_real(open_game, server):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false"])
+@pytest.mark.parametrize("lack", ["delete window.WebAssembly", "delete window.DecompressionStream"])
 def test_without_webassembly_the_page_says_so(open_game, lang, lack):
     game = open_game(lang=lang, init=lack, wait=False)
     assert message(game) == Catalogue(lang)("page.unsupported")

@@ -11,9 +11,23 @@ from climb.bundle.release import BEFORE_FIRST_FRAME, as_site, build_parts
 from climb.registry import specs
 from climb.testing.driver import RUNTIME, build_site, serving
 from tests.browser.faults import faulty_server
-from tests.released.site import build_release_1
+from tests.released.site import released_site
 
 RELEASE = "JSON.parse(document.getElementById('release').textContent)"
+CACHED = """async () => {
+    const entries = [];
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const { url } of await cache.keys()) {
+            entries.push({ name, url, size: (await (await cache.match(url)).blob()).size });
+        }
+    }
+    return entries;
+}"""
+CUT_IN_HALF = """async ({ name, url }) => {
+    const cache = await caches.open(name), whole = await (await cache.match(url)).blob();
+    await cache.put(url, new Response(whole.slice(0, whole.size / 2, whole.type)));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +41,7 @@ def next_release(tmp_path_factory):
     return folder
 
 
-def wait_until_kept(game):
+def wait_until_cached(game):
     """Wait for the service worker of the page's own release to take over."""
     game.page.evaluate(
         f"""async () => {{
@@ -37,6 +51,22 @@ def wait_until_kept(game):
             while (!((await kept()) && ready())) await new Promise((resolve) => setTimeout(resolve, 50));
         }}"""
     )
+
+
+def cached_once(game, holds):
+    """Every entry of the site's caches, once `holds` is true of them."""
+    game.wait_for(lambda _: holds(game.page.evaluate(CACHED)))
+    return game.page.evaluate(CACHED)
+
+
+def cut_cached(game, *names):
+    """Cut the cached files that have these names, or with "" the page."""
+    cached = game.page.evaluate(CACHED)
+    chosen = [entry for entry in cached if entry["url"].rpartition("/")[2].partition(".")[0] in names]
+    assert len(chosen) >= len(names)
+    for entry in chosen:
+        game.page.evaluate(CUT_IN_HALF, entry)
+    return chosen
 
 
 def files_of(folder):
@@ -62,7 +92,7 @@ def test_after_one_visit_everything_works_offline_and_the_next_release_still_arr
     with faulty_server(site) as server:
         game = open_game("seed=1", url=server.url, service_workers="allow", motion=False)
         played = game.click("pick 0")
-        wait_until_kept(game)
+        wait_until_cached(game)
         early = game.page.evaluate(
             """performance.getEntriesByType("resource")
                 .filter((entry) => entry.startTime < performance.getEntriesByName("first-frame")[0].startTime)
@@ -79,30 +109,87 @@ def test_after_one_visit_everything_works_offline_and_the_next_release_still_arr
 
         server.faults, server.folder = {}, next_release
         assert game.goto("game=climb")["digest"] == played["digest"]
-        wait_until_kept(game)
+        wait_until_cached(game)
         server.faults = {"*": "gone"}
         assert game.goto("game=deck")["game"] == "deck"
         assert asked_for(game) <= files_of(next_release) - files_of(site)
 
 
-def test_an_update_from_a_cached_release_1_keeps_every_run(open_game, site, tmp_path):
+def test_an_update_from_a_cached_release_1_keeps_every_run(open_game, site):
     moves = {"climb": "pick 0", "deck": "go 0", "merge": "slide left"}
-    with faulty_server(build_release_1(tmp_path)) as server:
+    with faulty_server(released_site(1)) as server:
         game = open_game("seed=1", url=server.url, service_workers="allow", motion=False)
         digests = {}
         for name, move in moves.items():
             legal = game.goto(f"game={name}&seed=1")["legal"]
             digests[name] = game.click(move if move in legal else legal[0])["digest"]
-        wait_until_kept(game)
+        wait_until_cached(game)
         old = game.page.evaluate(f"{RELEASE}.id")
 
         server.folder = site
         game.goto("game=risk")
         assert game.page.evaluate(f"{RELEASE}.id") != old
-        wait_until_kept(game)
+        wait_until_cached(game)
         server.faults = {"*": "gone"}
         assert {name: game.goto(f"game={name}")["digest"] for name in moves} == digests
         assert game.page.evaluate(f"{RELEASE}.id") != old
+
+
+def test_an_update_from_a_cached_release_2_keeps_every_run_frees_its_snapshot_and_heals_its_cut_files(
+    open_game, site
+):
+    previous = released_site(2)
+    with faulty_server(previous) as server:
+        game = open_game("seed=1", url=server.url, service_workers="allow", motion=False)
+        digests = {"climb": game.click("pick 0")["digest"]}
+        wait_until_cached(game)
+        before = cached_once(game, lambda cached: any("/snapshot." in entry["url"] for entry in cached))
+        game.goto("game=merge&seed=1")
+        digests["merge"] = game.press("ArrowLeft", "ArrowUp")["digest"]
+        assert len(game.mirror["actions"]) == 2
+
+        # Only a file that both releases share can be asked of release 2's cache.
+        shared = {name.partition(".")[0] for name in files_of(previous) & files_of(site)}
+        assert "loader" in shared
+        cut_cached(game, *shared & {"loader", "glue", "wasm", "qr"})
+        server.folder = site
+        assert game.goto("game=climb")["digest"] == digests["climb"]
+        wait_until_cached(game)
+        after = cached_once(game, lambda cached: not any("unpacked" in entry["name"] for entry in cached))
+        assert sum(entry["size"] for entry in before) - sum(entry["size"] for entry in after) > 25e6
+
+        release = game.page.evaluate(f"{RELEASE}.id")
+        ours = {e["url"].rpartition("/")[2]: e["size"] for e in after if e["name"].endswith(release)}
+        assert {file.name: file.stat().st_size for file in site.glob("files/*")}.items() <= ours.items()
+        server.faults = {"*": "gone"}
+        game.devtools.send("Network.clearBrowserCache")
+        assert {name: game.goto(f"game={name}")["digest"] for name in digests} == digests
+
+
+def test_cut_files_in_the_cache_heal_online_and_on_retry(open_game, site):
+    with faulty_server(site) as server:
+        game = open_game("seed=1", url=server.url, service_workers="allow", motion=False)
+        played = game.click("pick 0")
+        wait_until_cached(game)
+
+        # Online the player notices nothing, and even a pack that was never opened is mended.
+        whole = cut_cached(game, "", "app", "qr")
+        assert game.reload()["digest"] == played["digest"]
+        cached_once(game, lambda cached: all(entry in cached for entry in whole))
+
+        whole = cut_cached(game, "library")
+        server.faults = {"*": "gone"}
+        game.devtools.send("Network.clearBrowserCache")
+        game.page.reload()
+        game.page.wait_for_selector("#retry", state="visible")
+        assert game.failure[0] == "not_loaded" and "files/library." in game.failure[1]
+        assert [error for error in game.errors if "Failed to load resource" not in error] == []
+        server.faults = {}
+        with game.page.expect_navigation():
+            game.page.click("#retry")
+        assert game.settle()["digest"] == played["digest"]
+        cached_once(game, lambda cached: all(entry in cached for entry in whole))
+        game.errors.clear()
 
 
 def test_a_release_swapped_under_a_cached_page(open_game, site, next_release):

@@ -1,21 +1,28 @@
-"""Release 1's site, built by release 1's own code from the repository's history."""
+"""An earlier release's site, built once by its own code from the repository's history."""
 
 import io
+import os
 import subprocess
 import sys
 import tarfile
+import tempfile
 from pathlib import Path
 
+from climb.bundle.cache import cached_folder
 from climb.testing.driver import RUNTIME
 
-RELEASE_1 = "1eb207af01073cd5e35d102ecde5688adf140e9e"
+COMMITS = {1: "1eb207af01073cd5e35d102ecde5688adf140e9e", 2: "4eb8620b37defd89cdf62e75537a755c9d6ec891"}
 
 
-def build_release_1(root):
-    source, site = root / "release-1-source", root / "release-1"
-    archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=Path(__file__).parents[2])
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(source, filter="data")
-    command = [sys.executable, "-m", "climb", "build", "--runtime", RUNTIME, "--out", site]
-    subprocess.run(command, cwd=source, check=True, stdout=subprocess.DEVNULL)
-    return site
+def released_site(number):
+    """Its folder in the build cache. Do not change it."""
+
+    def build(site):
+        archive = subprocess.check_output(["git", "archive", COMMITS[number]], cwd=Path(__file__).parents[2])
+        with tempfile.TemporaryDirectory() as source, tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(source, filter="data")
+            command = [sys.executable, "-m", "climb", "build", "--runtime", RUNTIME, "--out", site]
+            env = os.environ | {"PYTHONPATH": source}
+            subprocess.run(command, cwd=source, env=env, check=True, stdout=subprocess.DEVNULL)
+
+    return cached_folder(f"released/{COMMITS[number]}-{RUNTIME}", build)

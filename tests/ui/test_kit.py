@@ -10,7 +10,6 @@ from climb.ui.fitting import wrap
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import Motion
-from climb.ui.presenting import present
 from climb.ui.raster import Cache, filled
 from climb.ui.render_cache import RenderCache
 from climb.ui.theme import DARK, LIGHT, Hue, contrast
@@ -140,7 +139,7 @@ def test_reduced_motion_skips_to_the_end():
     assert player.mirror["data"]["round"] == 2
 
 
-def test_painting_only_the_strokes_that_touch_a_region_changes_none_of_its_pixels(ui):
+def test_skipping_strokes_that_miss_a_region_or_are_covered_there_changes_none_of_its_pixels(ui):
     chance, host = random.Random(1), Player("seed=a").host
     for _ in range(20):
         ui.strokes = []
@@ -149,7 +148,10 @@ def test_painting_only_the_strokes_that_touch_a_region_changes_none_of_its_pixel
             colour = f"#{chance.randrange(1 << 24):06x}"
             ui.box(box, colour, chance.choice([0, 0, 12]), alpha=chance.choice([1, 1, 0.5]))
         regions = [pygame.Rect(chance.randrange(290), chance.randrange(480), 100, 100) for _ in range(3)]
-        present(host, host.surface, "#ffffff", ui.strokes, regions)
+        regions += [pygame.Rect(chance.randrange(190), chance.randrange(280), 9, 9) for _ in range(30)]
+        for region in regions:
+            host.surface.fill("#ffffff", region)
+            scene.paint(host.surface, ui.strokes, [region])
         whole = filled(*host.surface.size, "#ffffff")
         scene.paint(whole, ui.strokes, [whole.get_rect()])
         for region in regions:

@@ -56,7 +56,7 @@ def draw_backdrop(ui: Painter, box: Box, number: int, height: float) -> None:
     # A few sizes serve every window, so that a moving address bar does not paint it anew.
     tall = -(-box.h // 48) * 48
     picture = ui.sprite(
-        ("land", number, height), box.w, tall, partial(_draw_land, number=number, height=height)
+        ("land", number, height), box.w, tall, partial(_draw_land, number=number, height=height), opaque=True
     )
     ui.place(picture, box.cx, box.bottom - tall / 2)
 

@@ -69,12 +69,8 @@ def draw_arena(
 @steady
 def _draw_land(ui: Painter, box: Box, act: int, horizon: float, dusk: bool) -> None:
     """As one opaque picture, since fighters move over it all the time."""
-
-    def draw(painter: Painter, area: Box) -> None:
-        painter.box(area, painter.theme.background)
-        backdrop(painter, area, act, horizon, dusk=dusk)
-
-    ui.place(ui.sprite(("deck land", act, horizon, dusk), box.w, box.h, draw), box.cx, box.cy)
+    draw = partial(backdrop, act=act, horizon=horizon, dusk=dusk)
+    ui.place(ui.sprite(("deck land", act, horizon, dusk), box.w, box.h, draw, opaque=True), box.cx, box.cy)
 
 
 def _is_hostile(run: State, action: str) -> bool:
