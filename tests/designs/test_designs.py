@@ -14,8 +14,11 @@ from climb.core.keys import Family, Kinds, Number, Pick, Rows, Switch, Text
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
 from climb.core.work import conclude
+from climb.games.deck.view.preview import card_notes
+from climb.games.deck.wording import Wording
 from climb.lab.designs import trial
 from climb.lab.designs.files import design_text, examples, standard_text
+from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game, specs, versions
 from climb.saves.making import start_link
 from climb.testing.camera import Camera
@@ -187,6 +190,54 @@ def test_random_designs_play_to_their_end_and_draw(name, count):
                 assert api.advise(session)["moves"]
         camera.picture(session)
         assert (session.status, camera.faults()) == ("over", []), params
+
+
+def modified(kinds, kind, luck):
+    """An effect with about half of its modifiers, each beside the key that it needs."""
+    fields = kinds.kinds[kind].fields
+    row = {key: any_value(node, luck) for key, node in fields.items() if key == kind or luck.happens(1, 2)}
+    row |= {"burn_hand": luck.happens(1, 2)} if "burn_hand" in fields else {}
+    row |= {kind: True} if isinstance(fields[kind], Switch) else {}
+    has = {key for key in row if row[key] != "none"}
+    idle = {"base": "per" not in has, "price": "spend" not in has, "hits": "per" in has}
+    return {key: value for key, value in row.items() if not idle.get(key)}
+
+
+@pytest.mark.parametrize(
+    "kind", load_game("deck").design.keys.fields["cards"].item.fields["effects"].item.kinds
+)
+def test_random_effects_with_their_modifiers_play_and_have_words(kind):
+    game, luck = load_game("deck"), Chance(kind).stream("modifiers")
+    of_card, of_relic = (game.design.keys.fields[key].item.fields for key in ("cards", "relics"))
+
+    def effects(fields, *kinds):
+        node = fields["effects"].item
+        return [modified(node, name, luck) for name in (*kinds, luck.choice(list(node.kinds)))]
+
+    for number in range(8):
+        design = {
+            "cards": {"strike": {"effects": effects(of_card, kind)}},
+            "potions": {"acid": {"effects": effects(of_card, kind)}},
+            "relics": {
+                name: {
+                    "when": luck.choice(["burn", "card", "block", "spend", "death"]),
+                    "effects": effects(of_relic),
+                }
+                for name in ("cactus", "candle")
+            },
+            "start": {"relics": ["cactus", "candle"], "potions": ["acid"], "enemies": ["mite", "ram"]},
+        }
+        run = api.new_run(game, str(number), {"design": design})
+        run.apply("go 0")
+        ruleset = run.state.ruleset
+        for words in (Wording(Catalogue(language), ruleset) for language in LANGUAGES):
+            for item in (ruleset.card["strike+"], ruleset.potion["acid"], ruleset.relic["candle"]):
+                assert words.text(item) and all(map(words.caption, item.effects))
+            assert card_notes(words, run.state, ruleset.card["strike"], 0)
+        for _ in range(20):
+            if run.data["phase"] == "fight":
+                run.apply(luck.choice(run.legal[:-1] or run.legal))
+                assert run.data["energy"] >= 0 and len(run.data["hand"]) <= ruleset.hand_limit
 
 
 def test_a_link_with_five_new_cards_is_short():

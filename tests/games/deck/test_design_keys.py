@@ -8,6 +8,7 @@ from climb import api
 from climb.core.chance import Chance
 from climb.core.design import changed
 from climb.core.keys import Family, Kinds, Number, Pick, Rows, Table
+from climb.games.deck.design.vocabulary import SWITCHES
 
 GAME = api.load_game("deck")
 KEYS = GAME.design.keys
@@ -154,7 +155,9 @@ def row_keys():
         tables = node.kinds if isinstance(node, Kinds) else {"": node}
         for place, (kind, table) in enumerate(tables.items()):
             if name != "potion" or kind in ("damage", "block"):
-                keys = [key for key in table.fields if not (place and key in WRAPPERS)]
+                keys = [
+                    key for key in table.fields if not (place and key in WRAPPERS) and key not in SWITCHES
+                ]
                 yield from ((name, kind, key) for key in keys if not isinstance(table.fields[key], Rows))
 
 
@@ -175,3 +178,39 @@ def test_a_key_of_a_row_changes_the_game(name, kind, key):
     )
     before = changed(base, put(row))
     assert any(differ(before, changed(base, put(row | {key: new})), 80) for new in others if new != now)
+
+
+@pytest.mark.parametrize("name", ["shatter", "cleanse"])
+def test_an_effect_without_a_number_changes_the_game(name):
+    plain = [{"damage": 1}]
+    before, after = (
+        changed(BUSY, at("cards.strike.effects", rows)) for rows in (plain, [*plain, {name: True}])
+    )
+    assert differ(before, after, 80)
+
+
+@pytest.mark.parametrize(
+    ("version", "design", "path", "offered"),
+    [
+        (2, {}, ["win_points"], False),
+        (3, {}, ["win_points"], True),
+        (2, {}, ["relics", "apple", "effects"], False),
+        (3, {}, ["relics", "apple", "effects"], True),
+        (2, {}, ["enemies", "lout", "loop_from"], False),
+        (3, {}, ["relics", "apple", "amount"], False),
+        (3, {}, ["relics", "coupon", "when"], False),
+        (3, at("relics.cactus.when", "victory"), ["relics", "cactus", "effects"], False),
+        (3, {}, ["cards", "stone", "upgraded_cost"], False),
+        (3, {}, ["cards", "strike", "effects", 0, "base"], False),
+        (3, {}, ["cards", "atlas", "effects", 0, "base"], True),
+        (
+            3,
+            at("cards.strike.effects", [{"heal": 1, "price": 2}]),
+            ["cards", "strike", "effects", 0, "price"],
+            True,
+        ),
+    ],
+)
+def test_the_form_leaves_out_keys_that_would_do_nothing(version, design, path, offered):
+    option = api.load_game("deck", version).design
+    assert option.acts(option.values(design), path) == offered

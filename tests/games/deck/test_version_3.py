@@ -145,6 +145,7 @@ def test_burning_stops_when_the_hand_is_empty(version):
             r"price does nothing without .*spend",
         ),
         ({"cards": {"stone": {"effects": [{"heal": 1}]}}}, "without cards.stone.cost"),
+        ({"cards": {"strike": {"effects": [{"shatter": False}]}}}, "delete the effect"),
         ({"cards": {"dart": {"upgraded_cost": 0}}}, "never upgraded"),
         ({"enemies": {"lout": {"loop_from": 3}}}, "at most 2"),
         ({"enemies": {"lout": {"moves": [{"hits": 3}]}}}, r"hits does nothing without .*damage"),

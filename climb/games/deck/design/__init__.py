@@ -8,6 +8,7 @@ from climb.core.documents import Json
 from climb.core.options import Params
 from climb.games.deck.design import keys
 from climb.games.deck.design.building import Builder
+from climb.games.deck.design.idle_keys import is_offered, refuse_idle_keys
 from climb.games.deck.design.vocabulary import Vocabulary
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.rules.state import State
@@ -28,7 +29,13 @@ class DeckDesign(Design):
         return Vocabulary(self._ruleset)
 
     def build(self, design: Json) -> Ruleset:
-        return Builder(self._ruleset, self._words, design, self.values(design)).ruleset()
+        values = self.values(design)
+        if self._ruleset.strict_designs:
+            refuse_idle_keys(self._ruleset, self.standard, design, values)
+        return Builder(self._ruleset, self._words, design, values).ruleset()
+
+    def acts(self, values: Json, path: Sequence[str | int]) -> bool:
+        return is_offered(self._ruleset, self.standard, values, path)
 
     def suited(self, design: Json, item: Item) -> Params:
         colour = (

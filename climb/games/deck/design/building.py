@@ -8,7 +8,6 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.core.errors import Refusal
 from climb.games.deck.content.starter_file import complete
-from climb.games.deck.design.idle_keys import refuse_idle_keys
 from climb.games.deck.design.keys import MOVE, TIERS, numbers
 from climb.games.deck.design.vocabulary import Vocabulary, changes_of
 from climb.games.deck.rules import effects as do
@@ -26,8 +25,6 @@ class Builder:
 
     def ruleset(self) -> Ruleset:
         rules, values = self._rules, self._values
-        if rules.strict_designs:
-            refuse_idle_keys(rules, self._design, values)
         cards = self._family("cards", {card.id: card for card in rules.cards}, self._card)
         relics = self._family("relics", rules.relic, self._relic)
         potions = self._family("potions", rules.potion, self._potion)

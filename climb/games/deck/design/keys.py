@@ -26,6 +26,13 @@ TIERS = ("early", "middle", "late", "elite", "boss")
 MOVE = {"damage": 0, "hits": 1, "block": 0, "effects": [], "odds": 0}
 _TRAITS = ("burns", "quick", "keeps")
 _NAMED = {"name": "", "remove": False}
+NEW_RELIC: Json = {
+    "when": "fight_start",
+    "effects": [{"shield": 5}],
+    "changes": [],
+    "amount": 0,
+    "colour": COLOURLESS,
+}
 
 
 def numbers(rules: Ruleset) -> dict[str, tuple[int, int]]:
@@ -74,7 +81,6 @@ def keys(rules: Ruleset, words: Vocabulary) -> Table:
     }
     a_card = Card("", "attack", 1, words.effects([{"damage": 8}]))
     an_enemy = {"hp": 30, "moves": [{"damage": 7}], "loop_from": 0, "statuses": [], "act": 1, "tier": "early"}
-    a_relic = Relic("", "fight_start", words.effects([{"shield": 5}]))
     potions = Family(
         _member(effects=effects._replace(most=3)), "deck.potion.{}", {**_NAMED, "effects": [{"heal": 5}]}
     )
@@ -83,7 +89,7 @@ def keys(rules: Ruleset, words: Vocabulary) -> Table:
         {
             **{key: Number(*limits) for key, limits in numbers(rules).items()},
             "cards": Family(card, "deck.card.{}", _card(a_card, words)),
-            "relics": Family(relic, "deck.relic.{}", _relic(a_relic, words)),
+            "relics": Family(relic, "deck.relic.{}", _NAMED | NEW_RELIC),
             **({"potions": potions} if rules.potions else {}),
             "enemies": Family(enemy, "deck.enemy.{}.name", _NAMED | an_enemy, home),
             "heroes": Family(

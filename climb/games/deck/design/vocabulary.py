@@ -41,7 +41,7 @@ _OF_RELICS = (
 )
 # fmt: on
 _IN_POTIONS = {"damage": do.PotionDamage, "block": do.PotionBlock}
-_SWITCHES = ("shatter", "cleanse", "leave")
+SWITCHES = ("shatter", "cleanse", "leave")
 _BLANKS = {"hits": 1, "everyone": False, "per": "none", "base": 0, "amount": 1, "in_hand": True}
 _WRAPPERS = {"only_if": "none", "spend": "none", "price": 1, "burn_hand": False}
 
@@ -81,7 +81,7 @@ class Vocabulary:
             **dict.fromkeys(("multiply", "lose", "dispel"), self.statuses()),
             "create": Pick([c.id for c in rules.cards if c.rarity in ("token", "curse")], "deck.card.{}"),
             "summon": Pick(list(rules.enemy), "deck.enemy.{}.name"),
-            **dict.fromkeys(_SWITCHES, Switch()),
+            **dict.fromkeys(SWITCHES, Switch()),
         }
         others: dict[str, Node] = {
             "hits": Number(1, 10),
@@ -134,8 +134,6 @@ class Vocabulary:
         return {type(command).__name__.lower(): head, **{k: v for k, v in plain.items() if v != _BLANKS[k]}}
 
     def effects(self, rows: Iterable[Json], family: str = "cards") -> tuple[Effect, ...]:
-        if self._rules.strict_designs:
-            rows = (row for row in rows if all(row.get(name, True) for name in _SWITCHES))
         return tuple(self._effect(row, family) for row in rows)
 
     def _effect(self, given: Json, family: str) -> Effect:
