@@ -1,6 +1,7 @@
 """Real files of each released format. They are never rewritten: if one stops opening, the code is wrong."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.desktop_storage import FileStorage
 from climb.registry import load_game, specs
+from climb.saves.classes import ClassStore
 from climb.saves.drafts import Drafts
 from climb.saves.store import FORMAT
 from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
+from tests.saves.storages import DEVICES, stored_in
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT)]
@@ -57,6 +60,27 @@ def test_the_saves_still_open_whole(folder, tmp_path):
         player = Player(f"game={game}", storage=storage, wait=False)
         assert player.app.notices.shown == []
         assert (player.mirror["digest"], player.mirror["theme"]) == (run["replay"]["digest"], "dark")
+
+
+@pytest.mark.parametrize("folder", [*FORMATS, DEVICES / "laptop"], ids=lambda folder: folder.name)
+def test_every_stored_count_run_draft_and_class_run_is_read(folder):
+    storage = stored_in(folder / "saves")
+    documents = {key.removeprefix("climb."): json.loads(text) for key, text in storage.items.items()}
+    player = Player(storage=storage, wait=False)
+    profile, drafts = player.app.profile, list(documents["settings"].get("drafts", {}).values())
+    for name, document in documents.items():
+        kind, _, game = name.partition(".")
+        if kind == "record":
+            assert contains(profile.record(load_game(game)).to_json(), document)
+        elif kind == "run" and document["status"] != "ready":
+            assert profile.resume(name).session.digest == document["replay"]["digest"]
+        elif kind == "draft":
+            drafts.append(document)
+    read = [draft.to_json() for draft in Drafts(profile).all()]
+    assert len(read) == len(drafts) and all(any(contains(now, then) for now in read) for then in drafts)
+    codes = re.findall(r'(?:replay=|"code": ")([\w-]*)', json.dumps(documents.get("class")))
+    assert [each.code for each in ClassStore(profile).load().submissions] == codes
+    assert player.app.notices.shown == []
 
 
 def test_format_2_keeps_its_names_class_draft_and_lesson(tmp_path):

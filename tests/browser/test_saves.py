@@ -5,6 +5,7 @@ import json
 import pytest
 
 from climb.testing.driver import CATCH_PYODIDE
+from tests.saves.storages import DEVICES, stored_in
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
@@ -101,3 +102,18 @@ def test_a_python_error_shows_a_message_keeps_the_save_and_offers_the_replay(ope
         game.click("download")
     assert json.loads(download.value.path().read_text()) == before["replay"]
     assert game.reload()["digest"] == before["digest"]
+
+
+def test_a_file_of_release_2_is_merged_with_its_saves_on_another_device(open_game):
+    saves = stored_in(DEVICES / "tablet" / "saves").items
+    game = open_game("game=climb", init=plant(saves), motion=False)
+    assert game.mirror["record"] == {"win": 4, "lose": 1}  # one win was only in the backup
+    game.click("menu")
+    with game.page.expect_file_chooser() as chooser:
+        game.click("import")
+    chooser.value.set_files(DEVICES / "laptop" / "profile.json")
+    game.point("confirm")
+    game.settle()
+    game.click("confirm")
+    assert game.reload()["record"] == {"win": 6, "lose": 1}
+    assert "climb.backup" not in stored(game)

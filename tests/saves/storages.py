@@ -1,4 +1,10 @@
+from pathlib import Path
+
 from climb.saves.storage import MemoryStorage, StorageError
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DEVICES = FIXTURES / "format-2" / "devices"
+"""A laptop, a phone with nothing in common with it, and a tablet that imported its `earlier.json`."""
 
 
 class Fillable(MemoryStorage):

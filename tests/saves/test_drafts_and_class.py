@@ -5,8 +5,8 @@ from climb.saves.drafts import Drafts
 from climb.saves.records import Draft
 from climb.saves.storage import MemoryStorage, StorageError
 from tests.headless import Player
-from tests.saves.storages import Fillable, stored_in
-from tests.saves.test_importing import DEVICES, device, export, take, win
+from tests.saves.storages import DEVICES, Fillable, stored_in
+from tests.saves.test_importing import device, export, take, win
 from tests.saves.test_profile import open_tab
 
 

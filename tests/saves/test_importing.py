@@ -18,11 +18,9 @@ from climb.saves.records import Record
 from climb.saves.storage import MemoryStorage
 from climb.saves.streaks import streaks
 from climb.saves.transfer import collect, install, read_transfer
-from tests.saves.storages import Fillable, stored_in
+from tests.saves.storages import DEVICES, FIXTURES, Fillable, stored_in
 from tests.saves.test_profile import CLIMB, open_tab, play, start
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-DEVICES = FIXTURES / "format-2" / "devices"
 GAMES = [load_game(game) for game in specs()]
 MERGE = load_game("merge")
 
