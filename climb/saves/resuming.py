@@ -7,8 +7,8 @@ from climb.core.options import Params
 from climb.saves.records import Record, SavedRun
 
 
-class Wanted(NamedTuple):
-    """What is not given may be anything."""
+class RunFilter(NamedTuple):
+    """Picks out saved runs. A field that is None matches any value."""
 
     params: Params
     seed: str | None = None
@@ -17,9 +17,9 @@ class Wanted(NamedTuple):
     rules: int | None = None
     locked: bool | None = None
     defaults: Params = {}
-    """What a link leaves unsaid. A run on older rules may lack some of these options."""
+    """The default of each option that a link does not name. A run on older rules may lack some."""
 
-    def fits(self, run: SavedRun) -> bool:
+    def matches(self, run: SavedRun) -> bool:
         replay = run.replay
         return (
             self.seed in (None, replay.seed)
@@ -30,24 +30,24 @@ class Wanted(NamedTuple):
             and all(replay.params.get(key, value) == value for key, value in self.defaults.items())
         )
 
-    def keeps(self, own: SavedRun) -> bool:
-        """A plain reload keeps a run on other rules too, unless it is untouched or the design is new."""
+    def keeps_after_reload(self, own: SavedRun) -> bool:
+        """A plain visit keeps the tab's run, unless it has no move yet or the site has a new design."""
         is_from_link = own.locked or own.rival or own.replay.params.get("design")
         is_stale = (own.status == "ready" and not is_from_link) or any(self.params.values())
         return self.daily is None and self.rules in (None, own.replay.rules) and (own.daily or not is_stale)
 
 
-def run_to_resume(runs: Mapping[str, SavedRun], own: str | None, wanted: Wanted) -> str | None:
+def run_to_resume(runs: Mapping[str, SavedRun], own: str | None, wanted: RunFilter) -> str | None:
     """`own` names the run that this tab had open. It comes first, even if finished, or deleted elsewhere.
 
     A run that the player left comes back only from the list of saved runs, or as today's daily run.
     """
-    if own is not None and own in runs and wanted.keeps(runs[own]):
+    if own is not None and own in runs and wanted.keeps_after_reload(runs[own]):
         return own
     for name in sorted(runs, key=lambda name: name != own):
         run = runs[name]
         is_open = run.shelf == "open" or (run.shelf == "left" and wanted.daily)
-        if wanted.fits(run) and (name == own or (run.status == "playing" and is_open)):
+        if wanted.matches(run) and (name == own or (run.status == "playing" and is_open)):
             return name
     return None
 

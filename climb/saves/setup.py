@@ -9,7 +9,7 @@ from climb.core.game import Game
 from climb.core.options import Document, Params
 from climb.saves.active import today
 from climb.saves.records import Record
-from climb.saves.resuming import Wanted
+from climb.saves.resuming import RunFilter
 
 
 class Setup:
@@ -36,13 +36,13 @@ class Setup:
             **named,
         }
 
-    def wanted(self, seed: str | None, named: Params, daily: bool, locked: bool) -> Wanted:
-        """Which saved runs can stand for a new one with these settings."""
+    def run_filter(self, seed: str | None, named: Params, daily: bool, locked: bool) -> RunFilter:
+        """Matches the saved runs to resume rather than start one with these settings."""
         if daily:
-            return Wanted({}, today(), daily=True, locked=locked)
+            return RunFilter({}, today(), daily=True, locked=locked)
         if not (seed or named or locked):
-            return Wanted(self._documents)
-        unsaid = {option.name: option.default for option in self._game.options if option.name not in named}
-        return Wanted(
-            {**self._documents, **named}, seed, daily=False, locked=locked, defaults=self.chosen(unsaid)
+            return RunFilter(self._documents)
+        unnamed = {option.name: option.default for option in self._game.options if option.name not in named}
+        return RunFilter(
+            {**self._documents, **named}, seed, daily=False, locked=locked, defaults=self.chosen(unnamed)
         )

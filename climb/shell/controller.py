@@ -1,4 +1,4 @@
-"""Carries out what a view asks of its run: makes the move, saves it and tells the view."""
+"""The run's controller: it makes each move, saves it and tells the view."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -52,7 +52,7 @@ class ShellController(RunController[State]):
         self._on_answer = on_answer
         self._timer: Timer | None = None
         self._settlement: tuple[Record, Settlement] | None = None
-        self._last_told: str | None = None
+        self._announced_move: str | None = None
         self.view: GameView[State] = game_module(self.game.id, "view").VIEW(self)
         self.adviser = Coach(self, self._on_advice)
 
@@ -122,7 +122,7 @@ class ShellController(RunController[State]):
             if self.coaching and not self.view.tall:
                 self.app.notices.keep_only_warnings()
             self.tip_shown = self.newly_coached = False
-            self._last_told = None
+            self._announced_move = None
 
     def _save_move(self, events: Sequence[Event]) -> None:
         # Unlocks first: if the program dies in between, the move can be made again, but not un-made.
@@ -175,7 +175,7 @@ class ShellController(RunController[State]):
             self.app.runs.again()
 
     def coach(self, on: bool) -> None:
-        self.coaching, self._last_told = on and not self.in_lesson, None
+        self.coaching, self._announced_move = on and not self.in_lesson, None
         self.set_preference("coach", on)
         self.adviser.refresh()
 
@@ -183,8 +183,8 @@ class ShellController(RunController[State]):
         self.newly_coached |= not self.run.marks
         self.mark("coached")
         # In real time there is advice for every tick, and only a change of it is news.
-        if self._last_told != self.suggestion:
-            self._last_told = self.suggestion
+        if self._announced_move != self.suggestion:
+            self._announced_move = self.suggestion
             said = " ".join(
                 plain(text) for text in coach_sentences(self, self.view, advice, self.newly_coached)
             )

@@ -1,4 +1,4 @@
-"""Links and files on their way into the program."""
+"""Opens links and files."""
 
 from contextlib import suppress
 from functools import partial

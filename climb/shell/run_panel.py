@@ -29,8 +29,8 @@ class RunLog:
 
     def __init__(self, app: App, table: ShellController[Any]) -> None:
         self.table, self.language = table, app.t.language
-        self._behind = Session(table.game, table.session.seed, table.session.start_params)
-        self._reader = app.watch_only(self._behind.branch([]))
+        self._replayed = Session(table.game, table.session.seed, table.session.start_params)
+        self._reader = app.watch_only(self._replayed.branch([]))
         self._reader.leave()
         self._done = 0
         self._entries: deque[Entry] = deque(maxlen=_KEPT)
@@ -42,10 +42,10 @@ class RunLog:
         for action in actions[self._done : -1]:
             self._done += 1
             if len(actions) - self._done > 2 * _KEPT:
-                self._behind.apply(action)
+                self._replayed.apply(action)
             else:
-                self._entries.extendleft(self._read(self._behind, action))
-        last = self._read(self._behind.branch([]), actions[-1]) if actions else []
+                self._entries.extendleft(self._read(self._replayed, action))
+        last = self._read(self._replayed.branch([]), actions[-1]) if actions else []
         return [*last, *self._entries]
 
     def _read(self, session: Session[Any], action: str) -> list[Entry]:
@@ -80,7 +80,7 @@ class RunPanel:
         _draw_log(ui, box, table, self._log.entries())
 
 
-def _titled(ui: Ui, box: Box, icon: str, title: str) -> Column:
+def _titled_panel(ui: Ui, box: Box, icon: str, title: str) -> Column:
     panel(ui, box)
     column = Column(box.inset(14, 10))
     ui.text((Icon(icon, ui.theme.accent.ink), " ", title), column.take(22, 4), 14, bold=True, ellipsis=True)
@@ -90,7 +90,7 @@ def _titled(ui: Ui, box: Box, icon: str, title: str) -> Column:
 def _draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | None, moves: int) -> None:
     theme, t = ui.theme, ui.t
     title = t("shell.coach.goal", goal=advice.goal(t)) if advice else t("shell.coach.thinking")
-    column = _titled(ui, box, "lightbulb-on", title)
+    column = _titled_panel(ui, box, "lightbulb-on", title)
     if advice is None:
         return
     for rating in advice.ratings[:moves]:
@@ -107,7 +107,7 @@ def _draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | 
 
 def _draw_log(ui: Ui, box: Box, table: ShellController[Any], entries: list[Entry]) -> None:
     theme = ui.theme
-    column = _titled(ui, box, "history", ui.t("shell.log.title"))
+    column = _titled_panel(ui, box, "history", ui.t("shell.log.title"))
     if not entries:
         ui.text(ui.t("shell.log.empty"), column.take(40), 13, theme.muted, wrap=True, valign="top")
     stage = None

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from climb.shell.app import App
 
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
-"""None that is easy to misread."""
+"""Without those that are easy to misread, such as 1 and l."""
 
 
 def new_seed() -> str:
@@ -85,14 +85,14 @@ class Runs:
         *,
         locked: bool = False,
     ) -> None:
-        """Resume the saved run that this means, or start one. A run in progress stays saved either way."""
+        """Resume a saved run with these settings, or start one. A run in progress stays saved either way."""
         game, named = load_game(game_id, rules or self.pinned.get(game_id)), dict(params or {})
         if locked:  # a lesson is the same for everyone, whatever they have unlocked
             named = {**game.progress_params(game.read_progress({})), **named}
         direct = bool(seed or named or daily or locked)
         self._profile.tidy(game)
         runs, own = self._profile.saved_runs(game_id, deleted=True), self._own_run(game_id)
-        wanted = self._setup(game).wanted(seed, named, daily, locked)._replace(rules=rules)
+        wanted = self._setup(game).run_filter(seed, named, daily, locked)._replace(rules=rules)
         name = run_to_resume(runs, own, wanted)
         run = None if name is None else self._profile.resume(name)
         if run is None:
@@ -137,7 +137,8 @@ class Runs:
     def leave_design(self) -> None:
         """Go back to the standard rules."""
         self._make_current(
-            self._new_run(self._for_new_runs(self.table.game.id), None, {}, remembered=True), direct=False
+            self._new_run(self._game_for_new_runs(self.table.game.id), None, {}, remembered=True),
+            direct=False,
         )
         self._app.reset_address()
 
@@ -152,7 +153,9 @@ class Runs:
     def restart(self, params: Params, seed: str | None = None, *, direct: bool = False) -> None:
         """Leave the present run, and start the same game on the same settings with these changes."""
         old = self.table.run
-        game = old.session.game if params or seed or old.design else self._for_new_runs(old.session.game.id)
+        game = (
+            old.session.game if params or seed or old.design else self._game_for_new_runs(old.session.game.id)
+        )
         self._leave(old)
         if params:
             self.remember(game, params)
@@ -167,14 +170,14 @@ class Runs:
         old = self.table.run
         if old.daily:
             self._leave(old)
-            self._make_current(self._daily_run(self._for_new_runs(old.session.game.id)), direct=True)
+            self._make_current(self._daily_run(self._game_for_new_runs(old.session.game.id)), direct=True)
             self._offer_undo(old)
         else:
             self.restart({})
 
     def start_aside(self) -> None:
         """Start a new run without touching the present one, which may be what makes the program fail."""
-        game = self._for_new_runs(self.table.game.id)
+        game = self._game_for_new_runs(self.table.game.id)
         self._make_current(self._new_run(game, None, {}, remembered=True), direct=False)
         self._app.reset_address()
 
@@ -248,7 +251,7 @@ class Runs:
     def _setup(self, game: Game[Any]) -> Setup:
         return Setup(game, self._profile.record(game), self._app.host.launch.documents.get(game.id, {}))
 
-    def _for_new_runs(self, game_id: str) -> Game[Any]:
+    def _game_for_new_runs(self, game_id: str) -> Game[Any]:
         return load_game(game_id, self.pinned.get(game_id))
 
     def _new_run(self, game: Game[Any], seed: str | None, params: Params, remembered: bool) -> ActiveRun[Any]:

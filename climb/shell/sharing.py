@@ -1,4 +1,4 @@
-"""Runs, links and profiles on their way out of the program."""
+"""Shares links, and exports replays and profiles."""
 
 import json
 from collections.abc import Callable, Iterable

@@ -67,6 +67,7 @@ def test_a_card_is_made_tried_shared_and_played_by_someone_else():
     player.click("done")
     player.click("try")
     assert player.mirror["data"]["hand"].count("new_1") == 2 and player.says("霰雹")
+    assert all(run.status == "ready" for run in player.app.profile.saved_runs("deck").values())
     player.click("design:back")
     player.click("back")
     player.click("back")

@@ -156,6 +156,14 @@ def test_a_pasted_link_means_what_it_means_in_a_new_tab(link):
     assert meaning(player) == meaning(open_link(SITE + link))
 
 
+@pytest.mark.parametrize("name", ["pasted text", "link.txt"])
+def test_a_link_from_the_desktop_opens_without_an_address(name):
+    for link in (deck_lesson("lean"), challenge_of(api.new_run("risk", "a")).removeprefix(SITE)):
+        player = Player(reduced_motion=True)
+        player.frame(FileOpened(name, link.encode()))
+        assert meaning(player) == meaning(open_link(link))
+
+
 def test_a_lock_alone_starts_a_lesson_even_over_a_run_in_progress():
     player = Player("game=climb", reduced_motion=True)
     player.click("pick 0")

@@ -1,4 +1,4 @@
-"""Choose an agent, watch it play the run on the table, and take over."""
+"""Choose an agent, watch it play the current run, and take over."""
 
 from functools import partial
 
