@@ -19,8 +19,8 @@ from tests.headless import Player
 from tests.saves.storages import DEVICES, stored_in
 
 FIXTURES = Path(__file__).parent / "fixtures"
-FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT)]
-REPLAYS = [file for folder in FORMATS for file in sorted((folder / "replays").iterdir())]
+FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
+REPLAYS = [file for folder in FORMATS for file in sorted(folder.glob("replays/*"))]
 SAVED_GAMES = ("climb", "deck", "merge", "risk")
 
 every_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
@@ -55,8 +55,9 @@ def test_the_saves_still_open_whole(folder, tmp_path):
     profile = Player(storage=storage).app.profile
     records = json.loads(collect(profile, [load_game(game) for game in specs()]).to_file())["records"]
     assert contains(records, exported["records"])
+    going_on = [run for run in exported["runs"] if run["status"] == "playing" and run.get("shelf") != "left"]
     for game in SAVED_GAMES:
-        [run] = [run for run in exported["runs"] if run["replay"]["game"] == game]
+        [run] = [run for run in going_on if run["replay"]["game"] == game]
         player = Player(f"game={game}", storage=storage, wait=False)
         assert player.app.notices.shown == []
         assert (player.mirror["digest"], player.mirror["theme"]) == (run["replay"]["digest"], "dark")

@@ -164,8 +164,8 @@ def test_release_2s_files_add_up_in_every_order():
     assert {6, 10} <= {draft.design.get("rounds") for draft in Drafts(orders[0]).all()}
 
 
-@pytest.mark.parametrize("folder", [FIXTURES / "format-1", FIXTURES / "format-2", DEVICES / "laptop"])
-def test_a_devices_own_old_export_changes_nothing_even_after_more_play(folder):
+@pytest.mark.parametrize("folder", [*sorted(FIXTURES.glob("format-*")), DEVICES / "laptop"])
+def test_a_devices_own_export_changes_nothing_even_after_more_play(folder):
     profile = open_tab(stored_in(folder / "saves"))
     before = holdings(profile)
     assert holdings(take(profile, folder / "profile.json")) == before
