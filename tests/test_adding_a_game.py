@@ -19,7 +19,11 @@ ROOT = Path(__file__).parents[1]
 
 def python(environment, folder, *arguments):
     done = subprocess.run(
-        [sys.executable, *map(str, arguments)], cwd=folder, env=environment, capture_output=True, text=True
+        [sys.executable, *map(str, arguments)],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done
@@ -41,7 +45,7 @@ def test_an_installed_game_works_beside_a_broken_one(tmp_path):
     assert [line for line in run.stderr.splitlines() if "broken" in line] == [
         "climb: the game broken is left out: RuntimeError: no luck"
     ]
-    (tmp_path / "run.json").write_text(run.stdout)
+    (tmp_path / "run.json").write_text(run.stdout, "utf-8")
     assert json.loads(python(environment, tmp_path, "-m", "climb", "review", "run.json", "--json").stdout)[
         "decisions"
     ]

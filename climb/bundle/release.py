@@ -73,8 +73,10 @@ def build_parts(
     contents["wasm"] = (library / WASM).read_bytes()
     files = read_folder(library / "files")
     pygame = {path: files.pop(path) for path in list(files) if "/site-packages/" in path}
-    # Only the class view opens zips, so the first load does not carry their reader.
-    zips = {path: files.pop(path) for path in list(files) if "/zipfile/" in path or "/cp437." in path}
+    # The first load does not carry the class view's zip reader, unless a game has its own use for it.
+    outside = (code for path, code in shipment.files.items() if path not in packs[STUDIO])
+    is_shared = any(b"zipfile" in code for code in outside)
+    zips = {path: files.pop(path) for path in list(files) if "/zipfile/" in path and not is_shared}
     contents |= {"library": as_tar(files), "pygame": as_tar(pygame), FIRST: app}
     later = {name: ready(pack, ROOT) for name, pack in packs.items()}
     later[STUDIO] |= zips

@@ -104,7 +104,7 @@ def test_a_designers_rules_are_benchmarked_and_a_failure_under_them_repeats(caps
 def test_an_agent_that_always_fails_still_gets_a_report():
     Path("broken.py").write_text("from climb.api import Agent\nclass A(Agent):\n choose = None")
     assert main(["bench", "--agents", "broken:A", "--suite", "balance", "--runs", "1", "--jobs", "1"]) == 1
-    assert "No run finished" in Path("artifacts/benchmark/latest/balance_report.md").read_text()
+    assert "No run finished" in Path("artifacts/benchmark/latest/balance_report.md").read_text("utf-8")
 
 
 def test_a_run_that_never_ends_is_a_failure(monkeypatch):

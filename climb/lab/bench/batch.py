@@ -1,4 +1,4 @@
-"""The unit of work: all agents on a stretch of seeds in one setting."""
+"""The unit of work: all agents on a range of seeds in one setting."""
 
 import time
 from collections import Counter

@@ -8,7 +8,7 @@ from climb.lab.bench.tally import Moments
 
 CONFIDENCE = 0.95
 _Z = 1.9599639845400536
-"""Spelt out, so that the page need not load `statistics`."""
+"""A literal, so that the page need not load `statistics`."""
 
 
 class Estimate(NamedTuple):

@@ -1,4 +1,4 @@
-"""A study's notes on one agent's runs."""
+"""Counts what one agent was offered, took, met and used."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence

@@ -82,7 +82,7 @@ def make_plan(
     seed: str = DEFAULT_SEED,
     params: Params | None = None,
 ) -> Plan:
-    """Check a request and spell it out. Options given in `params` stay fixed, even in a sweep."""
+    """Check a request and list its settings. Options given in `params` stay fixed, even in a sweep."""
     suite = match_name(suite, SUITES, "suite")
     runs = SUITES[suite] if runs is None else whole(runs, "runs", 1, MAX_RUNS)
     if len(seed := check_seed(seed)) > MAX_PREFIX:

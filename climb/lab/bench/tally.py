@@ -15,7 +15,7 @@ _SCALE = 1_000_000
 
 
 class Moments(NamedTuple):
-    """What is kept of a series of values."""
+    """The count and running sums of a series."""
 
     size: int = 0
     scaled_sum: int = 0

@@ -70,7 +70,7 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
         raise InputError(f"cannot reach a Dask scheduler at {quote(address)}: {error}") from None
     with client:
         try:
-            yield _enlist(client, plan)
+            yield _cluster_workers(client, plan)
         except InputError:
             raise
         except Exception as error:  # Dask has many kinds, for lost workers, schedulers and modules
@@ -86,7 +86,7 @@ def _wait_for_worker(client: Any) -> None:
         raise InputError(f"the Dask cluster has had no worker for {WORKER_SECONDS} seconds") from None
 
 
-def _enlist(client: Any, plan: Plan) -> Workers:
+def _cluster_workers(client: Any, plan: Plan) -> Workers:
     """Wait for workers, and send them the agents that are one file each."""
     _wait_for_worker(client)
     for spec in plan.agents:
