@@ -24,7 +24,7 @@ class Spaces:
     def __init__(self, game: Game[Any], params: Params | None = None) -> None:
         kind = part_of(game, "gym", "ENCODING", Encoding)
         self.encoding: Encoding[Any] = kind(game, resolve_params(game.options, params and dict(params)))
-        self._places = {action: place for place, action in enumerate(self.encoding.actions)}
+        self._numbers = {action: number for number, action in enumerate(self.encoding.actions)}
 
     def observe(self, concealed: Any) -> Observation:
         return (
@@ -36,11 +36,11 @@ class Spaces:
         named = (
             (self.encoding.name_of(state, move), move) for move in self.encoding.game.legal_actions(state)
         )
-        return {self._places[name]: move for name, move in named if name in self._places}
+        return {self._numbers[name]: move for name, move in named if name in self._numbers}
 
     def mask(self, moves: dict[int, str]) -> Mask:
         """After the last move it allows everything, since a softmax over no action is NaN."""
-        mask = np.full(len(self._places), not moves, np.int8)
+        mask = np.full(len(self._numbers), not moves, np.int8)
         mask[list(moves)] = 1
         return mask
 
@@ -67,7 +67,9 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
         self._steps = 0
         self.session = Session(self.game, "0", self.params)
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
-        self.observation_space = gymnasium.spaces.Box(-_LARGEST, _LARGEST, self._look()[0].shape, np.float32)
+        self.observation_space = gymnasium.spaces.Box(
+            -_LARGEST, _LARGEST, self._observe()[0].shape, np.float32
+        )
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -76,14 +78,14 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed)
         name = str(self.np_random.integers(2**62) if seed is None else seed)
         self.session, self._steps = Session(self.game, name, self.params), 0
-        return self._look()
+        return self._observe()
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         move = self._moves.get(int(action))
         if move is not None:
             self.session.advance(move)
         self._steps += 1
-        observation, info = self._look()
+        observation, info = self._observe()
         outcome = self.session.outcome
         truncated = outcome is None and self._steps >= MAX_ACTIONS
         info["illegal"] = move is None
@@ -97,7 +99,7 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
     def action_masks(self) -> NDArray[np.bool_]:
         return self._spaces.mask(self._moves).astype(bool)
 
-    def _look(self) -> tuple[Observation, dict[str, Any]]:
+    def _observe(self) -> tuple[Observation, dict[str, Any]]:
         state = self.game.conceal(self.session.state)
         self._moves: dict[int, str] = self._spaces.moves(state)
         info = {"action_mask": self._spaces.mask(self._moves), "score": self.session.score}

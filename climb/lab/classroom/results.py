@@ -131,7 +131,8 @@ def hardest(entries: Sequence[Entry]) -> list[Hard]:
                 chosen[position],
             )
         )
-    return sorted(found, key=lambda hard: -hard.count * hard.cost)[:_HARDEST]
+    costly = [hard for hard in found if round(100 * hard.cost)]
+    return sorted(costly, key=lambda hard: -hard.count * hard.cost)[:_HARDEST]
 
 
 class Classroom:

@@ -50,9 +50,9 @@ class Results(Page):
         self._unchecked += runs
         if not self._is_busy:
             self._is_busy = True
-            self._carry_on()
+            self._start_next_step()
 
-    def _carry_on(self) -> None:
+    def _start_next_step(self) -> None:
         """One step at a time: check all that was added, in order, and then review the next run."""
         app, room, self._reviewing = self.app, self.room, None
         if self._unchecked:
@@ -60,7 +60,7 @@ class Results(Page):
             check = self._check(room, len(self._unchecked))
             app.need(
                 [f"game.{game}" for game in sorted(games)],
-                lambda: app.jobs.think(check, lambda _: self._next(room), _SLICE_MS),
+                lambda: app.jobs.think(check, lambda _: self._step_done(room), _SLICE_MS),
                 partial(setattr, self, "_is_busy", False),
             )
         elif entry := next((entry for entry in room.entries if entry.review is None), None):
@@ -70,10 +70,10 @@ class Results(Page):
             self._is_busy = False
             self.on_finished()
 
-    def _next(self, room: Classroom) -> None:
+    def _step_done(self, room: Classroom) -> None:
         """A step that ends after the class was cleared or closed starts no other."""
         if room is self.room:
-            self._carry_on()
+            self._start_next_step()
 
     def _check(self, room: Classroom, count: int) -> Work[None]:
         while count and room is self.room:
@@ -87,7 +87,7 @@ class Results(Page):
             entry.review = review
             if isinstance(review, Summary) and room is self.room:
                 self.on_reviewed(entry.replay, review)
-            self._next(room)
+            self._step_done(room)
 
         if work.failure:
             keep(work.failure)
