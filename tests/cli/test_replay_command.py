@@ -29,11 +29,11 @@ def test_json_is_the_last_line_of_the_trace_and_a_code_gives_the_same(file, caps
         assert json.loads(capsys.readouterr().out) == trace[-1]
 
 
-def test_a_seed_that_the_output_cannot_encode_is_escaped(file, monkeypatch):
+def test_a_pipe_gets_utf_8_whatever_its_code_page(file, monkeypatch):
     file.write_text(json.dumps(RUN | {"seed": "种子"}))
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="cp1252"))
     assert main(["replay", str(file)]) == 0
-    assert rb'seed "\u79cd\u5b50"' in sys.stdout.buffer.getvalue()
+    assert 'seed "种子"'.encode() in sys.stdout.buffer.getvalue()
 
 
 def test_help_lists_what_can_be_set(capsys):
