@@ -1,4 +1,4 @@
-# The tests that need no browser, on the systems that `make test` does not cover.
+# On the systems that `make test` does not cover: the tests that need no browser, then one site built and played.
 name: Windows and macOS
 
 on:
@@ -17,6 +17,8 @@ jobs:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
+    env:
+      CLIMB_RUNTIME: official
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v6
@@ -25,3 +27,5 @@ jobs:
           python-version: "3.13"
       - run: python -m pip install -e ".[dev]"
       - run: python -m pytest -n auto --ignore tests/browser
+      - run: python -m playwright install chromium
+      - run: python -m pytest tests/browser/test_play.py -k a_win_and_a_loss

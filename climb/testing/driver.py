@@ -35,6 +35,21 @@ CATCH_PYODIDE = """{
         set: (value) => (load = value),
     });
 }"""
+_HOLD_CLOCK = """() => {
+    const real = performance.now.bind(performance);
+    window.__clock = { now: real(), release() {
+        const lead = this.now - real();
+        performance.now = () => real() + lead;
+    } };
+    performance.now = () => __clock.now;
+}"""
+_PASS_TIME = """async ([steps, ms]) => {
+    while (steps--) {
+        __clock.now += ms;
+        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+}"""
 
 
 def climb(*arguments: object, stdin: str | None = None) -> str:
@@ -194,6 +209,20 @@ class Driver:
             count,
         )
 
+    def hold_clock(self) -> None:
+        """Stop the game's clock, so that what happens next does not depend on the machine's speed.
+
+        Until `release_clock`, only `pass_time` moves it, so act with `wait=False`.
+        """
+        self.page.evaluate(_HOLD_CLOCK)
+
+    def pass_time(self, ms: float, frames: int = 1) -> None:
+        """Move the held clock on by `ms` in each of some frames."""
+        self.page.evaluate(_PASS_TIME, [frames, ms])
+
+    def release_clock(self) -> None:
+        self.page.evaluate("__clock.release()")
+
     def python(self, code: str) -> Json:
         """Run Python, which may `await`, in a page opened with `init=CATCH_PYODIDE`. Returns plain values."""
         return self.page.evaluate("(code) => pyodide.runPythonAsync(code)", code)
@@ -205,10 +234,10 @@ class Driver:
     # the game has answered. A real-time game that is always busy needs the latter.
 
     def point(self, place: Place, across: float = 0.5, down: float = 0.5) -> tuple[float, float]:
-        """A place in the page's coordinates. Waits a little for a target that is not there yet."""
+        """A place in the page's coordinates. Waits for a target that is not there yet."""
         if isinstance(place, str):
             try:
-                mirror = self.wait_for(lambda m: any(t["id"] == place for t in m["targets"]), timeout=20)
+                mirror = self.wait_for(lambda m: any(t["id"] == place for t in m["targets"]))
             except AssertionError as error:
                 raise AssertionError(f"no target {place!r}: {error}") from None
             box = next(target for target in mirror["targets"] if target["id"] == place)

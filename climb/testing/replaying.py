@@ -12,23 +12,6 @@ from climb.testing.driver import Driver
 _MOST_CLICKS = 6
 _KNOB_UNITS = 10
 
-# A move in real time must fall on its very tick, so there the page's clock moves only when told.
-_HOLD_CLOCK = """() => {
-    const real = performance.now.bind(performance);
-    window.__clock = { now: real(), release() {
-        const lead = this.now - real();
-        performance.now = () => real() + lead;
-    } };
-    performance.now = () => __clock.now;
-}"""
-_PASS_TIME = """async ([steps, ms]) => {
-    while (steps--) {
-        __clock.now += ms;
-        await new Promise(requestAnimationFrame);
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-}"""
-
 
 def play_replay(page: Page | Driver, replay: Replay | Json, *, touch: bool = False) -> Json:
     """Play all of a replay on a page that shows the site, and return the last mirror.
@@ -71,11 +54,11 @@ class _Player:
         self._tick_ms = 0.0
         self._holds_clock = bool(driver.settle()["paces"])
         if self._holds_clock:
-            driver.page.evaluate(_HOLD_CLOCK)
+            driver.hold_clock()  # a move in real time must fall on its very tick
 
     def release_clock(self) -> None:
         if self._holds_clock:
-            self._driver.page.evaluate("__clock.release()")
+            self._driver.release_clock()
 
     def make(self, index: int, action: str, actions: tuple[str, ...]) -> None:
         driver = self._driver
@@ -98,7 +81,7 @@ class _Player:
             elif self._holds_clock and listed:
                 self._wait(int(action.split()[1]), mirror["paces"], listed)
             else:
-                driver.wait_for(lambda now: len(now["actions"]) > index, timeout=10)
+                driver.wait_for(lambda now: len(now["actions"]) > index)
         raise AssertionError(
             f"action {index + 1} of {len(actions)}, {action!r}, cannot be made on this screen"
         )
@@ -124,5 +107,5 @@ class _Player:
         tick_ms = self._tick_ms = max(paces[listed] / int(listed.split()[1]), self._tick_ms)
         stride = max(1, int(200 // tick_ms))
         for steps, size in ((ticks // stride, stride), (ticks % stride > 0, ticks % stride)):
-            self._driver.page.evaluate(_PASS_TIME, [int(steps), size * tick_ms + 1e-3])
+            self._driver.pass_time(size * tick_ms + 1e-3, int(steps))
         self._driver.frames()

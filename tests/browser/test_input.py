@@ -43,9 +43,11 @@ def test_a_vertical_swipe_leaves_a_slider_alone_and_a_double_tap_ends_one_turn(o
     while not game.mirror["actions"]:
         game.tap("go 0")
     place = game.point("end")
+    game.hold_clock()
     for _ in range(2):
         game.page.touchscreen.tap(*place)
-        game.page.wait_for_timeout(100)
+        game.pass_time(50, frames=2)
+    game.release_clock()
     assert game.settle()["actions"] == ["go 0", "end"]
 
 
@@ -66,7 +68,7 @@ def test_back_closes_screens_and_stacks_no_viewers(open_game):
 
     def travel(steps, screen):
         game.page.evaluate("(steps) => history.go(steps)", steps)
-        game.wait_for(lambda mirror: mirror["screen"] == screen and not mirror["busy"], timeout=20)
+        game.wait_for(lambda mirror: mirror["screen"] == screen and not mirror["busy"])
 
     game.click("pick 0")
     game.click("menu")

@@ -15,7 +15,8 @@ HIDE = """(hidden) => {
 
 
 def until(game, holds):
-    mirror = game.wait_for(lambda mirror: holds(mirror["data"]))
+    """Let time pass on the held clock."""
+    mirror = game.wait_for(lambda mirror: holds(mirror["data"]) or game.pass_time(200))
     assert mirror["faults"] == []
     return mirror["data"]
 
@@ -31,6 +32,7 @@ def test_an_expedition_in_real_time_by_keys(open_game):
     game.press("b")
     assert "Nothing to bank" in game.text
 
+    game.hold_clock()
     banked = 0
     for key in "b", "Shift+B":
         game.press("ArrowUp", wait=False)
@@ -47,13 +49,15 @@ def test_an_expedition_in_real_time_by_keys(open_game):
     game.page.evaluate(HIDE, True)
     game.frames()
     ticks = game.mirror["data"]["ticksLeft"]
-    game.page.wait_for_timeout(500)
+    game.pass_time(100, frames=5)
     assert game.mirror["data"]["ticksLeft"] == ticks
     game.page.evaluate(HIDE, False)
 
     game.press("ArrowRight", wait=False)
     until(game, lambda data: data["recoveryTicks"] > 0)
-    digest = game.press("p")["digest"]
+    game.press("p", wait=False)
+    game.release_clock()
+    digest = game.settle()["digest"]
     assert "Ambushed!" in game.text
     mirror = game.reload()
     assert (mirror["digest"], mirror["data"]["unbankedXP"], mirror["data"]["bankedXP"]) == (digest, 0, banked)

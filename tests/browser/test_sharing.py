@@ -2,6 +2,7 @@
 
 import json
 
+from climb.shell.guard import GUARD_MS
 from climb.testing.driver import climb
 from tests.ui.visits import deck_lesson
 
@@ -95,9 +96,12 @@ def test_autoplay_plays_a_run_to_its_end(open_game):
     game = open_game("seed=a&slope=2", motion=False)
     game.click("menu")
     game.click("autoplay")
+    game.hold_clock()  # or else the run may end before its speed is set
     game.click("agent:mcts", wait=False)
+    game.pass_time(GUARD_MS / 2, frames=3)
     for _ in range(3):
         game.click("speed", wait=False)
+    game.release_clock()
     mirror = game.wait_for(lambda mirror: mirror["screen"] == "end")
     assert (mirror["marks"], mirror["record"]) == (["autoplay"], {"win": 0, "lose": 0})
     on_desktop = json.loads(
