@@ -14,7 +14,7 @@ from climb.ui.geometry import Box
 GUARD_MS = 400
 """Longer than a double tap, and about as long as it takes to see something new and reach for it."""
 _LONGEST_MS = 3 * GUARD_MS
-"""Someone who keeps tapping to hurry a scene along is held off until they pause, but no longer than this."""
+"""Repeated taps extend the guard until they pause, but for no longer than this."""
 _FINGER_SLOP, _MOUSE_SLOP = 24, 10
 
 
@@ -51,7 +51,7 @@ class Guard:
         self._tap: _Tap | None = None
         self._tap_until = inf
         self._tap_is_stale = False
-        """Whether the last tap, made again, would meet something else than it did."""
+        """Whether a different control now lies under the last tap."""
 
     @property
     def is_new(self) -> bool:
@@ -89,7 +89,7 @@ class Guard:
         self._tap_is_stale = False
 
     def on_aim(self, spot: Spot | None) -> bool:
-        """The mouse, or for None the focus, was moved, so the next press is meant. True if that is news."""
+        """The mouse (None: the focus) moved, so the next press is meant. True if that lifts the guard."""
         last = self._tap.spot if self._tap else None
         if self._tap is None or (last is None) != (spot is None) or (last and spot and last.is_near(spot)):
             return False
@@ -107,7 +107,7 @@ class Guard:
     def follow(
         self, scene: Hashable, controls: Controls, moves: Callable[[], Collection[str]], animating: bool
     ) -> bool:
-        """Take in a frame that was just laid out, and say whether it begins a new scene.
+        """Call after each layout. Returns whether the frame begins a new scene.
 
         A move is being acted out while its effects run and no control offers one of the next `moves`.
         """

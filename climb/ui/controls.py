@@ -194,7 +194,7 @@ class Controls:
         return True
 
     def drop_press(self) -> bool:
-        """Let a press in progress come to nothing, and say whether there was one."""
+        """Cancel a press in progress. Returns whether there was one."""
         press, self._press = self._press, None
         target = press and self._held(press)
         if press and press.following and target and target.on_drag:

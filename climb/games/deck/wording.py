@@ -72,7 +72,7 @@ class Wording:
         self._catalogue, self.ruleset = catalogue, ruleset
         self._cards: dict[Card, str] = {}
 
-    def spoken_in(self, catalogue: Catalogue) -> "Wording":
+    def for_catalogue(self, catalogue: Catalogue) -> "Wording":
         """Itself while the language stays, so that what was worded and drawn with it is reused."""
         return self if catalogue is self._catalogue else Wording(catalogue, self.ruleset)
 

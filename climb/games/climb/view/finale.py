@@ -18,7 +18,7 @@ _RAYS = 12
 
 
 @cache
-def _glory() -> str:
+def _sun_rays() -> str:
     def point(turn: float) -> str:
         angle = math.tau * turn / _RAYS
         return f"{50 + 50 * math.sin(angle):.1f} {50 + 50 * math.cos(angle):.1f}"
@@ -32,7 +32,7 @@ def _figure_size(box: Box) -> int:
 
 
 def _draw_glory(ui: Painter, x: float, y: float, size: int) -> None:
-    ui.svg(_glory(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
+    ui.svg(_sun_rays(), Box.around(x, y - size * 0.5, size * 1.7), GRID)
 
 
 def _draw_victor(ui: Painter, state: State, x: float, y: float, size: int) -> None:

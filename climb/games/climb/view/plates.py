@@ -1,4 +1,4 @@
-"""The numbers that stand in the scene, and the climber's own under it."""
+"""The guardians' stats in the scene, and the climber's under it."""
 
 from climb.games.climb.rules.ruleset import Guardian, Player
 from climb.games.climb.view.style import ICONS, OVERKILL, PLATE, health_hue, hue, palette

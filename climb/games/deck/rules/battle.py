@@ -1,4 +1,4 @@
-"""The verbs of a fight, from which effects are built. A `Battle` changes a step's private copy of the run."""
+"""The operations of a fight, which effects call. A `Battle` changes a step's private copy of the run."""
 
 from climb.core.chance import Chance
 from climb.games.deck.rules.damage import attack_damage

@@ -172,7 +172,7 @@ class Sting(Simple):
 
 
 class Blast(Simple):
-    """A sting for every foe."""
+    """`Sting` for every foe."""
 
     def apply(self, battle: Battle, actor: Fighter, target: Fighter) -> None:
         for foe in battle.foes(actor):

@@ -1,4 +1,4 @@
-"""What the measures read in a fight."""
+"""Evaluates the counts and conditions that effects depend on."""
 
 from climb.games.deck.rules.battle import Battle
 from climb.games.deck.rules.model import Measure

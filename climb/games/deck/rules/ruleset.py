@@ -26,7 +26,7 @@ Group = tuple[Enemy, ...]
 
 
 class Act(NamedTuple):
-    """Who lives on one stretch of the mountain. Every act has the same plan of floors."""
+    """One act's enemies. Every act has the same plan of floors."""
 
     fights: Mapping[int, tuple[Group, ...]]
     """The groups met from each floor on."""

@@ -12,7 +12,7 @@ PLAYER = -1
 """The player's slot. Enemies have 0 to 2."""
 MOST_ENEMIES = 3
 NO_LUCK = Chance(0)
-"""For asking what would happen, where luck has no say in the answer."""
+"""For previews whose result does not depend on chance."""
 
 Phase = Literal["map", "fight", "reward", "treasure", "rest", "shop", "event", "upgrade", "remove", "over"]
 Stage = Literal["draw", "action", "enemy", "discard", "check"]

@@ -169,7 +169,7 @@ def _discard(battle: Battle) -> Stage:
 
 
 def _check(battle: Battle) -> Stage:
-    """Win and loss are checked after every stage. This one sees to it that one of them comes."""
+    """Win and loss are checked after every stage. This stage drains HP in overtime, so every fight ends."""
     late = battle.fight.turn - battle.run.ruleset.overtime
     if late > 0:
         battle.drain(battle.player, late)

@@ -1,4 +1,4 @@
-"""The verbs of a run between fights. A `Visit` changes a step's private copy of the run."""
+"""The operations of a run between fights. A `Visit` changes a step's private copy of the run."""
 
 from collections.abc import Sequence
 

@@ -100,10 +100,10 @@ class DeckView(GameView[State]):
         elif self._fight.showing:
             self._fight.draw(ui)
         elif self.state.phase != "over":
-            self._take_up_suggestion()
+            self._follow_hint()
             _ROOMS[self.state.phase](ui, selection, self._draw_top(ui, box, self.state))
 
-    def _take_up_suggestion(self) -> None:
+    def _follow_hint(self) -> None:
         """A hint to remove a card opens the shop's list, once: the player may leave it again."""
         suggestion = self.table.suggestion
         if suggestion != self._suggestion and suggestion and self.state.phase == "shop":

@@ -30,8 +30,8 @@ def draw_arena(
     hero = layout.fighter(PLAYER, len(fight.enemies))
     hero = hero.move(ui.motion.ease("deck hero", hero.cx) - hero.cx, 0)
     name = selection.words(f"hero.{run.hero.id}.name")
-    selection.exhibit(
-        ui, "hero", name, hero.cut_bottom(min(hero.h, 180))[0], partial(selection.once, hero_notes)
+    selection.inspectable(
+        ui, "hero", name, hero.cut_bottom(min(hero.h, 180))[0], partial(selection.cached, hero_notes)
     )
     draw_hero(ui, layout, staging.shown, hero, animations)
     aimed, living = hand.aimed_at(layout), _living(run)
@@ -43,17 +43,17 @@ def draw_arena(
         action = moves[living.index(slot) if len(moves) > 1 else 0] if moves and slot in living else None
         ring = Box.around(box.cx, feet - 5, min(box.w - 4, 130), 22)
         if action and len(moves) > 1:
-            label = selection.once(enemy_label, slot)
+            label = selection.cached(enemy_label, slot)
             if ui.control(action, label, box, partial(selection.table.act, action)).pointed:
                 aimed = slot
             ui.svg(_RING.format(theme.accent.ink if aimed == slot else theme.surface), ring, (100, 22))
         elif action and _is_hostile(run, action):
             use = partial(selection.table.act, action)
-            if ui.control(f"enemy:{slot}", selection.once(enemy_label, slot), box, use).pointed:
+            if ui.control(f"enemy:{slot}", selection.cached(enemy_label, slot), box, use).pointed:
                 aimed = slot
         elif slot in living:
-            notes = partial(selection.once, enemy_notes, slot)
-            selection.exhibit(ui, f"enemy:{slot}", selection.once(enemy_label, slot), box, notes)
+            notes = partial(selection.cached, enemy_notes, slot)
+            selection.inspectable(ui, f"enemy:{slot}", selection.cached(enemy_label, slot), box, notes)
         if not moves and _is_hinted(selection.table.suggestion, slot):
             ui.svg(_RING.format(theme.gold.vivid), ring, (100, 22))
         draw_enemy(ui, layout, selection.words, enemy, box, staging.intents.get(slot), animations)

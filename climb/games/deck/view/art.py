@@ -1,4 +1,4 @@
-"""Puts the cast on screen."""
+"""Draws the portraits of heroes and enemies."""
 
 from functools import lru_cache
 from zlib import crc32
@@ -21,17 +21,17 @@ def body(name: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _inked(name: str) -> str:
+def _outlined_body(name: str) -> str:
     return outlined(body(name), INK, 1.3)
 
 
 def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:
-    ui.svg(_inked(name), box, (100, 100), alpha)
+    ui.svg(_outlined_body(name), box, (100, 100), alpha)
 
 
 def fallen(ui: Painter, name: str, box: Box, turn: int) -> None:
     """On its back, with its head to the left for a `turn` of -90, and to the right for 90."""
-    ui.svg(placed(placed(_inked(name), -50, -50), 50, 62, 0.86, turn), box, (100, 100))
+    ui.svg(placed(placed(_outlined_body(name), -50, -50), 50, 62, 0.86, turn), box, (100, 100))
 
 
 def flash(ui: Painter, name: str, box: Box, alpha: float) -> None:

@@ -28,7 +28,7 @@ def draw_belt(
         moves, name = selection.drinks(index) if usable else [], f"potion:{index}"
         notes = about(words, potion)
         if not moves:
-            selection.exhibit(ui, name, words.name(potion), cell, notes.copy)
+            selection.inspectable(ui, name, words.name(potion), cell, notes.copy)
             draw_bottle(ui, potion, cell)
             continue
         label = f"{words('action.drink', name=words.name(potion))}. {words.text(potion)}"

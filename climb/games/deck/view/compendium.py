@@ -53,7 +53,7 @@ class Compendium(Page):
         return tuple(self._ruleset.enemy.values() if tab == "enemies" else getattr(self._ruleset, tab))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        words = self._words = self._words.spoken_in(ui.t)
+        words = self._words = self._words.for_catalogue(ui.t)
         tabs, box = box.cut_top(TOUCH, 8)
         choices = [(tab, words(f"key.{tab}")) for tab in _TABS if self._things(tab)]
         segmented(ui, "tab", tabs, choices, self._tab, partial(setattr, self, "_tab"))

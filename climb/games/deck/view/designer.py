@@ -1,4 +1,4 @@
-"""A card's real face, and the like, for the designer."""
+"""Previews of cards and other content, for the designer."""
 
 from climb.core.design import Item
 from climb.games.deck.rules.ruleset import Ruleset

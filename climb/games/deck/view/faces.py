@@ -159,10 +159,10 @@ def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, di
     ui.box(spine, _DULL if dim else _FRAMES[card.kind])
     for effect in (card.effects or card.held)[:1]:
         ui.text(figure(ui.theme, effect, *live[:1]), first, 12, bold=True)
-    _spine(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _WHITE)
+    _vertical_name(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _WHITE)
 
 
-def _spine(ui: Painter, name: str, box: Box, ink: Colour) -> None:
+def _vertical_name(ui: Painter, name: str, box: Box, ink: Colour) -> None:
     """A name down the edge of a card, as on the spine of a book."""
     if not name.isascii():
         for index, character in enumerate(name[: int(box.h // 14) + 1]):

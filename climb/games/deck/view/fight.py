@@ -124,7 +124,7 @@ class FightScene:
         selection, words = self._selection, self._selection.words
         _draw_energy(ui, layout.energy, energy)
         label = f"{words('ui.energy')} {energy}"
-        selection.exhibit(ui, "energy", label, layout.energy, partial(selection.once, energy_notes))
+        selection.inspectable(ui, "energy", label, layout.energy, partial(selection.cached, energy_notes))
         for (pile, icon), box, size in zip(_PILES.items(), layout.piles, piles, strict=True):
             name = words(f"pile.{pile}.name")
             touched = ui.control(f"pile:{pile}", name, box, partial(self._open_pile, pile))
@@ -145,7 +145,7 @@ class FightScene:
             ui.notice_place(layout.notice)
             return
         if hand.pointed is not None and not (hand.pulling and len(hand.moves(hand.pointed)) < 2):
-            notes = selection.once(card_notes, run.fight.hand[hand.pointed], slot)
+            notes = selection.cached(card_notes, run.fight.hand[hand.pointed], slot)
             notes = notes + self._next_step(ui, run.fight, hand.pointed)
         # A note takes the forecast's place and the notices', and sheds footnotes to stay off the fighters.
         shares = bool(notes) and notes_height(ui, notes[:1]) <= info.h + 2 and ui.has_message

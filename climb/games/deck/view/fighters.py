@@ -99,7 +99,7 @@ def figure_box(layout: Layout, column: Box, size: float) -> Box:
 
 
 @steady
-def _stand(ui: Painter, name: str, home: Box, box: Box, alpha: float) -> None:
+def _draw_standing(ui: Painter, name: str, home: Box, box: Box, alpha: float) -> None:
     shadow = Box.around(home.cx, home.y + home.h * 0.94, home.w * 0.8, 12)
     ui.svg('<ellipse cx="50" cy="50" rx="50" ry="50"/>', shadow, (100, 100), 0.2 * alpha)
     portrait(ui, name, box, alpha)
@@ -110,7 +110,7 @@ def _draw_figure(
 ) -> None:
     slot, (dx, dy) = fighter.slot, animations.offset(fighter.slot)
     moved = box.move(dx, dy + 22 * (1 - alpha))
-    _stand(ui, name, box, moved, alpha)
+    _draw_standing(ui, name, box, moved, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
         flash(ui, name, moved, 1 - hurt / 0.6)
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:

@@ -48,7 +48,7 @@ class Outlook(NamedTuple):
         return sum(amount for _, amount in self.harms)
 
 
-class _Luck(Chance):
+class _WatchedChance(Chance):
     """Notes whether it was asked."""
 
     __slots__ = ("asked",)
@@ -110,7 +110,7 @@ def first_hit(run: State, card: Card, slot: int) -> Hit | None:
 
 def _tries(game: Game[State], concealed: State, action: str) -> Iterator[list[Event]]:
     for number in range(_TRIES):
-        luck = _Luck(number)
+        luck = _WatchedChance(number)
         luck.asked = False
         events = game.step(concealed, action, luck)[1]
         yield list(takewhile(lambda event: event.kind != "victory", events))

@@ -28,7 +28,7 @@ _PULL = 28
 """How far up a card must be pulled to leave the fan."""
 
 
-class Seat(NamedTuple):
+class Position(NamedTuple):
     x: float
     y: float
     angle: int
@@ -36,7 +36,7 @@ class Seat(NamedTuple):
     """The part that its neighbour does not cover."""
 
 
-class _Look(NamedTuple):
+class _Appearance(NamedTuple):
     slim: bool
     """Whether the next card hides so much that only a strip shows."""
     live: Live
@@ -53,24 +53,26 @@ def _moves_by_card(_: Wording, run: State) -> dict[int, list[str]]:
 
 
 @cache
-def fan(hand: Box, size: int, opened: int | None = None) -> list[Seat]:
-    """The others make way for an `opened` card, which still lies over its own place in the closed fan."""
+def fan(hand: Box, size: int, opened: int | None = None) -> list[Position]:
+    """The other cards move aside so that the `opened` one shows whole."""
     area, whole = hand.inset(-7, 0), WIDTH + 1
     step = min(whole, (area.w - WIDTH) / max(1, size - 1))
     span = step * (size - 1)
     gaps = [step] * (size - 1)
     if opened is not None and opened < size - 1 and size > 2:
         gaps = [whole if index == opened else (span - whole) / (size - 2) for index in range(size - 1)]
-    seats, x = [], area.cx - span / 2
+    positions, x = [], area.cx - span / 2
     for index, gap in zip(range(size), [*gaps, WIDTH], strict=False):
         offset = index * step - span / 2
         y = area.cy + 1 + 4 * (offset / 150) ** 2
         # Few distinct angles, since each costs a rasterisation for each card.
-        seats.append(
-            Seat(x, y, round(offset / 75) * (size > _MOST_CAPTIONED), Box(x - WIDTH / 2, area.y, gap, area.h))
+        positions.append(
+            Position(
+                x, y, round(offset / 75) * (size > _MOST_CAPTIONED), Box(x - WIDTH / 2, area.y, gap, area.h)
+            )
         )
         x += gap
-    return seats
+    return positions
 
 
 class Hand:
@@ -79,7 +81,7 @@ class Hand:
         self.places: dict[int, Point] = {}
         self.pointed: int | None = None
         """The card being inspected, as an index into the real hand."""
-        self._looks: dict[int, _Look] = {}
+        self._appearances: dict[int, _Appearance] = {}
         self._numbers: dict[tuple[int, int | None], Live] = {}
         self._pull: Point | None = None
         self._only_inspects = self._was_chosen = False
@@ -115,7 +117,7 @@ class Hand:
 
     @property
     def playable(self) -> dict[int, list[str]]:
-        return self._selection.once(_moves_by_card)
+        return self._selection.cached(_moves_by_card)
 
     def reset(self) -> None:
         """Forget what was worked out for the position before."""
@@ -123,7 +125,7 @@ class Hand:
         self._numbers.clear()
         alive = {held.number for held in self._staging.hand}
         self.places = {number: place for number, place in self.places.items() if number in alive}
-        self._looks = {number: look for number, look in self._looks.items() if number in alive}
+        self._appearances = {number: look for number, look in self._appearances.items() if number in alive}
 
     def use(self, index: int) -> None:
         """Play the card, or take it up to be aimed, or say why not."""
@@ -168,8 +170,8 @@ class Hand:
         layout = layout_of(self._selection.controls.canvas)
         self._pull = (drag.x, drag.y) if drag.dy < -_PULL else None
         if self._pull is None and drag.touch and abs(drag.dx) > 1.5 * abs(drag.dy):
-            seats = fan(layout.hand, len(self._staging.final_hand))
-            self.choose(max(0, sum(seat.reach.x <= drag.x for seat in seats) - 1))
+            positions = fan(layout.hand, len(self._staging.final_hand))
+            self.choose(max(0, sum(position.reach.x <= drag.x for position in positions) - 1))
         if drag.phase != "end":
             return
         index, slot, pulled, self._pull = self.chosen, self.aimed_at(layout), self._pull is not None, None
@@ -196,23 +198,23 @@ class Hand:
         staging, layout = self._staging, layout_of(ui.canvas)
         self._only_inspects = False
         real = {held.number: index for index, held in enumerate(staging.final_hand)}
-        # Cards that are here to stay go straight to their last seats, however many are still to come.
+        # Cards that are here to stay go straight to their final positions, however many are still to come.
         settled = all(held.number in real for held in staging.hand)
         order = staging.final_hand if settled and not staging.enemy_turn else staging.hand
         active = not staging.enemy_turn and self._selection.table.state.phase == "fight"
         self.pointed = self.chosen if active else None
 
-        def seating(opened: int | None) -> dict[int, Seat]:
-            seats = fan(layout.hand, len(order), opened if order is staging.final_hand else None)
-            return dict(zip([held.number for held in order], seats, strict=True))
+        def arrange(opened: int | None) -> dict[int, Position]:
+            positions = fan(layout.hand, len(order), opened if order is staging.final_hand else None)
+            return dict(zip([held.number for held in order], positions, strict=True))
 
         # Controls ignore the hover, or they would move away under the mouse.
-        seats = seating(chosen := self.chosen)
+        positions = arrange(chosen := self.chosen)
         for held in staging.hand if active else ():
             if held.number in real:
-                self._control(ui, held, real[held.number], seats[held.number])
+                self._control(ui, held, real[held.number], positions[held.number])
         if self.pointed != chosen:
-            seats = seating(self.pointed)
+            positions = arrange(self.pointed)
         on_top = None
         for held in staging.hand:
             index = real.get(held.number) if active else None
@@ -220,23 +222,23 @@ class Hand:
                 on_top = held
                 continue
             slim = held is not order[-1] and len(order) > _MOST_CAPTIONED
-            look = self._look(held, index, slim, seats[held.number].angle, None)
-            self._place(ui, held, look, seats[held.number][:2], index)
+            look = self._appearance(held, index, slim, positions[held.number].angle, None)
+            self._place(ui, held, look, positions[held.number][:2], index)
         if on_top is not None:
-            self._draw_raised(ui, on_top, real[on_top.number], seats[on_top.number], slot)
+            self._draw_raised(ui, on_top, real[on_top.number], positions[on_top.number], slot)
         for held in staging.hand if active and self._selection.table.advice else ():
             if held.number in real:
-                x, _, _, reach = seats[held.number]
+                x, _, _, reach = positions[held.number]
                 # Tags take turns at two heights, so that those of a full hand do not hide each other.
                 y = layout.hand.y + 9 + 19 * (reach.w < 46 and real[held.number] % 2)
                 tag_x = min(x + 10, reach.cx + 10)
                 chance_tag(ui, self._selection.table, self.moves(real[held.number]), tag_x, y)
 
-    def _control(self, ui: Ui, held: Held, index: int, seat: Seat) -> None:
+    def _control(self, ui: Ui, held: Held, index: int, position: Position) -> None:
         touched = ui.control(
             self._control_id(index),
-            self._selection.once(card_label, held.card),
-            seat.reach,
+            self._selection.cached(card_label, held.card),
+            position.reach,
             partial(self.use, index),
             on_drag=partial(self._drag, index),
             compact=True,
@@ -244,17 +246,19 @@ class Hand:
         if (touched.hovered or touched.focused) and self._pull is None and len(self.moves(self.chosen)) < 2:
             self.pointed = index
 
-    def _look(self, held: Held, index: int | None, slim: bool, angle: int, slot: int | None) -> _Look:
+    def _appearance(
+        self, held: Held, index: int | None, slim: bool, angle: int, slot: int | None
+    ) -> _Appearance:
         if index is None:
-            return self._looks.get(held.number) or _Look(slim, (), False, angle)
+            return self._appearances.get(held.number) or _Appearance(slim, (), False, angle)
         if (index, slot) not in self._numbers:
             self._numbers[index, slot] = live_numbers(
                 self._selection.game, self._selection.table.state, index, slot
             )
-        return _Look(slim, self._numbers[index, slot], not self.moves(index), angle)
+        return _Appearance(slim, self._numbers[index, slot], not self.moves(index), angle)
 
     def _place(
-        self, ui: Ui, held: Held, look: _Look, goal: Point, index: int | None, ms: float = 170
+        self, ui: Ui, held: Held, look: _Appearance, goal: Point, index: int | None, ms: float = 170
     ) -> Point:
         start, layout = self.places.get(held.number), layout_of(ui.canvas)
         if start is None:
@@ -264,18 +268,18 @@ class Hand:
             start = (source.cx, source.cy)
         x = ui.motion.ease(("deck x", held.number), goal[0], ms, start[0])
         y = ui.motion.ease(("deck y", held.number), goal[1], ms, start[1])
-        self.places[held.number], self._looks[held.number] = (x, y), look
+        self.places[held.number], self._appearances[held.number] = (x, y), look
         x += 5 * shake(ui.motion.progress(("deck refuse", index)))
         _draw_face(ui, self._selection.words, held.card, look, ui.canvas, x, y)
         return x, y
 
-    def _draw_raised(self, ui: Ui, held: Held, index: int, seat: Seat, slot: int | None) -> None:
+    def _draw_raised(self, ui: Ui, held: Held, index: int, position: Position, slot: int | None) -> None:
         aims = len(self.moves(index)) > 1
         layout = layout_of(ui.canvas)
         height = layout.card_height
-        rest = (seat.x, layout.hand.y + height / 2)
+        rest = (position.x, layout.hand.y + height / 2)
         follows = self._pull is not None and not aims
-        look = self._look(held, index, False, 0, slot)
+        look = self._appearance(held, index, False, 0, slot)
         x, y = self._place(
             ui, held, look, self._pull if self._pull and follows else rest, index, 40 if follows else 110
         )
@@ -286,7 +290,7 @@ class Hand:
 
     def picture(self, ui: Ui, held: Held) -> Sprite:
         """A card as it last looked in the hand, which is likely to be drawn already."""
-        look = self._looks.get(held.number)
+        look = self._appearances.get(held.number)
         size = (WIDTH, layout_of(ui.canvas).card_height)
         return face(ui, self._selection.words, held.card, "brief", look.live if look else (), size=size)
 
@@ -296,7 +300,9 @@ class Hand:
 
 
 @steady
-def _draw_face(ui: Painter, words: Wording, card: Card, look: _Look, canvas: Box, x: float, y: float) -> None:
+def _draw_face(
+    ui: Painter, words: Wording, card: Card, look: _Appearance, canvas: Box, x: float, y: float
+) -> None:
     style: Style = "slim" if look.slim else "brief"
     picture = face(ui, words, card, style, look.live, look.dim, (WIDTH, layout_of(canvas).card_height))
     ui.place(picture, x, y, angle=look.angle, floating=True)  # cards overlap by design

@@ -37,7 +37,7 @@ def show_cards(ui: Ui, selection: Selection, column: Column, cards: Iterable[Car
     ordered = sorted(counts, key=_order)
     for card, box in zip(ordered, cells(column), strict=False):
         tile(ui, words, box, card, counts[card])
-        if selection.exhibit(ui, f"look:{card.key}", words.name(card), box, partial(about, words, card)):
+        if selection.inspectable(ui, f"look:{card.key}", words.name(card), box, partial(about, words, card)):
             ring(ui, box)
 
 
@@ -56,7 +56,7 @@ def pick_card(ui: Ui, selection: Selection, box: Box, verb: str, indexes: Sequen
                     cheaper = [words("ui.costs", n=better.cost)] if better.cost != card.cost else []
                     text = words("text.between").join([*cheaper, words.card(better)])
                     notes = [Note("upgrade", words.name(better), text), *notes]
-                selection.explain(ui, notes + selection.again_note(ui, verb), cell)
+                selection.explain(ui, notes + selection.second_tap_note(ui, verb), cell)
 
 
 def _improvement(ui: Ui, card: Card) -> Content:

@@ -31,7 +31,7 @@ def _spot(route: Route, floor: int, index: int, box: Box) -> tuple[float, float]
     )
 
 
-def _ahead(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
+def _reachable_rooms(route: Route, path: tuple[int, ...]) -> set[tuple[int, int]]:
     """The rooms that can still be reached, and the present one."""
     first = max(0, len(path) - 1)
     rooms = {(first, index) for index in (path[-1:] or range(len(route[0])))}
@@ -62,7 +62,7 @@ def _draw_mountain(ui: Painter, box: Box, act: int, paper: Colour) -> None:
 
 @steady
 def _draw_chart(ui: Painter, box: Box, route: Route, path: tuple[int, ...], act: int) -> None:
-    theme, ahead, walked = ui.theme, _ahead(route, path), set(enumerate(path))
+    theme, ahead, walked = ui.theme, _reachable_rooms(route, path), set(enumerate(path))
     paper = mix(theme.surface, land(act, theme.dark).ground, 0.3)
     _draw_mountain(ui, box, act, paper)
     for floor, rooms in enumerate(route):
@@ -99,7 +99,7 @@ def draw_map(ui: Ui, selection: Selection, box: Box) -> None:
     run = selection.table.state
     chart = _draw_board(ui, selection, box, run)
     if run.path:
-        _draw_token(ui, run, *_standing(run, chart))
+        _draw_token(ui, run, *_hero_position(run, chart))
     for number, index in enumerate(run.exits if run.phase == "map" else ()):
         _draw_exit(
             ui, selection, number, run.route[run.floor][index].kind, _spot(run.route, run.floor, index, chart)
@@ -109,13 +109,13 @@ def draw_map(ui: Ui, selection: Selection, box: Box) -> None:
 def draw_walk(ui: Ui, selection: Selection, box: Box, before: State, progress: float) -> None:
     """The map as it was, with the hero on the way to the room just entered."""
     chart = _draw_board(ui, selection, box, before)
-    x, y = _standing(selection.table.state, chart)
-    from_x, from_y = _standing(before, chart) if before.path else (x, y + 16)
+    x, y = _hero_position(selection.table.state, chart)
+    from_x, from_y = _hero_position(before, chart) if before.path else (x, y + 16)
     share = ease_out(progress)
     _draw_token(ui, before, lerp(from_x, x, share), lerp(from_y, y, share))
 
 
-def _standing(run: State, chart: Box) -> tuple[float, float]:
+def _hero_position(run: State, chart: Box) -> tuple[float, float]:
     return _spot(run.route, run.floor - 1, run.path[-1], chart)
 
 
@@ -167,7 +167,7 @@ def _draw_legend(ui: Ui, selection: Selection, box: Box) -> None:
     boss, rest = box.cut_top(min(150, box.h - TOUCH * (len(ROOMS) - 1) - 2), 2)
     enemy = selection.table.state.boss[0]
     note = Note("boss", words.name(enemy), words.about(enemy))
-    selection.exhibit(ui, "boss", note.name, boss, lambda: [note])
+    selection.inspectable(ui, "boss", note.name, boss, lambda: [note])
     ui.box(boss, theme.pink.soft, 16)
     portrait(ui, enemy.id, Box.around(boss.cx, boss.cy - 10, min(88, boss.h - 24)))
     ui.text(note.name, boss.inset(2, 4).cut_bottom(20)[0], 12, theme.pink.ink, bold=True, align="centre")
@@ -175,7 +175,7 @@ def _draw_legend(ui: Ui, selection: Selection, box: Box) -> None:
     for kind, row in zip(kinds, rest.rows(len(kinds)), strict=True):
         icon, hue = symbol(theme, kind)
         notes = [_room_note(selection, kind)]
-        selection.exhibit(ui, f"legend:{kind}", notes[0].name, row, notes.copy)
+        selection.inspectable(ui, f"legend:{kind}", notes[0].name, row, notes.copy)
         ui.text((Icon(icon, hue.ink), f"  {notes[0].name}"), row.inset(4, 0), 14, theme.muted)
 
 

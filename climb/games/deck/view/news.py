@@ -1,4 +1,4 @@
-"""What the last move brought, for the place of notices."""
+"""The line that says what the last move gained or cost."""
 
 from collections.abc import Sequence
 from itertools import dropwhile

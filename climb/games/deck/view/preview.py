@@ -1,4 +1,4 @@
-"""The fight in words and numbers: what a card would come to now, and what each fighter is up to."""
+"""The fight in words and numbers: a card's present damage, and each fighter's next move."""
 
 from climb.games.deck.rules.damage import Term
 from climb.games.deck.rules.effects import Block, Damage

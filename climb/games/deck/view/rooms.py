@@ -1,4 +1,4 @@
-"""The quiet rooms: rest sites, shops, treasure and events."""
+"""The rooms without a fight: rest sites, shops, treasure and events."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -38,11 +38,11 @@ def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int) -> None
     if action not in selection.table.session.legal:
         key = "ui.short_of_gold" if offer.price > run.gold else "ui.belt_full"
         why = Note("refusal", "", words(key, price=offer.price, gold=run.gold))
-        selection.exhibit(ui, f"ware:{index}", name, box, lambda: [*about(words, item), why])
+        selection.inspectable(ui, f"ware:{index}", name, box, lambda: [*about(words, item), why])
     elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
         ring(ui, box, 10)
         notes = (
-            [*about(words, item), *selection.again_note(ui, verb)]
+            [*about(words, item), *selection.second_tap_note(ui, verb)]
             if verb == "buy"
             else words.item_notes(item)
         )

@@ -1,4 +1,4 @@
-"""What every screen of the game shares: the table, and one way to point at things and choose them."""
+"""State shared by the game's screens: the run's controller, and what is pointed at or selected."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -33,8 +33,8 @@ class Selection:
         self.game = table.game
         self.selected: str | None = None
         self._words = Wording(self.app.t, table.state.ruleset)
-        self._worked: dict[Hashable, Any] = {}
-        self._worked_for: tuple[object, object] = (None, None)
+        self._cache: dict[Hashable, Any] = {}
+        self._cached_for: tuple[object, object] = (None, None)
         self.controls = Controls()
         """Those of the last frame, so that a key can move the focus."""
         self.reading: Sequence[Note] = ()
@@ -44,21 +44,21 @@ class Selection:
 
     @property
     def words(self) -> Wording:
-        self._words = self._words.spoken_in(self.app.t)
+        self._words = self._words.for_catalogue(self.app.t)
         return self._words
 
-    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+    def cached(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(words, run, *arguments)`, kept until the position or the language changes."""
-        if self._worked_for[0] is not self.table.state or self._worked_for[1] is not self.app.t:
-            self._worked, self._worked_for = {}, (self.table.state, self.app.t)
+        if self._cached_for[0] is not self.table.state or self._cached_for[1] is not self.app.t:
+            self._cache, self._cached_for = {}, (self.table.state, self.app.t)
         key = (work, arguments)
-        if key not in self._worked:
-            self._worked[key] = work(self.words, self.table.state, *arguments)
-        result: T = self._worked[key]
+        if key not in self._cache:
+            self._cache[key] = work(self.words, self.table.state, *arguments)
+        result: T = self._cache[key]
         return result
 
     def outlook(self, action: str) -> Outlook:
-        return self.once(self._foresee, action)
+        return self.cached(self._foresee, action)
 
     def _foresee(self, _: Wording, run: State, action: str) -> Outlook:
         return foresee(self.game, run, action)
@@ -107,7 +107,7 @@ class Selection:
         if self.table.advice and box.overlap(ui.clipped_to) and ui.clipped_to.y <= box.y + 3:
             ui.later(partial(chance_tag, ui, self.table, action, box.right - 26, box.y + 1))
 
-    def exhibit(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
+    def inspectable(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
         """A control that only explains itself. Says whether it is pointed at."""
 
         def use() -> None:
@@ -132,7 +132,7 @@ class Selection:
         if not self.app.screen.see_through:
             ui.later(draw)
 
-    def again_note(self, ui: Ui, verb: str) -> list[Note]:
+    def second_tap_note(self, ui: Ui, verb: str) -> list[Note]:
         """What a second tap will do."""
         return [Note("tap", "", self.words(f"again.{verb}"))] if ui.controls.touch else []
 

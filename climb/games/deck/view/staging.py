@@ -1,4 +1,4 @@
-"""Acts out a step's events one at a time, on a copy of the run that lags behind the real one."""
+"""Animates a step's events one at a time, on a copy of the run that lags behind the real one."""
 
 from itertools import count
 from typing import NamedTuple

@@ -112,7 +112,7 @@ class StartScene:
             chip(ui, words("ui.standard"), title, theme.accent, align="right")
         elif (lost := 100 - self._selection.table.state.ruleset.drawn_hp) > 0:
             chip(ui, words("ui.drawn_cost", n=lost), title, theme.red, align="right")
-        elif self._as_measured:
+        elif self._is_built_in:
             chip(ui, words("ui.easier"), title, theme.green, align="right")
         names = [CLASSIC, *self._profiles]
         for first in range(0, len(names), _PROFILES_A_ROW):
@@ -124,7 +124,7 @@ class StartScene:
         paragraph(ui, column, self._explanation(), 12, gap=6)
 
     @property
-    def _as_measured(self) -> bool:
+    def _is_built_in(self) -> bool:
         """Whether the profile is as the game ships it."""
         return (
             self._profile in complete(self._selection.game.ruleset, self._params.get("starters"))["measured"]
@@ -140,9 +140,9 @@ class StartScene:
                 f"{counts[name]}\u00a0{words(f'category.{name}')}" for name in CATEGORIES if counts[name]
             ]
             lines.append(words("ui.drawn", counts=words("text.list").join(parts)))
-            if self._as_measured and self._selection.table.state.ruleset.starter_limits:
+            if self._is_built_in and self._selection.table.state.ruleset.starter_limits:
                 lines.append(words("ui.redrawn"))
-            elif self._as_measured:
+            elif self._is_built_in:
                 lines.append(words("ui.even_out"))
         if self._params["all_colours"]:
             lines.append(words("ui.mixed"))
@@ -167,7 +167,7 @@ class StartScene:
                 odds = _percent(slot) if slot.weight * 100 >= slot.total else "<1"
                 tile(ui, words, box, slot.card, copies, f"{words(f'category.{slot.category}')} {odds}%")
             target, name = f"look:{slot.category}:{slot.card.id}", words.name(slot.card)
-            if self._selection.exhibit(ui, target, name, box, partial(self._notes, slot)):
+            if self._selection.inspectable(ui, target, name, box, partial(self._notes, slot)):
                 ring(ui, box)
         if fixed:
             column.take(18, gap=8)

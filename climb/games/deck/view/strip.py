@@ -40,7 +40,7 @@ def _draw_strip(
     is_on_map: bool,
 ) -> None:
     words, app = selection.words, selection.app
-    selection.exhibit(ui, "relics", words("ui.relics"), _SHELF, partial(selection.once, _relic_notes))
+    selection.inspectable(ui, "relics", words("ui.relics"), _SHELF, partial(selection.cached, _relic_notes))
     _draw_relics(ui, relics, lit)
     touched = ui.control(
         "pile:deck", words("pile.deck.name"), _DECK, lambda: app.open(PilePage(selection, "deck"))

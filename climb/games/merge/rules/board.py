@@ -90,7 +90,7 @@ def paths(board: Board, direction: str) -> list[tuple[int, int]]:
 
 
 @cache
-def _freedom(line: Line) -> int:
+def _movable_bits(line: Line) -> int:
     """Bit 0: the line can move towards its start. Bit 1: towards its end."""
     return (_LANES["left"][0][line][0] != line) | (_LANES["right"][0][line][0] != line) << 1
 
@@ -100,7 +100,7 @@ _SLIDES = [tuple(f"slide {name}" for bit, name in enumerate(DIRECTIONS) if mask 
 
 def open_slides(board: Board) -> tuple[str, ...]:
     """The slide actions that would change the board."""
-    a, b, c, d, e, f, g, h = map(_freedom, rows(board) + columns(board))
+    a, b, c, d, e, f, g, h = map(_movable_bits, rows(board) + columns(board))
     return _SLIDES[a | b | c | d | (e | f | g | h) << 2]
 
 

@@ -27,14 +27,14 @@ def open_infusion(run: State, chance: Chance) -> None:
     run.stage, run.offers = INFUSION, (*catalyst, *run.ruleset.infusions)
 
 
-def _unseen(run: State) -> list[str]:
-    """What the Forge has in stock but not on the counter."""
+def _not_on_offer(run: State) -> list[str]:
+    """What the Forge could offer besides its present offers."""
     return [item for item in (*run.pool, *run.signal_stock, *run.ruleset.supplies) if item not in run.offers]
 
 
 def _stock_forge(run: State, chance: Chance) -> None:
     ruleset, luck = run.ruleset, chance.stream("forge", run.cleared, run.rerolls)
-    offers = _draw(ruleset, _unseen(run), ruleset.offers, luck)
+    offers = _draw(ruleset, _not_on_offer(run), ruleset.offers, luck)
     if len(offers) < ruleset.offers:  # only then may an offer come back
         offers += _draw(ruleset, [item for item in run.offers if item], ruleset.offers - len(offers), luck)
     run.stage, run.offers = FORGE, tuple(offers)

@@ -1,4 +1,4 @@
-"""What all of Merge's screens share: the moving parts, and what their controls do."""
+"""The base class of Merge's view: its animated parts and its input handlers."""
 
 from abc import ABC
 from collections.abc import Sequence

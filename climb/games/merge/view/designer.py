@@ -1,4 +1,4 @@
-"""A catalyst's real face, for the designer."""
+"""A catalyst's preview, for the designer."""
 
 from climb.core.design import Item
 from climb.games.merge.rules.ruleset import Ruleset

@@ -34,7 +34,7 @@ def _centre(board: Box, cell: int) -> tuple[float, float]:
     return board.x + GAP + side / 2 + column * (side + GAP), board.y + GAP + side / 2 + row * (side + GAP)
 
 
-def _stepped(value: float, step: float) -> float:
+def _quantised(value: float, step: float) -> float:
     """Each zoom is rasterised once, so an animation uses only a few."""
     return round(value / step) * step
 
@@ -97,14 +97,14 @@ class Grid:
     def _draw_settled(self, ui: Ui, box: Box, run: State, theme: str) -> None:
         progress = ui.motion.progress("pop")
         for cell, value in self._cleaned.items():
-            _draw_tile(ui, theme, value, _side(box), *_centre(box, cell), zoom=_stepped(1 - progress, 0.2))
+            _draw_tile(ui, theme, value, _side(box), *_centre(box, cell), zoom=_quantised(1 - progress, 0.2))
         for cell, value in enumerate(run.board):
             if not value:
                 continue
             x, y = _centre(box, cell)
             zoom = 1.0
             if cell in self._spawned:
-                zoom = _stepped(lerp(0.4, 1, ease_out(progress)), 0.1)
+                zoom = _quantised(lerp(0.4, 1, ease_out(progress)), 0.1)
             elif cell in self._merged:
                 zoom += _POP_STEP * round(_POP_STEPS * arc(progress))
             if cell == self._collapsed:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from climb.core.game import Event
 from climb.games.risk.rules.expedition import Ambushed, Arrived, Banked, Cache, Expedition, Found, TimeUp
 from climb.games.risk.view import art, sounds
-from climb.games.risk.view.trail import CAMP, RADIUS, dread, lifted, spot
+from climb.games.risk.view.trail import CAMP, RADIUS, danger_level, screen_y, spot
 from climb.ui import sounds as shared
 from climb.ui.context import Context
 from climb.ui.frame import Ui
@@ -38,7 +38,7 @@ class Animations:
 
     def follow(self, before: Expedition, after: Expedition, events: Sequence[Event]) -> None:
         app, t = self._app, self._app.t
-        self._keep_time(before, after)
+        self._sound_clock(before, after)
         for event in events:
             match event:
                 case Found(cache):
@@ -64,13 +64,13 @@ class Animations:
                     # Also with nothing lost, so that a last hurried tap does not land on the end screen.
                     app.motion.start("late", 1200)
 
-    def _keep_time(self, before: Expedition, after: Expedition) -> None:
+    def _sound_clock(self, before: Expedition, after: Expedition) -> None:
         if 0 < after.seconds_left <= LAST_SECONDS and after.seconds_left != before.seconds_left:
             self._app.sound(shared.TICK)
         if after.heading == "camp":
             self._beat = 0.5
             return
-        fear = dread(after)
+        fear = danger_level(after)
         self._beat += (after.tick - before.tick) / lerp(_SLOWEST_BEAT, _FASTEST_BEAT, fear)
         if self._beat >= 1:
             self._beat %= 1
@@ -99,7 +99,7 @@ class Animations:
                 sway = math.sin(math.pi * flight) * (index % 4 - 1) * 14
                 x, y = (
                     lerp(box.x + CAMP[0] + 30, store[0], flight),
-                    lerp(box.y + lifted(box.h, CAMP[1]), store[1], flight),
+                    lerp(box.y + screen_y(box.h, CAMP[1]), store[1], flight),
                 )
                 _coin(ui, x + sway, y)
 

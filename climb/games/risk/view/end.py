@@ -46,14 +46,14 @@ def course_of(played: Session[State]) -> Course:
     for action in played.actions:
         before, events, after = session.state, session.apply(action), session.state
         if isinstance(before, Expedition) and isinstance(after, Expedition):
-            course.points.extend(_on_the_way(before, events, after))
+            course.points.extend(_points_within_move(before, events, after))
         course.points.append(_point(after))
         if any(isinstance(event, Ambushed | Bankrupted) for event in events):
             course.disasters.append(_point(after))
     return course
 
 
-def _on_the_way(before: Expedition, events: Sequence[Event], after: Expedition) -> Iterator[Point]:
+def _points_within_move(before: Expedition, events: Sequence[Event], after: Expedition) -> Iterator[Point]:
     """Within one move: the haul's curve, and the drop if it is lost."""
     stop = next((event.tick for event in events if isinstance(event, Ambushed)), after.tick)
     if before.heading == "out":

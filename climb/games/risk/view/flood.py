@@ -27,7 +27,7 @@ ICONS = {
     "lighthouse": "lighthouse-on",
 }
 ALARMING = 0.6
-"""The `peril` above which the water and the words turn red."""
+"""The `bankruptcy_risk` above which the water and the words turn red."""
 _WOOD = "#b9773c"
 _BENCH_X = (152, 222, 302)
 
@@ -36,7 +36,7 @@ def build_hue(theme: Theme, slot: int) -> Hue:
     return (theme.teal, theme.purple, theme.orange)[slot]
 
 
-def peril(state: Workshop) -> float:
+def bankruptcy_risk(state: Workshop) -> float:
     """How near bankruptcy is, from 0 to 1. Debt that is not growing is no threat."""
     return (state.debt / state.rules.debt_limit) ** 3 if state.karma < 0 else 0.0
 
@@ -90,7 +90,7 @@ def _draw_water(ui: Ui, box: Box, colour: str, level: float) -> None:
 
 def draw_flood(ui: Ui, box: Box, state: Workshop, sunk: int | None) -> None:
     """`sunk` is the debt that ended the run, if one did."""
-    theme, limit, danger = ui.theme, state.rules.debt_limit, peril(state)
+    theme, limit, danger = ui.theme, state.rules.debt_limit, bankruptcy_risk(state)
     ui.svg(_room(theme.dark, int(box.h)), box, (WIDTH, int(box.h)))
     won = sunk is None and state.elapsed >= state.rules.cycles and state.score >= state.rules.target
     if won:

@@ -2,7 +2,7 @@
 
 from climb.games.risk.rules.expedition import CERTAIN, ONE, SECOND, Expedition
 from climb.games.risk.view.animations import LAST_SECONDS
-from climb.games.risk.view.trail import AFRAID, UNEASY, dread
+from climb.games.risk.view.trail import AFRAID, UNEASY, danger_level
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
@@ -75,7 +75,7 @@ def draw_haul(ui: Painter, haul: Box, state: Expedition) -> None:
 @steady
 def draw_danger(ui: Painter, danger: Box, state: Expedition, throb: int) -> None:
     """`throb` swells the heart, from 0 to 2."""
-    theme, t, rules, risk, fear = ui.theme, ui.t, state.rules, state.risk / ONE, dread(state)
+    theme, t, rules, risk, fear = ui.theme, ui.t, state.rules, state.risk / ONE, danger_level(state)
     hue = _danger_hue(theme, fear, state.cover > 0)
     panel(ui, danger, hue.soft if fear > UNEASY else None, 12)
     label, value, formula = _lines(danger)

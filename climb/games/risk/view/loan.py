@@ -5,7 +5,7 @@ from functools import partial
 
 from climb.games.risk.rules.workshop import Workshop, shortfall
 from climb.games.risk.view.offers import build_name
-from climb.games.risk.view.prompt import Prompt, hedged
+from climb.games.risk.view.prompt import Prompt, clamped_chance
 from climb.locales import Catalogue
 from climb.locales.numbers import signed
 from climb.ui.controller import RunController
@@ -92,4 +92,6 @@ def _worst_case(t: Catalogue, theme: Theme, state: Workshop, slot: int) -> tuple
         return t("risk.loan.survives", debt=debt, **facts), theme.orange
     if state.dooms(slot):
         return t("risk.loan.early_ruin", cycle=ruin, **facts), theme.red
-    return t("risk.loan.ruin", cycle=ruin, odds=hedged(started.unpaid_by(slot, ruin)), **facts), theme.orange
+    return t(
+        "risk.loan.ruin", cycle=ruin, odds=clamped_chance(started.unpaid_by(slot, ruin)), **facts
+    ), theme.orange

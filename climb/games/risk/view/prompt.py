@@ -29,6 +29,6 @@ def draw_prompt(ui: Painter, box: Box, prompt: Prompt) -> None:
     ui.text(body, second, 12, None if hue else ui.theme.muted, wrap=True)
 
 
-def hedged(chance: float) -> float:
+def clamped_chance(chance: float) -> float:
     """For showing in whole percent, where only a certainty may read as 0% or 100%."""
     return min(0.99, max(0.01, chance)) if _ROUNDING_ERROR < chance < 1 - _ROUNDING_ERROR else chance

@@ -1,4 +1,4 @@
-"""What danger, loss and relief sound like."""
+"""The game's sounds."""
 
 from climb.host.base import Tone
 from climb.ui.sounds import Sound, melody
@@ -22,13 +22,18 @@ SINKING = (
 )
 
 
-def heartbeat(dread: float) -> Sound:
-    """Two thumps under a whine. Both grow with `dread`, from 0 to 1, and the whine climbs."""
-    volume = 0.08 + 0.24 * dread
+def heartbeat(danger_level: float) -> Sound:
+    """Two thumps under a whine. Both grow with `danger_level`, from 0 to 1, and the whine climbs."""
+    volume = 0.08 + 0.24 * danger_level
     return (
         Tone(130, 0.13, wave="triangle", volume=volume, glide_to=60),
         Tone(110, 0.13, 0.13, "triangle", volume * 0.7, glide_to=52),
-        Tone(220 * 2 ** (2 * dread), 0.4, wave="sawtooth", volume=0.004 + 0.03 * dread * dread),
+        Tone(
+            220 * 2 ** (2 * danger_level),
+            0.4,
+            wave="sawtooth",
+            volume=0.004 + 0.03 * danger_level * danger_level,
+        ),
     )
 
 

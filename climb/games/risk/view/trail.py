@@ -20,7 +20,7 @@ CAMP = (40, 186)
 _MOST_STRETCH = 1.75
 """A taller scene spreads the trail's rows, and gives the rest to the sky."""
 UNEASY, AFRAID = 0.3, 0.6
-"""Levels of `dread`."""
+"""Levels of `danger_level`."""
 
 _START, _LEFT, _RIGHT, _END = 84, 62, 304, 338
 _LOWEST, _BEND = 194, 34
@@ -33,7 +33,7 @@ _RICH = 3
 """A cache with more XP than this for each tick of its depth is drawn large."""
 
 
-def dread(state: Expedition) -> float:
+def danger_level(state: Expedition) -> float:
     """How frightening the moment is, from 0 to 1. It follows the true chance of an ambush."""
     return 0.0 if state.heading == "camp" else min(1.0, math.sqrt(state.ambush_chance / CERTAIN / _TERROR))
 
@@ -43,7 +43,7 @@ def _zoom(box: Box) -> float:
     return max(1.0, min(1.4, box.h / HEIGHT * 0.85))
 
 
-def lifted(height: float, y: float) -> float:
+def screen_y(height: float, y: float) -> float:
     """Where a height on the plan lies in a scene this high."""
     return height - (HEIGHT - y) * min(_MOST_STRETCH, height / HEIGHT)
 
@@ -51,7 +51,7 @@ def lifted(height: float, y: float) -> float:
 def spot(box: Box, share: float) -> tuple[float, float, bool]:
     """The point at a share of the trail, and whether the trail runs leftwards there."""
     x, y, leftwards = _on_plan(share)
-    return box.x + x, box.y + lifted(box.h, y), leftwards
+    return box.x + x, box.y + screen_y(box.h, y), leftwards
 
 
 def _on_plan(share: float) -> tuple[float, float, bool]:
@@ -72,17 +72,17 @@ def _on_plan(share: float) -> tuple[float, float, bool]:
 
 @lru_cache(maxsize=12)
 def _backdrop(level: int, height: int) -> str:
-    """The forest reddens with each level of dread. Tinting it here is cheaper than a veil over it."""
+    """The forest reddens with each level of danger. Tinting it here is cheaper than a veil over it."""
     grounds = [mix(ground, "#b0102c", 0.085 * level) for ground in ("#171a38", "#1c2c4a", "#21444f")]
     parts = [block(0, 0, WIDTH, height, RADIUS, grounds[0])]
-    stream, sky, low = Chance("scenery").stream("pines"), int(lifted(height, 0)), lifted(height, _LOWEST)
+    stream, sky, low = Chance("scenery").stream("pines"), int(screen_y(height, 0)), screen_y(height, _LOWEST)
     if sky > 24:
         parts += [
             dot(14 + stream.below(338), 8 + stream.below(sky), 1, art.MOONLIGHT) for _ in range(sky // 3)
         ]
         parts.append(dot(304, 8 + sky / 2, min(20, sky / 3), art.MOONLIGHT))
     for row, ground in enumerate(grounds):
-        top = lifted(height, 12 + 2 * _BEND * row)
+        top = screen_y(height, 12 + 2 * _BEND * row)
         if row:
             corner = f"a{RADIUS} {RADIUS} 0 0 1"
             parts.append(
@@ -94,7 +94,7 @@ def _backdrop(level: int, height: int) -> str:
             shade = mix(ground, art.NIGHT, 0.25 + 0.08 * stream.below(3))
             foot, size = top + (26 + stream.below(9)) * stretch, (22 + stream.below(11)) * stretch
             parts.append(art.pine(x + stream.below(7), foot, size, shade))
-    rise = low - lifted(height, _LOWEST - _BEND)
+    rise = low - screen_y(height, _LOWEST - _BEND)
     path = (
         f"M{CAMP[0] + 20} {low}H{_RIGHT}a{_BEND} {rise} 0 0 0 0 {-2 * rise}"
         f"H{_LEFT}a{_BEND} {rise} 0 0 1 0 {-2 * rise}H{_END}"
@@ -114,12 +114,12 @@ def _backdrop(level: int, height: int) -> str:
 
 def draw_trail(ui: Ui, box: Box, state: Expedition, pulse: float) -> None:
     """`pulse` is the heartbeat, from 0 to 1."""
-    fear, length = dread(state), state.rules.length
+    fear, length = danger_level(state), state.rules.length
     # In a few steps, because each one repaints the whole scene.
     level = int(fear * 5)
     ui.svg(_backdrop(level, int(box.h)), box, (WIDTH, int(box.h)))
     flicker = 0 if ui.motion.reduced else state.tick // 12 % 3 - 1
-    ui.svg(art.flame(flicker), Box(box.x + 50, box.y + lifted(box.h, _LOWEST) - 16, 20, 24))
+    ui.svg(art.flame(flicker), Box(box.x + 50, box.y + screen_y(box.h, _LOWEST) - 16, 20, 24))
     x, y, leftwards = spot(box, state.depth / length)
     if state.heading != "camp":
         with ui.clip(box):
@@ -158,7 +158,7 @@ def _draw_stalkers(ui: Ui, forest: Box, x: float, y: float, tick: int, fear: flo
 def _draw_walker(ui: Ui, x: float, y: float, zoom: float, state: Expedition, facing_left: bool) -> None:
     walking = state.heading != "camp" and not ui.motion.reduced
     stride = (0, 1, 0, -1)[state.tick // (4 if state.heading == "home" else 7) % 4] if walking else 0
-    mood = "dazed" if state.recovering else "scared" if dread(state) > 0.5 else "calm"
+    mood = "dazed" if state.recovering else "scared" if danger_level(state) > 0.5 else "calm"
     sack = min(5, math.ceil(state.unbanked / 800))
     side = round(44 * zoom)
     place = Box(x - side / 2, y + 5 - side - abs(stride), side, side)

@@ -16,7 +16,7 @@ from climb.games.risk.rules.workshop import (
     Workshop,
 )
 from climb.games.risk.view import sounds
-from climb.games.risk.view.flood import ALARMING, draw_flood, peril
+from climb.games.risk.view.flood import ALARMING, bankruptcy_risk, draw_flood
 from climb.games.risk.view.loan import draw_loan
 from climb.games.risk.view.offers import build_name, draw_offer
 from climb.games.risk.view.prompt import Prompt, draw_prompt
@@ -97,7 +97,7 @@ class WorkshopView(ScenarioView[Workshop]):
                     tones += sounds.LATE
                 case Charged():
                     motion.start("interest", 250)
-                    beat = sounds.heartbeat(peril(self.state))
+                    beat = sounds.heartbeat(bankruptcy_risk(self.state))
                     tones += [
                         tone._replace(delay=tone.delay + delay) for delay in (0.4, 0.85) for tone in beat
                     ]
@@ -106,7 +106,7 @@ class WorkshopView(ScenarioView[Workshop]):
                     tones = list(sounds.SINKING)
         self.app.sound(tones)
         status = self.app.t("risk.announce.cycle", karma=self.state.karma, debt=self.state.debt)
-        self.app.announce(f"{self._told(self.app.t)} {status}")
+        self.app.announce(f"{self._last_move_text(self.app.t)} {status}")
 
     def tip(self, step: int, t: Catalogue) -> str | None:
         if self.state.karma < 0:  # on a short screen it would take the place of the warning
@@ -164,14 +164,14 @@ class WorkshopView(ScenarioView[Workshop]):
             body = t("risk.goal.intro_body", limit=rules.debt_limit)
             return Prompt("flag-checkered", title, body, theme.accent)
         if state.karma < 0:
-            hue = theme.red if peril(state) > ALARMING else theme.orange
-            return Prompt("waves", _debt_warning(t, state), self._told(t), hue)
+            hue = theme.red if bankruptcy_risk(state) > ALARMING else theme.orange
+            return Prompt("waves", _debt_warning(t, state), self._last_move_text(t), hue)
         missing = rules.target - state.score
         title = t("risk.goal.missing", karma=missing) if missing > 0 else t("risk.goal.enough")
         paid = missing <= 0 or any(isinstance(event, Paid) for event in self._news)
-        return Prompt("star-four-points", title, self._told(t), theme.green if paid else None)
+        return Prompt("star-four-points", title, self._last_move_text(t), theme.green if paid else None)
 
-    def _told(self, t: Catalogue) -> str:
+    def _last_move_text(self, t: Catalogue) -> str:
         """What the last move brought. Each event has a message under its own name."""
         return t("risk.news.separator").join(
             t(

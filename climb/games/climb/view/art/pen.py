@@ -1,4 +1,4 @@
-"""The few touches that make all of the Climb's figures look drawn by one hand."""
+"""The outline, shadow and highlight that all of the Climb's figures share."""
 
 from climb.ui.shapes import faint, outlined, shape, stroke
 
