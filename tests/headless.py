@@ -142,7 +142,7 @@ class Player:
             self.wait(300, step=100)
             target = self.app.controls.find(target_id)
         box = target.shown
-        return (box.x + box.w * along) / 390, box.cy / self.app.ui.canvas.h
+        return (box.x + box.w * along) / self.app.ui.canvas.w, box.cy / self.app.ui.canvas.h
 
     def hover(self, target_id):
         self.frame(Pointer("move", *self.point(target_id)))
@@ -163,8 +163,8 @@ class Player:
     def drag(self, start, end, *, touch=True, wait=True):
         """Between two points in units, or the centres of two controls."""
         self.look()
-        height = self.app.ui.canvas.h
-        a, b = (self.point(p) if isinstance(p, str) else (p[0] / 390, p[1] / height) for p in (start, end))
+        _, _, width, height = self.app.ui.canvas
+        a, b = (self.point(p) if isinstance(p, str) else (p[0] / width, p[1] / height) for p in (start, end))
         self.frame(Pointer("down", *a, touch))
         for share in (0.3, 0.6, 1):
             self.frame(Pointer("move", a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, touch))

@@ -45,7 +45,7 @@ def build_parts(
     prune("artwork", "bytecode", "checked", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
     runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
     chosen = [specs()[name] for name in games or sound_games()]
-    made = {"climb/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
+    made = {"climb/registry/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
     stamps = {spec.id: coach_stamp(spec.id) for spec in chosen}
     made[f"climb/lab/classroom/{STAMPS}"] = json.dumps(stamps).encode()
     # Only its encoder: the writers would bring much of the standard library along.

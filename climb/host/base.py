@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 import pygame
 
 from climb.core.documents import Json
+from climb.host.fit import FIXED
 from climb.host.inputs import Input
 from climb.saves.storage import Storage
 
@@ -101,8 +102,10 @@ class Host(ABC):
     """The same for the side panel, if the window is wide enough for one."""
     side_units: float = 0
     """The side panel's width in layout units."""
-    tall = False
-    """Whether the canvas may grow from 2:3 to 9:20. Call `fit` after changing it."""
+    units: float
+    """The same for the canvas."""
+    shape = FIXED
+    """Call `fit` after changing it."""
     fonts: Path
     """The folder that `climb.bundle.fonts.build_fonts` filled."""
     spare_glyphs: SpareGlyphs | None = None

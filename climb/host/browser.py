@@ -83,7 +83,7 @@ class BrowserHost(Host):
 
     def fit(self) -> None:
         width, height, ratio, dark, reduced_motion = json.loads(bridge.screen())
-        canvas, side, self.side_units = fit_window(width, height, ratio, self.tall)
+        canvas, side, self.side_units, self.units = fit_window(width, height, ratio, self.shape)
         bridge.arrange(json.dumps([[*canvas], side and [*side]]))
         self.environment = Environment(canvas.w / ratio, canvas.h / ratio, dark, reduced_motion)
         self.surface = _surface_for(canvas, self.surface)

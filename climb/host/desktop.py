@@ -69,7 +69,9 @@ class DesktopHost(Host):
     def fit(self) -> None:
         screen = self._window.get_surface().get_rect()
         self._density = screen.width / self._window.size[0]
-        self._area, self._side_area, self.side_units = fit_window(*screen.size, self._density, self.tall)
+        self._area, self._side_area, self.side_units, self.units = fit_window(
+            *screen.size, self._density, self.shape
+        )
         self.side = pygame.Surface(self._side_area.size, 0, 32) if self._side_area else None
         self.surface = pygame.Surface(self._area.size, 0, 32)
         self.environment = Environment(

@@ -4,13 +4,27 @@ from typing import NamedTuple
 
 import pygame
 
-_WIDTH, _SHORTEST, _TALLEST = 390, 1.5, 20 / 9
+_WIDTH = 390
+_LEAST_WIDE = 800
+"""In units. A narrower window gets the portrait canvas, even for a wide screen."""
 _SIDE_WIDTHS = (260, 390)
 _GAP = 8
 _LEAST_SIDE_ZOOM = 0.9
 """Keeps the panel legible beside the small canvas of a phone held sideways."""
 _ROOMY_ZOOM, _ROOMY_HEIGHT = 1.2, 720
 """On a large screen, height beyond this zoom first buys room, up to this many units."""
+
+
+class Shape(NamedTuple):
+    """The canvases that a screen can fill, in layout units."""
+
+    shortest: float = 585
+    tallest: float = _WIDTH * 20 / 9
+    wide: bool = False
+    """Whether it takes the whole of a wide window, in place of the portrait canvas and the side panel."""
+
+
+FIXED = Shape(tallest=585)
 
 
 class Fit(NamedTuple):
@@ -20,17 +34,22 @@ class Fit(NamedTuple):
     side: pygame.Rect | None
     side_units: float
     """The side panel's width in layout units."""
+    units: float = _WIDTH
+    """The canvas's."""
 
 
-def fit_window(width: int, height: int, ratio: float, tall: bool) -> Fit:
+def fit_window(width: int, height: int, ratio: float, shape: Shape) -> Fit:
     """For a window of this many device pixels, at `ratio` of them to a CSS pixel."""
-    across = max(2, min(width, int(height / _SHORTEST)))
+    tall, zoom = shape.tallest > shape.shortest, max(_ROOMY_ZOOM * ratio, height / _ROOMY_HEIGHT)
+    if shape.wide and (units := int(width / min(zoom, height / shape.shortest))) >= _LEAST_WIDE:
+        return Fit(pygame.Rect(0, 0, width, height), None, 0, units + 1)
+    across = max(2, min(width, int(height * _WIDTH / shape.shortest)))
     if tall and across < width:
-        roomy = round(_WIDTH * max(_ROOMY_ZOOM * ratio, height / _ROOMY_HEIGHT))
+        roomy = round(_WIDTH * zoom)
         across = roomy if roomy < across and _side_units(width, roomy, ratio) else across
     if not tall:
         across -= across % 2
-    down = max(3, min(height, int(across * (_TALLEST if tall else _SHORTEST))))
+    down = max(3, min(height, int(across * (shape.tallest / _WIDTH))))
     canvas = pygame.Rect((width - across) // 2, (height - down) // 2, across, down)
     units = _side_units(width, across, ratio)
     if not units:

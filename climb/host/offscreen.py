@@ -29,8 +29,8 @@ class OffscreenHost(Host):
 
     def fit(self) -> None:
         ratio, (width, height) = self.ratio, self.size
-        canvas, side, self.side_units = fit_window(
-            round(width * ratio), round(height * ratio), ratio, self.tall
+        canvas, side, self.side_units, self.units = fit_window(
+            round(width * ratio), round(height * ratio), ratio, self.shape
         )
         self.environment = self.environment._replace(width=canvas.w / ratio, height=canvas.h / ratio)
         self.surface = pygame.Surface(canvas.size, 0, 32)

@@ -3,11 +3,12 @@
 from math import ceil
 
 from climb.host.base import Control, Host, Page
+from climb.host.fit import Shape
 from climb.locales import Catalogue
 from climb.ui import scene
 from climb.ui.controls import Target
 from climb.ui.frame import Ui
-from climb.ui.geometry import HEIGHT, WIDTH, Box
+from climb.ui.geometry import Box
 from climb.ui.render_cache import RenderCache
 from climb.ui.strokes import Stroke
 from climb.ui.theme import Theme
@@ -31,12 +32,12 @@ class Display:
         self.painted = 0
         """How many frames changed any pixel."""
 
-    def render_cache(self, theme: Theme, catalogue: Catalogue, tall: bool) -> RenderCache:
-        if tall != self._host.tall:
-            self._host.tall = tall
+    def render_cache(self, theme: Theme, catalogue: Catalogue, shape: Shape) -> RenderCache:
+        if shape != self._host.shape:
+            self._host.shape = shape
             self._host.fit()
             self.forget()
-        scale, render_cache = self._host.surface.get_width() / WIDTH, self._render_cache
+        scale, render_cache = self._host.surface.get_width() / self._host.units, self._render_cache
         if (
             render_cache is None
             or render_cache.scale != scale
@@ -46,9 +47,10 @@ class Display:
             if render_cache is not None:
                 render_cache.empty()
             render_cache = self._render_cache = RenderCache(scale, theme, catalogue, self.typesetter)
-        height = max(HEIGHT, ceil(self._host.surface.get_height() / scale - 0.01)) if tall else HEIGHT
-        if render_cache.canvas.h != height:
-            render_cache.canvas = Box(0, 0, WIDTH, height)
+        height = max(shape.shortest, ceil(self._host.surface.get_height() / scale - 0.01))
+        canvas = Box(0, 0, self._host.units, height if shape.tallest > shape.shortest else shape.shortest)
+        if render_cache.canvas != canvas:
+            render_cache.canvas = canvas
         return render_cache
 
     def forget(self) -> None:

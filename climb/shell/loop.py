@@ -4,6 +4,7 @@ from functools import partial
 
 from climb.host import inputs
 from climb.host.base import Host
+from climb.host.fit import FIXED, Shape
 from climb.locales import game_name
 from climb.shell import mirror, opening
 from climb.shell.program import Program
@@ -104,12 +105,13 @@ class Loop:
         app.motion.reduced = app.reduced_motion
         app.motion.begin_frame()
         tall = app.shown_table.view.tall
-        ui = Ui(app.display.render_cache(app.theme, app.t, tall), app.controls, app.motion)
+        lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
+        shape = app.stack[lowest].shape or (Shape() if tall else FIXED)
+        ui = Ui(app.display.render_cache(app.theme, app.t, shape), app.controls, app.motion)
         if only_time_passed and self._shown is not None:
             ui.reuse_parts(self._shown)
         ui.has_notice, app.controls.canvas = bool(app.notices.shown), ui.canvas
         ui.box(ui.canvas, ui.theme.background)
-        lowest = max(index for index, screen in enumerate(app.stack) if not screen.see_through)
         for screen in app.stack[lowest:]:
             screen.draw(ui)
         ui.draw_overlays()

@@ -5,14 +5,13 @@ from typing import Any
 from climb.core.documents import Json
 from climb.shell.app import App
 from climb.shell.controller import ShellController
-from climb.ui.geometry import WIDTH
 
 _LEAST_SHOWN = 20
 
 
 def snapshot(app: App) -> dict[str, Json]:
     table, ui, environment = app.shown_table, app.ui, app.host.environment
-    session, zoom = table.session, environment.width / WIDTH
+    session, zoom = table.session, environment.width / ui.canvas.w
     side = app.side_ui
     targets = [
         {"id": target.id, "label": target.label}

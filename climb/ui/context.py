@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 
 from climb.core.documents import Json
 from climb.core.errors import Refusal
+from climb.host.fit import Shape
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui.frame import Ui
@@ -25,6 +26,8 @@ class Screen(ABC):
     """The mirror's `screen`."""
     see_through = False
     """Whether the screen below is drawn first."""
+    shape: Shape | None = None
+    """By default the canvas is the one that the game's view has."""
 
     def __init__(self, app: "Context") -> None:
         self.app = app

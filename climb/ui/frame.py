@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeVarTuple
 
 from climb.ui.controls import Controls, Drag, Notches, Scroller, Target, Typing
-from climb.ui.geometry import TOUCH, Box, content_of
+from climb.ui.geometry import TOUCH, WIDTH, Box, content_of
 from climb.ui.motion import Motion, Tweens
 from climb.ui.painter import Label, Painter
 from climb.ui.render_cache import RenderCache
@@ -114,6 +114,22 @@ class Ui(Painter):
         """The canvas under the top bar, less the margins."""
         return content_of(self.canvas)
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether a screen with a wide `shape` has a wide window to fill."""
+        return self.canvas.w > WIDTH
+
+    @contextmanager
+    def within(self, canvas: Box) -> Iterator[None]:
+        """Within this block the canvas is only this corner of it, to show a view beside other things."""
+        whole, self.canvas = self.canvas, canvas
+        try:
+            with self.clip(canvas):
+                yield
+                self.draw_overlays()
+        finally:
+            self.canvas = whole
+
     def notice_place(self, box: Box, wanted: bool = False) -> bool:
         """Name a strip, 40 high and free of numbers and controls, for notices, the coach and tips.
 
@@ -141,6 +157,7 @@ class Ui(Painter):
         """Draw what was passed to `later`."""
         for draw in self._later:
             draw()
+        self._later = []
 
     def draw_focus_ring(self) -> None:
         """Call it last, since it lies over everything."""

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from climb.ui.context import Context, Screen
 from climb.ui.frame import Ui
-from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
+from climb.ui.geometry import BAR_HEIGHT, MARGIN, NOTICE_HEIGHT, TOUCH, Box
 from climb.ui.widgets import icon_button
 
 
@@ -18,7 +18,7 @@ class Page(Screen):
     def draw_content(self, ui: Ui, box: Box) -> None: ...
 
     def draw(self, ui: Ui) -> None:
-        back, rest = BAR.inset(2).cut_left(TOUCH)
+        back, rest = ui.canvas.cut_top(BAR_HEIGHT)[0].inset(2).cut_left(TOUCH)
         language, rest = rest.cut_right(TOUCH)
         icon_button(ui, "back", ui.t("shell.back"), back, "arrow-left", self.close)
         ui.text(self.title(ui), rest.inset(4, 0), 18, bold=True)

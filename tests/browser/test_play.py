@@ -2,7 +2,7 @@
 
 import pytest
 
-from climb.host.fit import fit_window
+from climb.host.fit import Shape, fit_window
 from climb.registry import specs
 from climb.testing.driver import DESKTOP
 from tests.headless import SIZES
@@ -119,7 +119,7 @@ def test_the_layout_follows_the_window_and_has_no_fault(open_game, lang):
         assert len(game.click("pick 0")["data"]["cards"]) == cards
         for width, height in SIZES:
             game.page.set_viewport_size({"width": width, "height": height})
-            fit = fit_window(width, height, 1, tall=True)[0]
+            fit = fit_window(width, height, 1, Shape())[0]
             mirror = game.wait_for(lambda m, fit=fit: (m["W"], m["H"]) == fit.size and not m["busy"])
             assert 1.49 < mirror["H"] / mirror["W"] < 2.23
             assert width > 420 or mirror["W"] * mirror["H"] >= 0.95 * width * height
