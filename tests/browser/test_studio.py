@@ -127,6 +127,35 @@ def test_the_class_view_opens_a_zip_a_workbook_and_a_csv_from_excel(open_game):
     assert teacher.mirror["class"] == shown
 
 
+def test_a_number_typed_key_by_key_is_whole_and_stays_above_the_keyboard(open_game):
+    maker = open_game({"game": "risk"}, touch=True, motion=False, size=(390, 844))
+    tap(maker, "menu", "design", "design:new", "open:expedition")
+    field = maker.page.locator('[data-id="number:expedition.caches"]')
+    maker.reveal("number:expedition.caches")
+    field.tap()
+    assert field.get_attribute("inputmode") == "decimal"
+
+    # A keyboard that lies over the page, and then one that makes the page shorter.
+    cover = """(height) => {
+        if (height) Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
+        else delete visualViewport.height;
+        visualViewport.dispatchEvent(new Event("resize"));
+    }"""
+    before = field.bounding_box()
+    maker.page.evaluate(cover, 300)
+    assert 0 < field.bounding_box()["y"] <= 300 - before["height"] < before["y"]
+    maker.page.evaluate(cover, 0)
+    assert field.bounding_box() == before
+    maker.page.set_viewport_size({"width": 390, "height": 480})
+    maker.wait_for(lambda _: (box := field.bounding_box()) and box["height"] > 30 and box["y"] < 450)
+
+    maker.page.keyboard.type("45", delay=60)
+    maker.page.keyboard.press("Enter")
+    maker.wait_for(lambda mirror: 'not "45"' in mirror["text"])
+    tap(maker, "back")
+    assert "0 changes" in maker.text
+
+
 def test_a_lesson_from_its_qr_code_to_the_class_view(open_game, tmp_path):
     teacher = open_game(motion=False, size=(1440, 800))
     for step in ("menu", "lesson"):
