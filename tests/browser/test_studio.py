@@ -150,8 +150,8 @@ def test_a_number_typed_key_by_key_is_whole_and_stays_above_the_keyboard(open_ga
     maker.wait_for(lambda _: (box := field.bounding_box()) and box["height"] > 30 and box["y"] < 450)
 
     maker.page.keyboard.type("45", delay=60)
-    maker.page.keyboard.press("Enter")
-    maker.wait_for(lambda mirror: 'not "45"' in mirror["text"])
+    assert field.input_value() == "45"
+    assert 'not "45"' in maker.press("Enter")["text"]
     tap(maker, "back")
     assert "0 changes" in maker.text
 

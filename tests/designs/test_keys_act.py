@@ -23,7 +23,7 @@ _RACK = {
 }
 _STOCK = ["twin_burst", "reserve", "flywheel", "pulse_boost", "grid_clean"]
 STAGES = {
-    "climb": [{"slope": 1.4}],
+    "climb": [{"slope": 1.4}, {"slope": 2.0}],
     "risk": [{"scenario": "workshop"}, {"rate": 0.01}],
     "merge": [
         {"design": {"start": _RACK, "ramp": [40] * 7}, "unlocked": _STOCK},
