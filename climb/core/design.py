@@ -92,7 +92,7 @@ class Design(Document):
         return self._build_text(json.dumps(design, sort_keys=True))
 
     def named(self, design: Json) -> dict[str, Json]:
-        """A design as it travels by itself, in a file or a link."""
+        """A design with its `game` and `rules`, for a file or a link."""
         return {"game": self.game, "rules": self.rules, **(design or {})}
 
     def items(self, design: Json) -> list[Item]:
@@ -138,13 +138,15 @@ class Design(Document):
         return True
 
     def on_offer(self, state: Any) -> Collection[str]:
+        """The ids of the items that the player is being offered."""
         return ()
 
     def owned(self, state: Any) -> Collection[str]:
+        """The ids of the items that the player holds."""
         return ()
 
     def beyond_fit(self, design: Json) -> bool:
-        """Whether the coach's fitted model, if it has one, has seen nothing like this design."""
+        """Whether the coach's fitted model, if it has one, was not fitted on rules like these."""
         return False
 
 
@@ -166,7 +168,7 @@ def with_setting(game: Game[Any], params: Params) -> dict[str, Json]:
 
 
 def changed(design: Json, changes: Mapping[str, Json]) -> dict[str, Json]:
-    """A design with more changes laid over it."""
+    """A deep merge of `changes` into a design."""
     old = design or {}
     return {
         **old,

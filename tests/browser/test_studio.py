@@ -151,7 +151,8 @@ def test_a_number_typed_key_by_key_is_whole_and_stays_above_the_keyboard(open_ga
 
     maker.page.keyboard.type("45", delay=60)
     assert field.input_value() == "45"
-    assert 'not "45"' in maker.press("Enter")["text"]
+    maker.press("Enter")
+    assert 'not "45"' in maker.text
     tap(maker, "back")
     assert "0 changes" in maker.text
 

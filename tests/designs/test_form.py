@@ -209,3 +209,13 @@ def test_a_test_meets_an_unbeatable_enemy_of_act_two(monkeypatch):
     for name in bosses:
         editing.put(("enemies", name), {"hp": 999, "moves": [{"damage": 99, "hits": 10}]})
     assert wins() == [False]
+
+
+@pytest.mark.parametrize(("stopped", "verdict"), [(0, "unclear"), (12, "harder")])
+def test_where_few_runs_are_won_the_verdict_goes_by_how_far_they_get(stopped, verdict):
+    game = load_game("deck")
+    test = trial.Trial(game, game.design, {})
+    test.standard.wins = test.design.wins = [False] * 400
+    test.standard.reached = [(False, 30)] * 12 + [(False, 12)] * 388
+    test.design.reached = [(False, 24)] * stopped + test.standard.reached[stopped:]
+    assert test.verdict == verdict

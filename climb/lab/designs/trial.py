@@ -19,6 +19,7 @@ MOST_PAIRS = 400
 _LONGEST_RUN = 5000
 """A run that is still open after this many moves counts as lost."""
 _SMALL, _STRONG = 0.05, 0.2
+_RARELY = 0.15
 
 
 def play_out(
@@ -42,6 +43,8 @@ class Arm:
     def __init__(self, params: Params) -> None:
         self.params = params
         self.wins: list[int] = []
+        self.reached: list[tuple[bool, int]] = []
+        """For each run, whether it was won, and if not, its last stage."""
         self.deaths: Counter[int] = Counter()
         """By stage."""
         self.exact: float | None = None
@@ -51,7 +54,9 @@ class Arm:
         session = Session(game, f"{seed}-{len(self.wins)}", self.params)
         won = yield from play_out(session, player, watch)
         self.wins.append(won)
-        self.deaths[game.stage(session.state)] += not won
+        stage = game.stage(session.state)
+        self.reached.append((won, 0 if won else stage))
+        self.deaths[stage] += not won
 
     @property
     def rate(self) -> Estimate:
@@ -63,6 +68,10 @@ class Arm:
         return estimates.rate_difference(
             Moments.of([a - b for a, b in zip(self.wins, other.wins, strict=False)])
         )
+
+    def further_than(self, other: "Arm") -> list[int]:
+        """For each shared seed: 1 if this run got further, −1 if the other did, and otherwise 0."""
+        return [(a > b) - (a < b) for a, b in zip(self.reached, other.reached, strict=False)]
 
 
 class Trial:
@@ -107,19 +116,29 @@ class Trial:
             yield self.pairs / MOST_PAIRS
 
     @property
+    def is_rarely_won(self) -> bool:
+        """Then win rates say little, so the verdict also goes by how far runs get."""
+        return all(arm.exact is None and arm.rate.value < _RARELY for arm in (self.standard, self.design))
+
+    @property
+    def is_always_won(self) -> bool:
+        """Or nearly, so that an easier game could not show."""
+        rates = (arm.rate.value if arm.exact is None else arm.exact for arm in (self.standard, self.design))
+        return min(rates) > 1 - _SMALL
+
+    @property
     def verdict(self) -> str:
         """`easier`, `harder`, `same` or `unclear`."""
         low, high = self.design.lead_over(self.standard).bounds
         small = _SMALL if self.design.exact is None else _SMALL / 5
-        if low > -small and high < small:
+        if self.is_rarely_won:  # never `same`, since few runs meet what comes late
+            if low <= 0 <= high:
+                low, high = estimates.rate_difference(
+                    Moments.of(self.design.further_than(self.standard))
+                ).bounds
+        elif low > -small and high < small:
             return "same"
         return "easier" if low > 0 else "harder" if high < 0 else "unclear"
-
-    @property
-    def is_one_sided(self) -> bool:
-        """Whether both games are nearly always won, or both lost, so that a difference could not show."""
-        rates = [arm.rate.value if arm.exact is None else arm.exact for arm in (self.standard, self.design)]
-        return self.verdict == "same" and (min(rates) > 1 - _SMALL or max(rates) < _SMALL)
 
     @property
     def item_verdict(self) -> str:
@@ -127,4 +146,5 @@ class Trial:
         low, high = self.gift.lead_over(self.design).bounds if self.gift else (-1, 1)
         if low > _STRONG / 2 and low + high > 2 * _STRONG:
             return "strong"
-        return "harmful" if high < 0 else "fair" if low > -2 * _SMALL and high < _STRONG else "unclear"
+        is_fair = low > -2 * _SMALL and high < _STRONG and not (self.is_rarely_won or self.is_always_won)
+        return "harmful" if high < 0 else "fair" if is_fair else "unclear"

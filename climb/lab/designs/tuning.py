@@ -18,7 +18,7 @@ _BATCH, _TO_COMPARE, _TO_CONFIRM = 12, 96, 600
 
 
 def dials_that_act(game: Game[Any], params: Params) -> list[Dial]:
-    """A dial may belong to another scenario."""
+    """The dials that change the game under these params. One of another scenario does not."""
     state = Session(game, "tune", params).state
 
     def ends(dial: Dial) -> list[object]:
@@ -77,7 +77,7 @@ class Tuner:
             middle = (low + high) // 2
             rate = yield from self._measure(arms[middle], _TO_COMPARE)
             low, high = (middle, high) if (rate > self.target) == (first >= last) else (low, middle)
-        # A close call may have gone the wrong way, so the neighbours get their chance too.
+        # Noise may have misled the bisection, so the neighbouring values are measured too.
         for arm in sorted(
             arms[max(0, low - 1) : high + 2], key=lambda arm: self._miss(arm) if arm.wins else 1
         ):

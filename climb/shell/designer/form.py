@@ -192,9 +192,8 @@ class Form(Page):
             self._draw_rows(ui, column, path, node, value)
             return
         box = column.take(_ROW, 6)
-        if box.overlap(
-            self._view.inset(0, -self._view.h)
-        ):  # the kit needs the neighbours, to move the focus on
+        # Rows just out of view are drawn too, so that Tab can reach them.
+        if box.overlap(self._view.inset(0, -self._view.h)):
             lead = f"{editing.label(ui.t, path[:-1])} · " if named_in_full and path[1:] else ""
             self._draw_value(ui, box, path, lead + editing.label(ui.t, path))
 

@@ -1,4 +1,4 @@
-"""What differs from the standard game in the run on the table."""
+"""Lists how the current run's design differs from the standard game."""
 
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing

@@ -101,8 +101,13 @@ class TestPage(_JobPage):
                 bold=True,
                 align="centre",
             )
-            if trial.is_one_sided:
-                paragraph(ui, column, t("designer.test.one_sided"), 13)
+            if trial.is_rarely_won:
+                leads = trial.design.further_than(trial.standard)
+                paragraph(
+                    ui, column, t("designer.test.rarely_won", more=leads.count(1), less=leads.count(-1)), 13
+                )
+            elif trial.is_always_won:
+                paragraph(ui, column, t("designer.test.always_won"), 13)
             for name, arm in (("standard", trial.standard), ("yours", trial.design)):
                 self._draw_arm(ui, column, t(f"designer.test.{name}"), arm)
             if trial.item and trial.pairs:
