@@ -127,6 +127,12 @@ def test_an_upgrade_follows_its_card_until_it_is_set_even_to_the_standard_value(
             [("cards", "strike"), ("heroes", "amber", "classic")],
         ),
         ("deck", {"heroes": {"amber": {"classic": ["gone"]}}}, [("heroes", "amber", "classic", 0)]),
+        ("deck", {"relics": {"mine": {"name": "X", "when": "victory"}}}, [("relics", "mine", "changes")]),
+        (
+            "deck",
+            {"cards": {"strike": {"effects": [{"damage": 1, "hits": 2, "per": "block"}]}}},
+            [("cards", "strike", "effects", 0, "per")],
+        ),
         ("deck", {"cards": {"mine": {"name": ""}}}, [("cards", "mine")]),
     ],
 )

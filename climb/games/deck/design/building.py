@@ -94,9 +94,10 @@ class Builder:
     def _effects(
         self, name: str, now: Json, key: str = "effects", family: str = "cards"
     ) -> tuple[Effect, ...]:
-        for row in now[key]:
+        for number, row in enumerate(now[key], start=1):
             if "per" in row and "hits" in row:
-                raise Refusal("deck.error.per_and_hits", where=f"{name}.{key}")
+                at = f"{family}.{name}.{key}[{number}]"
+                raise Refusal("deck.error.per_and_hits", where=f"{at}.per", other=f"{at}.hits")
         return self._words.effects(now[key], family)
 
     def _potion(self, name: str, now: Json, _: Json) -> Potion:
@@ -131,8 +132,10 @@ class Builder:
                 raise Refusal("deck.error.perk", where=f"relics.{name}")
             return replace(old, amount=now["amount"], colour=now["colour"])
         outside = now["when"] in ("victory", "pickup")
-        if not now["changes" if outside else "effects"] or "amount" in changes:
-            raise Refusal("deck.error.moment", where=f"relics.{name}")
+        if not now[needed := "changes" if outside else "effects"]:
+            raise Refusal("deck.error.moment", where=f"relics.{name}.{needed}", other=f"relics.{name}.when")
+        if "amount" in changes:
+            raise Refusal("deck.error.no_perk", where=f"relics.{name}.amount")
         effects = (
             old.effects
             if old.when and "effects" not in changes
