@@ -8,8 +8,8 @@ from climb.cli import main
 from climb.core.chance import Chance
 from climb.lab.learn import selfplay
 from climb.lab.learn.models import is_stale, model_file, shipped_trainers
-from climb.lab.learn.trainer import Example, Head, Trainer
-from climb.lab.learn.training import HELD_OUT, train
+from climb.lab.learn.trainer import HELD_OUT, Example, Head, Trainer
+from climb.lab.learn.training import train
 from climb.lab.review.model import Model, load_model, logistic
 from climb.lab.review.network import Network
 from climb.registry import load_game
@@ -109,6 +109,10 @@ def test_a_stopped_fit_goes_on_to_the_same_model(tmp_path, monkeypatch):
     assert len(Coins.begun) < 25
 
 
+def test_two_processes_fit_the_same_model_as_one(tmp_path):
+    assert fit(Coins, tmp_path / "two", rounds=1, jobs=2)[0] == fit(Coins, tmp_path / "one", rounds=1)[0]
+
+
 @pytest.mark.parametrize("change", ["slope", "numbers"])
 def test_other_examples_or_content_make_a_model_stale_until_it_is_fitted(tmp_path, monkeypatch, change):
     trainer, file = Coins(load_game("merge", 1)), tmp_path / "models" / "v1.json"
@@ -143,6 +147,12 @@ def test_a_version_without_a_model_gets_the_nearest(tmp_path):
 def test_a_game_with_nothing_to_fit_is_refused(game, capsys):
     assert main(["train", "--game", game]) == 2
     assert f"{game} has no model to fit" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("minutes", ["0", "-1", "nan", "soon"])
+def test_a_time_that_is_none_is_refused(minutes, capsys):
+    assert main(["train", "--game", "merge", f"--minutes={minutes}"]) == 2
+    assert "--minutes must be a number above 0" in capsys.readouterr().err
 
 
 def test_no_shipped_model_is_stale():

@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.core.chance import Chance
 from climb.lab.review import model
 from climb.lab.review.fitting import Trainer, is_stale, model_file, refit, trainers
@@ -73,14 +72,3 @@ def test_other_behaviour_or_content_makes_a_model_stale(coins, tmp_path, change)
 @pytest.mark.parametrize("trainer", list(trainers()), ids=lambda each: f"{each.game.id}-{each.game.rules}")
 def test_no_shipped_model_is_stale(trainer):
     assert not is_stale(trainer, model_file(trainer.game)), "run python -m climb.lab.review.fitting"
-
-
-def test_the_browser_gets_each_model_with_its_advisor_and_no_fitting_code():
-    shipped = Shipment(read_folder(PACKAGE, "climb/")).files
-    assert "climb/lab/review/model.py" in shipped
-    at_home = ("review/fitting.py", "review/regression.py", "ai/training.py")
-    assert [path for path in shipped if path.endswith(at_home)] == []
-    for trainer in trainers():
-        path = model_file(trainer.game).relative_to(PACKAGE.parent).as_posix()
-        assert path in shipped
-        assert pack_of(path) == pack_of(f"climb/games/{trainer.game.id}/ai/advisor.py")

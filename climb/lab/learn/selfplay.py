@@ -81,6 +81,8 @@ def play(trainer: Trainer[State], coach: Coach[State], number: int) -> Played:
         if actions and trainer.is_done(number, first, state):
             break
         own = chance.fork("agent", len(actions))
+        if not actions and trainer.explores(number):
+            legal = [own.stream("explore").choice(legal)]
         for action in coach(game.conceal(state), legal, own) if len(legal) > 1 else legal:
             state = game.step(state, action, chance)[0]
             actions.append(action)

@@ -13,7 +13,13 @@ Parts = Mapping[str, Mapping[str, float]]
 Coach = Callable[[State, Sequence[str], Chance], Sequence[str]]
 """From a concealed state and its legal moves to the next move, or several that need no further thought."""
 
+HELD_OUT = 7
+"""One run in so many is kept out of every fit. A prime, so that it takes every kind of run alike."""
 _LAST_MOVES = 20
+
+
+def is_held_out(number: int) -> bool:
+    return number % HELD_OUT == 0
 
 
 class Head(NamedTuple):
@@ -110,6 +116,10 @@ class Trainer(ABC, Generic[State]):
     def handover(self, number: int, states: Sequence[State], luck: Stream) -> int:
         """Which of the weak agent's positions the coach gets. Half are from just before the run's end."""
         return luck.between(max(0, len(states) - _LAST_MOVES) * luck.below(2), len(states) - 1)
+
+    def explores(self, number: int) -> bool:
+        """Whether the coach's first move is a random one, so that the model sees what bad moves leave."""
+        return False
 
     def is_done(self, number: int, first: State, state: State) -> bool:
         """Whether the coach, which took over at `first`, stops here although the run goes on."""

@@ -18,13 +18,11 @@ from climb.lab.learn.examples import Examples, gather, join
 from climb.lab.learn.models import has_same_content, write_model
 from climb.lab.learn.quality import Quality, quality
 from climb.lab.learn.selfplay import Played, coach_of, digest, has_head, moves_of, play
-from climb.lab.learn.trainer import Trainer
+from climb.lab.learn.trainer import HELD_OUT, Trainer
 from climb.lab.processes import process_pool
 from climb.lab.review.model import Model, load_model
 from climb.registry import load_game
 
-HELD_OUT = 7
-"""One run in so many is kept out of every fit. A prime, so that it takes every kind of run alike."""
 _BATCH = 20
 _ROUND = 10**6
 """Round r plays the runs that are numbered from r times this."""

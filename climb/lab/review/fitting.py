@@ -103,7 +103,8 @@ def trainers(game_ids: Iterable[str] = specs()) -> Iterator[Trainer[Any, Any]]:
         package = _package(game_id)
         if find_spec(package) and find_spec(f"{package}.training"):
             for game in game_module(game_id, "game").VERSIONS.values():
-                yield import_module(f"{package}.training").TRAINER(game)
+                if issubclass(kind := import_module(f"{package}.training").TRAINER, Trainer):
+                    yield kind(game)
 
 
 def model_file(game: Game[Any]) -> Path:

@@ -1,87 +1,113 @@
-"""Merge Catalyst's advisor: a search of the next slide or the shop, and fitted networks beyond it."""
+"""Merge Catalyst's advisor: a search of the next slides or the shop, and fitted networks beyond it."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import inf, sqrt
+from typing import TypeVar
 
-from climb.core.advisor import Rating
+from climb.core.advisor import Advisor, Rating, Trust, Unit
+from climb.core.chance import Chance
 from climb.core.game import Game
-from climb.core.work import Work
+from climb.core.work import Work, conclude
 from climb.games.merge.ai import features, reasons
+from climb.games.merge.ai.endgame import reach
 from climb.games.merge.ai.estimate import Estimator
 from climb.games.merge.ai.shop_search import ShopSearch, opened
 from climb.games.merge.ai.slide_search import SlideSearch
-from climb.games.merge.ai.strategy import MergeStrategy
-from climb.games.merge.rules.move import shift
-from climb.games.merge.rules.state import PLAY, State
+from climb.games.merge.rules.state import FORGE, PLAY, REPLACE, State
 from climb.games.merge.wording import Wording
-from climb.lab.review.calibration import CalibratedAdvisor
-from climb.lab.review.model import Features, load_model
+from climb.lab.review.model import Model, load_model, model_version
 from climb.locales import Catalogue
 
+T = TypeVar("T")
+
+_STEPS, _OUTPUT = Unit("merge.why.unit.steps", 1.5), Unit("merge.why.unit.output", 10.0)
+_STEPS_ERROR, _OUTPUT_ERROR = 0.5, 4.0
 _LEAST_ERROR = 0.002
-_TENSE = 0.15
-_CARELESS = 1.0
-"""How far below its own favourite `heuristic` must put a slide."""
-_ERROR = 0.6
+_ERROR, _COUNTED_ERROR = 0.6, 0.2
 """How far off the gap between two moves may be, in log odds. Rollouts often reverse a smaller one."""
 
 
-class MergeAdvisor(CalibratedAdvisor[State]):
-    def __init__(self, game: Game[State]) -> None:
-        super().__init__(game, load_model(__file__, game.rules))
-        self._estimator, self._strategy = Estimator(self.model), MergeStrategy(game)
+class MergeAdvisor(Advisor[State]):
+    """Its futures are fixed, so it makes no use of the `Chance` that it is given."""
 
-    def search(self, state: State, legal: Sequence[str]) -> Work[Sequence[Rating]]:
-        if state.stage == PLAY:
-            lines = yield from SlideSearch(self._estimator).lines(state, legal)
-            chances = {action: line.estimate.chance for action, line in lines.items()}
-            why = partial(reasons.slide_reason, self._estimator, state, lines)
-        else:
-            plans = yield from ShopSearch(self._estimator, state).plans(state, legal)
-            chances = {action: plan.chance for action, plan in plans.items()}
-            why = partial(reasons.shop_reason, self._estimator, state, plans)
-        best = max(chances.values())
-        return [
-            Rating(action, chances[action], _error((chances[action] + best) / 2), partial(why, action))
-            for action in sorted(chances, key=lambda action: -chances[action])
-        ]
+    def __init__(self, game: Game[State], model: Model | None = None) -> None:
+        """`model` is the shipped one, unless it is being fitted."""
+        super().__init__(game)
+        self._estimator = Estimator(model or load_model(__file__, game.rules))
+        self._slides, self._shop = SlideSearch(self._estimator), ShopSearch(self._estimator)
+        self._is_checked = model_version(__file__, game.rules) == game.rules
 
-    def situation(self, state: State) -> Features:
-        left, growth = features.phases_after(state) / 18, state.growth / 12 - 1
-        return {
-            "one": 1.0,
-            "left": left,
-            "early": left * left,
-            "shop": state.stage != PLAY,
-            "growth": growth,
-            "ascension": state.setup.ascension / 8,
-            "risk": self._risk(state),
-            state.setup.protocol: left,
-            state.setup.challenge: left,
-            f"under {state.setup.protocol}": 1.0,
-            f"under {state.setup.challenge}": 1.0,
-        }
+    def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
+        return self._rate_slides(state, legal) if state.stage == PLAY else self._rate_shop(state, legal)
 
-    def _risk(self, state: State) -> float:
-        return sqrt(1 - self._estimator.of(state).phase) if state.stage == PLAY else 0.0
+    def _rate_slides(self, state: State, legal: Sequence[str]) -> Work[list[Rating]]:
+        best, *others = yield from self._slides.lines(state, legal)
+        # A move may be passed over for a sure clear, or for steps, although the model likes it more.
+        top, ratings = best.estimate.chance, []
+        others.sort(key=lambda line: (min(top, line.estimate.chance), line.estimate.spare), reverse=True)
+        order = [best, *others]
+        for line in order:
+            is_counted, rival = line.is_counted and best.is_counted, _rival(order, line)
+            chance = min(top, line.estimate.chance)
+            ratings.append(
+                Rating(
+                    line.plan[0],
+                    chance,
+                    _error(chance, top, _COUNTED_ERROR if is_counted else _ERROR),
+                    partial(reasons.slide_reason, state, line, rival, line is best),
+                    loss=max(0.0, best.estimate.spare - line.estimate.spare),
+                    loss_error=0.0 if is_counted else _STEPS_ERROR,
+                    plan=line.plan,
+                    near=line.estimate.near,
+                )
+            )
+        return ratings
 
-    def kinds_of_gap(self, state: State, ratings: Sequence[Rating]) -> Sequence[str]:
-        """The networks overrate small gaps between sound slides, and underrate what a careless one does."""
-        if state.stage != PLAY:
-            return ["shop"] * len(ratings)
-        opinions = {}
-        for slide in state.slides:
-            after = state.copy()
-            shift(after, slide[6:], None, [])
-            opinions[slide] = self._strategy.evaluate(after)
-        least = max(opinions.values()) - _CARELESS
-        usual = "tense slide" if self._risk(state) > _TENSE else "safe slide"
-        return ["careless slide" if opinions.get(r.action, inf) <= least else usual for r in ratings]
+    def _rate_shop(self, state: State, legal: Sequence[str]) -> Work[list[Rating]]:
+        order = sorted((yield from self._shop.plans(state, legal)), key=lambda plan: -plan.estimate.chance)
+        best, ratings = order[0], []
+        for plan in order:
+            rival = _rival(order, plan)
+            gap = self._shop.output_gap(state, plan, rival) if rival else 0.0
+            ratings.append(
+                Rating(
+                    plan.actions[0],
+                    plan.estimate.chance,
+                    _error(plan.estimate.chance, best.estimate.chance, _ERROR),
+                    partial(
+                        reasons.shop_reason, self._estimator.worths[state.setup], state, plan, rival, gap
+                    ),
+                    loss=0.0 if plan is best else gap,
+                    loss_error=_OUTPUT_ERROR,
+                    plan=plan.actions,
+                )
+            )
+        return ratings
 
     def glance(self, state: State) -> float:
-        in_play = state if state.stage == PLAY else opened(state)
-        return self.calibrated(state, self._estimator.of(in_play).chance)
+        return self._estimator.of(state if state.stage == PLAY else opened(state)).chance
+
+    def value(self, state: State) -> float:
+        if state.stage == PLAY:
+            return conclude(self._slides.glimpse(state))
+        plans = conclude(self._shop.plans(state, self.game.legal_actions(state)))
+        return max(plan.estimate.chance for plan in plans)
+
+    def unit(self, state: State) -> Unit:
+        return _STEPS if state.stage == PLAY else _OUTPUT
+
+    def kind(self, state: State, played: Rating, best: Rating) -> str:
+        if state.stage != PLAY:
+            return {FORGE: "forge", REPLACE: "rack"}.get(state.stage, "infusion")
+        if played.action.startswith("signal") or best.action.startswith("signal"):
+            return "signals"
+        return "finishing" if best.near == 1 or state.steps <= reach(state) else "sliding"
+
+    def leg(self, state: State) -> int | None:
+        return state.cleared if state.stage == PLAY else None
+
+    def trust(self, state: State) -> Trust:
+        return "checked" if self._is_checked else "rough"
 
     def stretch(self, state: State) -> int:
         return features.stretch(state)
@@ -104,8 +130,14 @@ class MergeAdvisor(CalibratedAdvisor[State]):
         return Wording(state.ruleset, t).action(state, action)
 
 
-def _error(chance: float) -> float:
-    return max(_LEAST_ERROR, _ERROR * chance * (1 - chance))
+def _rival(order: Sequence[T], item: T) -> T | None:
+    """What a reason compares a move with: the first, or for that one the runner-up."""
+    return next((other for other in order if other is not item), None)
+
+
+def _error(chance: float, best: float, log_odds: float) -> float:
+    middle = (chance + best) / 2
+    return max(_LEAST_ERROR, log_odds * middle * (1 - middle))
 
 
 ADVISOR = MergeAdvisor

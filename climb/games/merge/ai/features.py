@@ -1,4 +1,4 @@
-"""What the two networks are told about a position, just after a slide and before its new tile."""
+"""What the networks are told about a position, just after a slide and before its new tile."""
 
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -137,8 +137,6 @@ class Sight(NamedTuple):
     phase: Features
     """Empty once the target is met."""
     later: Features
-    next_output: int
-    """Of the best slide that the board already offers."""
 
 
 def look(worth: Worth, run: State, spawns: int) -> Sight:
@@ -187,7 +185,7 @@ def look(worth: Worth, run: State, spawns: int) -> Sight:
         "store_40": log(0.3 + max(0, latent(due + 40) - need) / (40 * unit)),
     }
     if not need:
-        return Sight({}, later, best)
+        return Sight({}, later)
 
     if steps < 2:
         chain = best
@@ -225,8 +223,12 @@ def look(worth: Worth, run: State, spawns: int) -> Sight:
         "free_steps": bool(perks.free_step or perks.free_idling),
         "fussy": perks.least_merges > 1,
         "fresh": not run.phase_moves,
+        "due": log(0.5 + due),
+        "due_after_next": log(0.5 + min(steps, max(0, need - best) / unit)),
+        "due_after_chain": log(0.5 + min(steps, max(0, need - chain) / unit)),
+        "latent_soon": _cover(latent(min(3, steps - 1)), need),
     }
-    return Sight(phase, later, best)
+    return Sight(phase, later)
 
 
 def _cover(output: float, need: int) -> float:
@@ -317,4 +319,6 @@ def outlook(worth: Worth, run: State) -> Features:
         "signals": len(run.signals) - pulses,
         "inflow": log(engine.inflow / 2.2),
         "fussy": perks.least_merges > 1,
+        f"under {setup.protocol}": horizon,
+        f"under {setup.challenge}": horizon,
     }

@@ -97,7 +97,9 @@ class MergeStrategy(Strategy[State]):
         return state.stage != PLAY
 
     def essence(self, state: State) -> object:
-        return state.board, state.output, state.steps, state.combo, state.heading, state.taxed_cell
+        """With all that chance can change, since the review tells its outcomes apart by this."""
+        run = state
+        return run.board, run.output, run.steps, run.combo, run.heading, run.taxed_cell, run.offers
 
     def budget(self, state: State) -> Budget:
         return Budget(
