@@ -131,7 +131,7 @@ class ShellController(RunController[State]):
         self.app.runs.save(self.run)
         if self.session.outcome is not None:
             self.record = self.app.profile.settle(self.run)
-            self.app.on_finished(self.run)
+            self.app.navigator.on_finished(self.run)
 
     def _announce_result(self) -> None:
         outcome = self.session.outcome

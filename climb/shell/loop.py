@@ -7,7 +7,8 @@ from climb.host.base import Host
 from climb.host.fit import FIXED, Shape
 from climb.locales import game_name
 from climb.shell import mirror, opening
-from climb.shell.program import Program
+from climb.shell.app import App
+from climb.shell.navigator import Navigator
 from climb.shell.router import Router
 from climb.shell.side import SidePanel
 from climb.ui.frame import Ui
@@ -26,7 +27,7 @@ async def run(host: Host) -> None:
 class Loop:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.app = Program(host)
+        self.app = App(host, Navigator)
         self.side = SidePanel(self.app)
         self.quit = False
         self._router = Router(self.app)

@@ -37,7 +37,7 @@ async def open_link(app: App, query: Pairs, fragment: str) -> None:
             app.warn(Refusal("error.bad_replay", reason=refusal))
     has_class = any(screen.name == "class" for screen in app.stack)
     if link.opens_class and not has_class and await app.load(["lab", "studio"]):
-        app.open_later("classroom.page:ClassPage")
+        app.navigator.open_class()
 
 
 def is_pasted_link(app: App, text: str) -> bool:
@@ -78,7 +78,7 @@ async def _accept(app: App, challenge: Replay) -> None:
         if app.runs.table.session.outcome is None:
             app.notify(app.t("shell.challenge.intro"), "sword-cross")
         elif await app.load(["lab", "studio"]):
-            app.open_later("classroom.compare:Comparison", app.runs.table.run)
+            app.navigator.open_compare(app.runs.table.run)
 
 
 async def announce_design(app: App) -> None:

@@ -1,7 +1,7 @@
 """Opens, resumes and leaves runs."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -41,8 +41,7 @@ def _starts_like(replay: Replay, saved: SavedRun) -> bool:
 
 
 class Runs:
-    def __init__(self, app: "App", show: Callable[[ShellController[Any]], None]) -> None:
-        self._show = show
+    def __init__(self, app: "App") -> None:
         self._app = app
         self._profile = app.profile
         self._tab_run: str | None = None
@@ -290,4 +289,4 @@ class Runs:
             self.save(run)
         self._remember_for_tab(run)
         self.table.arm_timer()
-        self._show(self.table)
+        self._app.navigator.show_table(self.table)

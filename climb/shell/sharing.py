@@ -13,6 +13,8 @@ from climb.registry import load_game, specs
 from climb.shell.app import App
 from climb.shell.copy_by_hand import CopyByHand
 
+_WARNED = "shell.storage_warned"
+
 
 def share(app: App, session: Session[Any], marks: Iterable[str] = (), name: str = "") -> None:
     replay = session.replay()._replace(marks=tuple(sorted(marks)), name=name)
@@ -66,3 +68,11 @@ async def export_profile(app: App) -> None:
 
     if games := await all_games(app):
         save_file(app, "climb-lab-profile.json", collect(app.profile, games).to_file())
+
+
+async def protect_storage(app: App) -> None:
+    """Ask the browser never to clear the saves. If it will not promise, suggest an export, once."""
+    if not (await app.host.keep_storage() or app.settings.preferences.get(_WARNED)):
+        app.change_settings(lambda old: old._replace(preferences={**old.preferences, _WARNED: True}))
+        export = ("export", app.t("shell.storage.export"), lambda: app.jobs.spawn(export_profile(app)))
+        app.notify(app.t("shell.storage.at_risk"), "content-save-alert", export)

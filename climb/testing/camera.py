@@ -25,7 +25,7 @@ class Camera:
         app = self._loop.app
         run = ActiveRun(session.branch(list(session.actions)), name="")
         app.runs.table = ShellController(app, run, direct=True)
-        app.show_table(app.runs.table)
+        app.navigator.show_table(app.runs.table)
         for _ in range(2):  # a view may make room for a tip in its second frame
             self._host.time += 1000
             self._loop.step([])

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
+from typing import Protocol
 
 from climb.core.documents import Json
 from climb.core.errors import Refusal
@@ -74,61 +75,52 @@ class Screen(ABC):
         """The place to cancel the screen's jobs."""
 
 
-class Context(ABC):
+class Context(Protocol):
+    """The part of the app that views may use."""
+
     t: Catalogue
     """The text, in the player's language."""
     motion: Motion
     jobs: Jobs
 
     @property
-    @abstractmethod
     def theme(self) -> Theme: ...
 
     @property
-    @abstractmethod
     def screen(self) -> Screen:
         """The screen on top."""
 
-    @abstractmethod
     def redraw(self) -> None:
         """Needed only after a change that no input, move, job or timer brought about."""
 
-    @abstractmethod
     def refresh(self) -> None:
         """Take in what another tab or an import has stored."""
 
-    @abstractmethod
     def open(self, screen: Screen) -> None: ...
 
-    @abstractmethod
+    def load_and_open(self, packs: Iterable[str], make: Callable[[], Screen]) -> None:
+        """Open `make()` once these packs are loaded, unless the player has gone to another screen."""
+
     def close(self, screen: Screen) -> None:
         """Close a screen and all above it."""
 
-    @abstractmethod
     def open_menu(self) -> None: ...
 
-    @abstractmethod
     def confirm(self, title: str, body: str, yes: str, proceed: Callable[[], object]) -> None:
         """Ask first. The two answers have the ids `confirm` and `cancel`."""
 
-    @abstractmethod
     def notify(self, message: str, icon: str = "information", action: NoticeAction | None = None) -> None: ...
 
-    @abstractmethod
     def warn(self, warning: Refusal) -> None: ...
 
-    @abstractmethod
     def announce(self, message: str) -> None:
         """Tell screen readers what happened."""
 
-    @abstractmethod
     def sound(self, sound: Sound) -> None: ...
 
-    @abstractmethod
     def need(
         self, packs: Iterable[str], then: Callable[[], object], failed: Callable[[], object] | None = None
     ) -> None:
         """Call `then` once these packs are loaded, which is at once if they already are."""
 
-    @abstractmethod
     def next_language(self) -> None: ...

@@ -18,7 +18,8 @@ from climb.saves.link import Link
 from climb.saves.records import Draft
 from climb.saves.storage import MemoryStorage
 from climb.saves.transfer import collect, install, read_transfer
-from climb.shell.program import Program
+from climb.shell.app import App
+from climb.shell.navigator import Navigator
 from tests.headless import HeadlessHost
 from tests.saves.storages import Fillable
 
@@ -71,7 +72,9 @@ class Tabs(RuleBasedStateMachine):
 
     def open(self, tab, tab_storage):
         storage = self.storages[DEVICE[tab]]
-        app = Program(HeadlessHost(Launch(QUERY, "", (), {}), (40, 60), 1, False, True, storage, tab_storage))
+        app = App(
+            HeadlessHost(Launch(QUERY, "", (), {}), (40, 60), 1, False, True, storage, tab_storage), Navigator
+        )
         app.runs.follow(Link(QUERY, specs(), app.warn), "merge")
         return app
 
@@ -197,7 +200,7 @@ class Tabs(RuleBasedStateMachine):
         copy = MemoryStorage()
         copy.items = dict(self.storages[device].items)
         launch = Launch([], "", (), {})
-        return Program(HeadlessHost(launch, (40, 60), 1, False, True, copy, MemoryStorage())).profile
+        return App(HeadlessHost(launch, (40, 60), 1, False, True, copy, MemoryStorage()), Navigator).profile
 
     def runs_in_progress(self, tab):
         return sum(run.status == "playing" for run in self.onlooker(DEVICE[tab]).saved_runs("merge").values())

@@ -169,7 +169,7 @@ class CodePage(Page):
         share, watch = column.take(46).columns(2, 8)
         on_share = partial(sharing.share_text, self.app, self._link)
         button(ui, "share", ui.t("shell.share.label"), share, on_share, style="primary", icon="share-variant")
-        on_class = partial(self.app.open_later, "classroom.page:ClassPage")
+        on_class = self.app.navigator.open_class
         button(ui, "class", ui.t("shell.menu.class"), watch, on_class, icon="account-group")
 
     def _draw_code(self, ui: Ui, box: Box) -> None:

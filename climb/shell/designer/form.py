@@ -125,10 +125,12 @@ class Form(Page):
             return
         for move in moves:
             session.apply(move)
-        app.designer_screens = app.stack[1:]
+        app.navigator.designer_screens = app.stack[1:]
         app.runs.try_out(session)
         app.notify(
-            app.t("designer.trying"), "flask", ("design:back", app.t("designer.edit"), app.open_designer)
+            app.t("designer.trying"),
+            "flask",
+            ("design:back", app.t("designer.edit"), app.navigator.open_designer),
         )
 
     def draw_keys(self, ui: Ui, column: Column, view: Box) -> None:

@@ -73,18 +73,10 @@ class Menu(Page):
         _tool(ui, "share", "shell.share.label", share, "share-variant", on_share)
         _tool(ui, "watch", "shell.viewer.label", replay, "movie-open-play", on_watch)
         _tool(ui, "runs", "shell.runs.label", runs, "content-save", lambda: app.open(SavedRuns(app)))
-        later = partial(partial, app.open_later)
-        _tool(ui, "design", "shell.menu.design", design, "flask", app.open_designer)
-        _tool(ui, "lesson", "shell.menu.lesson", lesson, "qrcode", later("classroom.lesson:LessonPage"))
-        _tool(ui, "class", "shell.menu.class", class_, "account-group", later("classroom.page:ClassPage"))
-        _tool(
-            ui,
-            "puzzle",
-            "shell.menu.puzzle",
-            puzzle,
-            "puzzle",
-            later("review.puzzle:DailyPuzzle", packs=["lab"]),
-        )
+        _tool(ui, "design", "shell.menu.design", design, "flask", app.navigator.open_designer)
+        _tool(ui, "lesson", "shell.menu.lesson", lesson, "qrcode", app.navigator.open_lesson)
+        _tool(ui, "class", "shell.menu.class", class_, "account-group", app.navigator.open_class)
+        _tool(ui, "puzzle", "shell.menu.puzzle", puzzle, "puzzle", app.navigator.open_puzzle)
         if run.rival and session.outcome:
             _tool(
                 ui,
@@ -92,12 +84,12 @@ class Menu(Page):
                 "shell.challenge.compare",
                 challenge,
                 "sword-cross",
-                later("classroom.compare:Comparison", run),
+                partial(app.navigator.open_compare, run),
             )
         else:
             on_challenge = self._challenge if session.outcome else None
             _tool(ui, "challenge", "shell.challenge.label", challenge, "sword-cross", on_challenge)
-        on_rules = later("designer.summary:Changes") if run.design else None
+        on_rules = app.navigator.open_changes if run.design else None
         _tool(ui, "changes", "shell.menu.changes", rules, "format-list-checks", on_rules)
 
     def _challenge(self) -> None:

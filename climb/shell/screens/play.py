@@ -129,7 +129,7 @@ class PlayScreen(TableScreen):
         (hint, new, language, help_, menu), name, subtitle = _bar_layout(box)
         title = game_name(t, table.game.id)
         place = Box(0, box.y, hint.x, TOUCH)
-        touched = ui.control("gallery", t("shell.gallery.label"), place, self._open_gallery)
+        touched = ui.control("gallery", t("shell.gallery.label"), place, self.app.navigator.open_gallery)
         ink = ui.theme.accent.ink if touched.pointed else ui.theme.ink
         ui.text((title, Icon("menu-down", ui.theme.accent.ink)), name, 16, ink, bold=True)
         ui.text(self._with_badge(table.view.subtitle(t)), subtitle, 12, ui.theme.muted)
@@ -140,11 +140,10 @@ class PlayScreen(TableScreen):
         on_new = None if table.in_lesson else self._new_run
         word_button(ui, "new", t("shell.new_word"), new, "refresh", on_new, label=t("shell.new"))
         language_button(ui, self.app, language)
-        icon_button(ui, "help", t("shell.help.label"), help_, "help-circle-outline", self.app.open_help)
+        icon_button(
+            ui, "help", t("shell.help.label"), help_, "help-circle-outline", self.app.navigator.open_help
+        )
         icon_button(ui, "menu", t("shell.menu.label"), menu, "menu", self.app.open_menu)
-
-    def _open_gallery(self) -> None:
-        self.app.open_later("screens.gallery:Gallery", packs=["gallery"])
 
     def _with_badge(self, subtitle: Content) -> Content:
         run = self.table.run
@@ -164,7 +163,7 @@ class PlayScreen(TableScreen):
     def on_key(self, key: Key) -> bool:
         if self.table.view.on_key(key):
             return True
-        shortcuts = {"escape": self.app.open_menu, "?": self.app.open_help, "n": self._new_run}
+        shortcuts = {"escape": self.app.open_menu, "?": self.app.navigator.open_help, "n": self._new_run}
         if self._can_hint:
             shortcuts["h"] = self.table.view.hint
         if key.name in shortcuts and not key.repeat:

@@ -22,6 +22,7 @@ from climb.games.climb.view.style import palette
 from climb.games.climb.wording import describe
 from climb.host.inputs import Key
 from climb.locales import Catalogue
+from climb.ui.context import Screen
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
@@ -102,16 +103,13 @@ class ClimbView(GameView[State]):
     # The pages behind the play screen
 
     def _open_map(self) -> None:
-        app, asked_from = self.app, self.app.screen
-
-        def show() -> None:
+        def page() -> Screen:
             # Imported late, so that the first screen need not wait for the solver.
             from climb.games.climb.view.lab.map_page import MapPage
 
-            if app.screen is asked_from:
-                app.open(MapPage(self.table))
+            return MapPage(self.table)
 
-        app.need(["lab"], show)
+        self.app.load_and_open(["lab"], page)
 
     def _open_log(self) -> None:
         self.app.open(LogPage(self.app, self.state))
