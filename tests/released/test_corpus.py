@@ -13,6 +13,7 @@ CHECKSUMS = {
     "climb-v1.jsonl.xz": "40b745d7b5e913e6",
     "deck-v1.jsonl.xz": "f15144ef093172ae",
     "deck-v2.jsonl.xz": "f4f3b78165e152c7",
+    "deck-v3.jsonl.xz": "1850ee2281967054",
     "merge-v1.jsonl.xz": "9715e5c699251b23",
     "merge-v2.jsonl.xz": "2dbc9becc292658b",
     "risk-v1.jsonl.xz": "1aca4db1cd7b8bd2",

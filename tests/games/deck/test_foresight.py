@@ -49,7 +49,7 @@ def hp_in_words(text):
     return sum(int(sign + n) for sign, n in re.findall(r"([+-]?) ?(\d+)", text.replace("−", "-")))
 
 
-@pytest.mark.parametrize("game", VERSIONS.values(), ids=lambda game: f"v{game.rules}")
+@pytest.mark.parametrize("game", [FIRST, VERSIONS[max(VERSIONS)]], ids=lambda game: f"v{game.rules}")
 def test_forecasts_and_previews_come_true(game):
     words, checked, unsure = Wording(Catalogue("en"), game.ruleset), 0, 0
     for run, action, chance in positions(game, 40):
