@@ -34,9 +34,9 @@ class ShellController(RunController[State]):
         *,
         direct: bool = False,
         watching: bool = False,
-        on_answer: Callable[[str], object] | None = None,
+        on_move: Callable[[str], bool] | None = None,
     ) -> None:
-        """In a puzzle, a move is not made but passed to `on_answer`."""
+        """On the analysis board, `on_move` gets the view's moves, and decides whether to `make` them."""
         self.app, self.run, self.session, self.game = app, run, run.session, run.session.game
         self.record = app.profile.record(self.game)
         self.direct = direct or watching or run.has_fixed_settings or run.session.started
@@ -49,7 +49,7 @@ class ShellController(RunController[State]):
         self.newly_coached = False
         """Whether this position's advice is the run's first, and so must say what it costs."""
         self.tip_shown = False
-        self._on_answer = on_answer
+        self._on_move = on_move
         self._timer: Timer | None = None
         self._settlement: tuple[Record, Settlement] | None = None
         self._announced_move: str | None = None
@@ -62,11 +62,11 @@ class ShellController(RunController[State]):
 
     @property
     def hands_off(self) -> bool:
-        return self.advice is not None if self._on_answer else self.watching or self.autoplaying
+        return self.autoplaying or (self.watching and (self._on_move is None or bool(self.session.outcome)))
 
     @property
     def dials_locked(self) -> bool:
-        return bool(self.run.has_fixed_settings or self._on_answer or self.session.outcome)
+        return bool(self.run.has_fixed_settings or self._on_move or self.session.outcome)
 
     @property
     def options_locked(self) -> bool:
@@ -91,9 +91,9 @@ class ShellController(RunController[State]):
         return self._settlement[1]._replace(stored=self.app.profile.is_stored(self.game))
 
     def act(self, action: str) -> bool:
-        if self._on_answer:
-            self._on_answer(action)
-            return False
+        return self._on_move(action) if self._on_move and not self.hands_off else self.make(action)
+
+    def make(self, action: str) -> bool:
         if not self.game.is_legal(self.state, action):
             return False
         before, self.tip_shown = self.state, self.tip_shown and self.view.automatic() is None

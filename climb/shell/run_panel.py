@@ -67,7 +67,7 @@ class RunPanel:
         if advice is not None or (table.coaching and table.session.outcome is None):
             moves = max(1, min(_MOST_MOVES, int(box.h * 0.36 / _MOVE_ROW)))
             top, box = box.cut_top(44 + moves * _MOVE_ROW, 10)
-            _draw_coach(ui, top, table, advice, moves)
+            draw_coach(ui, top, table, advice, moves)
         drawn = len(ui.strokes)
         room = box.cut_bottom(_LEAST_LOG, 10)[1]
         with ui.clip(room):
@@ -87,7 +87,7 @@ def _titled_panel(ui: Ui, box: Box, icon: str, title: str) -> Column:
     return column
 
 
-def _draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | None, moves: int) -> None:
+def draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | None, moves: int) -> None:
     theme, t = ui.theme, ui.t
     title = t("shell.coach.goal", goal=advice.goal(t)) if advice else t("shell.coach.thinking")
     column = _titled_panel(ui, box, "lightbulb-on", title)

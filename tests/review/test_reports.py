@@ -79,7 +79,7 @@ def test_the_command_prints_what_the_api_returns(capsys):
     assert review["verdict"] == "One move lost it (round 6): your chance fell from 94% to 21%."
     assert review["verdict"] in text and "round 6: Blunder" in text and "Shield +4" in text
     assert main(["review", code, "--lang", "zh"]) == 0
-    assert "转折点" in capsys.readouterr().out
+    assert "输在一步上（第 6 回合）" in capsys.readouterr().out
 
 
 def test_plain_rollouts_come_near_the_exact_chances():

@@ -8,14 +8,14 @@ from climb import api
 from climb.cli.play import host_from_command_line
 from climb.core.session import Session
 from climb.core.work import conclude
-from climb.host.inputs import FileOpened, LinkOpened, Pointer, Typed
+from climb.host.inputs import FileOpened, LinkOpened, Typed
 from climb.lab.review.analysis import advise
 from climb.registry import load_game, specs
 from climb.saves.active import today
 from climb.saves.challenge import dial_changes
 from climb.saves.making import start_link
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
-from climb.shell.review.positions import Position, Positions
+from climb.shell.review.posed import Puzzle
 from tests.headless import Player
 from tests.ui.visits import deck_lesson, open_link, play_out
 
@@ -314,26 +314,9 @@ def test_a_classmates_challenge_does_not_unlock_the_lesson():
 # Puzzles
 
 
-def pose(game, count):
-    player, session = Player(f"game={game}", reduced_motion=True), api.new_run(game, "a")
-    player.app.open(
-        Positions(player.app, [Position(session, conclude(advise(session)).ratings)] * count, posed=True)
-    )
-    player.settle()
-    return player
-
-
-def test_a_double_tap_on_next_skips_no_puzzle():
-    player = pose("climb", 4)
-    point = player.point("later")
-    for _ in range(2):
-        player.frame(Pointer("down", *point, True), Pointer("up", *point, True))
-        player.frame(ms=150)
-    assert player.says("2 of 4")
-    player.tap("later")
-    assert player.says("3 of 4")
-
-
 def test_a_puzzle_has_no_scenario_switch():
     assert "scenario:workshop" in Player("game=risk").ids
-    assert not [name for name in pose("risk", 1).ids if name.startswith("scenario")]
+    player, session = Player("game=risk", reduced_motion=True), api.new_run("risk", "a")
+    player.app.open(Puzzle(player.app, session, conclude(advise(session)).ratings))
+    player.settle()
+    assert not [name for name in player.ids if name.startswith("scenario")]

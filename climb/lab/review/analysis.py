@@ -7,7 +7,7 @@ from climb.core.advisor import Advice, Advisor, Rating, Trust
 from climb.core.chance import Chance
 from climb.core.design import is_rough
 from climb.core.game import Game, State
-from climb.core.replay import Replay
+from climb.core.replay import Replay, is_dial
 from climb.core.session import Session, trace
 from climb.core.work import Work, portion
 from climb.lab.agents import own_chance
@@ -178,7 +178,3 @@ class Review(Generic[State]):
             luck = chance - opening
         self.stretches.append(Stretch(number, state, min(1.0, max(0.0, chance - luck))))
         self.stretches[-1].add_luck(luck)
-
-
-def is_dial(action: str) -> bool:
-    return action.startswith("set ")

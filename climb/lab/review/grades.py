@@ -31,9 +31,12 @@ def grade(cost: float, error: float) -> Grade:
 
 
 def is_flat(ratings: Sequence[Rating]) -> bool:
-    """Whether the chance says too little here: the goal is nearly sure, or no move changes it much."""
+    """Whether the chance says too little here: the goal is nearly sure, or no move changes it much.
+
+    Once the goal is surely lost, there is nothing left to grade.
+    """
     best = ratings[0].chance
-    return best > 1 - NOTABLE or best - min(rating.chance for rating in ratings) < NOTABLE
+    return best > 1 - NOTABLE or (best > 0 and best - min(rating.chance for rating in ratings) < NOTABLE)
 
 
 def judge(ratings: Sequence[Rating], rating: Rating, unit: Unit) -> Judgement:

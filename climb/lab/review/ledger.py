@@ -102,6 +102,19 @@ class Stretch:
             groups[decision.kind].append(decision)
         return sorted(map(Kind._make, groups.items()), key=lambda kind: (-kind.cost, -kind.harm))
 
+    @property
+    def given_up(self) -> tuple[Unit, float] | None:
+        """For a chance that stayed flat throughout: the unit in which most was lost, and how much."""
+        chances = [self.start, self.end, *(r.chance for d in self.decisions for r in (d.best, d.played))]
+        slips: dict[str, float] = defaultdict(float)
+        for decision in self.decisions:
+            slips[decision.unit.key] += decision.played.loss / decision.unit.slip
+        if max(chances) - min(chances) >= 2 * grades.NOTABLE or max(slips.values(), default=0) < 1:
+            return None
+        key = max(slips, key=slips.__getitem__)
+        counted = [decision for decision in self.decisions if decision.unit.key == key]
+        return counted[0].unit, fsum(decision.played.loss for decision in counted)
+
     def add_luck(self, luck: float) -> None:
         self.luck, self.end = self.luck + luck, self.end + luck
 

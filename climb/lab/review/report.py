@@ -7,10 +7,12 @@ from climb.core.design import is_rough
 from climb.core.documents import Json
 from climb.core.game import State
 from climb.lab.review.analysis import Review
+from climb.lab.review.grades import NOTABLE
 from climb.lab.review.ledger import Decision, Stretch
-from climb.lab.review.verdict import kind_name, loss_text, turning_points, verdict
+from climb.lab.review.lessons import lesson_text, lessons, luck_text
+from climb.lab.review.verdict import loss_text, turning_points, verdict
 from climb.locales import Catalogue
-from climb.locales.numbers import chance_text, points_text, signed
+from climb.locales.numbers import chance_text, points_text
 
 
 def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
@@ -38,6 +40,14 @@ def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict
         "accuracy": stretch.accuracy,
         "verdict": verdict(review, stretch, t),
         "turning_points": [decision.index for decision in turning_points(stretch)],
+        "lessons": [
+            {
+                "index": lesson.example.index,
+                "count": len(lesson.decisions),
+                "text": lesson_text(review, lesson, t),
+            }
+            for lesson in lessons(stretch)
+        ],
         "kinds": [
             {"kind": kind.name, "count": len(kind.decisions), "cost": kind.cost, "error": kind.error}
             for kind in stretch.kinds
@@ -65,27 +75,24 @@ def _stretch_json(review: Review[State], stretch: Stretch, t: Catalogue) -> dict
 
 
 def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
-    exact = review.exact
     for stretch in review.stretches:
         yield span_text(review, stretch, t)
         yield verdict(review, stretch, t)
-        yield "   ".join(f"{label} {value}" for label, value in totals(stretch, exact, t).values())
-        if round(stretch.unplaced * 100):
-            yield t("review.unplaced", points=signed(round(stretch.unplaced * 100)))
-        if kinds := [kind for kind in stretch.kinds if round(kind.cost * 100)]:
-            yield f"\n{t('review.by_kind')}"
-            yield from (f"  {points_text(-k.cost, exact):>5}  {kind_name(review, k.name, t)}" for k in kinds)
-        if turning_points(stretch):
-            yield f"\n{t('review.turning_points')}"
-        for decision in turning_points(stretch):
-            yield from _decision_lines(review, decision, t)
+        yield "   ".join(f"{label} {value}" for label, value in totals(stretch, review.exact, t).values())
+        yield from filter(None, [luck_text(review, stretch, t)])
+        for lesson in lessons(stretch):
+            yield f"\n{lesson_text(review, lesson, t)}"
+            yield from _decision_lines(review, lesson.example, t)
         yield ""
-    yield method_text(review, t)
+    yield method_text(review, review.stretches[0], t)
 
 
-def method_text(review: Review[State], t: Catalogue) -> str:
-    rough = f" {t('shell.coach.rough')}" * is_rough(review.game, review.replay.params)
-    return t("review.exact") if review.exact else t("review.estimated") + rough
+def method_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
+    if review.exact:
+        return t("review.exact")
+    unplaced = t("review.unplaced", points=points_text(-stretch.unplaced))
+    notes = [unplaced] * (abs(stretch.unplaced) >= NOTABLE) + [t("review.estimated")]
+    return " ".join(notes + [t("review.rough")] * (review.trust == "rough"))
 
 
 def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
@@ -101,6 +108,8 @@ def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, 
         "luck": points_text(stretch.luck, exact),
         "choices": points_text(-stretch.cost, exact),
     }
+    if given_up := stretch.given_up:
+        figures["choices"] = "−" + loss_text(*given_up, t)
     if round(stretch.dials * 100):
         figures["dials"] = points_text(stretch.dials, exact)
     return {name: (t(f"review.{name}"), figure) for name, figure in figures.items()}
@@ -111,7 +120,7 @@ def _decision_lines(review: Review[State], decision: Decision, t: Catalogue) -> 
         move = review.advisor.describe(decision.state, rating.action, t)
         return f"    {t(key)} {chance_text(rating.chance, review.exact):>4}  {move}: {rating.why(t)}"
 
-    loss = f", −{loss_text(decision.played, decision.unit, t)}" * decision.judgement.by_loss
+    loss = f", −{loss_text(decision.unit, decision.played.loss, t)}" * decision.judgement.by_loss
     yield f"  {review.advisor.where(decision.state, t)}: {t(f'review.grade.{decision.grade}')}{loss}"
     if round(decision.dials * 100):
         yield f"    {t('review.dials')} {points_text(decision.dials, review.exact)}"

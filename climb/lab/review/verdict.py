@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from climb.core.advisor import Rating, Unit
+from climb.core.advisor import Unit
 from climb.lab.review.analysis import Review
 from climb.lab.review.grades import NOTABLE
 from climb.lab.review.ledger import Decision, Stretch
@@ -29,8 +29,8 @@ def turning_points(stretch: Stretch) -> list[Decision]:
     return errors(stretch)[:_TURNING_POINTS]
 
 
-def loss_text(rating: Rating, unit: Unit, t: Catalogue) -> str:
-    return t("review.amount", amount=amount_text(rating.loss), unit=t(unit.key))
+def loss_text(unit: Unit, loss: float, t: Catalogue) -> str:
+    return t("review.amount", amount=amount_text(loss), unit=t(unit.key))
 
 
 def kind_name(review: Review[Any], kind: str, t: Catalogue) -> str:
@@ -78,6 +78,8 @@ def _why_lost(review: Review[Any], stretch: Stretch, worst: Decision | None, t: 
 def _blame_move(review: Review[Any], decision: Decision, key: str, t: Catalogue) -> str:
     where = review.advisor.where(decision.state, t)
     if decision.judgement.by_loss:
-        return t(f"review.verdict.{key}_loss", where=where, loss=loss_text(decision.played, decision.unit, t))
+        return t(
+            f"review.verdict.{key}_loss", where=where, loss=loss_text(decision.unit, decision.played.loss, t)
+        )
     before, after = (chance_text(rating.chance, review.exact) for rating in (decision.best, decision.played))
     return t(f"review.verdict.{key}", where=where, before=before, after=after)

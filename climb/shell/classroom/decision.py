@@ -10,7 +10,7 @@ from climb.lab.review.analysis import rate
 from climb.locales import Catalogue
 from climb.registry import load_game
 from climb.shell.app import App
-from climb.shell.review.positions import Position, Positions
+from climb.shell.review.posed import Puzzle
 
 
 def open_decision(app: App, hard: Hard) -> None:
@@ -27,6 +27,6 @@ def open_decision(app: App, hard: Hard) -> None:
 
     def show(ratings: Sequence[Rating]) -> None:
         if app.screen is below:
-            app.open(Positions(app, [Position(session, ratings, note=votes)], posed=True))
+            app.open(Puzzle(app, session, ratings, votes))
 
     app.jobs.think(rate(advisor, session), show)

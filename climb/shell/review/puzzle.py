@@ -10,7 +10,7 @@ from climb.lab.review.puzzle import find_puzzle, opening
 from climb.registry import load_game
 from climb.saves.active import today
 from climb.shell.app import App
-from climb.shell.review.positions import Position, Positions
+from climb.shell.review.posed import Puzzle
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.jobs import Job
@@ -34,7 +34,7 @@ class DailyPuzzle(Page):
     def _pose(self, found: tuple[Session[Any], Sequence[Rating]]) -> None:
         if self.app.screen is self:
             self.close()
-            self.app.open(Positions(self.app, [Position(*found)], posed=True))
+            self.app.open(Puzzle(self.app, *found))
 
     def on_close(self) -> None:
         if self._job:

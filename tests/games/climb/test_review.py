@@ -103,6 +103,15 @@ def test_the_coach_explains(player, cards, best, why):
     assert (first.action, first.why(Catalogue())) == (best, why)
 
 
+def test_in_a_lost_run_the_coach_still_takes_the_card_that_survives():
+    cards = (ATTACK, Card("gold", 40))
+    state = start(slope=2.0).state._replace(
+        round=6, player=Player(3, 5, 1, 0), enemy=Guardian(20, 5), cards=cards
+    )
+    assert [state.foresee(card).player.hp > 0 for card in cards] == [False, True]
+    assert [(rating.action, rating.chance) for rating in ratings(state)] == [("pick 1", 0), ("pick 0", 0)]
+
+
 def test_a_loss_is_the_hp_that_playing_on_for_hp_would_miss():
     """Against plain recursion over every hand, with gold at what it buys."""
     session = start("a", design={"rounds": 3}, cards=2)

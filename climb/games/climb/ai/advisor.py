@@ -34,7 +34,8 @@ class ClimbAdvisor(Advisor[State]):
         chances = [
             top if each >= top * (1 - _TIE) and (each == 1) == (top == 1) else each for each in chances
         ]
-        order = sorted(range(len(chances)), key=lambda index: (-chances[index], -left[index]))
+        falls = [state.foresee(card).player.hp <= 0 for card in state.cards]
+        order = sorted(range(len(chances)), key=lambda at: (-chances[at], falls[at], -left[at]))
         return [
             Rating(
                 PICKS[at],
@@ -51,11 +52,12 @@ class ClimbAdvisor(Advisor[State]):
         return before_deal
 
     def unit(self, state: State) -> Unit:
-        return Unit("lab.unit", state.ruleset.max_hp / 6)
+        return Unit("lab.unit", state.ruleset.max_hp / 10)
 
     def kind(self, state: State, played: Rating, best: Rating) -> str:
-        """The card that the position called for."""
-        return state.cards[PICKS.index(best.action)].kind
+        """By the card that was taken, since the better one's kind would give the answer away."""
+        taken, wanted = (state.cards[PICKS.index(rating.action)] for rating in (played, best))
+        return "lower" if taken.kind == wanted.kind and taken != wanted else taken.kind
 
     def exact(self, state: State) -> bool:
         return True

@@ -19,7 +19,10 @@ def trail_reason(state: Expedition, move: str, plan: Outing, t: Catalogue) -> st
             return t("risk.why.rest", seconds=cover / SECOND)
         return t("risk.why.idle", seconds=ticks / SECOND)
     return t(
-        "risk.why.brings", xp=plan.state.unbanked, odds=min(0.99, plan.survival) if plan.survival < 1 else 1
+        "risk.why.brings",
+        xp=plan.state.unbanked,
+        seconds=(plan.state.tick - state.tick) / SECOND,
+        odds=min(0.99, plan.survival) if plan.survival < 1 else 1,
     )
 
 

@@ -49,7 +49,8 @@ class ExpeditionView(ScenarioView[Expedition]):
 
     @property
     def _stepwise(self) -> bool:
-        return self.table.preference("stepwise", False)
+        on_board = self.table.watching and not self.table.hands_off
+        return on_board or self.table.preference("stepwise", False)
 
     @property
     def _solving(self) -> bool:
@@ -261,14 +262,23 @@ class ExpeditionView(ScenarioView[Expedition]):
         panel(ui, rest, radius=12)
         pause, dial = rest.inset(4, 2).cut_right(TOUCH, 4)
         dial_slider(ui, self.table, RATE.name, t("risk.dials.rate"), dial.inset(4, 0))
-        if not self.table.hands_off:
+        if not (self.table.hands_off or self.table.watching):
             label, icon = (
                 ("shell.play", "play") if self._paused or not self._begun else ("shell.pause", "pause")
             )
             on_pause = None if stepwise else self._switch_pause
             icon_button(ui, "pause", t(label), pause, icon, on_pause)
         label, icon = t("risk.buttons.stepwise"), "checkbox-marked" if stepwise else "checkbox-blank-outline"
-        button(ui, "stepwise", label, switch, self._switch_stepwise, icon=icon, size=13, selected=stepwise)
+        button(
+            ui,
+            "stepwise",
+            label,
+            switch,
+            None if self.table.watching else self._switch_stepwise,
+            icon=icon,
+            size=13,
+            selected=stepwise,
+        )
 
     def summary(self, t: Catalogue) -> tuple[str | None, str]:
         state = self.state

@@ -31,8 +31,7 @@ class Reserves:
         found = []
         for player in players:
             build = self._lattice.build(round_, player.atk, player.defence)
-            gain = (yield from self._gain(build)) if player.hp > 0 else 0.0
-            found.append(wealth(self._ruleset, player) + gain)
+            found.append(wealth(self._ruleset, player) + (yield from self._gain(build)))
         return found
 
     def _gain(self, build: Build) -> Work[float]:
