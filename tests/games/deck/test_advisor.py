@@ -1,6 +1,5 @@
 """The coach's figures and reasons, in positions whose right move is plain."""
 
-import math
 import re
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.work import conclude
 from climb.games.deck.ai.advisor import DeckAdvisor
-from climb.games.deck.ai.network_fitting import Turns, fit_network
 from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.effects import Damage
 from climb.games.deck.rules.model import Card
@@ -19,8 +17,6 @@ from climb.lab.agents import decide, make_agent
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review import grades
 from climb.lab.review.analysis import Review, rate
-from climb.lab.review.model import Model
-from climb.lab.review.network import Network
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.deck.scenes import GAME, RULESET, act, cards, fight, new_run
 
@@ -62,7 +58,7 @@ def test_it_kills_the_attacker_and_says_what_that_saves():
     run = skirmish("strike", enemies=("mite", "snail"))
     run.fight.enemies[0].hp = 6
     assert best(run).action == "play 0 0"
-    assert best(run).why(EN) == "kills the Mite before it acts: saves 4 HP"
+    assert best(run).why(EN) == "kills the Mite before it acts: saves 4 HP over “Play Strike on Snail”"
     assert ratings(run)["end"].why(EN) == "leaves 3 energy unspent: costs 4 more HP"
 
 
@@ -142,7 +138,7 @@ def test_it_removes_a_curse_first():
 
 def test_a_steeper_slope_starts_lower():
     runs = [Session(GAME, "start", {"slope": slope}).state for slope in (0.6, 1.2, 2.0)]
-    easy, usual, hard = (conclude(advisor_of(GAME).opening(run)) for run in runs)
+    easy, usual, hard = (advisor_of(GAME).value(run) for run in runs)
     assert 1 > easy > usual > hard + 0.1 > 0.1
 
 
@@ -189,16 +185,4 @@ def test_a_hand_of_free_cards_is_searched_in_short_slices_and_few_of_them():
         *["dart"] * 3, "flick", "forage", "blowpipe", "trip", "barb", "tumble", "echo", enemies=("hound",) * 3
     )
     slices = sum(1 for _ in advisor_of(GAME).rate(GAME.conceal(run), GAME.legal_actions(run), Chance(0)))
-    assert 50 < slices < 500
-
-
-def test_the_network_learns_a_fight_and_runs_as_it_was_fitted():
-    turns, cases = Turns(), [{"left": left, "big": big} for big in (0, 1) for left in (3, 2, 1)]
-    for _ in range(300):
-        turns.add_fight((features, 4) for features in cases[:3])
-        turns.add_fight((features, 10) for features in cases[3:])
-    parts, costs = fit_network(turns, 12.0)
-    assert costs[:6] == pytest.approx([12, 8, 4, 30, 20, 10], rel=0.1)
-    network = Network(Model(parts))
-    found = [math.exp(network.output(network.weigh(features | {"unmet": 5}))) for features in cases]
-    assert found == pytest.approx(costs[:6], rel=0.005)
+    assert 30 < slices < 500

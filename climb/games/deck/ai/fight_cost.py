@@ -1,17 +1,58 @@
-"""The HP that a fight will still cost under the coach's play: the first of the two fitted models."""
+"""The HP that a fight will still cost under the coach's play, and what surviving it depends on."""
 
 from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
 
+from climb.games.deck.ai.card_values import potion_worth, reserve
 from climb.games.deck.ai.race import own_features, race_features
 from climb.games.deck.ai.traits import Build, Traits
 from climb.games.deck.rules.model import Card, Relic
 from climb.games.deck.rules.ruleset import Group, Ruleset
 from climb.games.deck.rules.state import Fighter, State
-from climb.lab.review.model import Model, exp
+from climb.lab.review.model import Model, exp, log
 from climb.lab.review.network import Network
 
 _MOST = 6.0
 """The log of the highest cost. Nobody survives more, and no fit has seen it."""
+
+
+class Prospect(NamedTuple):
+    """A fight at the start of a turn, before the hand is seen."""
+
+    cost: float
+    """The HP that it should still cost, potions included. 0 once it is won."""
+    blow: float = 0.0
+    """The enemies' next damage, less the Block of an average hand."""
+    turns: float = 0.0
+    """The log of the turns that it should still take."""
+    begun: bool = True
+
+
+def is_last_fight(run: State) -> bool:
+    return run.fight is not None and not (run.room.exits or run.acts_left)
+
+
+def potion_hp(run: State) -> float:
+    """The HP that the potions stand for. A full belt is worth less, since it cannot take the next one."""
+    potions, ruleset = run.potions, run.ruleset
+    if not potions or len(potions) < ruleset.potion_slots or is_last_fight(run):
+        return float(reserve(run))
+    return reserve(run) - min([potion_worth(potion) for potion in potions]) * ruleset.potion_odds / 100
+
+
+def survival_features(hp: float, potions: float, prospect: Prospect) -> Traits:
+    total, cost = hp + potions, prospect.cost
+    ratio, spare = log(total / cost), (hp + potions / 2 - prospect.blow) / 8
+    return {
+        "one": 1.0,
+        "margin": (total - cost) / sqrt(cost + 4),
+        "ratio": ratio,
+        "next blow": spare / (1 + abs(spare) / 2) - 1,
+        "without potions": log(hp / total),
+        "turns": prospect.turns - 1,
+        "not begun": float(not prospect.begun),
+    }
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +81,7 @@ class DeckCosts:
     def __init__(self, network: Network, build: Build) -> None:
         self._network, self._build = network, build
         self._piles: dict[tuple[object, ...], tuple[list[Card], Traits, int]] = {}
-        self._groups: dict[tuple[Group, int], float] = {}
+        self._groups: dict[tuple[Group, int], Prospect] = {}
 
     def _cards(self, cards: list[Card], begun: bool) -> tuple[list[Card], Traits, int]:
         key = (begun, *sorted(map(id, cards)))
@@ -49,21 +90,26 @@ class DeckCosts:
             self._piles[key] = cards, features, self._network.weigh(features)
         return self._piles[key]
 
-    def _cost(self, sums: int, race: Traits) -> float:
-        return exp(min(self._network.output(sums + self._network.weigh(race)), _MOST))
+    def _prospect(self, sums: int, cards: Traits, race: Traits) -> Prospect:
+        cost = exp(min(self._network.output(sums + self._network.weigh(race)), _MOST))
+        coming, block = race["coming"], race.get("block", 0.0)  # both are square roots
+        blow = coming * coming - block * block - cards["turn block"]
+        return Prospect(cost, blow, race["turns"], bool(cards["begun"]))
 
-    def remaining(self, run: State) -> float:
-        """From the start of a turn."""
+    def remaining(self, run: State, circulating: list[Card] | None = None) -> Prospect:
+        """From the start of a turn. `circulating` stands in for the hand and both piles."""
         fight = run.in_fight
-        _, cards, sums = self._cards(fight.hand + fight.draw + fight.discard, begun=True)
+        if circulating is None:
+            circulating = fight.hand + fight.draw + fight.discard
+        _, cards, sums = self._cards(circulating, begun=True)
         own = own_features(run.player, fight, self._build)
-        return self._cost(sums, race_features(fight.living, fight.growth, cards, own))
+        return self._prospect(sums, cards, race_features(fight.living, fight.growth, cards, own))
 
-    def whole(self, group: Group, growth: int) -> float:
+    def whole(self, group: Group, growth: int) -> Prospect:
         if (group, growth) not in self._groups:
             _, cards, sums = self._cards(list(self._build.deck), begun=False)
             race = race_features(_lined_up(group, growth), growth, cards, {})
-            self._groups[group, growth] = self._cost(sums, race)
+            self._groups[group, growth] = self._prospect(sums, cards, race)
         return self._groups[group, growth]
 
 
@@ -71,7 +117,7 @@ class FightCosts:
     def __init__(self, model: Model) -> None:
         network = Network(model)
 
-        @lru_cache(maxsize=64)
+        @lru_cache(maxsize=128)
         def for_deck(ruleset: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> DeckCosts:
             return DeckCosts(network, Build(ruleset, deck, relics))
 

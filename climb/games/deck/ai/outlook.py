@@ -1,12 +1,11 @@
-"""What the run's chance depends on between fights: the features of the second fitted model."""
+"""What the run's chance depends on between fights: the features of the heads `room` and `later`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from climb.games.deck.ai.card_values import reserve
-from climb.games.deck.ai.fight_cost import DeckCosts
+from climb.games.deck.ai.fight_cost import DeckCosts, potion_hp
 from climb.games.deck.ai.traits import Traits, add, perk_traits
 from climb.games.deck.rules.route import Route
 from climb.games.deck.rules.ruleset import Group
@@ -39,17 +38,17 @@ def groups(run: State, kind: str, floor: int) -> Sequence[Group]:
 
 def strength(run: State, costs: DeckCosts) -> Strength:
     top = len(run.route)
-    each = [[costs.whole(group, run.growth(top)) for group in groups(run, kind, top)] for kind in FIGHTS]
+    each = [[costs.whole(group, run.growth(top)).cost for group in groups(run, kind, top)] for kind in FIGHTS]
     if run.acts_left:
         land = run.ruleset.acts[run.act + 1]
         each.append(
-            [costs.whole(group, run.growth(top + top // 2)) for group in (*land.elites, *land.bosses)]
+            [costs.whole(group, run.growth(top + top // 2)).cost for group in (*land.elites, *land.bosses)]
         )
     return Strength(*(fsum(kind) / len(kind) for kind in each))
 
 
 @lru_cache(maxsize=8)
-def ways_on(route: Route) -> list[list[Traits]]:
+def ways_on(route: Route, fade: float = _FADE) -> list[list[Traits]]:
     """For each room, the most and the fewest rooms of each kind that a path from it can lead through."""
     floors: list[list[Traits]] = []
     for floor in reversed(range(len(route))):
@@ -58,7 +57,7 @@ def ways_on(route: Route) -> list[list[Traits]]:
             for kind in _KINDS:
                 for name, pick in ((f"most {kind}", max), (f"fewest {kind}", min)):
                     ways = [
-                        (route[floor + 1][i].kind == kind) + _FADE * floors[1][i][name] for i in room.exits
+                        (route[floor + 1][i].kind == kind) + fade * floors[1][i][name] for i in room.exits
                     ]
                     ahead[name] = pick(ways, default=0.0)
     return floors
@@ -68,13 +67,9 @@ def _buying_power(run: State, gold: int) -> float:
     return gold * 100 / max(10, 100 - run.perk("discount"))
 
 
-def survival_features(hp: float, cost: float) -> Traits:
-    return {"one": 1.0, "margin": (hp - cost) / sqrt(cost + 4), "ratio": log(hp / cost)}
-
-
 def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck: Strength) -> Traits:
     """For clearing this act, in a room that has given nothing yet: just entered, or its fight just won."""
-    route, max_hp = run.route, run.player.max_hp + reserve(run)
+    route, max_hp = run.route, run.player.max_hp + potion_hp(run)
     room, ahead = route[floor - 1][index], ways_on(route)[floor - 1][index]
     floors_left = len(route) - floor
     far = (floors_left - 1) / len(route)
@@ -90,13 +85,10 @@ def room_features(run: State, floor: int, index: int, hp: float, gold: int, deck
     at_boss = min(healed + heal * (floors_left > 1), max_hp)
     lasting = {
         "hp": log(healed + 5) - 4,
-        "hp at boss": log(at_boss) - 4,
         "margin at boss": (at_boss - deck.boss) / sqrt(deck.boss + 4) / 3,
-        "max hp": log(max_hp) - 4.2,
         "boss": log(deck.boss + 5) - 4,
         "fights": log(deck.fight + deck.elite + 5) - 4,
         "growth": run.growth(len(route)) / 100 - 1.6,
-        "size": sqrt(len(run.deck)) - 3.7,
     }
     found = {
         "one": 1.0,
@@ -143,7 +135,7 @@ def later_features(run: State, floor: int, hp: float, gold: int, deck: Strength,
         "cost, two acts": cost * (run.acts_left - 1),
         "max hp": log(max_hp) - 4.2,
         "hp": min(hp / max_hp, 1.5) * (1 - far) * (1 - far),
-        "potions": reserve(run) / 30 * (1 - far),
+        "potions": potion_hp(run) / 30 * (1 - far),
         "gold": min(_buying_power(run, gold), 400) / 100,
         "choices": run.rewards - 3,
         "all colours": run.all_colours,

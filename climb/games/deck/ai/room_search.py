@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import fsum, sqrt
+from math import fsum
 from typing import NamedTuple
 
 from climb.core.game import Game
-from climb.core.work import Work
-from climb.games.deck.ai.estimate import Estimator
-from climb.games.deck.ai.turn_search import FUTURES
+from climb.core.work import Work, conclude
+from climb.games.deck.ai.estimate import Estimator, log_odds
+from climb.games.deck.ai.rooms import best_errand
+from climb.games.deck.ai.turn_search import standard_error
+from climb.games.deck.ai.turn_tree import FUTURES
+from climb.games.deck.rules.model import Relic
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
+from climb.lab.review.model import logistic
 
 _BARGAINS = 4
 """How many of a shop's best buys are tried together."""
+_FUTURES = FUTURES[:6]
 
 
 class Result(NamedTuple):
     chance: float
-    after: State
-    """Where the best way on leaves the room. With luck in between, one case of it."""
+    afters: Sequence[State]
+    """Where the best way on leaves the room. There are several if luck has a say."""
+    plan: tuple[str, ...] = ()
     noise: float = 0.0
     """The standard error that comes of trying only a few futures."""
 
@@ -31,10 +37,8 @@ class RoomSearch:
     def results(self, run: State, legal: Sequence[str]) -> Work[dict[str, Result]]:
         found: dict[str, Result] = {}
         if run.phase == "map":
-            for action, index in zip(legal, run.exits, strict=True):
-                found[action] = Result(self._estimator.entering(run, index), run)
-                yield
-            return found
+            chances = self._estimator.entering(run, run.exits)
+            return {go: Result(chance, [run], (go,)) for go, chance in zip(legal, chances, strict=True)}
         if not run.room.exits:
             for action in legal:
                 found[action] = self._spoils(run, action)
@@ -47,34 +51,68 @@ class RoomSearch:
         else:
             for action in distinct:
                 found[action] = yield from self._choice(run, action)
-        return {action: found[twin] for action, twin in twins.items()}
+        return {
+            action: found[twin]._replace(plan=(action, *found[twin].plan[1:]))
+            for action, twin in twins.items()
+        }
+
+    def glimpse(self, run: State) -> float:
+        """A quick chance that sees what is on offer. It tries one future, and no card of the deck."""
+        if run.phase in ("map", "over"):
+            return conclude(self._value(run)).chance
+        legal = self._game.legal_actions(run)
+        if run.phase == "shop":
+            return self._glimpse_shop(run, legal)
+        if not run.room.exits:
+            return max([self._spoils(run, action).chance for action in legal])
+        if run.phase in ("upgrade", "remove"):
+            legal = [best_errand(run, legal)]
+        elif run.phase == "rest":
+            legal = list(dict.fromkeys(["rest", best_errand(run, legal[1:] or legal)]))
+        return max([self.glimpse(self._game.step(run, action, FUTURES[0])[0]) for action in legal])
+
+    def _glimpse_shop(self, run: State, legal: Sequence[str]) -> float:
+        """Takes the gains of the best single buys to add up, as far as the gold goes."""
+
+        def odds(state: State) -> float:
+            return log_odds(self._estimator.on_map(state))
+
+        total, gold, buys = odds(run), run.gold, []
+        for action in legal:
+            if action.startswith("buy"):
+                after = self._game.step(run, action, FUTURES[0])[0]
+                buys.append((odds(after) - total, run.gold - after.gold))
+        for gain, price in sorted(buys, reverse=True):
+            if gain > 0 and price <= gold:
+                total, gold = total + gain, gold - price
+        return logistic(total)
 
     def _spoils(self, run: State, action: str) -> Result:
         """A boss's reward. The next act's map is still unknown, so the estimate is made here."""
         after = run.copy()
         if action != "skip":
             Visit(after, FUTURES[0], []).gain(run.offers[int(action.split()[1])].item)
-        return Result(self._estimator.here(after, taken=1 + (run.phase == "treasure")), after)
+        return Result(self._estimator.here(after, taken=1 + (run.phase == "treasure")), [after], (action,))
 
     def _value(self, run: State) -> Work[Result]:
         yield
         if run.phase == "over":
-            return Result(float(run.player.hp > 0), run)
+            return Result(float(run.player.hp > 0), [run])
         if run.phase == "map":
-            return Result(self._estimator.on_map(run), run)
+            return Result(self._estimator.on_map(run), [run])
         results = yield from self.results(run, self._game.legal_actions(run))
         return max(results.values(), key=lambda result: result.chance)
 
     def _choice(self, run: State, action: str) -> Work[Result]:
-        outcomes = [self._game.step(run, action, future)[0] for future in FUTURES]
+        outcomes = [self._game.step(run, action, future)[0] for future in _FUTURES]
         if all(outcome == outcomes[0] for outcome in outcomes):
-            return (yield from self._value(outcomes[0]))
+            result = yield from self._value(outcomes[0])
+            return result._replace(plan=(action, *result.plan))
         cases = []
         for outcome in outcomes:
             cases.append((yield from self._value(outcome)))
-        mean = fsum(case.chance for case in cases) / len(cases)
-        spread = fsum((case.chance - mean) * (case.chance - mean) for case in cases) / (len(cases) - 1)
-        return Result(mean, cases[0].after, sqrt(spread / len(cases)))
+        chances, afters = [case.chance for case in cases], [case.afters[0] for case in cases]
+        return Result(fsum(chances) / len(cases), afters, (action,), standard_error(chances))
 
     def _shop(self, run: State, actions: Sequence[str]) -> Work[dict[str, Result]]:
         """A purchase is worth the best basket that holds it, so the order of buying costs nothing."""
@@ -109,10 +147,24 @@ class RoomSearch:
                 known = len(baskets)
                 yield from try_basket(*held, bargain)
                 held += (bargain,) * (len(baskets) > known)
-        return {
-            deal: max((r for basket, r in baskets.items() if deal in basket), key=lambda r: r.chance)
-            for deal in deals
-        } | {"leave": baskets[()]}
+        found = {"leave": baskets[()]._replace(plan=("leave",))}
+        for deal in deals:
+            best = max((each for each in baskets if deal in each), key=lambda each: baskets[each].chance)
+            found[deal] = baskets[best]._replace(plan=self._shop_plan(run, deal, best))
+        return found
+
+    def _shop_plan(self, run: State, first: str, basket: Sequence[str]) -> tuple[str, ...]:
+        """It stops at a relic that acts at once, since luck may have a say in what that does."""
+        plan: list[str] = []
+        for action in dict.fromkeys((first, *basket, "leave")):
+            if not self._game.is_legal(run, action):
+                break
+            plan.append(action)
+            item = run.offers[int(action[4:])].item if action.startswith("buy") else None
+            if isinstance(item, Relic) and item.when == "pickup":
+                break
+            run = self._game.step(run, action, FUTURES[0])[0]
+        return tuple(plan)
 
 
 def _twin(run: State, action: str) -> str:

@@ -1,243 +1,167 @@
-"""The self-play that Deck's two models are fitted to. `python -m climb.lab.review.fitting deck` runs it."""
+"""The runs that Deck's model is fitted to, and what they teach. `climb train --game deck` plays them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from climb.core.chance import Chance
+from climb.core.chance import Chance, Stream
 from climb.core.game import Game
-from climb.core.options import Choice, resolve_params
+from climb.core.options import Choice
 from climb.core.work import conclude
-from climb.games.deck.ai.card_values import reserve
-from climb.games.deck.ai.estimate import Estimator
-from climb.games.deck.ai.expectations import EXPECTED, FIRMNESS, MISLEADING
-from climb.games.deck.ai.fight_cost import fight_features
-from climb.games.deck.ai.network_fitting import Turns, fit_network
-from climb.games.deck.ai.outlook import FIGHTS, later_features, room_features, survival_features
+from climb.games.deck.ai import priors
+from climb.games.deck.ai.estimate import Estimator, survival_head
+from climb.games.deck.ai.fight_cost import fight_features, potion_hp, survival_features
+from climb.games.deck.ai.outlook import FIGHTS, later_features, room_features
 from climb.games.deck.ai.room_search import RoomSearch
-from climb.games.deck.ai.traits import Traits, card_traits, effect_traits, perk_traits
-from climb.games.deck.ai.turn_search import TurnSearch, before_spoils, potions_left
+from climb.games.deck.ai.traits import card_traits, effect_traits, perk_traits
+from climb.games.deck.ai.turn_search import TurnSearch
+from climb.games.deck.ai.turn_tree import before_spoils
 from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
 from climb.lab.agents import make_agent
-from climb.lab.review.calibration import PARTS
-from climb.lab.review.calibration_fitting import Varied
-from climb.lab.review.fitting import Parts, Trainer
-from climb.lab.review.model import Model, load_model
-from climb.lab.review.regression import Example, fit_parts
+from climb.lab.learn.trainer import Coach, Example, Head, Move, Trainer
+from climb.lab.review.model import Model, exp
 
-_TRUST, _LATER_TRUST = 0.6, 0.85
-"""How far a room's target rests on what really followed, rather than on the next room's estimate."""
-_SWEEPS = 5
-_DECAY, _LONG_DECAY = 12.0, 250.0
-_SPARRING, _LONG_RUNS = (3000, 6000), 700
-"""With several acts, single fights come first, starting from version 1's model. Each has a deck of its own,
-whereas a long run's fights share one, and so say little about what each effect is worth."""
-_AGAIN = 1_000_000
-"""Added to the number of a run that must be started anew."""
-_LONG_WEIGHTS = {"room": 0.25, "later": 0.08}
-"""The long runs are few, and all the rooms of one share its result."""
+_KINDS_OF_RUN = ("whole", "act", "weak", "weak", *["fight"] * 5, "whole", "whole", *["first act"] * 5)
+"""`act` and `fight` start on a random floor with another agent's deck, and `weak` in a weak agent's fight.
+
+The coach must draft many of the decks itself. It takes whatever the model overrates, and only so finds out.
+"""
+_ROOM_WEIGHT, _LATER_WEIGHT = 0.5, 0.15
+"""Examples count for less where they share one result."""
+_USUAL_COST = 25
+"""A cost scatters in proportion to its size, so the hopeless fights would otherwise outweigh all others."""
 
 
-class Played(NamedTuple):
-    number: int
-    actions: list[str]
+class _Turn(NamedTuple):
+    """The start of one, or the moment before the fight."""
+
+    run: State
+    hp: float
+    potions: float
+    begun: bool = True
 
 
-class Fought(NamedTuple):
-    kind: str
-    won: bool
-    turns: list[tuple[Traits, float]]
-    """The features and the HP at the start of each turn. Here and below, potions count as HP."""
-    last_hp: float
-
-
-class Stop(NamedTuple):
+class _Stop(NamedTuple):
     """A room that is entered, or whose fight is won."""
 
     run: State
     hp: float
     gold: int
+    reached: float = 1.0
+    """The model's chance of getting here from the stop before."""
     taken: int = 0
     """How many of a boss's rewards are behind."""
+    is_real: bool = True
+    """False for where a fight that was lost would have led."""
 
 
-class Sight(NamedTuple):
-    """A stop's features for each model that has a say there."""
-
-    act: int
-    room: Traits | None
-    later: Traits | None
+def _kind(number: int) -> str:
+    return _KINDS_OF_RUN[number % len(_KINDS_OF_RUN)]
 
 
-class DeckTrainer(Trainer[State, Played]):
-    passes: Sequence[int] = (500, 400, 800, 2600)
-    ridge = 0.7
-    probes = 4
-    further_weak_runs = 400
-    varied: Varied = {"hero": 10}
+class DeckTrainer(Trainer[State]):
+    stages = (
+        (Head("", units=9, is_amount=True, lookahead=0.85, firmness=2500),),
+        (Head("survival", firmness=3), Head("boss", firmness=3)),
+        (Head("room", lookahead=0.8, firmness=12, priors=priors.ROOM),),
+        (Head("later", lookahead=0.9, firmness=12, priors=priors.LATER),),
+    )
+    rounds, runs, window = 3, 320, 4
+    weak_agents = ("random", "greedy")
 
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
-        self._model: Model | None = None
-        self._sparring = sum(_SPARRING) if game.rules > 1 else 0
-        if self._sparring:
-            first = load_model(__file__, 1).parts
-            self.first_model = Model({name: first[name] for name in first if name not in PARTS} | EXPECTED)
-            self.passes = (*_SPARRING, _LONG_RUNS)
-            self.calibration_runs, self.further_weak_runs, self.hard_coach_runs = 1200, 600, 1600
+        self._heroes = next(o.values for o in game.options if isinstance(o, Choice) and o.name == "hero")
+        self._begun: dict[int, State] = {}
+        self._estimator: Estimator | None = None
 
-    def _is_one_fight(self, number: int) -> bool:
-        return number % _AGAIN < self._sparring
+    # Play
 
-    def _start(self, number: int) -> tuple[State, Chance]:
-        """Two runs in three are handed to the coach part of the way up, in whatever state weak play left."""
-        game, chance = self.game, Chance(f"fit-{number}")
-        luck = chance.stream("setting")
-        params: dict[str, object] = {"all_colours": luck.happens(1, 10)}
-        for dial in game.dials:
-            params[dial.name] = luck.choice(dial.values)
-        # Easy runs of one act are nearly all won, and so teach little.
-        slopes = [luck.choice(game.dials[0].values) for _ in range(2)]
-        params["slope"] = slopes[0] if self._sparring else max(slopes)
-        for option in game.options:
-            if isinstance(option, Choice) and (option.name == "hero" or luck.happens(1, 5)):
-                params[option.name] = luck.choice(option.values)
-        run = game.start(resolve_params(game.options, params), chance)
-        if luck.happens(1, 3) and not self._is_one_fight(number):
-            return run, chance
-        floor, weak = (
-            luck.between(1, len(run.route) * run.acts),
-            make_agent(luck.choice(("random", "greedy")), game),
-        )
-        if self._is_one_fight(number) and luck.happens(1, 4):
+    def setting(self, luck: Stream) -> dict[str, object]:
+        params = super().setting(luck)
+        params["all_colours"] = luck.happens(1, 10)
+        params["hero"] = luck.choice(self._heroes)
+        if luck.happens(1, 3):
+            params |= {dial.name: dial.default for dial in self.game.dials}
+        return params
+
+    def has_weak_start(self, number: int) -> bool:
+        return _kind(number) == "weak"
+
+    def begin(self, number: int, chance: Chance) -> State:
+        """Kept, since every stage of a fit plays each run again."""
+        if number not in self._begun:
+            run = super().begin(number, chance)
+            if _kind(number) in ("act", "fight"):
+                run = self._played_weakly(self._part_way_up(run, _kind(number), chance), chance)
+            self._begun[number] = run
+        return self._begun[number]
+
+    def _part_way_up(self, run: State, kind: str, chance: Chance) -> State:
+        """Its fights are given to it, and an agent of any strength drafts."""
+        game, luck = self.game, chance.stream("way up")
+        floor = luck.between(1, len(run.route) * run.acts)
+        if kind == "fight" and luck.happens(1, 4):
             floor += -floor % len(run.route)  # a boss, as decks are judged by those
-        chooser = luck.choice((weak, make_agent("heuristic", game)))
-        skips = luck.happens(1, 6)
-        while run.depth < floor or (run.fight is None and run.phase != "map"):
+        agent = make_agent(luck.choice(("random", "greedy", "heuristic", "heuristic")), game)
+        skips = luck.happens(1, 8)
+        while run.depth < floor or not (run.fight or (kind == "act" and run.phase == "map")):
             if run.fight:
                 end_fight(Visit(run, chance, []))
-                run.player.hp = luck.between(run.player.max_hp // 3, run.player.max_hp)
+                run.player.hp = luck.between(run.player.max_hp // 3 + 1, run.player.max_hp)
             elif skips and run.phase == "reward":
                 run = game.step(run, "skip", chance)[0]
             else:
                 own = chance.fork("weak", run.depth, run.gold)
-                run = game.step(run, chooser.choose(run, game.legal_actions(run), own), chance)[0]
-        tries = 6 if self._is_one_fight(number) else 2  # a fight that is lost tells less of its cost
-        run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(tries))
-        turns = luck.between(1, 4)
-        while run.fight and run.fight.turn < turns:
-            own = chance.fork("weak", run.fight.turn, run.fight.played)
-            after = game.step(run, weak.choose(game.conceal(run), game.legal_actions(run), own), chance)[0]
-            if after.phase != "fight":
-                return self._start(number + _AGAIN)
-            run = after
-        return run, chance
+                run = game.step(run, agent.choose(run, game.legal_actions(run), own), chance)[0]
+        run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(2 if kind == "fight" else 3))
+        return run
 
-    def _plan(self, run: State, model: Model, luck: Chance) -> Sequence[str]:
-        """The coach's next moves. Before there is a model, `heuristic` stands in."""
-        game, legal = self.game, self.game.legal_actions(run)
-        if len(legal) == 1:
-            return legal
-        if not model.parts:
-            return [make_agent("heuristic", game).choose(run, legal, luck)]
-        if model is not self._model:
-            self._model, self._estimator = model, Estimator(model)
-        if run.fight:
-            return conclude(TurnSearch(game, self._estimator, run).best()).plan
-        results = conclude(RoomSearch(game, self._estimator).results(run, legal))
-        return [max(results, key=lambda action: results[action].chance)]
+    def _played_weakly(self, run: State, chance: Chance) -> State:
+        """Up to three turns of the fight, by a weak agent or a player who only ends the turn."""
+        game, luck = self.game, chance.stream("first turns")
+        turn, name, start = luck.between(1, 4), luck.choice(("random", "greedy", "greedy", "")), run
+        while run.phase == "fight" and run.in_fight.turn < turn:
+            action, own = "end", chance.fork("weak", run.in_fight.turn, run.in_fight.played)
+            if name:
+                action = make_agent(name, game).choose(game.conceal(run), game.legal_actions(run), own)
+            run = game.step(run, action, chance)[0]
+            if action == "end" and run.phase == "fight":
+                start = run
+        return start
 
-    def play(self, model: Model, pass_number: int, index: int) -> Played:
-        (run, chance), actions = self._start(index), list[str]()
-        has_fought = False
-        while run.phase != "over" and not (has_fought and not run.fight and self._is_one_fight(index)):
-            has_fought = run.fight is not None
-            for action in self._plan(self.game.conceal(run), model, chance.fork("agent", len(actions))):
-                run = self.game.step(run, action, chance)[0]
-                actions.append(action)
-        return Played(index, actions)
+    def is_done(self, number: int, first: State, state: State) -> bool:
+        if _kind(number) in ("weak", "fight"):
+            return state.fight is None
+        return _kind(number) != "whole" and state.act > first.act
 
-    def _replay(self, played: Played) -> tuple[list[Fought], list[Stop], bool]:
-        run, chance = self._start(played.number)
-        fights, stops = [], []
-        turns = [(fight_features(run), _vitality(run))] if run.fight else []
-        for action in played.actions:
-            after, events = self.game.step(run, action, chance)
-            if run.phase == "map" and after.room.kind in FIGHTS and after.fight:
-                turns = [(fight_features(after, begun=False), _vitality(run))]
-            elif run.phase == "map":
-                stops.append(Stop(after, _vitality(after), after.gold))
-            elif run.fight is None and not run.room.exits:
-                kept = run.copy()
-                kept.deck, kept.relics, kept.player.max_hp = after.deck, after.relics, after.player.max_hp
-                stops.append(Stop(kept, _vitality(run), after.gold, 1 + (run.phase == "treasure")))
-            if run.fight and after.phase != "fight":
-                left, gold = before_spoils(run, events)
-                hp = left + potions_left(run, events) if left > 0 else left
-                if hp <= 0 and after.in_fight.living:
-                    turns.append((fight_features(after), 0))
-                fights.append(Fought(run.room.kind, hp > 0, turns, hp))
-                if after.phase != "over":
-                    stops.append(Stop(run, hp, gold))
-            elif after.fight and (run.phase == "map" or action == "end"):
-                turns.append((fight_features(after), _vitality(after)))
-            run = after
-        return fights, stops, run.player.hp > 0
+    def coach(self, model: Model) -> Coach[State]:
+        game, estimator = self.game, Estimator(model)
 
-    def fit(self, passes: Sequence[Sequence[Played]], model: Model) -> Parts:
-        turns, climbs, survivals = Turns(), [], []
-        # The stand-in's runs only get the coach started, and the coach's first are its weakest.
-        skipped = min(len(passes) - 1, not self.first_model.parts)
-        for played in (played for records in passes[skipped:][-2:] for played in records):
-            fights, stops, won = self._replay(played)
-            if not self._is_one_fight(played.number):
-                climbs.append((stops, won))
-            for fight in fights:
-                hps = [hp for _, hp in fight.turns] + [fight.last_hp]
-                turns.add_fight((f, hp - hps[i + 1] if hp else None) for i, (f, hp) in enumerate(fight.turns))
-                part = "boss" if fight.kind == "boss" else "survival"
-                survivals += [(part, hp, fight.won) for hp in hps[:-1]]
-        parts, costs = fit_network(turns, _LONG_DECAY if self._sparring else _DECAY)
-        examples = [
-            Example(part, survival_features(hp, cost), won)
-            for (part, hp, won), cost in zip(survivals, costs, strict=True)
-            if hp
-        ]
-        parts |= fit_parts(examples, self.ridge)
-        if not climbs:
-            return {**parts, **EXPECTED}
-        return {**parts, **self._fit_rooms(climbs, Estimator(Model(parts)))}
+        def plan(run: State, legal: Sequence[str], chance: Chance) -> Sequence[str]:
+            if run.fight:
+                return conclude(TurnSearch(game, estimator, run).best()).plan
+            results = conclude(RoomSearch(game, estimator).results(run, legal))
+            return max(results.values(), key=lambda result: result.chance).plan
 
-    def _fit_rooms(self, climbs: Sequence[tuple[list[Stop], bool]], estimator: Estimator) -> Parts:
-        def sight(run: State, hp: float, gold: int, taken: int) -> Sight:
-            deck = estimator.strength(run)
-            room = room_features(run, run.floor, run.path[-1], hp, gold, deck) if run.room.exits else None
-            later = later_features(run, run.floor, hp, gold, deck, taken) if run.acts_left else None
-            return Sight(run.act, room, later)
+        return plan
 
-        seen = [([sight(*stop) for stop in stops], won) for stops, won in climbs]
+    # Targets
 
-        def examples(model: Model) -> Iterator[Example]:
-            for sights, won in seen:
-                for example in _room_examples(sights, won, model):
-                    yield _of_long_run(example) if self._sparring else example
-
-        model = Model({})
-        ridge, expected = (FIRMNESS, EXPECTED) if self._sparring else (self.ridge, None)
-        for _ in range(_SWEEPS):
-            model = Model(fit_parts(examples(model), ridge, expected))
-        return model.parts
-
-    def fingerprint_runs(self) -> range:
-        return range(self._sparring, self._sparring + self.probes)
-
-    def behaviour(self, record: Played) -> object:
-        fights, _, won = self._replay(record)
-        return [record.actions, fights, won]
+    def examples(
+        self, stage: int, number: int, moves: Sequence[Move[State]], model: Model
+    ) -> Iterable[Example]:
+        if stage == 0:
+            return _costs(moves)
+        if stage > 1 and _kind(number) in ("weak", "fight"):
+            return ()
+        if self._estimator is None or model is not self._estimator.model:
+            self._estimator = Estimator(model)
+        return (_survivals, _rooms, _later_acts)[stage - 1](self._estimator, moves)
 
     def content(self) -> object:
-        ruleset = self._start(0)[0].ruleset
+        ruleset = super().begin(0, Chance(0)).ruleset
         return [
             {key: card_traits(card) for key, card in ruleset.card.items()},
             {r.id: [r.when, list(effect_traits(r.effects)), perk_traits(r)] for r in ruleset.relics},
@@ -256,31 +180,97 @@ class DeckTrainer(Trainer[State, Played]):
         ]
 
 
-def _vitality(run: State) -> float:
-    return run.player.hp + reserve(run)
+def _turn(run: State) -> _Turn:
+    return _Turn(run, run.player.hp, potion_hp(run))
 
 
-def _of_long_run(example: Example) -> Example:
-    kept = {name: amount for name, amount in example.features.items() if not name.startswith(MISLEADING)}
-    return example._replace(features=kept, weight=_LONG_WEIGHTS[example.part])
+def _fights(moves: Sequence[Move[State]]) -> Iterator[tuple[list[_Turn], State]]:
+    """The turns of each fight that ends, and the moment at which it does."""
+    first = moves[0].before
+    turns = [_turn(first)] if first.fight and not first.fight.played else []
+    for before, action, after, events in moves:
+        if before.phase == "map" and after.phase == "fight":
+            turns = [_Turn(after, before.player.hp, potion_hp(before), begun=False), _turn(after)]
+        elif before.phase == "fight" and after.phase != "fight":
+            yield turns, after if after.fight and after.fight.living else before_spoils(before, events)
+        elif action == "end":
+            turns.append(_turn(after))
 
 
-def _room_examples(sights: Sequence[Sight], won: bool, model: Model) -> Iterator[Example]:
-    """TD(λ), from the last room down. The later acts are known only where this one was cleared."""
-    clear, act, onward = float(won), sights[-1].act if sights else 0, 1.0
-    later: float | None = None
-    for number, room, ahead in reversed(sights):
-        if number != act or (room is None and later is None):
-            clear, later, act = 1.0, clear * onward, number
-        if room is not None:
-            yield Example("room", room, clear)
-            if model.parts:
-                clear += (1 - _TRUST) * (model.chance("room", room) - clear)
-        if ahead is not None:
-            onward = model.chance("later", ahead)
-            if later is not None:
-                yield Example("later", ahead, later)
-                onward = later = later + (1 - _LATER_TRUST) * (onward - later) * bool(model.parts)
+def _costs(moves: Sequence[Move[State]]) -> Iterator[Example]:
+    """The HP lost in each turn. A defeat only lends its estimate of what the fight would still have cost."""
+    for turns, last in _fights(moves):
+        is_lost = last.player.hp <= 0
+        totals = [turn.hp + turn.potions for turn in turns] + [last.player.hp + potion_hp(last)]
+        for index, turn in enumerate(turns):
+            goes_on = index + 1 < len(turns) or is_lost
+            lost = totals[index] - totals[index + 1]
+            features = fight_features(turn.run, turn.begun)
+            weight = _USUAL_COST / (_USUAL_COST + exp(features["net"]) / 2) / 2
+            yield Example("", features, lost, goes_on, weight)
+        if is_lost:
+            yield Example("", fight_features(last), weight=0.0)
+
+
+def _survivals(estimator: Estimator, moves: Sequence[Move[State]]) -> Iterator[Example]:
+    for turns, last in _fights(moves):
+        for run, hp, potions, begun in turns:
+            costs, fight = estimator.costs.of(run), run.in_fight
+            group = tuple(enemy.species for enemy in fight.enemies)
+            features = survival_features(
+                hp, potions, costs.remaining(run) if begun else costs.whole(group, fight.growth)
+            )
+            yield Example(survival_head(run.room.kind), features, last.player.hp > 0)
+
+
+def _stops(estimator: Estimator, moves: Sequence[Move[State]]) -> Iterator[_Stop]:
+    """A fight counts with the model's chance rather than with its result, which takes most luck out."""
+    chance = hp = 1.0
+    for before, _, after, events in moves:
+        if before.phase == "map":
+            chance, hp = estimator.passage(before, after.room.kind)
+            if after.room.kind not in FIGHTS:
+                yield _Stop(after, hp, after.gold)
+        elif before.phase == "fight" and after.phase != "fight":
+            last = before_spoils(before, events)
+            is_won = last.player.hp > 0
+            left = last.player.hp + potion_hp(last) if is_won else hp
+            if not last.room.exits:  # most runs end at a boss, so there the model must answer to the result
+                chance = (chance + is_won) / 2
+            yield _Stop(last, left, last.gold, chance, is_real=is_won)
+        elif before.phase != "fight" and not before.room.exits:
+            kept = before.copy()
+            kept.deck, kept.relics, kept.player.max_hp = after.deck, after.relics, after.player.max_hp
+            taken = 1 + (before.phase == "treasure")
+            yield _Stop(kept, before.player.hp + potion_hp(before), after.gold, taken=taken)
+
+
+def _rooms(estimator: Estimator, moves: Sequence[Move[State]]) -> Iterator[Example]:
+    stops = list(_stops(estimator, moves))
+    for index, (run, hp, gold, _, _, is_real) in enumerate(stops):
+        if run.room.exits:
+            features = room_features(run, run.floor, run.path[-1], hp, gold, estimator.strength(run))
+            if not is_real or index + 1 == len(stops):
+                yield Example("room", features, weight=0.0)
+            elif (onward := stops[index + 1]).run.room.exits:
+                yield Example("room", features, discount=onward.reached, weight=_ROOM_WEIGHT)
+            else:
+                yield Example("room", features, onward.reached, weight=_ROOM_WEIGHT)
+
+
+def _later_acts(estimator: Estimator, moves: Sequence[Move[State]]) -> Iterator[Example]:
+    """An act's stops lead up to the model's own chance at the foot of the next."""
+    feet = {move.after.act: move.after for move in moves if move.after.act > move.before.act}
+    stops = list(_stops(estimator, moves))
+    for index, (run, hp, gold, _, taken, _) in enumerate(stops):
+        if run.acts_left:
+            features = later_features(run, run.floor, hp, gold, estimator.strength(run), taken)
+            if index + 1 < len(stops) and stops[index + 1].run.act == run.act:
+                yield Example("later", features, discount=1.0, weight=_LATER_WEIGHT)
+            elif foot := feet.get(run.act + 1):
+                yield Example("later", features, estimator.on_map(foot), weight=_LATER_WEIGHT)
+            else:
+                yield Example("later", features, weight=0.0)
 
 
 TRAINER = DeckTrainer

@@ -1,258 +1,361 @@
-"""Searches the rest of a turn through the game's own `step`, and judges each line by where it ends up."""
+"""Finds the best line from each move of a turn.
 
-from collections.abc import Sequence
-from math import fsum, inf, sqrt
+Every order of the cards in hand is tried blind. Potions follow where they might pay, and the draws that might
+matter are then tried on several piles.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import fsum, sqrt
 from typing import NamedTuple
 
-from climb.core.chance import Chance
 from climb.core.game import Game
-from climb.core.work import Work
-from climb.games.deck.ai.card_values import reserve
-from climb.games.deck.ai.estimate import Estimator, Stakes
-from climb.games.deck.ai.traits import card_traits
-from climb.games.deck.rules.model import Card, Potion
-from climb.games.deck.rules.state import PLAYER, Event, State
+from climb.core.work import Work, conclude
+from climb.games.deck.ai.estimate import Estimator
+from climb.games.deck.ai.fight_cost import Prospect
+from climb.games.deck.ai.turn_tree import (
+    ALL,
+    CARDS,
+    FUTURES,
+    KILL,
+    POTIONS,
+    Edge,
+    Ending,
+    Node,
+    Outcome,
+    TurnTree,
+    Use,
+    draw_promise,
+    enemy_hp,
+    promise,
+)
+from climb.games.deck.rules.state import State
 
-FUTURES = [Chance("deck advisor").fork("future", number) for number in range(6)]
-"""Always the same, so that a plan keeps its value from one card to the next."""
-_DRAWS = 4
-"""How many ways the first draw of a line is tried."""
-_EFFORT = 1500
-"""Divided by the square of the hand's size, it is how many lines are followed to their end."""
-_MOST_STEPS = 4000
-"""After so many, only the likeliest card is followed. Free cards can make a turn's lines endless."""
-_LATE_DRAWS, _LATE_EFFORT, _LATE_WIDTH = 2, 250, 2
-"""Later acts have far more lines, so there each step tries only the plays that did best when last tried."""
-_STEPS_A_SLICE = 6
-
-Passed = frozenset[Card | Potion]
-"""The cards that draw, and that a line could have played earlier. Drawing later only means knowing less."""
-_NONE: Passed = frozenset()
+_STEPS, _SURVIVAL_STEPS, _SIDE_STEPS = 200, 3000, 30
+"""Budgets: for the cards; where no line has survived yet; and after a potion or a draw."""
+_KILL_SEARCHES = ((0.5, 0), (0.15, 3000))
+"""Further budgets, each spent if some line leaves the enemies no more than this share of their HP."""
+_DRAWS, _FEW_DRAWS, _LONG_DRAW = 4, 2, 20
+"""How many piles a draw is tried on; fewer if the first takes so many steps."""
+_TENSE = 0.85
+"""Below this chance of getting through the fight, the search works harder."""
+_CLOSE_HP = 4.0
+_DOUBT = 0.004
+"""How far from 0 or 1 a chance stays that is not proved."""
 
 
 class Line(NamedTuple):
-    """The best way on to the end of the turn. Past a draw, the numbers are means."""
-
-    chance: float
-    hp: float
-    """Once the enemies have answered."""
-    cost: float
-    """The HP that the fight should cost after that."""
+    outcome: Outcome
     plan: tuple[str, ...]
     """The actions, as far as the first that draws."""
+    draws: bool
+    """Whether the outcome is a mean over draws, or may otherwise depend on one."""
+    wins: bool
+    """The fight, this turn, whatever is drawn."""
+    falls: bool
+    """No line was found that survives the turn. It is proved only if `outcome.near` is 0."""
+    may_fall: bool = False
+    """Whether a draw may end the run this turn."""
     noise: float = 0.0
-    """The standard error that comes of trying only a few draws."""
-    draws: bool = False
+    hp_noise: float = 0.0
+    """The standard errors of the chance and the worth, from trying only a few draws."""
 
 
-def before_spoils(run: State, events: Sequence[Event]) -> tuple[int, int]:
-    """The HP and gold at the moment that a step from `run` decides the fight."""
-    hp, gold = run.player.hp, run.gold
-    for kind, slot, amount, _ in events:
-        if kind == "victory":
-            break
-        if slot == PLAYER:
-            hp += amount * ((kind == "heal") - (kind == "hurt"))
-            gold += amount * (kind == "gold")
-    return hp, gold
+class _Best(NamedTuple):
+    """The best way on from a node."""
+
+    outcome: Outcome
+    ending: Ending
+    """Where it leads if nothing of use is drawn."""
+    action: str
+    length: int
 
 
-def potions_left(run: State, events: Sequence[Event]) -> float:
-    """Their worth at that same moment."""
-    if events and events[0].kind == "drink":
-        run = run.copy()
-        run.potions = run.potions[: events[0].amount] + run.potions[events[0].amount + 1 :]
-    return reserve(run)
+class _Sample(NamedTuple):
+    outcome: Outcome
+    noise: float
+    hp_noise: float
+    lines: Sequence[list[Use]]
+    """The best on each pile."""
 
 
-def _standing(run: State) -> tuple[object, ...]:
-    """All that the cost of the rest of the fight depends on, within one search."""
-    fight, player = run.in_fight, run.player
-    return (
-        *[(e.hp, e.block, e.enemy, frozenset(e.statuses.items())) if e.hp else None for e in fight.enemies],
-        player.block, frozenset(player.statuses.items()), fight.energy, len(fight.hand),
-        len(fight.draw) + len(fight.discard), frozenset(fight.burnt), len(fight.burnt),
-        frozenset(fight.powers),
-    )  # fmt: skip
+class _Draw(NamedTuple):
+    """A line's first draw."""
 
-
-class _Node:
-    """A position in the turn. Different orders of play that meet share one."""
-
-    __slots__ = ("best", "run", "stop")
-
-    def __init__(self, run: State, stop: Line) -> None:
-        self.run, self.stop = run, stop
-        self.best: dict[Passed, Line] = {}
+    hope: float
+    node: Node
+    action: str
 
 
 class TurnSearch:
     def __init__(self, game: Game[State], estimator: Estimator, run: State) -> None:
-        self._game, self._costs = game, estimator.costs.of(run)
-        self.stakes = Stakes(estimator, run)
-        self._root = run.copy()
-        fight = self._root.in_fight
-        fight.draw, fight.shuffled = FUTURES[0].stream("pile", fight.turn).shuffled(fight.draw), True
-        self._repeats = any(card.repeats for card in fight.hand + fight.draw + fight.discard)
-        self._nodes: dict[object, _Node] = {}
-        self._stops: dict[object, Line] = {}
-        self._remaining: dict[object, float] = {}
-        self._effort = (_LATE_EFFORT if run.act else _EFFORT) / max(len(fight.hand) * len(fight.hand), 25)
-        self._draws = _LATE_DRAWS if run.act else _DRAWS
-        self._promises: dict[tuple[Card | Potion, str], float] = {}
-        self._steps = 0
-        self._wanted: Potion | None = None
+        self._run, self.tree = run, TurnTree(game, estimator, run)
+        self._root = self.tree.root
+        self._bests: dict[Node, _Best] = {}
+        self._samples: dict[Edge, _Sample] = {}
+        self._kill: Outcome | None = None
+        """The best sure kill that wastes no potion. Only another kill may rank above it."""
+        self._is_tense = self._is_doomed = False
+        self._draws = 0
+        """How many piles each draw is tried on. The first one tried decides."""
+        fight = run.in_fight
+        self._draws_hurt = any(card.held for card in fight.draw + fight.discard)
+
+    def glimpse(self) -> float:
+        """The chance after a greedy line, and after a short search where the fight is in doubt."""
+        self.tree.play_greedily(self._root)
+        if self._refreshed().outcome.near < _TENSE:
+            conclude(self.tree.explore(self._root, _SIDE_STEPS, ALL))
+        return self._refreshed().outcome.chance
 
     def best(self) -> Work[Line]:
-        """Quicker than `lines`, as it need not do justice to a first move that is not the best."""
-        return self._best(_Node(self._root, self._stop(self._root)), self._effort / 2, None, _NONE)
+        """Quicker than `lines`, as it need not do justice to the other moves."""
+        yield from self._search()
+        return min(map(self._line, [*self._root.edges, "end"]), key=rank)
 
     def lines(self, legal: Sequence[str]) -> Work[dict[str, Line]]:
         """The best line that begins with each action."""
-        root, hand = self._root, self._root.in_fight.hand
-        # Which of two equal cards is played matters only to a card that burns the leftmost.
-        places_matter = any("scrap" in card_traits(card) for card in hand)
-        twins = {action: action if places_matter else _twin(root, action) for action in legal[:-1]}
-        distinct = list(dict.fromkeys(twins.values()))
-        effort = self._effort / max(len(distinct), 1)
-        found = yield from self._open_with(distinct, effort)
-        best = max(found, key=lambda action: found[action].chance, default="end")
-        if best.startswith("drink"):
-            # It can as well be drunk after a card, or each card played before it would look like an error.
-            self._wanted = root.potions[int(best.split()[1])]
-            self._nodes.clear()
-            self._steps = 0
-            found |= yield from self._open_with([action for action in distinct if action != best], effort)
-        return {action: found[twin] for action, twin in twins.items()} | {"end": self._stop(root)}
+        yield from self._search()
+        yield from self._search_other_moves()
+        found = {action: self._line(action) for action in (*self._root.edges, "end")}
+        return {action: self._twin(action, found[self.tree.twin(self._run, action)]) for action in legal}
 
-    def _open_with(self, actions: Sequence[str], effort: float) -> Work[dict[str, Line]]:
-        found = {}
-        for action in actions:
-            node = self._play(self._root, action, FUTURES[0])
-            found[action] = yield from self._follow(self._root, action, node, effort, None, _NONE)
-        return found
+    def _twin(self, action: str, line: Line) -> Line:
+        """The line as it goes if the other of two equal cards is played first, which shifts the hand."""
+        if action == line.plan[0]:
+            return line
+        plan, node = [action], self._root.edges[line.plan[0]].child
+        other = self.tree.after(self._root, action)
+        for step in line.plan[1:]:
+            if step != "end":
+                edge = node.edges[step]
+                step = next(each for each, use in self.tree.plays(other).items() if use == edge.use)
+                node, other = edge.child, self.tree.edge(other, step).child
+            plan.append(step)
+        return line._replace(plan=tuple(plan))
 
-    def _decided(self, run: State, after: State, events: Sequence[Event], plan: tuple[str, ...]) -> Line:
-        hp, gold = before_spoils(run, events)
-        return Line(self.stakes.chance(hp, gold, 0.0, potions_left(run, events)), hp, 0.0, plan)
+    # Growing the tree
 
-    def _stop(self, run: State) -> Line:
-        after, events = self._game.step(run, "end", FUTURES[0])
-        if after.phase != "fight":
-            return self._decided(run, after, events, ("end",))
-        key = _standing(after)
-        cost = self._remaining.get(key)
-        if cost is None:
-            cost = self._remaining[key] = self._costs.remaining(after)
-        hp = after.player.hp
-        return Line(self.stakes.chance(hp, after.gold, cost, reserve(after)), hp, cost, ("end",))
+    def _search(self) -> Work[None]:
+        tree, root = self.tree, self._root
+        is_whole = yield from tree.explore(root, _STEPS, CARDS)
+        if not is_whole or self._first_draws():
+            tree.play_greedily(root)
+            for share, budget in _KILL_SEARCHES:
+                if 0 < min(map(_hp_to_go, tree.endings)) <= share * enemy_hp(self._run):
+                    yield from tree.explore(root, budget, KILL)
+        self._note_kill()
+        yield from self._search_potions()
+        if not self._refreshed().outcome.near:
+            yield from tree.explore(root, _SURVIVAL_STEPS, ALL)
+        if tree.is_last:
+            self._note_kill()
+        tree.honour_free_gains()
+        best = self._refreshed().outcome
+        self._is_tense, self._is_doomed = best.near < _TENSE, not best.near
+        if self._kill is None:
+            draws = sorted(self._first_draws().values(), key=lambda draw: -draw.hope)
+            deeper = [draw for draw in draws if draw.node is not root]
+            for draw in [draw for draw in draws if draw.node is root] + deeper[:1]:
+                if self._is_tense or draw.hope > best.worth - _CLOSE_HP * (draw.node is root):
+                    yield from self._sample(draw.node, draw.action)
+        self._refreshed()
 
-    def _play(self, run: State, action: str, future: Chance) -> _Node:
-        self._steps += 1
-        after, events = self._game.step(run, action, future)
-        if after.phase != "fight":
-            return _Node(after, self._decided(run, after, events, ()))
-        fight, standing = after.in_fight, (_standing(after), after.player.hp, after.gold, after.potions)
-        key = (standing, *fight.hand, None, *fight.draw, self._repeats and fight.last)
-        node = self._nodes.get(key)
-        if node is None:
-            # Most cards that are left in the hand have no say in how the turn ends.
-            ending = (standing, len(fight.draw), *[card for card in fight.hand if card.held or card.keeps])
-            stop = self._stops.get(ending)
-            if stop is None:
-                stop = self._stops[ending] = self._stop(after)
-            node = self._nodes[key] = _Node(after, stop)
-        return node
+    def _note_kill(self) -> None:
+        self._kill = max([each.outcome for each in self.tree.endings if each.wins], default=None)
 
-    def _follow(
-        self, run: State, action: str, node: _Node, effort: float, future: Chance | None, passed: Passed
-    ) -> Work[Line]:
-        """The line through `node`, where `action` has led. `future` is None until a card is drawn."""
-        drawn = 0 if future else _drawn(run, node.run)
-        if not drawn:
-            line = yield from self._best(node, effort, future, passed)
-            return line if future else line._replace(plan=(action, *line.plan))
-        cases, pile = [], run.in_fight.draw
-        for number, each in enumerate(FUTURES[: self._draws]):
-            # Cutting one shuffled pile deals different cards each time, which is steadier than reshuffling.
-            cut, other = number * drawn % max(len(pile), 1), run.copy()
-            other.in_fight.draw = pile[cut:] + pile[:cut]
-            node = self._play(other, action, each)
-            cases.append((yield from self._best(node, effort / self._draws, each, _NONE)))
-        chance, hp, cost = (fsum(case[field] for case in cases) / self._draws for field in range(3))  # type: ignore[misc]
-        spread = fsum((case.chance - chance) * (case.chance - chance) for case in cases) / (self._draws - 1)
-        return Line(chance, hp, cost, (action,), sqrt(spread / self._draws), True)
-
-    def _plays(self, run: State, passed: Passed) -> list[tuple[str, Card | Potion, str]]:
-        """Each action that is worth trying, with what it uses and its target."""
-        plays: list[tuple[str, Card | Potion, str]] = []
-        for action in dict.fromkeys([_twin(run, action) for action in self._game.legal_actions(run)[:-1]]):
-            verb, index, *target = action.split()
-            card = run.in_fight.hand[int(index)] if verb == "play" else run.potions[int(index)]
-            # Other potions are weighed as a line's first move only, which keeps the search small.
-            if card not in passed and (verb == "play" or run is self._root or card is self._wanted):
-                plays.append((action, card, "".join(target)))
-        known = [play for play in plays if play[1:] in self._promises]
-        poor = sorted(known, key=lambda play: -self._promises[play[1], play[2]])[_LATE_WIDTH:]
-        return [play for play in plays if play not in poor]
-
-    def _best(self, node: _Node, effort: float, future: Chance | None, passed: Passed) -> Work[Line]:
-        run, options = node.run, []
-        if run.phase != "fight":
-            return node.stop
-        if passed in node.best:
-            return node.best[passed]
-        # Free cards can lead back to this very position, which is then worth no more than stopping.
-        node.best[passed], onward = node.stop, passed
-        for action, card, target in self._plays(run, passed):
-            child = self._play(run, action, future or FUTURES[0])
-            options.append((action, child, card))
-            if self._root.act:
-                self._promises[card, target] = _promise(node, child) if child.run.phase == "fight" else inf
-            if self._steps % _STEPS_A_SLICE == 0:
+    def _search_potions(self) -> Work[None]:
+        tree, root = self.tree, self._root
+        best, uses = self._refreshed().outcome, self._uses(root)
+        for action in tree.plays(root):
+            if action.startswith("drink"):
+                child = tree.edge(root, action).child
+                tree.follow(child, uses)
+                tree.play_greedily(child)
                 yield
-        if len(options) > max(effort, 1) or (options and self._steps > _MOST_STEPS):
-            likeliest = max(options, key=lambda option: _promise(node, option[1]))[0]
-            options = [
-                o for o in options if o[0] == likeliest or passed in o[1].best or o[1].run.phase != "fight"
-            ]
-        elif not future:
-            onward = passed.union([card for _, child, card in options if _only_draws(run, child.run, card)])
-        best = node.stop
-        for action, child, _ in options:
-            line = yield from self._follow(run, action, child, effort / len(options), future, onward)
-            if line.chance > best.chance:
-                best = line
-        node.best[passed] = best
+                self._bests.clear()
+                if self._best(child).outcome.score > best.score:
+                    yield from tree.explore(child, _SIDE_STEPS, CARDS)
+        if self._run.potions and self._refreshed().outcome.near < _TENSE:
+            yield from tree.explore(root, _STEPS, POTIONS)
+
+    def _search_other_moves(self) -> Work[None]:
+        """A harmless order of play must cost nothing, and no move may be called fatal for want of a look."""
+        tree, root = self.tree, self._root
+        best, uses = self._best(root), self._uses(root)
+        path = [edge for _, edge in self._path(root, best.action)]
+        model = next((edge for edge in path if edge in self._samples), None)
+        for action, edge in root.edges.items():
+            steps = [(root, action), *tree.follow(edge.child, _without(uses, edge.use))]
+            node, step = next(((node, step) for node, step in steps if node.edges[step].drawn), (None, ""))
+            if node is not None and model is not None and node.edges[step].use == model.use:
+                played = [each.edges[move].use for each, move in steps[: steps.index((node, step)) + 1]]
+                before = uses[: path.index(model) + 1]
+                lines = [_without(before + line, *played) for line in self._samples[model].lines]
+                yield from self._sample(node, step, lines)
+            elif edge.drawn:
+                yield from self._sample(root, action)
+            elif not edge.child.edges:
+                tree.play_greedily(edge.child)
+                yield
+        self._bests.clear()
+        for action, edge in root.edges.items():
+            if self._through(edge, action).outcome.near < best.outcome.near / 2 and not edge.drawn:
+                yield from tree.explore(edge.child, _SIDE_STEPS, ALL)
+                self._bests.clear()
+                if draw := self._first_draws().get(action):
+                    yield from self._sample(draw.node, draw.action)
+        self._refreshed()
+
+    # Draws
+
+    def _first_draws(self) -> dict[str, _Draw]:
+        """For each move, the most promising draw that it can lead to."""
+        found: dict[Node, _Draw | None] = {}
+
+        def through(node: Node, action: str, edge: Edge) -> _Draw | None:
+            if edge.drawn:
+                return _Draw(promise(edge.child) + draw_promise(edge), node, action)
+            child = edge.child
+            if child not in found:
+                draws = [draw for each in child.edges.items() if (draw := through(child, *each))]
+                found[child] = max(draws, key=lambda draw: draw.hope, default=None)
+            return found[child]
+
+        root = self._root
+        return {action: draw for action, edge in root.edges.items() if (draw := through(root, action, edge))}
+
+    def _sample(self, start: Node, action: str, lines: Sequence[list[Use]] = ()) -> Work[None]:
+        """Tries a draw on several piles. With `lines`, one for each pile, it tries only those."""
+        tree, edge = self.tree, start.edges[action]
+        if edge in self._samples:
+            return
+        self._bests.clear()
+        if self._kill is not None or self._is_tense or not lines:
+            tree.play_greedily(edge.child)
+        if self._best(edge.child).ending.wins and not self._draws_hurt:
+            return
+        uses, cases, found = self._uses(edge.child), list[Outcome](), []
+        pile = FUTURES[0].stream("pile", self._run.in_fight.turn).shuffled(tree.pile)
+        while len(cases) < (self._draws or 1):
+            # Cutting one shuffled pile deals different cards each time, which is steadier than reshuffling.
+            number, steps = len(cases), tree.steps
+            cut = number * edge.drawn % max(len(pile), 1)
+            node = tree.dealt(start, action, pile[cut:] + pile[:cut], FUTURES[number])
+            tree.follow(node, lines[number] if lines else uses)
+            if self._is_tense or not lines:
+                tree.play_greedily(node)
+            if self._is_doomed:
+                yield from tree.explore(node, _SIDE_STEPS, ALL)
+            self._draws = self._draws or (_FEW_DRAWS if tree.steps - steps > _LONG_DRAW else _DRAWS) * (
+                3 if self._is_tense else 1
+            )
+            self._bests.clear()
+            cases.append(self._best(node).outcome)
+            found.append(self._uses(node))
+            yield
+        mean = Outcome._make([fsum(column) / len(cases) for column in zip(*cases, strict=True)])
+        chances, worths = [case.chance for case in cases], [case.worth for case in cases]
+        self._samples[edge] = _Sample(mean, standard_error(chances), standard_error(worths), found)
+
+    # Reading the tree
+
+    def _refreshed(self) -> _Best:
+        self._bests.clear()
+        return self._best(self._root)
+
+    def _capped(self, outcome: Outcome) -> Outcome:
+        kill = self._kill
+        if kill is None or outcome.score < kill.score:
+            return outcome
+        chance, worth = min(outcome.chance, kill.chance), min(outcome.worth, kill.worth)
+        return outcome._replace(score=kill.score - 1e-9, chance=chance, worth=worth)
+
+    def _stop(self, node: Node) -> _Best:
+        ending = node.ending
+        return _Best(ending.outcome if ending.wins else self._capped(ending.outcome), ending, "end", 0)
+
+    def _through(self, edge: Edge, action: str) -> _Best:
+        onward, sample = self._best(edge.child), self._samples.get(edge)
+        outcome = onward.outcome if sample is None else self._capped(sample.outcome)
+        return _Best(outcome, onward.ending, action, onward.length + 1)
+
+    def _best(self, node: Node) -> _Best:
+        best = self._bests.get(node)
+        if best is None:
+            best = self._stop(node)
+            for action, edge in node.edges.items():
+                other = self._through(edge, action)
+                gap = other.outcome.score - best.outcome.score
+                if not other.outcome.score and not gap:
+                    gap = other.ending.lead - best.ending.lead
+                if gap > 0 or (not gap and other.length < best.length):
+                    best = other
+            self._bests[node] = best
         return best
 
+    def _path(self, node: Node, action: str) -> Iterator[tuple[str, Edge]]:
+        while action != "end":
+            edge = node.edges[action]
+            yield action, edge
+            node, action = edge.child, self._best(edge.child).action
 
-def _twin(run: State, action: str) -> str:
-    """The same play with the last of the equal cards in the hand."""
-    verb, index, *target = action.split()
-    if verb != "play":
-        return action
-    hand = run.in_fight.hand
-    return " ".join([verb, str(len(hand) - 1 - hand[::-1].index(hand[int(index)])), *target])
+    def _uses(self, node: Node) -> list[Use]:
+        return [edge.use for _, edge in self._path(node, self._best(node).action)]
+
+    def _is_settled(self, edge: Edge, seen: set[Node]) -> bool:
+        """Whether every line from a move has been tried, and none of them draws."""
+        node = edge.child
+        if edge.drawn or len(node.edges) < len(self.tree.plays(node)):
+            return False
+        is_new = node not in seen
+        seen.add(node)
+        return not is_new or all(self._is_settled(each, seen) for each in node.edges.values())
+
+    def _line(self, action: str) -> Line:
+        root = self._root
+        best = self._stop(root) if action == "end" else self._through(root.edges[action], action)
+        path = list(self._path(root, action))
+        plan, outcome, sample = [step for step, _ in path], best.outcome, None
+        is_over = bool(path) and path[-1][1].child.run.phase != "fight"
+        first_draw = next((index for index, (_, edge) in enumerate(path) if edge.drawn), None)
+        if first_draw is None:
+            plan += ["end"] * (not is_over)
+        else:
+            plan, sample = plan[: first_draw + 1], self._samples.get(path[first_draw][1])
+        wins = best.ending.wins and (first_draw is None or is_over or not self._draws_hurt)
+        falls = not outcome.near
+        if falls and action != "end" and not self._is_settled(root.edges[action], set()):
+            chance = _DOUBT * self.tree.judge(1, self._run.gold, 0.0, Prospect(0.0)).chance
+            # Below any line that survives. The sooner it draws, the more is left to use the cards with.
+            score = 1e-9 if first_draw is None else 1e-9 * (1 + 1 / len(plan))
+            outcome = outcome._replace(score=score, chance=chance, near=_DOUBT)
+        elif outcome.near == 1 and not wins:
+            outcome = outcome._replace(chance=outcome.chance * (1 - _DOUBT), near=1 - _DOUBT)
+        line = Line(outcome, tuple(plan), first_draw is not None, wins, falls, falls)
+        if sample is None:
+            return line
+        # Surviving every pile that was tried proves nothing, unless the line also survives blind.
+        may_fall = best.ending.hp <= 0
+        return line._replace(may_fall=may_fall, noise=sample.noise, hp_noise=sample.hp_noise)
 
 
-def _drawn(before: State, after: State) -> int:
-    """How many cards a play drew; at least 1 if it shuffled."""
-    if after.phase != "fight":
-        return 0
-    old, new = before.in_fight, after.in_fight
-    return max(len(old.draw), 1) if new.shuffles > old.shuffles else len(old.draw) - len(new.draw)
+def rank(line: Line) -> tuple[float, float, int]:
+    """The best line has the lowest."""
+    return -line.outcome.score, -line.outcome.worth, len(line.plan)
 
 
-def _only_draws(before: State, after: State, card: Card | Potion) -> bool:
-    """Whether a play draws, and would gain nothing by waiting for another, as an attack might."""
-    return isinstance(card, Card) and card.kind != "attack" and not card.repeats and _drawn(before, after) > 0
+def standard_error(values: Sequence[float]) -> float:
+    mean = fsum(values) / len(values)
+    return sqrt(fsum([(value - mean) * (value - mean) for value in values]) / (len(values) - 1) / len(values))
 
 
-def _promise(node: _Node, child: _Node) -> float:
-    """What a play gains for its energy. One that is free and does no harm comes first."""
-    gain = child.stop.chance - node.stop.chance
-    if child.run.phase != "fight":
-        return -inf
-    spent = node.run.in_fight.energy - child.run.in_fight.energy
-    return gain / spent if spent > 0 else gain + (gain >= 0 or spent < 0)
+def _hp_to_go(ending: Ending) -> int:
+    return 0 if ending.wins else max(1, enemy_hp(ending.after))
+
+
+def _without(uses: Sequence[Use], *played: Use) -> list[Use]:
+    rest = list(uses)
+    for piece, _ in played:
+        index = next((index for index, use in enumerate(rest) if use[0] is piece), len(rest))
+        del rest[index : index + 1]
+    return rest

@@ -21,4 +21,4 @@ class Worths:
 
     def of_enemy(self, enemy: Enemy) -> float:
         """The HP that it costs the starter deck, alone and on the first floor."""
-        return self._estimator.costs.of(self._start).whole((enemy,), self._start.growth(1))
+        return self._estimator.costs.of(self._start).whole((enemy,), self._start.growth(1)).cost
