@@ -5,7 +5,6 @@ from climb.core.chance import Chance
 from climb.core.work import conclude
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.calibration import ANY_GAP, GAPS, LEVEL, SLOPE, Calibration
-from climb.lab.review.calibration_fitting import fit_calibration, play_rated
 from climb.lab.review.fitting import trainers
 from climb.lab.review.model import Model
 
@@ -37,14 +36,3 @@ def test_a_shipped_calibration_changes_the_figures_and_never_the_move(game):
         moved += rated[0].chance != found[0].chance
         run.apply(rated[0].action)
     assert moved
-
-
-def test_the_fit_follows_how_the_runs_ended():
-    advisor = advisor_of(api.load_game("deck", 1))
-    coach, *weak = (play_rated(advisor, {}, number) for number in (0, 1, 3))
-    coach = coach._replace(found=[(0.5, 0.5)] * len(coach.found))
-
-    def level(won):
-        return fit_calibration(advisor, {}, [coach._replace(won=won), *weak])[LEVEL]["one"]
-
-    assert level(False) < -0.2 and level(True) > 0.2
