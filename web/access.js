@@ -8,29 +8,29 @@ const SLIDER_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", 
 const KEPT_ANNOUNCEMENTS = 5;
 
 const layer = byId("access");
-const holder = byId("controls");
+const controlsElement = byId("controls");
 let elements = new Map();
 /** The id of the control that has the focus, or will as soon as it exists. */
 let focusedId = null;
-let rearranging = false;
+let isRestoringFocus = false;
 
-const idInFocus = () => (holder.contains(document.activeElement) ? document.activeElement.dataset.id : null);
+const idInFocus = () => (controlsElement.contains(document.activeElement) ? document.activeElement.dataset.id : null);
 
 function reportFocus() {
-  if (!rearranging && idInFocus() !== focusedId) send("Focus", (focusedId = idInFocus()));
+  if (!isRestoringFocus && idInFocus() !== focusedId) send("Focus", (focusedId = idInFocus()));
 }
 
 /** Run `change`, then put the focus where the game wants it, reporting none of that as the player's doing. */
-function rearrange(change) {
+function withFocusRestored(change) {
   const inside = layer.contains(document.activeElement);
-  rearranging = true;
+  isRestoringFocus = true;
   change();
   const home = elements.get(focusedId) ?? layer;
   if (inside && document.activeElement !== home) home.focus({ preventScroll: true });
-  rearranging = false;
+  isRestoringFocus = false;
 }
 
-export const setFocus = (id) => rearrange(() => (focusedId = id ?? null));
+export const setFocus = (id) => withFocusRestored(() => (focusedId = id ?? null));
 
 function onControlKey(event) {
   if (hasModifier(event) || event.isComposing) return;
@@ -45,20 +45,20 @@ function onControlKey(event) {
 }
 
 export function listenToControls() {
-  holder.addEventListener("keydown", onControlKey);
-  holder.addEventListener("keyup", onControlKey);
-  holder.addEventListener("click", ({ target }) => target.type === "button" && send("Activate", target.dataset.id));
-  holder.addEventListener("input", ({ target }) => 
+  controlsElement.addEventListener("keydown", onControlKey);
+  controlsElement.addEventListener("keyup", onControlKey);
+  controlsElement.addEventListener("click", ({ target }) => target.type === "button" && send("Activate", target.dataset.id));
+  controlsElement.addEventListener("input", ({ target }) => 
     target.type === "range"
       ? send("Activate", target.dataset.id, target.valueAsNumber)
       : send("Typed", target.dataset.id, target.value));
-  holder.addEventListener("focusin", ({ target }) => {
+  controlsElement.addEventListener("focusin", ({ target }) => {
     if (!target.matches(TEXT_FIELDS)) return;
     target.value = target.gameText;
     if (target.readOnly || target.dataset.id.startsWith("number:")) target.select();
   });
-  holder.addEventListener("focusin", reportFocus);
-  holder.addEventListener("focusout", (event) => holder.contains(event.relatedTarget) || reportFocus());
+  controlsElement.addEventListener("focusin", reportFocus);
+  controlsElement.addEventListener("focusout", (event) => controlsElement.contains(event.relatedTarget) || reportFocus());
 }
 
 function setAttributes(element, attributes) {
@@ -94,12 +94,12 @@ function elementFor([id, label, [x, y, width, height], selected, slider, field])
 }
 
 export function exposeControls(controls) {
-  rearrange(() => {
+  withFocusRestored(() => {
     elements = new Map(controls.map((control) => [control[0], elementFor(control)]));
     const wanted = [...elements.values()];
-    for (const element of [...holder.children]) if (!wanted.includes(element)) element.remove();
+    for (const element of [...controlsElement.children]) if (!wanted.includes(element)) element.remove();
     wanted.forEach((element, index) => {
-      if (holder.children[index] !== element) holder.insertBefore(element, holder.children[index] ?? null);
+      if (controlsElement.children[index] !== element) controlsElement.insertBefore(element, controlsElement.children[index] ?? null);
     });
   });
 }

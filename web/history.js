@@ -20,7 +20,7 @@ function writeEntry(method, depth) {
   }
 }
 
-function matchScreens() {
+function syncHistory() {
   if (steppingBack || !keepsEntries) return;
   while (entryDepth < screenDepth && writeEntry("pushState", entryDepth + 1));
   steppingBack = entryDepth > screenDepth;
@@ -28,7 +28,7 @@ function matchScreens() {
 }
 
 /** The page was loaded, or a link was opened in it. Stepping back must never go past this entry. */
-function startAfresh() {
+function resetHistory() {
   pageAddress = location.href;
   entryDepth = 0;
   writeEntry("replaceState", 0);
@@ -43,11 +43,11 @@ function onText({ target, clipboardData, dataTransfer }) {
   if (text && !data.files.length && !target.closest?.("input, textarea")) send("Typed", null, text);
 }
 
-function onTravel({ state }) {
+function onPopState({ state }) {
   const byPlayer = !steppingBack;
   steppingBack = false;
   if (state?.depth === undefined || !keepsEntries) {
-    startAfresh();
+    resetHistory();
     sendLink();
   } else if (byPlayer && state.depth === screenDepth + 1 && location.hash) {
     // Forward, to a link's screen. Other screens cannot be brought back, so those steps are undone.
@@ -58,12 +58,12 @@ function onTravel({ state }) {
     writeEntry("replaceState", entryDepth);
     if (byPlayer && entryDepth < screenDepth) send("Back", (screenDepth = entryDepth));
   }
-  matchScreens();
+  syncHistory();
 }
 
 export function setDepth(depth) {
   screenDepth = depth;
-  matchScreens();
+  syncHistory();
 }
 
 export function setQuery(query, hash) {
@@ -74,8 +74,8 @@ export function setQuery(query, hash) {
 }
 
 export function listenToHistory() {
-  startAfresh();
-  addEventListener("popstate", onTravel);
+  resetHistory();
+  addEventListener("popstate", onPopState);
   addEventListener("paste", onText);
   addEventListener("drop", onText);
 }

@@ -3,16 +3,16 @@
 const ATTACK_SECONDS = 0.008;
 const SILENCE = 0.0001;
 /** A running audio context keeps a thread busy even in silence. */
-const DOZE_MS = 3000;
+const SUSPEND_AFTER_MS = 3000;
 
 let audio;
 let unlocked = false;
-let dozeTimer;
+let suspendTimer;
 
-function stayAwake(seconds) {
+function resumeFor(seconds) {
   audio.resume().catch(() => {});
-  clearTimeout(dozeTimer);
-  dozeTimer = setTimeout(() => audio.suspend().catch(() => {}), seconds * 1000 + DOZE_MS);
+  clearTimeout(suspendTimer);
+  suspendTimer = setTimeout(() => audio.suspend().catch(() => {}), seconds * 1000 + SUSPEND_AFTER_MS);
 }
 
 /** Browsers allow sound only once it has been started from inside a gesture. */
@@ -24,7 +24,7 @@ export function unlockSoundOnGesture() {
     if (navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();
     unlocked = true;
-    if (audio.state !== "running") stayAwake(0);
+    if (audio.state !== "running") resumeFor(0);
   };
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, unlock, { capture: true });
 }
@@ -46,5 +46,5 @@ export function playTones(tones) {
     oscillator.start(start);
     oscillator.stop(end);
   }
-  stayAwake(Math.max(0, ...tones.map(([, seconds, delay]) => seconds + delay)));
+  resumeFor(Math.max(0, ...tones.map(([, seconds, delay]) => seconds + delay)));
 }

@@ -7,9 +7,9 @@ import { startPython } from "./python.js";
 
 /** Lets the first animations run before the rest of the site is fetched for offline use. */
 const OFFLINE_DELAY_MS = 1500;
-/** What follows the interpreter, in order. Each group has the line to itself while the one before it starts up. */
-const LATER = [["library"], ["pygame", "app"]];
-/** About what arrives during one round trip, so that the line never falls idle. */
+/** What follows the interpreter, in order. Each group has the connection to itself while the one before it starts up. */
+const LATER_GROUPS = [["library"], ["pygame", "app"]];
+/** About what arrives during one round trip, so that the connection never falls idle. */
 const HANDOVER_BYTES = 150_000;
 
 /** The packs that the game will probably ask for before its first frame. */
@@ -30,14 +30,14 @@ function downloadFirstFiles() {
     progress.dispatchEvent(new Event("bytes"));
     showProgress(sum(Object.values(received)), total);
   };
-  const nearlyIn = (group) =>
+  const nearlyDownloaded = (group) =>
     new Promise((resolve) => {
       const missing = () => sum(group.map((name) => release.files[name].size - (received[name] ?? 0)));
       progress.addEventListener("bytes", () => missing() <= HANDOVER_BYTES && resolve());
     });
   showProgress(0, total);
-  const groups = [release.first.filter((name) => !LATER.flat().includes(name)), ...LATER];
-  const turns = [Promise.resolve(), ...groups.slice(0, -1).map(nearlyIn)];
+  const groups = [release.first.filter((name) => !LATER_GROUPS.flat().includes(name)), ...LATER_GROUPS];
+  const turns = [Promise.resolve(), ...groups.slice(0, -1).map(nearlyDownloaded)];
   turns.at(-1).then(() => packs.forEach((pack) => fetchPack(pack, meter(pack))));
   const inTurn = (group, at) => group.map((name) => [name, turns[at].then(() => download(name, meter(name)))]);
   return Object.fromEntries(groups.flatMap(inTurn));

@@ -35,7 +35,7 @@ def root_of(spec: GameSpec) -> str:
 
 
 def pack_of(path: str, headline: str | None = None) -> str | None:
-    """The pack for a path such as `climb/core/game.py` or `fonts/text.ttf`, or None if it stays at home."""
+    """The pack for a path such as `climb/core/game.py` or `fonts/text.ttf`, or None if it is not shipped."""
     file, headline = PurePosixPath(path), headline or default_game()
     if file.match("study*.py") or file.suffix in (".pyc", ".md") or any(p[0] == "." for p in file.parts):
         return None
@@ -128,8 +128,8 @@ class Shipment:
         self._imports = {
             path: read_imports(path, self.files[path]) for path in self.files if path.endswith(".py")
         }
-        at_home = {module_name(path) for path in program if path.endswith(".py") and path not in self.files}
-        self._drop_importers_of({"numpy", *at_home})
+        unshipped = {module_name(path) for path in program if path.endswith(".py") and path not in self.files}
+        self._drop_importers_of({"numpy", *unshipped})
 
     def _drop_importers_of(self, modules: set[str]) -> None:
         importers = [

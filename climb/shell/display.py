@@ -27,7 +27,7 @@ class Display:
         self._expose_at: float | None = None
         self._page: Page | None = None
         self._pointing = False
-        self.forgotten = 0
+        self.invalidations = 0
         """How often the surfaces lost their content."""
         self.painted = 0
         """How many frames changed any pixel."""
@@ -36,7 +36,7 @@ class Display:
         if shape != self._host.shape:
             self._host.shape = shape
             self._host.fit()
-            self.forget()
+            self.invalidate()
         scale, render_cache = self._host.surface.get_width() / self._host.units, self._render_cache
         if (
             render_cache is None
@@ -53,10 +53,10 @@ class Display:
             render_cache.canvas = canvas
         return render_cache
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """The surface's content is gone, so the next frame is painted whole."""
         self._strokes = None
-        self.forgotten += 1
+        self.invalidations += 1
 
     def update_page_style(self, ui: Ui, title: str, pointing: bool) -> None:
         page = Page(ui.t.language, title, ui.theme.background, ui.theme.ink, ui.surround)

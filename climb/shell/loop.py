@@ -122,7 +122,7 @@ class Loop:
             self._shown.release()
         app.ui = self._shown = ui
         app.stale |= app.controls.replace(ui.targets, ui.scrollers)
-        app.stale |= self._router.on_compose()
+        app.stale |= self._router.after_draw()
 
     def _present(self) -> None:
         """Paint the pixels that changed, and bring the page and the mirror up to date."""
@@ -132,7 +132,7 @@ class Loop:
         settled = not (app.motion.moving or self._ticking or app.jobs.working)
         app.display.show(app.ui, now, settled)
         self.side.show(now, settled)
-        self._router.on_show()
+        self._router.after_present()
         self.host.publish(partial(mirror.snapshot, app))
 
     def _dispatch(self, event: inputs.Input) -> None:
@@ -143,7 +143,7 @@ class Loop:
             case inputs.Visibility(visible):
                 self._visible = visible
             case inputs.Changed():
-                app.display.forget()
+                app.display.invalidate()
                 app.refresh()
             case inputs.LinkOpened(fragment, query):
                 app.jobs.spawn(opening.open_link(app, query, fragment))

@@ -1,4 +1,4 @@
-"""Takes what the player does to the control or screen that it is meant for, past the guard."""
+"""Dispatches input to controls and screens, unless the guard ignores it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -146,8 +146,8 @@ class Router:
 
     # Frames
 
-    def on_compose(self) -> bool:
-        """Take in the frame that was just laid out, and say whether it is out of date already."""
+    def after_draw(self) -> bool:
+        """Update the guard and the focus for the frame just drawn. True if it must be drawn again."""
         app, view = self._app, self._view
         screen, controls, guard = app.screen, app.controls, app.guard
         scene = (screen, screen.name, screen.scene)
@@ -160,7 +160,7 @@ class Router:
         guard.check_tap(controls, view.table.token if view else 0)
         return dropped or moved
 
-    def on_show(self) -> None:
+    def after_present(self) -> None:
         app = self._app
         app.guard.on_shown(app.host.now())
         if self._depth != len(self._closable):

@@ -30,11 +30,11 @@ class SidePanel:
         if surface is None:
             app.side_ui = None
             return
-        is_blank = self._painted_for != (surface, app.display.forgotten)
+        is_blank = self._painted_for != (surface, app.display.invalidations)
         self._due = self._due or now + _WHILE_MOVING_MS
         if not (settled or is_blank or now >= self._due):
             return
-        self._due, self._painted_for = None, (surface, app.display.forgotten)
+        self._due, self._painted_for = None, (surface, app.display.invalidations)
         ui = app.side_ui = self._draw(*surface.get_size())
         regions = scene.repaint(surface, ui.theme.background, None if is_blank else self._strokes, ui.strokes)
         self._strokes = ui.strokes

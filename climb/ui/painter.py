@@ -48,7 +48,7 @@ def steady(
     """
 
     @wraps(draw)
-    def recall(ui: "Painter", /, *args: Arguments.args, **options: Arguments.kwargs) -> Result:
+    def memoised(ui: "Painter", /, *args: Arguments.args, **options: Arguments.kwargs) -> Result:
         key = (draw, ui.clipped_to, args, *options.items())
         memo = ui.render_cache.memos.get(key)
         if memo is None:
@@ -60,7 +60,7 @@ def steady(
         ui.labels += memo[1]
         return memo[2]  # type: ignore[no-any-return]
 
-    return recall
+    return memoised
 
 
 class Painter:

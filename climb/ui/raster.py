@@ -1,4 +1,4 @@
-"""Makes smooth-edged surfaces, and keeps the ones in use."""
+"""Rasterises anti-aliased shapes, and caches surfaces."""
 
 import io
 import sys
@@ -16,7 +16,7 @@ _SCRATCH_FILE = Path("/tmp/art.svg")
 
 
 class Cache:
-    """Keeps what was used lately, within a budget, at the price of one dict lookup.
+    """A generational cache with a budget. A hit costs one dict lookup.
 
     New entries go into a young generation. When that is full it becomes the old one, and whatever is not
     asked for again before the next turn is dropped.

@@ -1,4 +1,4 @@
-"""What drawing depends on, and the caches that go stale with it."""
+"""The caches of images, text layouts and drawings for one scale, theme and language."""
 
 from climb.locales import Catalogue
 from climb.ui.geometry import CANVAS

@@ -155,7 +155,7 @@ def make_a_move(driver, chance):
 
 
 def measure_idle(browser, driver):
-    driver.page.wait_for_timeout(12_000)  # for notices to leave and the sound device to doze
+    driver.page.wait_for_timeout(12_000)  # for notices to leave and the sound device to be suspended
     before, spent = driver.page.evaluate("watch"), cpu_seconds(browser)
     driver.page.wait_for_timeout(IDLE_SECONDS * 1000)
     share = sum(now - spent.get(pid, 0) for pid, now in cpu_seconds(browser).items()) / IDLE_SECONDS

@@ -81,7 +81,7 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_everything
         for _ in range(5):
             player.frame(ms=40)
             patched = pygame.image.tobytes(player.host.surface, "RGB")
-            player.app.display.forget()
+            player.app.display.invalidate()
             player.app.display.show(player.app.ui, 0, settled=False)
             assert patched == pygame.image.tobytes(player.host.surface, "RGB")
         player.settle()

@@ -26,7 +26,7 @@ class CrashScreen(Screen):
         traceback.print_exception(error)
         app.jobs.cancel_all()
         app.motion.finish()
-        app.display.forget()
+        app.display.invalidate()
         app.open(cls(app, f"{type(error).__name__}: {error}"[:200]))
         app.announce(app.t("shell.crash.title"))
 
