@@ -41,6 +41,8 @@ class Unit(NamedTuple):
     """The catalogue's key for its name in the plural, such as "HP"."""
     slip: float
     """The least loss that is a slip. Twice that is a mistake, and three times a blunder."""
+    adds_up: bool = True
+    """False for a share, whose sum over several moves would mean nothing."""
 
 
 Trust = Literal["exact", "checked", "rough", "none"]

@@ -108,7 +108,7 @@ class Stretch:
         chances = [self.start, self.end, *(r.chance for d in self.decisions for r in (d.best, d.played))]
         slips: dict[str, float] = defaultdict(float)
         for decision in self.decisions:
-            slips[decision.unit.key] += decision.played.loss / decision.unit.slip
+            slips[decision.unit.key] += decision.unit.adds_up * decision.played.loss / decision.unit.slip
         if max(chances) - min(chances) >= 2 * grades.NOTABLE or max(slips.values(), default=0) < 1:
             return None
         key = max(slips, key=slips.__getitem__)

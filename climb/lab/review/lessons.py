@@ -43,7 +43,9 @@ def lessons(stretch: Stretch) -> list[Lesson]:
     """At most three, the worst first, and no decision is in two of them."""
     groups: dict[object, list[Decision]] = {}
     for error in errors(stretch):
-        groups.setdefault((error.kind, error.judgement.by_loss and error.unit.key), []).append(error)
+        group = groups.setdefault((error.kind, error.judgement.by_loss and error.unit.key), [])
+        if not (group and error.judgement.by_loss and not error.unit.adds_up):
+            group.append(error)
     for kind in stretch.kinds:
         doubtful = [each for each in kind.decisions if each.grade == "unclear" and not each.judgement.by_loss]
         together = kind._replace(decisions=doubtful)
@@ -57,7 +59,10 @@ def lessons(stretch: Stretch) -> list[Lesson]:
         split = max(long, key=lambda lesson: lesson.weight)
         found = [each for each in found if each is not split]
         found += [Lesson(split.decisions[:1]), Lesson(split.decisions[1:])]
-    return sorted(found, key=lambda lesson: lesson.weight, reverse=True)[:_MOST_LESSONS]
+    # The verdict names the worst single error, so its lesson is never left out.
+    worst = next(iter(errors(stretch)), None)
+    kept = sorted(found, key=lambda lesson: (lesson.example is worst, lesson.weight))[-_MOST_LESSONS:]
+    return sorted(kept, key=lambda lesson: lesson.weight, reverse=True)
 
 
 def lesson_text(review: Review[Any], lesson: Lesson, t: Catalogue) -> str:

@@ -84,15 +84,13 @@ def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
             yield f"\n{lesson_text(review, lesson, t)}"
             yield from _decision_lines(review, lesson.example, t)
         yield ""
-    yield method_text(review, review.stretches[0], t)
+    yield method_text(review, t)
 
 
-def method_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
-    if review.exact:
-        return t("review.exact")
-    unplaced = t("review.unplaced", points=points_text(-stretch.unplaced))
-    notes = [unplaced] * (abs(stretch.unplaced) >= NOTABLE) + [t("review.estimated")]
-    return " ".join(notes + [t("review.rough")] * (review.trust == "rough"))
+def method_text(review: Review[State], t: Catalogue) -> str:
+    """A game may explain its unit as `GAME.loss.note`."""
+    keys = ["review.exact" if review.exact else "review.estimated", f"{review.game.id}.loss.note"]
+    return " ".join(t(key) for key in keys + ["review.rough"] * (review.trust == "rough") if key in t)
 
 
 def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
@@ -106,10 +104,12 @@ def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, 
     figures = {
         "accuracy": "–" if stretch.accuracy is None else str(stretch.accuracy),
         "luck": points_text(stretch.luck, exact),
-        "choices": points_text(-stretch.cost, exact),
+        "choices": points_text(-stretch.placed, exact),
     }
     if given_up := stretch.given_up:
         figures["choices"] = "−" + loss_text(*given_up, t)
+    if abs(stretch.unplaced) >= NOTABLE:
+        figures["unplaced"] = points_text(-stretch.unplaced, exact)
     if round(stretch.dials * 100):
         figures["dials"] = points_text(stretch.dials, exact)
     return {name: (t(f"review.{name}"), figure) for name, figure in figures.items()}

@@ -30,7 +30,7 @@ def turning_points(stretch: Stretch) -> list[Decision]:
 
 
 def loss_text(unit: Unit, loss: float, t: Catalogue) -> str:
-    return t("review.amount", amount=amount_text(loss), unit=t(unit.key))
+    return t("review.amount", amount=amount_text(loss), unit=t(unit.key)).replace(" %", "%")
 
 
 def kind_name(review: Review[Any], kind: str, t: Catalogue) -> str:
@@ -55,24 +55,32 @@ def verdict(review: Review[Any], stretch: Stretch, t: Catalogue) -> str:
 
 
 def _why_lost(review: Review[Any], stretch: Stretch, worst: Decision | None, t: Catalogue) -> str:
-    if stretch.decisions and -stretch.dials >= max(NOTABLE, stretch.cost, -stretch.luck):
+    """By whichever of the totals took most."""
+    exact = review.exact
+    taken = {
+        "dials": -stretch.dials,
+        "choices": stretch.placed,
+        "luck": -stretch.luck,
+        "unplaced": stretch.unplaced,
+    }
+    cause = max(taken, key=taken.__getitem__)
+    if cause == "dials" and stretch.decisions and taken[cause] >= NOTABLE:
         turned = min(stretch.decisions, key=lambda decision: decision.dials)
         where = review.advisor.where(turned.state, t)
         return t("review.verdict.dials", where=where, points=round(-stretch.dials * 100))
-    if worst and not worst.judgement.by_loss and stretch.cost >= -stretch.luck:
-        return _blame_move(review, worst, "move" if 2 * worst.cost >= stretch.cost else "slips", t)
-    exact = review.exact
+    if cause == "choices" and worst and not worst.judgement.by_loss:
+        return _blame_move(review, worst, "move" if _was_fatal(stretch, worst) else "slips", t)
     if stretch.start < _LONG_ODDS:
         return t("review.verdict.odds", chance=chance_text(stretch.start, exact))
-    cause = (
-        "luck"
-        if -stretch.luck > stretch.cost
-        else "small"
-        if stretch.placed >= stretch.unplaced
-        else "unplaced"
-    )
-    luck, cost = points_text(stretch.luck, exact), points_text(-stretch.cost, exact)
-    return t(f"review.verdict.{cause}", luck=luck, cost=cost)
+    luck, cost = points_text(stretch.luck, exact), points_text(-stretch.placed, exact)
+    key = {"choices": "small", "luck": "luck"}.get(cause, "unplaced")
+    return t(f"review.verdict.{key}", luck=luck, cost=cost)
+
+
+def _was_fatal(stretch: Stretch, move: Decision) -> bool:
+    """Whether it left long odds, and the chance never came back to half of what it had been."""
+    later = [each.best.chance for each in stretch.decisions if each.index > move.index]
+    return move.played.chance < _LONG_ODDS and max([move.played.chance, *later]) < move.best.chance / 2
 
 
 def _blame_move(review: Review[Any], decision: Decision, key: str, t: Catalogue) -> str:

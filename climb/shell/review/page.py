@@ -290,10 +290,11 @@ class ReviewPage(Page):
         for cell, (name, (label, value)) in zip(
             column.take(52).columns(len(shown), 6), shown.items(), strict=True
         ):
-            figure(ui, cell, (Icon(TOTAL_ICONS[name]), " ", label), value, total_hue(ui.theme, name).ink)
+            named = (Icon(TOTAL_ICONS[name]), " ", label) if len(shown) < 4 else label
+            figure(ui, cell, named, value, total_hue(ui.theme, name).ink)
         if swing := luck_text(self._review, self._stretch, ui.t):
             paragraph(ui, column, swing, 13, ui.theme.ink, 6)
-        paragraph(ui, column, method_text(self._review, self._stretch, ui.t), 12, gap=0)
+        paragraph(ui, column, method_text(self._review, ui.t), 12, gap=0)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         """Both act on the graph's cursor."""

@@ -11,7 +11,13 @@ GRADE_ICONS: dict[Grade, str] = {
     "mistake": "chevron-double-down",
     "blunder": "alert",
 }
-TOTAL_ICONS = {"accuracy": "target", "luck": "dice-5", "choices": "gesture-tap", "dials": "tune"}
+TOTAL_ICONS = {
+    "accuracy": "target",
+    "luck": "dice-5",
+    "choices": "gesture-tap",
+    "dials": "tune",
+    "unplaced": "help",
+}
 
 
 def grade_hue(theme: Theme, grade: Grade) -> Hue:
@@ -20,7 +26,9 @@ def grade_hue(theme: Theme, grade: Grade) -> Hue:
 
 
 def total_hue(theme: Theme, total: str) -> Hue:
-    return {"accuracy": theme.accent, "luck": theme.blue, "choices": theme.red, "dials": theme.purple}[total]
+    return {"accuracy": theme.accent, "luck": theme.blue, "choices": theme.red, "dials": theme.purple}.get(
+        total, theme.neutral
+    )
 
 
 def capitalised(text: str) -> str:

@@ -14,6 +14,7 @@ from climb.games.climb.content.stored import packs_for
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.engine import State
 from climb.games.climb.wording import describe
+from climb.lab.review.grades import NOTABLE
 from climb.locales import Catalogue
 
 _TIE = 1e-6
@@ -41,7 +42,7 @@ class ClimbAdvisor(Advisor[State]):
                 PICKS[at],
                 chances[at],
                 0.0,
-                partial(card_reason, state, at),
+                partial(card_reason, state, at, left[at] - left[-1]),
                 max(0.0, left[order[0]] - left[at]),
             )
             for at in order
@@ -52,7 +53,7 @@ class ClimbAdvisor(Advisor[State]):
         return before_deal
 
     def unit(self, state: State) -> Unit:
-        return Unit("lab.unit", state.ruleset.max_hp / 10)
+        return Unit("lab.unit", state.ruleset.max_hp * NOTABLE)
 
     def kind(self, state: State, played: Rating, best: Rating) -> str:
         """By the card that was taken, since the better one's kind would give the answer away."""

@@ -1,21 +1,14 @@
 """What a card does for the run, as a fact that the player can check against the formula."""
 
-from climb.games.climb.rules.engine import State, play_card
-from climb.games.climb.rules.ruleset import Card
+from climb.games.climb.rules.engine import State
 from climb.locales import Catalogue
+from climb.locales.numbers import amount_text
+
+_NOTHING = 0.05
 
 
-def saved_later(state: State, card: Card) -> int:
-    """The damage that a card would spare in the fights ahead, if the stats grew no further."""
-    ruleset, player, saved = state.ruleset, state.player, 0
-    for round_ in range(state.round + 1, ruleset.rounds + 1):
-        enemy = ruleset.guardian(round_, state.slope)
-        saved += play_card(ruleset, round_, player, enemy, card._replace(value=0)).damage
-        saved -= play_card(ruleset, round_, player, enemy, card).damage
-    return saved
-
-
-def card_reason(state: State, index: int, t: Catalogue) -> str:
+def card_reason(state: State, index: int, worth: float, t: Catalogue) -> str:
+    """`worth` is all the HP that the card can be expected to save or buy, against a blank one."""
     card = state.cards[index]
     report, without = state.foresee(card), state.foresee(card._replace(value=0))
     others = [other for other in state.cards if other != card]
@@ -23,18 +16,15 @@ def card_reason(state: State, index: int, t: Catalogue) -> str:
         return t("lab.why.fatal", damage=report.damage)
     if others and all(state.foresee(other).player.hp <= 0 for other in others):
         return t("lab.why.only")
-    if state.preview is None:
-        return after_fight(state._replace(player=report.player), t)
     if card.kind == "gold":
         bought = report.recovered - without.recovered
-        return (
-            t("lab.why.gold_now", now=bought) if bought else t("lab.why.gold_later", gold=report.player.gold)
-        )
-    now, later = without.damage - report.damage, saved_later(state, card)
-    if not (now or later):
-        stat = report.player.atk if card.kind == "atk" else report.player.defence
-        return t("lab.why.raises", stat=t(f"climb.stats.{card.kind}"), value=stat)
-    return t(f"lab.why.saves_{'both' if now and later else 'now' if now else 'later'}", now=now)
+        return t("lab.why.gold_now" if bought else "lab.why.gold_later", now=bought, worth=amount_text(worth))
+    now = without.damage - report.damage
+    later = worth - now
+    if not now and later < _NOTHING:
+        return t("lab.why.nothing")
+    when = "now" if later < _NOTHING else "both" if now else "later"
+    return t(f"lab.why.saves_{when}", now=now, later=amount_text(later))
 
 
 def after_fight(state: State, t: Catalogue) -> str:

@@ -8,7 +8,7 @@ from climb.games.climb.ai.solver.hp_gold import STRIDE
 from climb.games.climb.ai.solver.lattice import Build, lattice_for
 from climb.games.climb.ai.solver.policies import mixer
 from climb.games.climb.rules.engine import State
-from climb.games.climb.rules.ruleset import Player, Ruleset
+from climb.games.climb.rules.ruleset import Card, Player, Ruleset
 
 
 def wealth(ruleset: Ruleset, player: Player) -> float:
@@ -47,8 +47,8 @@ class Reserves:
 
 
 def reserves_after(state: State) -> Work[list[float]]:
-    """After each card of the hand."""
-    players = [state.foresee(card).player for card in state.cards]
+    """After each card of the hand, and last after a blank one."""
+    players = [state.foresee(card).player for card in (*state.cards, Card("gold", 0))]
     return _reserves(state.ruleset, state.slope, state.hand_size).of(state.round + 1, players)
 
 
