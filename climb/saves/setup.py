@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from climb.core.design import with_setting
 from climb.core.documents import Json
 from climb.core.errors import Refusal
 from climb.core.game import Game
@@ -28,11 +29,15 @@ class Setup:
                     chosen[option.name] = option.parse(params[option.name])
         return chosen
 
+    def _site_params(self, named: Params) -> dict[str, Json]:
+        """The site's own files, with the setting that its design needs unless another design is named."""
+        return self._documents if "design" in named else with_setting(self._game, self._documents)
+
     def start_params(self, named: Params, remembered: bool) -> Params:
         return {
             **self.chosen(self._remembered if remembered else {}),
             **self._unlocks,
-            **self._documents,
+            **self._site_params(named),
             **named,
         }
 
@@ -42,7 +47,8 @@ class Setup:
             return RunFilter({}, today(), daily=True, locked=locked)
         if not (seed or named or locked):
             return RunFilter(self._documents)
-        unnamed = {option.name: option.default for option in self._game.options if option.name not in named}
+        defaults = {option.name: option.default for option in self._game.options} | self._site_params(named)
+        unnamed = {name: value for name, value in defaults.items() if name not in named}
         return RunFilter(
             {**self._documents, **named}, seed, daily=False, locked=locked, defaults=self.chosen(unnamed)
         )
