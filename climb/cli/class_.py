@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from unicodedata import east_asian_width
 
 from tqdm import tqdm
 
@@ -15,8 +16,11 @@ from climb.core.documents import match_name
 from climb.core.errors import InputError
 from climb.core.work import conclude
 from climb.lab.classroom import exports
+from climb.lab.classroom.costliest import hardest
+from climb.lab.classroom.entries import Entry, review_now
 from climb.lab.classroom.finding import find_runs
-from climb.lab.classroom.results import Classroom, Entry, hardest, review_now
+from climb.lab.classroom.groups import gap_text
+from climb.lab.classroom.results import Classroom
 from climb.lab.outputs import OutputFolder
 from climb.lab.processes import available_cores, process_pool
 from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
@@ -87,12 +91,31 @@ def _review(entries: Sequence[Entry], language: str) -> None:
 
 
 def _lines(room: Classroom, t: Catalogue) -> Iterator[str]:
-    names = room.names(t)
-    for group in room.lessons:
-        yield exports.lesson_title(t, group)
-        for name, *rest in (exports.headings(t), *(exports.cells(t, entry, names[entry]) for entry in group)):
-            yield f"  {name:<28}" + "".join(f"{cell:>11}" for cell in rest)
-        yield from (exports.hard_line(t, hard) for hard in hardest(group))
+    names, groups = room.names(t), room.groups(t)
+    if groups:
+        yield from filter(None, [exports.common_line(t, groups)])
+        yield from _table(exports.comparison(t, groups), left=3)
+        yield from filter(None, [gap_text(t, groups)])
+        yield ""
+    for group in groups:
+        yield " · ".join([group.title(t), *group.settings])
+        rows = [exports.cells(t, entry, names[entry]) for entry in group.entries]
+        yield from _table([exports.headings(t), *rows], left=1)
+        yield from (exports.hard_line(t, hard) for hard in hardest(group.entries))
         yield ""
     yield from (f"{t('classroom.skipped')}: {source}: {reason}" for source, reason in room.left_out(t))
     yield from exports.footnotes(room, t)
+
+
+def _table(rows: Sequence[Sequence[str]], left: int) -> Iterator[str]:
+    """The first `left` columns are set to the left, and the others to the right."""
+
+    def width(text: str) -> int:
+        return sum(1 + (east_asian_width(char) in ("W", "F")) for char in text)
+
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = [" " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)]
+        yield "".join(
+            f"  {cell}{gaps[at]}" if at < left else f"  {gaps[at]}{cell}" for at, cell in enumerate(row)
+        )

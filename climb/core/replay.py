@@ -9,9 +9,10 @@ from climb.core.documents import Json
 from climb.core.errors import Refusal, quote
 from climb.core.options import Params
 
-FORMAT = 2
+FORMAT = 3
 MAX_ACTIONS = 200_000
 MAX_SEED_LENGTH = 64
+MAX_LESSON_LENGTH = 40
 MARKS = ("coached", "retried", "autoplay")
 
 _KEYS = ("format", "game", "rules", "seed", "params", "actions", "digest")
@@ -23,6 +24,16 @@ def check_seed(seed: Json) -> str:
         raise Refusal("error.long_seed", value=quote(text), limit=MAX_SEED_LENGTH)
     if re.search("[\ud800-\udfff]", text):
         raise Refusal("error.not_string", where="seed", value=quote(text))
+    return text
+
+
+def check_lesson(name: Json) -> str:
+    """A lesson's name, on one line."""
+    text = " ".join(documents.string(name, "lesson").split())
+    if len(text) > MAX_LESSON_LENGTH:
+        raise Refusal("error.long_lesson", value=quote(text), limit=MAX_LESSON_LENGTH)
+    if re.search("[\0-\x1f\ud800-\udfff]", text):
+        raise Refusal("error.not_string", where="lesson", value=quote(text))
     return text
 
 
@@ -52,11 +63,12 @@ def read_marks(marks: Json) -> tuple[str, ...]:
     return tuple(documents.match_name(mark, MARKS, "marks") for mark in documents.sequence(marks, "marks"))
 
 
-_SINCE_FORMAT_2: dict[str, Callable[[Json], Json]] = {
+_OPTIONAL: dict[str, Callable[[Json], Json]] = {
     "name": lambda name: documents.string(name, "name"),
     "marks": read_marks,
+    "lesson": check_lesson,
 }
-"""The optional fields and their readers. A replay without any is format 1, which every release opens."""
+"""A replay is written in the earliest format that has its fields, so that more releases open it."""
 
 
 class NewerVersion(Refusal):
@@ -73,11 +85,13 @@ class Replay(NamedTuple):
     name: str = ""
     """The player's."""
     marks: tuple[str, ...] = ()
+    lesson: str = ""
+    """The name of the lesson in which it was played."""
 
     def to_json(self) -> dict[str, Json]:
-        added = {key: documents.plain(value) for key in _SINCE_FORMAT_2 if (value := getattr(self, key))}
+        added = {key: documents.plain(value) for key in _OPTIONAL if (value := getattr(self, key))}
         document = {
-            "format": FORMAT if added else 1,
+            "format": 3 if self.lesson else 2 if added else 1,
             "game": self.game,
             "rules": self.rules,
             "seed": self.seed,
@@ -95,7 +109,7 @@ class Replay(NamedTuple):
         """Checks the form. Whether the game, its params and its actions exist is checked by playing it."""
         check_format(document, FORMAT)
         required = ("format", "game", "seed", "actions")
-        fields = documents.table(document, (*_KEYS, *_SINCE_FORMAT_2), "replay", required)
+        fields = documents.table(document, (*_KEYS, *_OPTIONAL), "replay", required)
         actions = documents.sequence(fields["actions"], "actions")
         if len(actions) > MAX_ACTIONS:
             raise Refusal("error.many_actions", limit=MAX_ACTIONS)
@@ -110,7 +124,7 @@ class Replay(NamedTuple):
             # Version 1 rather than the newest, so that a file keeps its meaning after a rebalance.
             rules=1 if rules is None else documents.whole(rules, "rules", low=1),
             digest=None if digest is None else documents.string(digest, "digest").strip().lower(),
-            **{key: read(fields[key]) for key, read in _SINCE_FORMAT_2.items() if fields.get(key)},
+            **{key: read(fields[key]) for key, read in _OPTIONAL.items() if fields.get(key)},
         )
 
     @classmethod

@@ -6,6 +6,7 @@ from typing import Generic
 
 from climb.core.documents import Json
 from climb.core.game import State
+from climb.core.replay import Replay
 from climb.core.session import Session
 from climb.saves.records import SavedRun
 
@@ -16,6 +17,12 @@ _PLACES = ("act", "floor", "round", "cycle")
 def today() -> str:
     """The daily run's seed."""
     return time.strftime("%Y-%m-%d", time.gmtime())
+
+
+def place_of(session: Session[State]) -> dict[str, int]:
+    """How far a run has come, such as `{"act": 1, "floor": 5}`."""
+    data = session.data
+    return {key: data[key] for key in _PLACES if type(data.get(key)) is int and data[key] > 0}
 
 
 @dataclass
@@ -34,6 +41,8 @@ class ActiveRun(Generic[State]):
     """The code of the run that the player was challenged with."""
     stored: SavedRun | None = None
     """What was last read or written under `name`. Anything else there was written by another tab."""
+    lesson: str = ""
+    """The name that its link gave the lesson."""
 
     @property
     def earns_progress(self) -> bool:
@@ -51,11 +60,19 @@ class ActiveRun(Generic[State]):
         return self.daily or self.locked or self.rival is not None
 
     @property
+    def is_for_class(self) -> bool:
+        """Whether its result is handed in."""
+        return self.locked or bool(self.lesson)
+
+    def shared_replay(self, name: str = "") -> Replay:
+        return self.session.replay()._replace(name=name, marks=tuple(sorted(self.marks)), lesson=self.lesson)
+
+    @property
     def design(self) -> Json:
         return self.session.start_params.get("design")
 
     def as_saved(self, now: int, shelf: str = "open", shown_score: str | None = None) -> SavedRun:
-        session, outcome, data = self.session, self.session.outcome, self.session.data
+        session, outcome = self.session, self.session.outcome
         return SavedRun(
             replay=session.replay(),
             status=session.status,
@@ -68,6 +85,7 @@ class ActiveRun(Generic[State]):
             locked=self.locked,
             rival=self.rival,
             won=None if outcome is None else outcome.won,
-            place={key: data[key] for key in _PLACES if type(data.get(key)) is int and data[key] > 0},
+            lesson=self.lesson,
+            place=place_of(session),
             shown_score=shown_score,
         )

@@ -52,7 +52,7 @@ def first_try(game: Game[Any], challenge: Replay, runs: Mapping[str, SavedRun], 
     params, code, tries = starting_position(game, challenge).params, challenge.to_code(), {}
     for name, run in runs.items():
         replay = run.replay
-        is_own_link = replay == challenge._replace(marks=(), name="") and not run.daily
+        is_own_link = replay == challenge._replace(marks=(), name="", lesson="") and not run.daily
         is_try = run.rival == code or not (run.status == "ready" or "retried" in run.marks or is_own_link)
         with suppress(Refusal):  # a damaged save
             is_same = (replay.rules, replay.seed) == (challenge.rules, challenge.seed)

@@ -10,7 +10,7 @@ from climb.core.documents import Json, fold, listing, mapping, match_name
 from climb.core.errors import Refusal, quote
 from climb.core.game import Game
 from climb.core.options import Choice, Document, Flag
-from climb.core.replay import Replay, check_seed
+from climb.core.replay import Replay, check_lesson, check_seed
 from climb.locales import LANGUAGES, match_language
 
 T = TypeVar("T")
@@ -76,6 +76,7 @@ class Link:
         self.lock = bool(self._read("lock", Flag("lock").parse))
         self.opens_class = bool(self._read("class", Flag("class").parse))
         self.seed = self._read("seed", check_seed, exactly=True) or None
+        self.lesson = self._read("lesson", check_lesson, exactly=True) or ""
 
     @property
     def odd_seed(self) -> str | None:

@@ -85,7 +85,15 @@ class Profile:
                 raise Refusal("error.unknown", where="game", name=saved.replay.game, known=name)
             session = restore(self._load_game(saved.replay.game, saved.replay.rules), saved.replay)
             return ActiveRun(
-                session, name, saved.origin, set(saved.marks), saved.daily, saved.locked, saved.rival, saved
+                session,
+                name,
+                saved.origin,
+                set(saved.marks),
+                saved.daily,
+                saved.locked,
+                saved.rival,
+                saved,
+                saved.lesson,
             )
 
         return self.store.load(name, parse)

@@ -283,6 +283,7 @@ class SavedRun(NamedTuple):
     shown_score: str | None = None
     locked: bool = False
     rival: str | None = None
+    lesson: str = ""
 
     def covers(self, other: "SavedRun") -> bool:
         """Whether this is the same run as far as the other goes, so that it can stand for both."""
@@ -317,4 +318,5 @@ _saved_run = fields(
     shown_score=optional(string),
     locked=flag,
     rival=optional(string),
+    lesson=string,
 )

@@ -32,7 +32,7 @@ class RunFilter(NamedTuple):
 
     def keeps_after_reload(self, own: SavedRun) -> bool:
         """A plain visit keeps the tab's run, unless it has no move yet or the site has a new design."""
-        is_from_link = own.locked or own.rival or own.replay.params.get("design")
+        is_from_link = own.locked or own.lesson or own.rival or own.replay.params.get("design")
         is_stale = (own.status == "ready" and not is_from_link) or any(self.params.values())
         return self.daily is None and self.rules in (None, own.replay.rules) and (own.daily or not is_stale)
 

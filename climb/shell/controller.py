@@ -196,6 +196,9 @@ class ShellController(RunController[State]):
     def review(self) -> None:
         self.app.open_review(self.game, self.session.replay())
 
+    def compare(self) -> None:
+        self.app.navigator.open_compare(self.run)
+
     def share(self) -> None:
         self.app.share(self.session)
 

@@ -53,10 +53,7 @@ class Navigator:
         app, t = self._app, self._app.t
         if run.daily:
             self._summarise(run, lambda summary: None)
-        if run.rival is not None:
-            compare = ("compare", t("shell.challenge.compare"), partial(self.open_compare, run))
-            app.notify(t("shell.challenge.over"), "sword-cross", compare)
-        elif run.locked:
+        if run.is_for_class:
             hand_in = ("hand_in", t("shell.lesson.hand_in"), partial(self.share, run.session))
             app.notify(t("shell.lesson.over"), "school", hand_in)
 
@@ -64,12 +61,12 @@ class Navigator:
         table = self.shown_table
         run = table.run
         is_own_result = run.session is session and session.outcome is not None and not table.watching
-        if is_own_result and run.locked:
+        if is_own_result and run.is_for_class:
             self.open_hand_in(run)
         elif is_own_result and run.daily:
             self._summarise(run, lambda summary: summary.share())
         else:
-            sharing.share(self._app, session, run.marks if run.session is session else ())
+            sharing.share(self._app, run.shared_replay() if run.session is session else session.replay())
 
     def _summarise(self, run: ActiveRun[Any], then: "Callable[[DailySummary], object]") -> None:
         def start() -> None:
@@ -161,6 +158,14 @@ class Navigator:
             from climb.shell.classroom.hand_in import HandIn
 
             return HandIn(self._app, run)
+
+        self._app.load_and_open(_STUDIO, page)
+
+    def open_challenge(self, run: ActiveRun[Any]) -> None:
+        def page() -> Screen:
+            from climb.shell.classroom.hand_in import Challenge
+
+            return Challenge(self._app, run)
 
         self._app.load_and_open(_STUDIO, page)
 

@@ -70,7 +70,7 @@ class Runs:
                 params["design"] = option.parse(design)
             except Refusal as refusal:
                 self._app.warn(Refusal("error.bad_design", reason=refusal))
-        self.open(game_id, link.seed, params, link.daily, rules, locked=link.lock)
+        self.open(game_id, link.seed, params, link.daily, rules, locked=link.lock, lesson=link.lesson)
         if link.odd_seed is not None:
             self._app.notify(self._app.t("shell.odd_seed", seed=quote(link.seed), part=quote(link.odd_seed)))
 
@@ -83,6 +83,7 @@ class Runs:
         rules: int | None = None,
         *,
         locked: bool = False,
+        lesson: str = "",
     ) -> None:
         """Resume a saved run with these settings, or start one. A run in progress stays saved either way."""
         game, named = load_game(game_id, rules or self.pinned.get(game_id)), dict(params or {})
@@ -103,6 +104,9 @@ class Runs:
                     run.marks |= {*earlier.marks} if earlier.status == "ready" else {"retried"}
             if direct and any((saved.status, saved.shelf) == ("playing", "open") for saved in runs.values()):
                 self._app.notify(self._app.t("shell.runs.shelved"), icon="content-save")
+        if direct and lesson and run.lesson != lesson:
+            run.lesson = lesson
+            self.save(run)
         self._make_current(run, direct)
 
     def start(self, session: Session[Any], *, marks: Iterable[str] = ()) -> None:

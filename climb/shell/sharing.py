@@ -1,14 +1,13 @@
 """Shares links, and exports replays and profiles."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
-from climb.core.session import Session
 from climb.registry import load_game, specs
 from climb.shell.app import App
 from climb.shell.copy_by_hand import CopyByHand
@@ -16,8 +15,7 @@ from climb.shell.copy_by_hand import CopyByHand
 _WARNED = "shell.storage_warned"
 
 
-def share(app: App, session: Session[Any], marks: Iterable[str] = (), name: str = "") -> None:
-    replay = session.replay()._replace(marks=tuple(sorted(marks)), name=name)
+def share(app: App, replay: Replay) -> None:
     share_text(app, app.host.share_link(f"replay={replay.to_code()}"), partial(save_replay, app, replay))
 
 
@@ -55,8 +53,8 @@ def save_file(app: App, name: str, text: str) -> None:
         app.warn(Refusal("error.file_failed", reason=error.strerror))
 
 
-def challenge_link(app: App, session: Session[Any], marks: Iterable[str] = ()) -> str:
-    return app.host.share_link(f"challenge={session.replay()._replace(marks=tuple(sorted(marks))).to_code()}")
+def challenge_link(app: App, replay: Replay) -> str:
+    return app.host.share_link(f"challenge={replay.to_code()}")
 
 
 async def all_games(app: App) -> list[Game[Any]]:

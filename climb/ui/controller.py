@@ -84,6 +84,9 @@ class RunController(Protocol[State]):
     def review(self) -> None:
         """Open the review of this run."""
 
+    def compare(self) -> None:
+        """Show a finished challenge beside the friend's run."""
+
     def share(self) -> None:
         """Hand the player a link to this run."""
 

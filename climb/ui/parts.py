@@ -11,10 +11,10 @@ from climb.ui.confetti import confetti
 from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
-from climb.ui.geometry import Box
+from climb.ui.geometry import TOUCH, Box
 from climb.ui.theme import LIGHT
 from climb.ui.typeset import Content, Icon
-from climb.ui.widgets import button, chip, panel, slider
+from climb.ui.widgets import button, chip, icon_button, panel, slider
 
 
 def dial_slider(ui: Ui, table: RunController[Any], name: str, label: str, box: Box) -> None:
@@ -122,7 +122,7 @@ def payment_note(ui: Ui, table: RunController[Any]) -> str | None:
 def end_buttons(
     ui: Ui, table: RunController[Any], box: Box, on_again: Callable[[], object] | None = None
 ) -> None:
-    """A row with `share`, `games` and `again`. The replay viewer explains itself there instead."""
+    """A row with `share`, `games` `again` and a challenge's `compare`, or the replay viewer's note."""
     app = table.app
     if table.watching:
         panel(ui, box, ui.theme.accent.soft)
@@ -130,10 +130,18 @@ def end_buttons(
             ui.t("shell.viewer.end"), box.inset(10, 2), 13, ui.theme.accent.ink, align="centre", wrap=True
         )
         return
+    label = ui.t("shell.lesson.hand_in" if table.run.is_for_class else "shell.share.label")
+    on_again = on_again or table.again
+    if table.run.rival:
+        games, rest = box.cut_left(TOUCH, 6)
+        share, again, compare = rest.columns(3, 6)
+        icon_button(ui, "games", ui.t("shell.more_games"), games, "view-grid", app.open_menu)
+        button(ui, "share", label, share, table.share, size=14)
+        button(ui, "again", ui.t("shell.again"), again, on_again, size=14)
+        button(ui, "compare", ui.t("shell.challenge.compare"), compare, table.compare, style="primary")
+        return
     again, rest = box.cut_right(box.w * 0.38, 8)
     share, games = rest.cut_left(rest.w * 0.46, 8)
-    label = ui.t("shell.lesson.hand_in" if table.run.locked else "shell.share.label")
     button(ui, "share", label, share, table.share, icon="share-variant", size=14)
     button(ui, "games", ui.t("shell.more_games"), games, app.open_menu, icon="view-grid", size=14)
-    on_again = on_again or table.again
     button(ui, "again", ui.t("shell.again"), again, on_again, style="primary", icon="refresh")

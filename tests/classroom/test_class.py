@@ -2,7 +2,6 @@
 
 import csv
 import json
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -13,10 +12,11 @@ from climb.cli import main
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.host.inputs import FileOpened
-from climb.lab.classroom.exports import lesson_title
+from climb.lab.classroom.entries import Entry
+from climb.lab.classroom.groups import shared_settings
 from climb.locales import Catalogue
 from climb.shell.classroom.lesson import CodePage
-from tests.classroom.chat import chat, student
+from tests.classroom.chat import PARAMS, chat, student
 from tests.headless import Player
 from tests.ui.visits import open_link, play_out, reach
 
@@ -66,7 +66,7 @@ def test_a_folder_of_files_with_a_forged_run_and_a_damaged_workbook(capsys, tmp_
 def test_the_class_view(lang, capsys, tmp_path):
     (tmp_path / "chat.txt").write_text(chat(5), encoding="utf-8")
     player = Player(f"class&lang={lang}", size=(1440, 800), reduced_motion=True)
-    assert player.mirror["side"][0] == player.app.t("classroom.steps.title")
+    assert player.says(player.app.t("classroom.steps.title")) and player.app.ui.is_wide
     player.check_layout()
     player.frame(FileOpened("chat.txt", (tmp_path / "chat.txt").read_bytes()))
     player.settle()
@@ -79,7 +79,7 @@ def test_the_class_view(lang, capsys, tmp_path):
     assert player.mirror["advice"]["exact"]
     player.click("back")
     player.click("class:names")
-    assert not player.says("Student") and not any("Student" in text for text in player.mirror["side"])
+    assert not player.says("Student")
     reach(player, "student:0")
     assert player.mirror["screen"] == "replay" and "review" in player.ids
 
@@ -90,6 +90,7 @@ def test_a_lesson_is_locked_the_same_for_everyone_and_handed_in():
         teacher.click(step)
     teacher.check_layout()
     teacher.type_into("seed", "五班")
+    teacher.type_into("lesson:name", " 5A &  #1 <b>")
     teacher.click("lesson:make")
     teacher.check_layout()
     (code,) = zxingcpp.read_barcodes(pygame.surfarray.array3d(teacher.picture()).swapaxes(0, 1).copy())
@@ -111,8 +112,40 @@ def test_a_lesson_is_locked_the_same_for_everyone_and_handed_in():
     pupil.click("share")
     pupil.type_into("name", "安娜")
     pupil.click("send")
-    assert Replay.from_code(pupil.host.clipboard) == pupil.table.session.replay()._replace(name="安娜")
+    handed_in = Replay.from_code(pupil.host.clipboard)
+    assert handed_in == pupil.table.session.replay()._replace(name="安娜", lesson="5A & #1 <b>")
     assert open_link(code.text, storage=pupil.host.storage).mirror["marks"] == ["retried"]
+
+
+def test_a_lessons_name_changes_no_digest_and_only_its_own_format(capsys):
+    assert main(["link", "--game", "climb", "--seed", "class", "--lesson", "五班"]) == 0
+    pupil = open_link(capsys.readouterr().out.strip())
+    assert pupil.mirror["digest"] == open_link("?game=climb&seed=class").mirror["digest"]
+    pupil = pupil.reloaded("", reduced_motion=True)
+    play_out(pupil)
+    pupil.click("share")
+    assert pupil.mirror["screen"] == "hand_in" and pupil.says("五班")
+    plain, named = pupil.table.session.replay(), pupil.table.run.shared_replay("Ana")
+    assert [each.to_json()["format"] for each in (plain, named._replace(lesson=""), named)] == [1, 2, 3]
+
+
+def test_a_lessons_name_that_is_too_long_is_refused(capsys):
+    assert main(["link", "--game", "climb", "--lesson", "a" * 41]) == 2
+    assert "longer than 40" in capsys.readouterr().err
+    pupil = open_link(f"?game=climb&seed=class&lock&lesson={'a' * 41}")
+    assert pupil.says("longer than 40") and pupil.mirror["locked"] and not pupil.table.run.lesson
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390), (1024, 768), (1440, 800)])
+@pytest.mark.parametrize("name", ["", "A steep slope for the Thursday afternoon"])
+def test_the_code_fills_the_window(size, name):
+    player, link = Player(size=size, reduced_motion=True), "https://example.test/?game=climb&seed=class"
+    player.app.open(CodePage(player.app, link, name, "climb"))
+    player.settle()
+    player.check_layout()
+    (code,) = zxingcpp.read_barcodes(pygame.surfarray.array3d(player.picture()).swapaxes(0, 1).copy())
+    assert code.text == link
+    assert code.position.bottom_left.y - code.position.top_left.y > 0.62 * min(size)
 
 
 def test_a_link_too_long_for_a_code_says_so():
@@ -123,5 +156,5 @@ def test_a_link_too_long_for_a_code_says_so():
 
 
 def test_a_lessons_title_names_its_dials_in_the_readers_language():
-    title = lesson_title(Catalogue("zh"), [SimpleNamespace(replay=student(0))])
+    title = shared_settings(Catalogue("zh"), [Entry("", student(0), api.new_run("climb", "class", PARAMS))])
     assert "斜率 2.0" in title and "slope" not in title

@@ -16,12 +16,14 @@ from climb.core.errors import Refusal
 from climb.core.replay import Replay
 from climb.host.inputs import FileOpened
 from climb.lab.classroom import exports
+from climb.lab.classroom.entries import review_now
 from climb.lab.classroom.finding import Found, find_runs
-from climb.lab.classroom.results import Classroom, review_now
+from climb.lab.classroom.results import Classroom
 from climb.locales import Catalogue
 from climb.saves.making import start_link
 from climb.saves.storage import StorageError
-from climb.shell.classroom import page, storing
+from climb.shell.classroom import reviewed as reviewing
+from climb.shell.classroom import storing
 from tests.classroom.chat import CASES, link, student
 from tests.classroom.test_class import run_class
 from tests.headless import Player
@@ -194,8 +196,8 @@ def test_a_figure_that_does_not_exist_says_why():
 
 def test_reviews_are_kept_until_the_coach_changes(monkeypatch):
     player = class_view(("chat", f"{link(ANA)}\n{link(BEN)}"))
-    shown, reviewed, summarise = player.mirror["class"], [], page.summarise
-    monkeypatch.setattr(page, "summarise", lambda *given: reviewed.append(1) or summarise(*given))
+    shown, reviewed, summarise = player.mirror["class"], [], reviewing.summarise
+    monkeypatch.setattr(reviewing, "summarise", lambda *given: reviewed.append(1) or summarise(*given))
     assert player.reloaded("class").mirror["class"] == shown and not reviewed
     monkeypatch.setattr(storing, "coach_stamp", lambda game: "another")
     assert player.reloaded("class").mirror["class"] == shown and len(reviewed) == 2
@@ -209,7 +211,7 @@ def test_hidden_names_stay_hidden_everywhere_and_marks_show():
     player.click("class:csv")
     player.click("class:html")
     mark = player.app.t("shell.marks.coached")
-    for text in (str(player.mirror["text"]), str(player.mirror["side"]), *player.host.files.values()):
+    for text in (str(player.mirror["text"]), *player.host.files.values()):
         assert (
             "Ana" not in text and "Ben" not in text and "#2" in text and (mark in text or "coached" in text)
         )

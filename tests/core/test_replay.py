@@ -72,7 +72,7 @@ def test_a_mistake_is_named(change, message):
         play(RUN | change)
 
 
-@pytest.mark.parametrize("change", [{"format": 3, "novelty": 1}, {"rules": 99}])
+@pytest.mark.parametrize("change", [{"format": 4, "novelty": 1}, {"rules": 99}])
 def test_a_newer_version_is_reported_as_such(change):
     with pytest.raises(NewerVersion, match="newer version"):
         play(RUN | change)

@@ -1,6 +1,6 @@
 """Estimates with 95% confidence intervals."""
 
-from math import pi, sqrt, tan
+from math import hypot, pi, sqrt, tan
 from typing import NamedTuple
 
 from climb.core.documents import Json
@@ -61,6 +61,14 @@ def rate_difference(differences: Moments) -> Estimate:
     centre = differences.total / size
     margin = _Z * sqrt(differences.squares + 1 - differences.total**2 / size) / size
     return Estimate(differences.mean, (max(-1.0, centre - margin), min(1.0, centre + margin)), is_rate=True)
+
+
+def rate_gap(first: Estimate, second: Estimate) -> Estimate:
+    """The difference of two independent rates, with Newcombe's interval, which is made from their own."""
+    gap, (low, high), (other_low, other_high) = first.value - second.value, first.bounds, second.bounds
+    below = hypot(first.value - low, other_high - second.value)
+    above = hypot(high - first.value, second.value - other_low)
+    return Estimate(gap, (gap - below, gap + above), is_rate=True)
 
 
 def _t_score(freedom: int) -> float:

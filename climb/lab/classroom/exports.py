@@ -6,17 +6,32 @@ from collections.abc import Sequence
 from html import escape
 
 from climb.core.documents import Json
-from climb.core.errors import quote
-from climb.lab.classroom.results import Classroom, Entry, Hard, hardest
-from climb.locales import Catalogue, game_name
+from climb.lab.classroom.costliest import Hard, hardest
+from climb.lab.classroom.entries import Entry
+from climb.lab.classroom.groups import Group, gap_text, rate_texts, record_text, shared_settings
+from climb.lab.classroom.results import Classroom
+from climb.locales import Catalogue
 from climb.locales.numbers import points_text
 
-_COLUMNS = ("name", "game", "seed", "lesson", "won", "score", "accuracy", "luck", "cost", "marks")
+_COLUMNS = (
+    "name",
+    "game",
+    "seed",
+    "lesson",
+    "won",
+    "score",
+    "accuracy",
+    "luck",
+    "cost",
+    "marks",
+    "lesson_name",
+)
 _STYLE = (
-    "body{font:16px/1.5 system-ui,sans-serif;max-width:48em;margin:2em auto;padding:0 1em}"
+    "body{font:16px/1.5 system-ui,sans-serif;max-width:64em;margin:2em auto;padding:0 1em}"
     "table{border-collapse:collapse;width:100%}"
     "td,th{padding:.2em .6em;border-bottom:1px solid #ccc;text-align:left}"
-    "svg{width:100%;background:#f2f3f8}"
+    "svg{width:100%;background:#f2f3f8}.bar{width:20%}"
+    ".groups{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,24em),1fr));gap:0 2.5em}"
 )
 
 
@@ -43,23 +58,6 @@ def as_csv(room: Classroom, t: Catalogue) -> str:
     return "\ufeff" + file.getvalue()  # without the mark, Excel misreads Chinese names
 
 
-def lesson_title(t: Catalogue, group: Sequence[Entry]) -> str:
-    replay = group[0].replay
-    dials = [
-        f"{t(key) if (key := f'classroom.option.{name}') in t else name} {value}"
-        for name, value in replay.params.items()
-        if type(value) in (int, float)
-    ]
-    return " · ".join(
-        [
-            game_name(t, replay.game),
-            quote(replay.seed),
-            *dials,
-            *[t("classroom.designed")] * ("design" in replay.params),
-        ]
-    )
-
-
 def headings(t: Catalogue) -> list[str]:
     return [t("classroom.name"), t("classroom.result"), t("review.accuracy"), t("review.luck")]
 
@@ -79,13 +77,16 @@ def cells(t: Catalogue, entry: Entry, name: str) -> list[str]:
 
 
 def hard_line(t: Catalogue, hard: Hard) -> str:
-    where = hard.place[:1].upper() + hard.place[1:]
-    return t("classroom.hard", where=where, count=hard.count, points=round(100 * hard.cost))
+    return t("classroom.hard", where=hard.title, toll=hard.toll(t))
+
+
+def common_line(t: Catalogue, groups: Sequence[Group]) -> str:
+    return shared_settings(t, [group.entries[0] for group in groups])
 
 
 def footnotes(room: Classroom, t: Catalogue) -> list[str]:
     unrated = any(entry.summary and entry.summary.accuracy is None for entry in room.entries)
-    return [t("classroom.no_accuracy")] * unrated + [t("classroom.self_reported")]
+    return [t("classroom.intervals"), *[t("classroom.no_accuracy")] * unrated, t("classroom.self_reported")]
 
 
 def curves(group: Sequence[Entry], width: float, height: float, won: str, lost: str) -> str:
@@ -103,28 +104,64 @@ def curves(group: Sequence[Entry], width: float, height: float, won: str, lost: 
     )
 
 
-def as_html(room: Classroom, t: Catalogue) -> str:
-    def tag(name: str, *texts: str) -> str:
-        return "".join(f"<{name}>{escape(text)}</{name}>" for text in texts)
+def _tag(name: str, *texts: str) -> str:
+    return "".join(f"<{name}>{escape(text)}</{name}>" for text in texts)
 
-    parts = [
-        f'<!doctype html><html lang="{t.language}"><meta charset="utf-8">',
-        tag("title", t("shell.menu.class")),
+
+def comparison(t: Catalogue, groups: Sequence[Group]) -> list[list[str]]:
+    """The groups' figures, a row for each under a row of headings."""
+    keys = ("lesson", "settings", "runs", "rate", "interval")
+    return [
+        [*(t(f"classroom.column.{key}") for key in keys), t("classroom.column.accuracy")],
+        *(
+            [
+                group.title(t),
+                " · ".join(group.settings),
+                record_text(t, group),
+                *rate_texts(t, group),
+                t("classroom.none") if group.accuracy is None else str(group.accuracy),
+            ]
+            for group in groups
+        ),
     ]
-    parts += [
-        f"<style>{_STYLE}</style>",
-        tag("h1", t("shell.menu.class")),
-        tag("p", *footnotes(room, t)),
-    ]
-    names = room.names(t)
-    for group in room.lessons:
-        lines = (hard_line(t, hard) for hard in hardest(group))
-        rows = [tag("th", *headings(t)), *(tag("td", *cells(t, entry, names[entry])) for entry in group)]
-        parts += [tag("h2", lesson_title(t, group)), tag("p", t("classroom.curves"))]
-        parts += [f'<svg viewBox="0 0 720 240">{curves(group, 720, 240, "#1a8a4a", "#d23b3b")}</svg>']
-        parts += [tag("h3", t("classroom.hardest")), f"<ol>{tag('li', *lines)}</ol>"]
-        parts += ["<table>", *(f"<tr>{row}</tr>" for row in rows), "</table>"]
+
+
+def _interval_bar(group: Group) -> str:
+    if (estimate := group.win_rate) is None:
+        return ""
+    low, high = (5 + 190 * bound for bound in estimate.bounds)
+    return (
+        f'<svg viewBox="0 0 200 14"><path d="M{low:.1f} 7H{high:.1f}" stroke="#9aa5ee" stroke-width="6"/>'
+        f'<circle cx="{5 + 190 * estimate.value:.1f}" cy="7" r="5" fill="#3b47b8"/></svg>'
+    )
+
+
+def _comparison_html(t: Catalogue, groups: Sequence[Group]) -> list[str]:
+    head, *rows = comparison(t, groups)
+    parts = ["<table>", f"<tr>{_tag('th', *head)}<th></th></tr>"]
+    for row, group in zip(rows, groups, strict=True):
+        parts += [f'<tr>{_tag("td", *row)}<td class="bar">{_interval_bar(group)}</td></tr>']
+    return [*parts, "</table>", _tag("p", *filter(None, [gap_text(t, groups)]))]
+
+
+def as_html(room: Classroom, t: Catalogue) -> str:
+    names, groups, title = room.names(t), room.groups(t), t("shell.menu.class")
+    parts = [f'<!doctype html><html lang="{t.language}"><meta charset="utf-8">', _tag("title", title)]
+    parts += [f"<style>{_STYLE}</style>", _tag("h1", title)]
+    if groups:
+        parts += [_tag("p", common_line(t, groups)), *_comparison_html(t, groups)]
+    parts += [_tag("p", *footnotes(room, t)), '<div class="groups">']
+    for group in groups:
+        entries = group.entries
+        rows = [_tag("th", *headings(t)), *(_tag("td", *cells(t, entry, names[entry])) for entry in entries)]
+        parts += ["<section>", _tag("h2", group.title(t)), _tag("p", shared_settings(t, entries[:1]))]
+        parts += [f'<svg viewBox="0 0 480 200">{curves(entries, 480, 200, "#1a8a4a", "#d23b3b")}</svg>']
+        parts += [_tag("small", t("classroom.curves")), _tag("h3", t("classroom.hardest"))]
+        lines = [hard_line(t, hard) for hard in hardest(entries)]
+        parts += [f"<ol>{_tag('li', *lines)}</ol>" if lines else _tag("p", t("classroom.no_errors"))]
+        parts += ["<table>", *(f"<tr>{row}</tr>" for row in rows), "</table></section>"]
+    parts += ["</div>"]
     if left_out := room.left_out(t):
         skipped = (f"{source}: {reason}" for source, reason in left_out)
-        parts += [tag("h2", t("classroom.skipped")), f"<ul>{tag('li', *skipped)}</ul>"]
+        parts += [_tag("h2", t("classroom.skipped")), f"<ul>{_tag('li', *skipped)}</ul>"]
     return "\n".join([*parts, "</html>\n"])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from climb.core.advisor import Rating
 from climb.core.session import restore
 from climb.lab.agents.advisors import advisor_of
-from climb.lab.classroom.results import Hard
+from climb.lab.classroom.costliest import Hard
 from climb.lab.review.analysis import rate
 from climb.locales import Catalogue
 from climb.registry import load_game
@@ -15,9 +15,11 @@ from climb.shell.review.posed import Puzzle
 
 def open_decision(app: App, hard: Hard) -> None:
     """The answer stays hidden until the teacher reveals it."""
-    (entry, index), below = hard.example, app.screen
+    (entry, choice), below = hard.example, app.screen
     game = load_game(entry.replay.game, entry.replay.rules)
-    session = restore(game, entry.replay._replace(actions=entry.replay.actions[:index], digest=None))
+    session = restore(game, entry.replay._replace(actions=entry.replay.actions[: choice.index], digest=None))
+    for part in choice.begun:
+        session.apply(part)
     advisor = advisor_of(game)
 
     def votes(t: Catalogue) -> str:

@@ -7,8 +7,9 @@ from importlib import import_module
 from climb.core.design import design_of
 from climb.core.documents import Json
 from climb.core.errors import Refusal
-from climb.core.replay import MAX_SEED_LENGTH
+from climb.core.replay import MAX_LESSON_LENGTH, MAX_SEED_LENGTH, check_lesson
 from climb.core.session import Session
+from climb.host.fit import Shape
 from climb.lab.designs.files import examples, lessons
 from climb.locales import game_name
 from climb.registry import load_game, specs
@@ -24,11 +25,13 @@ from climb.shell.runs import new_seed
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
 from climb.ui.frame import Column, Ui
-from climb.ui.geometry import TOUCH, Box
+from climb.ui.geometry import MARGIN, TOUCH, Box
 from climb.ui.screen import Page
 from climb.ui.widgets import button, heading, paragraph
 
 _QUIET_ZONE = 4
+_LEAST_WORDS = 290
+"""The width that is kept beside the code in a wide window."""
 _LONGEST_LINK = 1270
 """It fills version 26. A denser code cannot be read from a phone's screen or across a room."""
 
@@ -39,7 +42,7 @@ class LessonPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._seed, self._locked = new_seed(), True
+        self._title, self._seed, self._locked = "", new_seed(), True
         self._use_game(app.runs.table.game.id)
 
     def _use_game(self, name: str) -> None:
@@ -78,7 +81,7 @@ class LessonPage(Page):
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, game, params = ui.t, self._game, self._params
         make, box = box.cut_bottom(48, 8)
-        on_make = partial(self._show, params, self._seed.strip()) if self._seed.strip() else None
+        on_make = partial(self._show, self._title, params, self._seed.strip()) if self._seed.strip() else None
         button(ui, "lesson:make", t("classroom.make"), make, on_make, style="primary", icon="qrcode")
         with ui.scroll("lesson", box) as column:
             games = {name: game_name(t, name) for name in specs()}
@@ -94,15 +97,15 @@ class LessonPage(Page):
                 link_row(
                     ui, "lesson:design", t("classroom.rules"), column.take(52, 6), self._choose_design, name
                 )
-            label, field = column.take(TOUCH, 6).cut_left(80)
-            ui.text(t("classroom.seed"), label.inset(12, 0), 14, bold=True)
-            text_field(
-                ui,
-                "seed",
-                t("classroom.seed"),
-                field,
-                Typing(self._seed, partial(setattr, self, "_seed"), MAX_SEED_LENGTH),
-            )
+            title_typing = Typing(self._title, partial(setattr, self, "_title"), MAX_LESSON_LENGTH)
+            seed_typing = Typing(self._seed, partial(setattr, self, "_seed"), MAX_SEED_LENGTH)
+            for target_id, word, prompt, typing in (
+                ("lesson:name", t("classroom.lesson_name"), t("classroom.lesson_prompt"), title_typing),
+                ("seed", t("classroom.seed"), t("classroom.seed"), seed_typing),
+            ):
+                label, field = column.take(TOUCH, 6).cut_left(80)
+                ui.text(word, label.inset(12, 0), 14, bold=True)
+                text_field(ui, target_id, prompt, field, typing)
             for option in shown_options(game, params):
                 draw_option(
                     ui, self.app, column, f"lesson:{option.name}", game, option, params, params.update
@@ -125,26 +128,30 @@ class LessonPage(Page):
                 heading(ui, column, t("classroom.ready_made"))
             for name, lesson in self._lessons.items():
                 title, about = (t(f"{game.id}.lesson.{name}.{part}") for part in ("name", "about"))
-                show = partial(self._show, lesson["params"], lesson["seed"], lesson.get("lock", True))
+                show = partial(self._show, title, lesson["params"], lesson["seed"], lesson.get("lock", True))
                 link_row(ui, f"lesson:{name}", title, column.take(70, 6), show, about)
 
-    def _show(self, params: Json, seed: str, may_lock: bool = True) -> None:
+    def _show(self, title: str, params: Json, seed: str, may_lock: bool = True) -> None:
         try:
             checked = Session(self._game, seed, params).start_params
         except Refusal as refusal:
             self.app.warn(Refusal("error.bad_design", reason=refusal))
             return
-        link = self.app.host.address + start_link(self._game, checked, seed, lock=self._locked and may_lock)
-        self.app.need(["qr"], lambda: self.app.open(CodePage(self.app, link)))
+        title = check_lesson("".join(char if char.isprintable() else " " for char in title))
+        query = start_link(self._game, checked, seed, lock=self._locked and may_lock, lesson=title)
+        link, game = self.app.host.address + query, self._game.id
+        self.app.need(["qr"], lambda: self.app.open(CodePage(self.app, link, title, game)))
 
 
 class CodePage(Page):
     app: App
     name = "qr"
+    shape = Shape(wide=True)
+    _has_code_beside = False
 
-    def __init__(self, app: App, link: str) -> None:
+    def __init__(self, app: App, link: str, lesson: str = "", game: str = "") -> None:
         super().__init__(app)
-        self._link = link
+        self._link, self._lesson, self._game = link, lesson, game
         self._matrix: Sequence[bytes] = ()
         if len(link) <= _LONGEST_LINK and app.host.address:
             self._matrix = (
@@ -154,10 +161,31 @@ class CodePage(Page):
     def title(self, ui: Ui) -> str:
         return ui.t("classroom.scan")
 
+    def draw(self, ui: Ui) -> None:
+        self._has_code_beside = ui.is_wide and bool(self._matrix)
+        if not self._has_code_beside:
+            super().draw(ui)
+            return
+        # The code takes the whole height, so the top bar spans only the words beside it.
+        code, words = ui.canvas.cut_right(min(ui.canvas.h, ui.canvas.w - _LEAST_WORDS))
+        self._draw_code(ui, Box.around(code.cx, code.cy, code.w - MARGIN))
+        with ui.within(words):
+            super().draw(ui)
+
     def draw_content(self, ui: Ui, box: Box) -> None:
         column = Column(box)
-        if self._matrix:
-            self._draw_code(ui, column.take(box.w, 10))
+        game = game_name(ui.t, self._game) if self._game else ""
+        if self._has_code_beside:
+            tools, words = box.cut_bottom(TOUCH + 54, 12)
+            self._draw_invitation(ui, words.inset(12, 0), game)
+            column = Column(tools)
+        elif self._matrix:
+            paragraph(ui, column, self._lesson or game, 18, ui.theme.ink, 8)
+            self._draw_code(
+                ui,
+                Box.around(box.cx, 0, side := min(box.w, box.bottom - column.y - 108))._replace(y=column.y),
+            )
+            column.take(side, 10)
         else:
             key = "classroom.too_long" if self.app.host.address else "classroom.no_address"
             paragraph(
@@ -171,6 +199,18 @@ class CodePage(Page):
         button(ui, "share", ui.t("shell.share.label"), share, on_share, style="primary", icon="share-variant")
         on_class = self.app.navigator.open_class
         button(ui, "class", ui.t("shell.menu.class"), watch, on_class, icon="account-group")
+
+    def _draw_invitation(self, ui: Ui, box: Box, game: str) -> None:
+        """In letters that can be read across a room."""
+        title, theme = self._lesson or game, ui.theme
+        size = next(
+            (size for size in (56, 44, 34) if ui.text_height(title, box.w, size, True) <= 0.4 * box.h), 26
+        )
+        column = Column(box.move(0, 0.06 * box.h))
+        ui.text(title, column.take(ui.text_height(title, box.w, size, True), 6), size, bold=True, wrap=True)
+        if self._lesson:
+            paragraph(ui, column, game, 26, theme.accent.ink)
+        paragraph(ui, column, ui.t("classroom.invitation"), 24)
 
     def _draw_code(self, ui: Ui, box: Box) -> None:
         """Each module is a whole number of pixels, so that its edges are sharp."""

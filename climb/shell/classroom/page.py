@@ -1,203 +1,29 @@
 """The class view."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from climb.core.documents import MAX_BYTES, Json
-from climb.core.errors import Refusal
+from climb.core.documents import MAX_BYTES
 from climb.core.replay import Replay
-from climb.core.work import Work
 from climb.lab.classroom import exports
-from climb.lab.classroom.finding import Found, Skipped, find_runs
-from climb.lab.classroom.results import Classroom, Entry, Hard, Summary, hardest, summarise
-from climb.registry import load_game, specs
+from climb.lab.classroom.entries import Summary
+from climb.lab.classroom.finding import find_runs
+from climb.lab.classroom.groups import Group, gap_text
 from climb.saves.classes import ClassStore, Submission
 from climb.shell import sharing
 from climb.shell.app import App
-from climb.shell.classroom.decision import open_decision
+from climb.shell.classroom.cards import draw_groups
+from climb.shell.classroom.reviewed import Results, chart_in, two_columns
 from climb.shell.classroom.storing import as_run, as_submission, store_review, stored_review
 from climb.shell.designer.form import Chooser
-from climb.shell.review.reviewing import Reviewing
-from climb.shell.screens.viewer import watch
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.plot import chance_axis
-from climb.ui.screen import Page
-from climb.ui.widgets import button, heading, meter, panel, paragraph, shade, word_button
+from climb.ui.widgets import button, heading, paragraph, shade, word_button
 
-_SLICE_MS = 28
+_MOST_CARDS = 4
 _MOST_SKIPPED = 200
-
-
-class Results(Page):
-    """A table at once, which fills in as each run is reviewed."""
-
-    app: App
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.room = Classroom()
-        self._lesson = 0
-        self._unchecked: deque[Found | Skipped] = deque()
-        self._reviewing: Reviewing | None = None
-        self._is_busy = False
-        self._hardest: tuple[object, list[Hard]] = (None, [])
-
-    def add(self, runs: Sequence[Found | Skipped]) -> None:
-        self._unchecked += runs
-        if not self._is_busy:
-            self._is_busy = True
-            self._start_next_step()
-
-    def _start_next_step(self) -> None:
-        """One step at a time: check all that was added, in order, and then review the next run."""
-        app, room, self._reviewing = self.app, self.room, None
-        if self._unchecked:
-            games = {run.replay.game for run in self._unchecked if isinstance(run, Found)} & {*specs()}
-            check = self._check(room, len(self._unchecked))
-            app.need(
-                [f"game.{game}" for game in sorted(games)],
-                lambda: app.jobs.think(check, lambda _: self._step_done(room), _SLICE_MS),
-                partial(setattr, self, "_is_busy", False),
-            )
-        elif entry := next((entry for entry in room.entries if entry.review is None), None):
-            game = load_game(entry.replay.game, entry.replay.rules)
-            self._reviewing = Reviewing(app, game, entry.replay, partial(self._reviewed, room, entry))
-        else:
-            self._is_busy = False
-            self.on_finished()
-
-    def _step_done(self, room: Classroom) -> None:
-        """A step that ends after the class was cleared or closed starts no other."""
-        if room is self.room:
-            self._start_next_step()
-
-    def _check(self, room: Classroom, count: int) -> Work[None]:
-        while count and room is self.room:
-            count, known = count - 1, len(room.entries)
-            yield from room.add([self._unchecked.popleft()])
-            for entry in room.entries[known:]:
-                entry.review = self.earlier_review(entry.replay)
-
-    def _reviewed(self, room: Classroom, entry: Entry, work: Reviewing) -> None:
-        def keep(review: Summary | Refusal) -> None:
-            entry.review = review
-            if isinstance(review, Summary) and room is self.room:
-                self.on_reviewed(entry.replay, review)
-            self._step_done(room)
-
-        if work.failure:
-            keep(work.failure)
-        else:
-            self.app.jobs.think(summarise(work.review, self.app.t), keep, _SLICE_MS)
-
-    def earlier_review(self, replay: Replay) -> Summary | None:
-        return None
-
-    def on_reviewed(self, replay: Replay, summary: Summary) -> None:
-        pass
-
-    def on_finished(self) -> None:
-        """Every run has been checked and reviewed."""
-
-    def on_close(self) -> None:
-        if self._reviewing:
-            self._reviewing.cancel()
-        self.room, self._reviewing, self._is_busy, self._hardest = Classroom(), None, False, (None, [])
-        self._unchecked.clear()
-
-    def class_json(self) -> Json:
-        return self.room.to_json(self.app.t)
-
-    @property
-    def group(self) -> list[Entry]:
-        lessons = self.room.lessons
-        return lessons[min(self._lesson, len(lessons) - 1)] if lessons else []
-
-    def draw_results(self, ui: Ui, column: Column, view: Box) -> None:
-        t, group, entries = ui.t, self.group, self.room.entries
-        done = sum(entry.review is not None for entry in entries)
-        if self._is_busy:
-            progress = t("classroom.reviewing", done=done, total=len(entries))
-            ui.text(
-                progress,
-                column.take(16, 4),
-                12,
-                ui.theme.muted,
-            )
-            meter(ui, column.take(6), done / max(1, len(entries)), ui.theme.accent.ink)
-        titles = {str(at): exports.lesson_title(t, each) for at, each in enumerate(self.room.lessons)}
-        if len(titles) > 1:
-            choose = partial(
-                Chooser,
-                self.app,
-                t("classroom.lessons"),
-                titles,
-                lambda at: setattr(self, "_lesson", int(at)),
-            )
-            link_row(
-                ui,
-                "class:lesson",
-                t("classroom.lessons"),
-                column.take(52),
-                lambda: self.app.open(choose()),
-                exports.lesson_title(t, group),
-            )
-        else:
-            paragraph(ui, column, exports.lesson_title(t, group), 13, gap=6)
-        self._draw_curves(ui, column.take(150))
-        if self._hardest[0] != (group[0], done):
-            self._hardest = ((group[0], done), hardest(group))
-        if self._hardest[1]:
-            heading(ui, column, t("classroom.hardest"))
-        for index, hard in enumerate(self._hardest[1]):
-            said = exports.hard_line(t, hard)
-            link_row(
-                ui, f"hardest:{index}", said, column.take(TOUCH, 4), partial(open_decision, self.app, hard)
-            )
-        self._draw_row(ui, column.take(26, 2), exports.headings(t), bold=True)
-        names = self.room.names(t)
-        for index, entry in enumerate(group):
-            row = column.take(TOUCH, 3)
-            if row.overlap(view.inset(0, -view.h)):
-                label, *figures = exports.cells(t, entry, names[entry])
-                watch_run = partial(self._watch, entry)
-                touched = ui.control(f"student:{index}", ", ".join([label, *figures]), row, watch_run)
-                ui.box(row, shade(ui, ui.theme.surface, touched), 10)
-                if marks := exports.marks(t, entry):  # on a line of their own, which no name can crowd out
-                    below, row = row.inset(0, 3).cut_bottom(17)
-                    ui.text(marks, below.inset(10, 0), 12, ui.theme.orange.ink, ellipsis=True)
-                self._draw_row(ui, row, [names[entry], *figures])
-
-    def _watch(self, entry: Entry) -> None:
-        self.app.jobs.spawn(watch(self.app, entry.replay))
-
-    def _draw_row(self, ui: Ui, box: Box, cells: Sequence[str], bold: bool = False) -> None:
-        figures, name = box.inset(10, 0).cut_right(min(210, box.w * 0.66), 2)
-        ui.text(cells[0], name, 13, bold=bold, ellipsis=True)
-        for cell, place in zip(cells[1:], figures.columns(3), strict=True):
-            ui.text(cell, place, 12 if bold else 13, bold=bold, align="right", ellipsis=True)
-
-    def _draw_curves(self, ui: Ui, box: Box) -> None:
-        theme = ui.theme
-        panel(ui, box)
-        label, chart = box.inset(10, 8).cut_top(18, 2)
-        ui.text(ui.t("classroom.curves"), label, 12, theme.muted, ellipsis=True)
-        chance_axis(ui, chart, [0.5], labelled=False)
-        if lines := exports.curves(self.group, chart.w, chart.h, theme.green.vivid, theme.red.vivid):
-            ui.svg(lines, chart)
-
-    def draw_side(self, ui: Ui, box: Box) -> bool:
-        if not self.group:
-            return False
-        column, names = Column(box), self.room.names(ui.t)
-        self._draw_row(ui, column.take(24, 0), exports.headings(ui.t), bold=True)
-        for entry in self.group[: int((box.h - 24) // 19)]:
-            self._draw_row(ui, column.take(19, 0), exports.cells(ui.t, entry, names[entry]))
-        return True
 
 
 class ClassPage(Results):
@@ -206,6 +32,7 @@ class ClassPage(Results):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pasted = ""
+        self._lesson: object = None
         self._store = ClassStore(app.profile)
         self._shown: list[Submission] = []
         self._exports_due: set[str] = set()
@@ -263,59 +90,102 @@ class ClassPage(Results):
             write = exports.as_csv if kind == "csv" else exports.as_html
             sharing.save_file(self.app, f"class.{kind}", write(self.room, self.app.t))
 
-    def draw_side(self, ui: Ui, box: Box) -> bool:
-        if not super().draw_side(ui, box):
-            panel(ui, box)
-            column = Column(box.inset(14, 12))
-            heading(ui, column, ui.t("classroom.steps.title"))
-            for step in ("share", "play", "paste", "discuss"):
-                paragraph(ui, column, ui.t(f"classroom.steps.{step}"), 13, gap=8)
-        return True
-
     def draw_content(self, ui: Ui, box: Box) -> None:
-        t, room, app = ui.t, self.room, self.app
-        bar, box = box.cut_bottom(56, 8)
+        t, room = ui.t, self.room
+        if ui.is_wide:
+            top, box = box.cut_top(56, 8)
+            bar, paste = top.cut_right(340, 16)
+            self._draw_paste(ui, paste.inset(0, 4))
+        else:
+            bar, box = box.cut_bottom(56, 8)
+        self._draw_tools(ui, bar)
+        with ui.scroll("class", box) as column:
+            if not room.entries:
+                paragraph(ui, column, t("classroom.intro"), 17 if ui.is_wide else 14)
+            if not ui.is_wide:
+                self._draw_paste(ui, column.take(48))
+            if room.entries:
+                self._draw_class(ui, column, box)
+                for note in exports.footnotes(room, t):
+                    paragraph(ui, column, note, 12, gap=6)
+            elif not room.skipped:
+                heading(ui, column, t("classroom.steps.title"))
+                for step in ("share", "play", "paste", "discuss"):
+                    paragraph(ui, column, t(f"classroom.steps.{step}"), 17 if ui.is_wide else 14, gap=8)
+            self._draw_left_out(ui, column)
+
+    def _draw_paste(self, ui: Ui, box: Box) -> None:
+        add, field = box.cut_right(84, 8)
+        typing = Typing(self._pasted, partial(setattr, self, "_pasted"), MAX_BYTES + 1, lines=2)
+        text_field(ui, "class:paste", ui.t("classroom.paste"), field, typing)
+        on_add = self._add_pasted if self._pasted else None
+        button(ui, "class:add", ui.t("designer.add"), add, on_add, style="primary")
+
+    def _draw_tools(self, ui: Ui, bar: Box) -> None:
+        t, room, app, clear = ui.t, self.room, self.app, ui.t("classroom.tool.clear")
         ui.box(bar, ui.theme.surface, 14)
-        ask = partial(
-            app.confirm,
-            t("classroom.tool.clear"),
-            t("classroom.clear"),
-            t("classroom.tool.clear"),
-            self._clear,
-        )
         tools: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("files", "folder-open", partial(sharing.choose_file, app)),
-            (
-                "names",
-                "eye-off" if room.hides_names else "eye",
-                self._toggle_names,
-            ),
+            ("names", "eye-off" if room.hides_names else "eye", self._toggle_names),
             ("csv", "table", partial(self._export, "csv")),
             ("html", "file-document", partial(self._export, "html")),
-            ("clear", "delete-outline", ask),
+            (
+                "clear",
+                "delete-outline",
+                partial(app.confirm, clear, t("classroom.clear"), clear, self._clear),
+            ),
         )
         for cell, (name, icon, use) in zip(bar.inset(4).columns(len(tools)), tools, strict=True):
             usable = name == "files" or room.entries or room.skipped
             word_button(ui, f"class:{name}", t(f"classroom.tool.{name}"), cell, icon, use if usable else None)
-        with ui.scroll("class", box) as column:
-            if not room.entries:
-                paragraph(ui, column, t("classroom.intro"))
-            add, field = column.take(48).cut_right(84, 8)
-            typing = Typing(self._pasted, partial(setattr, self, "_pasted"), MAX_BYTES + 1, lines=2)
-            text_field(ui, "class:paste", t("classroom.paste"), field, typing)
-            button(
-                ui,
-                "class:add",
-                t("designer.add"),
-                add,
-                self._add_pasted if self._pasted else None,
-                style="primary",
-            )
-            if room.entries:
-                self.draw_results(ui, column, box)
-                for note in exports.footnotes(room, t):
-                    paragraph(ui, column, note, 12)
-            self._draw_left_out(ui, column)
+
+    def _choose(self, group: Group) -> None:
+        self._lesson = group.entries[0].lesson
+
+    def _draw_class(self, ui: Ui, column: Column, view: Box) -> None:
+        t, theme, groups = ui.t, ui.theme, self.room.groups(ui.t)
+        chosen = next((group for group in groups if group.entries[0].lesson == self._lesson), groups[0])
+        self.draw_progress(ui, column)
+        if common := exports.common_line(t, groups):
+            paragraph(ui, column, common, 13, gap=6)
+        shown = groups[:_MOST_CARDS] if chosen.number <= _MOST_CARDS else [*groups[: _MOST_CARDS - 1], chosen]
+        draw_groups(ui, column, shown, chosen, self._choose)
+        if len(groups) > len(shown):
+            label = t("classroom.all_lessons", count=len(groups))
+            link_row(ui, "class:lesson", label, column.take(TOUCH), partial(self._list_groups, groups))
+        if said := gap_text(t, groups):
+            paragraph(ui, column, said, 18 if ui.is_wide else 14, theme.ink)
+        if len(groups) > 1:
+            paragraph(ui, column, chosen.title(t), 17, theme.accent.ink, 6)
+        with two_columns(ui, column) as (left, right):
+            self.draw_hardest(ui, left, chosen.entries, lambda hard: hard.toll(t))
+            right.take(4, 0)
+            chart = chart_in(ui, right.take(150), t("classroom.curves"))
+            if lines := exports.curves(chosen.entries, chart.w, chart.h, theme.green.vivid, theme.red.vivid):
+                ui.svg(lines, chart)
+            self._draw_table(ui, right, chosen, view)
+
+    def _list_groups(self, groups: Sequence[Group]) -> None:
+        t = self.app.t
+        titles = {str(at): " · ".join([group.title(t), *group.settings]) for at, group in enumerate(groups)}
+        self.app.open(
+            Chooser(self.app, t("classroom.lessons"), titles, lambda at: self._choose(groups[int(at)]))
+        )
+
+    def _draw_table(self, ui: Ui, column: Column, group: Group, view: Box) -> None:
+        t, names = ui.t, self.room.names(ui.t)
+        _draw_row(ui, column.take(26, 2), exports.headings(t), bold=True)
+        for index, entry in enumerate(group.entries):
+            row = column.take(TOUCH, 3)
+            if row.overlap(view.inset(0, -view.h)):
+                cells = exports.cells(t, entry, names[entry])
+                touched = ui.control(f"student:{index}", ", ".join(cells), row, partial(self.watch, entry))
+                ui.box(row, shade(ui, ui.theme.surface, touched), 10)
+                if marks := exports.marks(t, entry):  # on a line of their own, which no name can crowd out
+                    below, row = row.inset(0, 3).cut_bottom(17)
+                    ui.text(marks, below.inset(10, 0), 12, ui.theme.orange.ink, ellipsis=True)
+                _draw_row(ui, row, [names[entry], *cells[1:]])
+        column.take(0)
 
     def _draw_left_out(self, ui: Ui, column: Column) -> None:
         if left_out := self.room.left_out(ui.t):
@@ -324,3 +194,10 @@ class ClassPage(Results):
             paragraph(ui, column, f"{source}: {reason}", 12, gap=4)
         if more := len(left_out[_MOST_SKIPPED:]):
             paragraph(ui, column, ui.t("classroom.more_skipped", count=more), 12)
+
+
+def _draw_row(ui: Ui, box: Box, cells: Sequence[str], bold: bool = False) -> None:
+    figures, name = box.inset(10, 0).cut_right(min(210, box.w * 0.66), 2)
+    ui.text(cells[0], name, 13, bold=bold, ellipsis=True)
+    for cell, place in zip(cells[1:], figures.columns(3), strict=True):
+        ui.text(cell, place, 12 if bold else 13, bold=bold, align="right", ellipsis=True)

@@ -2,8 +2,8 @@
 
 from climb.core.errors import Refusal
 from climb.core.replay import Replay
+from climb.lab.classroom.entries import Summary
 from climb.lab.classroom.finding import Found, Skipped
-from climb.lab.classroom.results import Summary
 from climb.lab.classroom.stamps import coach_stamp
 from climb.locales import Catalogue
 from climb.saves.classes import ClassStore, Submission

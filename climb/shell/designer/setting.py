@@ -8,6 +8,7 @@ from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Params
 from climb.lab.designs.tuning import dials_that_act
+from climb.lab.designs.words import option_word
 from climb.locales import Catalogue
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing
@@ -18,18 +19,6 @@ from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.screen import Page
 from climb.ui.widgets import button, paragraph, slider
-
-
-def option_word(t: Catalogue, game: Game[Any], *keys: object) -> str:
-    """The name of an option, by `"option", NAME`, or of its value, by `NAME, VALUE`."""
-    path, last = ".".join(map(str, keys)), keys[-1]
-    forms = (
-        f"{game.id}.{path}",
-        f"{game.id}.{path}.name",
-        f"{game.id}.name.{last}",
-        f"classroom.option.{last}",
-    )
-    return next((t(form) for form in forms if form in t), str(last))
 
 
 def shown_options(game: Game[Any], params: Params) -> list[Choice | Dial]:

@@ -63,4 +63,4 @@ class DailySummary:
             notes += [t("shell.daily.later_try")] * bool(first and first[:2] != session.outcome)
             graded = [f"{t('review.accuracy')} {stretch.accuracy}"] * (stretch.accuracy is not None)
             lines += filter(None, [squares(stretch), " · ".join([*graded, *notes])])
-        sharing.share_text(app, "\n".join([*lines, sharing.challenge_link(app, session, self.run.marks)]))
+        sharing.share_text(app, "\n".join([*lines, sharing.challenge_link(app, self.run.shared_replay())]))

@@ -48,7 +48,7 @@ class CrashScreen(Screen):
         panel(ui, detail, theme.sunken)
         ui.text(self._summary, Box(detail.x + 12, detail.y, column.w - 24, detail.h), 12, wrap=True)
         share, save = column.take(46).columns(2, 8)
-        button(ui, "share", t("shell.crash.copy"), share, partial(sharing.share, app, self._session))
+        button(ui, "share", t("shell.crash.copy"), share, lambda: sharing.share(app, self._session.replay()))
         button(ui, "download", t("shell.crash.save"), save, self._save)
         resume = partial(app.runs.resume, app.runs.table.run.name)
         button(ui, "resume", t("shell.crash.resume"), column.take(46), resume, style="primary")

@@ -87,14 +87,10 @@ class Menu(Page):
                 partial(app.navigator.open_compare, run),
             )
         else:
-            on_challenge = self._challenge if session.outcome else None
+            on_challenge = partial(app.navigator.open_challenge, run) if session.outcome else None
             _tool(ui, "challenge", "shell.challenge.label", challenge, "sword-cross", on_challenge)
         on_rules = app.navigator.open_changes if run.design else None
         _tool(ui, "changes", "shell.menu.changes", rules, "format-list-checks", on_rules)
-
-    def _challenge(self) -> None:
-        run = self.app.runs.table.run
-        sharing.share_text(self.app, sharing.challenge_link(self.app, run.session, run.marks))
 
     def _draw_settings(self, ui: Ui, column: Column) -> None:
         settings = self.app.settings
