@@ -4,8 +4,6 @@ from collections.abc import Callable, Generator, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from climb.core.errors import Refusal
-
 T = TypeVar("T")
 
 Work = Generator[Any, None, T]
@@ -21,14 +19,6 @@ def portion(work: Work[T], start: float, end: float) -> Work[T]:
     except StopIteration as finished:
         result: T = finished.value
         return result
-
-
-def refusable(work: Work[T]) -> Work[T | Refusal]:
-    """`work`, with a refusal as its result rather than raised."""
-    try:
-        return (yield from work)
-    except Refusal as refusal:
-        return refusal
 
 
 @lru_cache(maxsize=2)

@@ -48,7 +48,7 @@ class App:
         self.controls = Controls()
         self.guard = Guard()
         self.motion = Motion()
-        self.jobs = Jobs(host.now)
+        self.jobs = Jobs(host.now, self.need)
         self.notices = Notices()
         self.stack: list[Screen] = []
         self.stale = True

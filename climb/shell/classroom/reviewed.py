@@ -17,17 +17,16 @@ from climb.lab.classroom.results import Classroom
 from climb.registry import load_game, specs
 from climb.shell.app import App
 from climb.shell.classroom.decision import open_decision
-from climb.shell.review.reviewing import Reviewing
+from climb.shell.review.reviewing import begin_review, finish_review
 from climb.shell.screens.viewer import watch
 from climb.ui.fields import link_row
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
+from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 from climb.ui.plot import AXIS_WIDTH, chance_axis
 from climb.ui.screen import Page
 from climb.ui.typeset import Content
 from climb.ui.widgets import heading, meter, panel, paragraph
-
-_SLICE_MS = 28
 
 
 class Results(Page):
@@ -40,57 +39,41 @@ class Results(Page):
         super().__init__(app)
         self.room = Classroom()
         self._unchecked: deque[Found | Skipped] = deque()
-        self._reviewing: Reviewing | None = None
-        self._is_busy = False
+        self._job = Job(app.jobs, LONG_SLICE_MS)
         self._hardest: tuple[object, list[Hard]] = (None, [])
 
     def add(self, runs: Sequence[Found | Skipped]) -> None:
         self._unchecked += runs
-        if not self._is_busy:
-            self._is_busy = True
-            self._start_next_step()
+        if not self._job.running:
+            self._job.start(self._work(), lambda _: self.on_finished())
 
-    def _start_next_step(self) -> None:
-        """One step at a time: check all that was added, in order, and then review the next run."""
-        app, room, self._reviewing = self.app, self.room, None
-        if self._unchecked:
-            games = {run.replay.game for run in self._unchecked if isinstance(run, Found)} & {*specs()}
-            check = self._check(room, len(self._unchecked))
-            app.need(
-                [f"game.{game}" for game in sorted(games)],
-                lambda: app.jobs.think(check, lambda _: self._step_done(room), _SLICE_MS),
-                partial(setattr, self, "_is_busy", False),
-            )
-        elif entry := next((entry for entry in room.entries if entry.review is None), None):
-            game = load_game(entry.replay.game, entry.replay.rules)
-            self._reviewing = Reviewing(app, game, entry.replay, partial(self._reviewed, room, entry))
+    def _work(self) -> Work[None]:
+        """All that was added is checked, in order, before the next run is reviewed."""
+        while True:
+            if self._unchecked:
+                yield from self._check_next()
+            elif entry := next((entry for entry in self.room.entries if entry.review is None), None):
+                yield from self._review(entry)
+            else:
+                return
+
+    def _check_next(self) -> Work[None]:
+        run, known = self._unchecked[0], len(self.room.entries)
+        if isinstance(run, Found) and run.replay.game in specs():
+            yield Load(f"game.{run.replay.game}")
+        yield from self.room.add([self._unchecked.popleft()])
+        for entry in self.room.entries[known:]:
+            entry.review = self.earlier_review(entry.replay)
+
+    def _review(self, entry: Entry) -> Work[None]:
+        review = begin_review(self.app, load_game(entry.replay.game, entry.replay.rules), entry.replay)
+        try:
+            yield from finish_review(review, [])
+        except Refusal as refusal:
+            entry.review = refusal
         else:
-            self._is_busy = False
-            self.on_finished()
-
-    def _step_done(self, room: Classroom) -> None:
-        """A step that ends after the class was cleared or closed starts no other."""
-        if room is self.room:
-            self._start_next_step()
-
-    def _check(self, room: Classroom, count: int) -> Work[None]:
-        while count and room is self.room:
-            count, known = count - 1, len(room.entries)
-            yield from room.add([self._unchecked.popleft()])
-            for entry in room.entries[known:]:
-                entry.review = self.earlier_review(entry.replay)
-
-    def _reviewed(self, room: Classroom, entry: Entry, work: Reviewing) -> None:
-        def keep(review: Summary | Refusal) -> None:
-            entry.review = review
-            if isinstance(review, Summary) and room is self.room:
-                self.on_reviewed(entry.replay, review)
-            self._step_done(room)
-
-        if work.failure:
-            keep(work.failure)
-        else:
-            self.app.jobs.think(summarise(work.review, self.app.t), keep, _SLICE_MS)
+            entry.review = yield from summarise(review, self.app.t)
+            self.on_reviewed(entry.replay, entry.review)
 
     def earlier_review(self, replay: Replay) -> Summary | None:
         return None
@@ -102,9 +85,8 @@ class Results(Page):
         """Every run has been checked and reviewed."""
 
     def on_close(self) -> None:
-        if self._reviewing:
-            self._reviewing.cancel()
-        self.room, self._reviewing, self._is_busy, self._hardest = Classroom(), None, False, (None, [])
+        self._job.cancel()
+        self.room, self._hardest = Classroom(), (None, [])
         self._unchecked.clear()
 
     def class_json(self) -> Json:
@@ -120,7 +102,7 @@ class Results(Page):
         self.app.jobs.spawn(watch(self.app, entry.replay))
 
     def draw_progress(self, ui: Ui, column: Column) -> None:
-        if self._is_busy:
+        if self._job.running:
             entries = self.room.entries
             done = sum(entry.review is not None for entry in entries)
             said = ui.t("classroom.reviewing", done=done, total=len(entries))

@@ -1,7 +1,6 @@
 """The Test page, which compares a design with the standard game, and the Dials page, which tunes it."""
 
 from functools import partial
-from typing import Any
 
 from climb.core.design import Item
 from climb.core.options import Choice, Params, resolve_params
@@ -21,11 +20,10 @@ from climb.ui.controls import Notches
 from climb.ui.fields import link_row
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.jobs import Job
+from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 from climb.ui.screen import Page
 from climb.ui.widgets import button, heading, meter, paragraph, segmented, slider
 
-_SLICE_MS = 30
 _FIRST_VERDICT = 8
 _PLAYERS = {"random": "random", "casual": "greedy", "strong": "heuristic"}
 
@@ -36,19 +34,10 @@ class _JobPage(Page):
     def __init__(self, app: App, editing: Editing) -> None:
         super().__init__(app)
         self.editing = editing
-        self.job: Job | None = None
-
-    @property
-    def working(self) -> bool:
-        return self.job is not None and self.job.running
-
-    def begin(self, work: Work[Any]) -> None:
-        self.on_close()
-        self.job = self.app.jobs.think(work, lambda _: None, _SLICE_MS)
+        self.job = Job(app.jobs, LONG_SLICE_MS)
 
     def on_close(self) -> None:
-        if self.job:
-            self.job.cancel()
+        self.job.cancel()
 
 
 def _interval(ui: Ui, rate: Estimate) -> str:
@@ -71,8 +60,11 @@ class TestPage(_JobPage):
     def _start(self, item: Item | None) -> None:
         game = self.editing.game
         self.trial = Trial(game, self.editing.option, self.editing.params, item)
-        packs = packs_needed(game, Session(game, "test", self.trial.standard.params).state)
-        self.app.need(packs, lambda: self.begin(self.trial.run()))
+        self.job.start(self._run(self.trial))
+
+    def _run(self, trial: Trial) -> Work[None]:
+        yield Load(*packs_needed(trial.game, Session(trial.game, "test", trial.standard.params).state))
+        yield from trial.run()
 
     def title(self, ui: Ui) -> str:
         return ui.t("designer.tool.test")
@@ -80,7 +72,7 @@ class TestPage(_JobPage):
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, trial, theme = ui.t, self.trial, ui.theme
         stop, box = box.cut_bottom(46, 8)
-        if self.working:
+        if self.job.running:
             button(ui, "cancel", t("shell.cancel"), stop, self.on_close)
         else:
             button(ui, "done", t("designer.done"), stop, self.close, style="primary")
@@ -174,7 +166,7 @@ class DialsPage(_JobPage):
         self._tuner = Tuner(
             game, self.editing.params, agent_factories(game)[_PLAYERS[self._player]], self._percent / 100
         )
-        self.begin(self._tuner.run(self._dials))
+        self.job.start(self._tuner.run(self._dials))
 
     def draw_content(self, ui: Ui, box: Box) -> None:
         t, column, tuner = ui.t, Column(box), self._tuner
@@ -189,7 +181,7 @@ class DialsPage(_JobPage):
             self._percent // 5 - 1, 19, f"{self._percent}%", lambda at: self._set("_percent", 5 * at + 5)
         )
         slider(ui, "target", t("shell.stats.rate"), column.take(48), notches)
-        if self.working:
+        if self.job.running:
             button(ui, "cancel", t("shell.cancel"), column.take(46, 14), self.on_close)
         else:
             button(
@@ -203,7 +195,7 @@ class DialsPage(_JobPage):
         if tuner is None:
             return
         paragraph(ui, column, t("designer.tune.runs", runs=tuner.runs), 13)
-        if tuner.best and not self.working:
+        if tuner.best and not self.job.running:
             params = tuner.best.params
             heading(ui, column, describe(t, self.editing.game, self._dials, params))
             paragraph(

@@ -5,6 +5,7 @@ from typing import Any
 
 from climb.core.advisor import Rating
 from climb.core.session import Session
+from climb.core.work import Work
 from climb.lab.agents import packs_needed
 from climb.lab.review.puzzle import find_puzzle, opening
 from climb.registry import load_game
@@ -13,7 +14,7 @@ from climb.shell.app import App
 from climb.shell.review.posed import Puzzle
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
-from climb.ui.jobs import Job
+from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 from climb.ui.screen import Page
 from climb.ui.widgets import meter, paragraph
 
@@ -25,11 +26,12 @@ class DailyPuzzle(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._game, self._date = load_game(app.runs.table.game.id), today()
-        self._job: Job | None = None
-        app.need(packs_needed(self._game, opening(self._game, self._date).state), self._find, self.close)
+        self._job = Job(app.jobs, LONG_SLICE_MS)
+        self._job.start(self._find(), self._pose, lambda _: self.close())
 
-    def _find(self) -> None:
-        self._job = self.app.jobs.think(find_puzzle(self._game, self._date), self._pose, 28)
+    def _find(self) -> Work[tuple[Session[Any], Sequence[Rating]]]:
+        yield Load(*packs_needed(self._game, opening(self._game, self._date).state))
+        return (yield from find_puzzle(self._game, self._date))
 
     def _pose(self, found: tuple[Session[Any], Sequence[Rating]]) -> None:
         if self.app.screen is self:
@@ -37,8 +39,7 @@ class DailyPuzzle(Page):
             self.app.open(Puzzle(self.app, *found))
 
     def on_close(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
 
     def title(self, ui: Ui) -> str:
         return ui.t("shell.menu.puzzle")
@@ -46,4 +47,4 @@ class DailyPuzzle(Page):
     def draw_content(self, ui: Ui, box: Box) -> None:
         column = Column(box)
         paragraph(ui, column, ui.t("shell.daily.finding"))
-        meter(ui, column.take(8), self._job.progress if self._job else 0, ui.theme.accent.ink)
+        meter(ui, column.take(8), self._job.progress, ui.theme.accent.ink)

@@ -7,18 +7,31 @@ from typing import Any
 from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
-from climb.core.work import refusable
+from climb.core.work import Work
 from climb.lab.review.analysis import Review
 from climb.shell.app import App
-from climb.ui.jobs import Job
-
-_SLICE_MS = 28
-"""Little moves meanwhile, so the thinking may have most of each frame."""
+from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 
 _finished: deque[Review[Any]] = deque(maxlen=3)
 
 
+def begin_review(app: App, game: Game[Any], replay: Replay) -> Review[Any]:
+    app.runs.mark_lessons(replay, "coached")
+    known = next((each for each in _finished if each.game is game and each.replay == replay), None)
+    return known or Review(game, replay)
+
+
+def finish_review(review: Review[Any], rough: list[tuple[int, float]]) -> Work[None]:
+    """A job's steps. They put a first curve into `rough` early on."""
+    if review not in _finished:
+        packs, rough[:] = yield from review.survey()
+        yield Load(*sorted(packs))
+        _finished.append((yield from review.analyse()))
+
+
 class Reviewing:
+    """A review that a screen can show while it is being worked out."""
+
     def __init__(
         self,
         app: App,
@@ -26,47 +39,22 @@ class Reviewing:
         replay: Replay,
         on_end: Callable[["Reviewing"], object] = lambda _: None,
     ) -> None:
-        app.runs.mark_lessons(replay, "coached")
-        known = next((each for each in _finished if each.game is game and each.replay == replay), None)
-        self.review = known or Review(game, replay)
-        self.done = False
+        self.review = begin_review(app, game, replay)
+        self.done = self.review in _finished
         self.failure: Refusal | None = None
         self.rough: list[tuple[int, float]] = []
         """A first curve, for the part that is not worked out yet."""
-        self._app, self._on_end = app, on_end
-        self._job: Job | None = None
-        self._cancelled = False
-        if known:
-            self.done = True
-            app.jobs.after(0, lambda: self._cancelled or on_end(self))
-        else:
-            self._job = app.jobs.think(refusable(self.review.survey()), self._load, _SLICE_MS)
+        self._on_end = on_end
+        self._job = Job(app.jobs, LONG_SLICE_MS)
+        self._job.start(finish_review(self.review, self.rough), self._end, self._end)
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.done else self._job.progress if self._job else 0.0
+        return 1.0 if self.done else self._job.progress
 
     def cancel(self) -> None:
-        self._cancelled = True
-        if self._job is not None:
-            self._job.cancel()
+        self._job.cancel()
 
-    def _load(self, survey: tuple[set[str], list[tuple[int, float]]] | Refusal) -> None:
-        if isinstance(survey, Refusal):
-            self._end(survey)
-            return
-        packs, self.rough = survey
-        self._app.need(sorted(packs), self._analyse, lambda: self._end(Refusal("error.load_failed")))
-
-    def _analyse(self) -> None:
-        if not self._cancelled:
-            self._job = self._app.jobs.think(refusable(self.review.analyse()), self._end, _SLICE_MS)
-
-    def _end(self, result: Review[Any] | Refusal) -> None:
-        if isinstance(result, Refusal):
-            self.failure = result
-        else:
-            self.done = True
-            _finished.append(result)
-        if not self._cancelled:
-            self._on_end(self)
+    def _end(self, failure: Refusal | None) -> None:
+        self.done, self.failure = failure is None, failure
+        self._on_end(self)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from climb.core.work import Work
 from climb.host.inputs import Key
-from climb.shell.advice import ask_agent
 from climb.shell.app import App
 from climb.shell.playback import Playback
 from climb.shell.screens.play import TableScreen
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
+from climb.ui.jobs import Job, Load
 from climb.ui.screen import Page
 from climb.ui.widgets import button, icon_button, paragraph, shade
 
@@ -65,13 +66,14 @@ class Autoplay(TableScreen):
         self._agent = make_agent(agent, self.table.game)
         self._playback = Playback()
         self._paused = False
-        self._thinking = False
+        self._job = Job(app.jobs)
         self.table.mark("autoplay")
         self.table.autoplaying = self.table.direct = True
         self.table.adviser.stop()
         self.table.arm_timer()
 
     def on_close(self) -> None:
+        self._job.cancel()
         self.table.autoplaying = False
         self.table.token += 1
         self.table.adviser.refresh()
@@ -84,17 +86,21 @@ class Autoplay(TableScreen):
         if self._paused:
             return False
         self._playback.advance(self.table, elapsed)
-        if self._playback.idle and not self._thinking and self.table.session.legal:
-            self._thinking = True
-            ask_agent(self.table, lambda: self._agent, self._decided)
+        if self._playback.idle and not self._job.running and self.table.session.legal:
+            self._job.start(self._decide(), failed=lambda _: self.close())
         return True
 
-    def _decided(self, action: str | None) -> None:
-        self._thinking = False
-        if action is None:
+    def _decide(self) -> Work[None]:
+        from climb.lab.agents import packs_needed, think
+
+        table = self.table
+        asked_at = (table.token, dict(table.session.params))
+        yield Load(*packs_needed(table.game, table.state))
+        action = yield from think(self._agent, table.session)
+        if asked_at == (table.token, table.session.params):
+            self._playback.queue(table, action)
+        else:  # the player has stepped in
             self.close()
-        else:
-            self._playback.queue(self.table, action)
 
     def draw_bar(self, ui: Ui, box: Box) -> None:
         take_over, rest = box.inset(6, 0).cut_right(112)
