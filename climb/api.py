@@ -11,7 +11,7 @@ from climb.core.errors import InputError
 from climb.core.game import Game, Outcome
 from climb.core.options import Params
 from climb.core.session import IllegalAction, Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab import agents as built_in
 from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
 from climb.lab.bench.playing import RunFailed, play_on
@@ -80,12 +80,12 @@ def advise(run: Session[Any]) -> dict[str, Json]:
     """Each legal move's chance of reaching the goal, with the best first."""
     if run.outcome is not None:
         raise InputError("the run is over, so there is nothing to advise on")
-    return conclude(analysis.advise(run)).to_json(Catalogue())
+    return run_to_end(analysis.advise(run)).to_json(Catalogue())
 
 
 def review(run: Session[Any], deep: bool = False) -> dict[str, Json]:
     """What luck and each choice were worth so far. `deep` also plays the doubtful choices out."""
-    return review_json(conclude(analysis.Review(run.game, run.replay()).analyse(deep)), Catalogue())
+    return review_json(run_to_end(analysis.Review(run.game, run.replay()).analyse(deep)), Catalogue())
 
 
 def benchmark(

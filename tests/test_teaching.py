@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.content.stored import standard_odds
 from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
@@ -59,7 +59,7 @@ def lesson_runs(game, name, agent, count):
     game = load_game(game)
     lesson = lessons(game)[name]
     runs = [Session(game, f"{lesson['seed']} {number}", lesson["params"]) for number in range(count)]
-    return [(conclude(play_out(run, agent_factories(game)[agent])), run) for run in runs]
+    return [(run_to_end(play_out(run, agent_factories(game)[agent])), run) for run in runs]
 
 
 def test_the_large_deck_differs_only_in_size_and_wins_less():
@@ -106,7 +106,10 @@ def test_ordinary_players_live_to_feel_merges_growth():
 @pytest.mark.parametrize(("name", "place"), [("One more cache", 3), ("A quick turn", 0)])
 def test_the_expeditions(name, place):
     state = opened(name).state
-    plan, cache = conclude(expedition_policy(state.rules, state.rate).advise(state)).plan, state.caches[place]
+    plan, cache = (
+        run_to_end(expedition_policy(state.rules, state.rate).advise(state)).plan,
+        state.caches[place],
+    )
     assert plan.actions[:3] == ("out", f"wait {cache.depth}", "home")
     assert f"holds {cache.xp:,} XP" in ROWS[name][1]
     assert percentages(name) in ([], shown(plan.survival))
@@ -114,7 +117,7 @@ def test_the_expeditions(name, place):
 
 def test_the_workshops():
     states = [opened(name).state for name in ("Cheap credit", "Dear credit")]
-    cheap, dear = (conclude(workshop_policy(s.rules, s.interest, s.builds).chances(s)) for s in states)
+    cheap, dear = (run_to_end(workshop_policy(s.rules, s.interest, s.builds).chances(s)) for s in states)
     assert (first_best(cheap), first_best(dear), states[0].builds[1].id) == ("borrow 1", "work", "boat")
     assert percentages("Cheap credit") == shown(cheap["borrow 1"])
     assert percentages("Dear credit") == shown(dear["borrow 1"], dear["work"])

@@ -14,7 +14,7 @@ from tqdm import tqdm
 from climb.cli.inputs import Parser, read_file
 from climb.core.documents import match_name
 from climb.core.errors import InputError
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.classroom import exports
 from climb.lab.classroom.costliest import hardest
 from climb.lab.classroom.entries import Entry, review_now
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
     if args.out:
         _reports_in(args.out).check(_EXPORTS)
     for file in _files(args.paths):
-        conclude(room.add(find_runs("stdin" if file == "-" else Path(file).name, read_file(file, bytes))))
+        run_to_end(room.add(find_runs("stdin" if file == "-" else Path(file).name, read_file(file, bytes))))
     _review(room.entries, t.language)
     is_refused = args.out and not room.entries and _reports_in(args.out).owns("class.csv")
     if args.out and not is_refused:

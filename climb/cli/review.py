@@ -8,7 +8,7 @@ from climb.core.documents import match_name, parse_toml
 from climb.core.errors import InputError
 from climb.core.options import parse_params, resolve_params
 from climb.core.session import restore
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.review.analysis import Review
 from climb.lab.review.report import review_json, review_lines
 from climb.locales import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
@@ -36,5 +36,5 @@ def run(args: argparse.Namespace) -> None:
             raise InputError("the replay was played under other rules than --rules; it carries its own")
         replay = replay._replace(params={**replay.params, **design})
     restore(game, replay)  # so that a bad replay is refused before the long part
-    review = conclude(Review(game, replay).analyse(args.deep))
+    review = run_to_end(Review(game, replay).analyse(args.deep))
     print(json.dumps(review_json(review, t)) if args.json else "\n".join(review_lines(review, t)))

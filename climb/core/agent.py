@@ -5,7 +5,7 @@ from typing import Generic
 
 from climb.core.chance import Chance
 from climb.core.game import Game, State
-from climb.core.work import Work, conclude
+from climb.core.work import Work, run_to_end
 
 Thought = Work[str]
 """Thinking in progress, which returns an action."""
@@ -29,7 +29,7 @@ class Agent(Generic[State]):
         """The action to play."""
         if type(self).think is Agent.think:
             raise NotImplementedError(f"{type(self).__name__} must define choose or think")
-        return conclude(self.think(state, legal, chance))
+        return run_to_end(self.think(state, legal, chance))
 
     def think(self, state: State, legal: Sequence[str], chance: Chance) -> Thought:
         """Like `choose`, but yields about every millisecond, so that the screen can keep drawing."""

@@ -32,7 +32,7 @@ def kept_solver(make: Callable[..., T], *setting: Hashable) -> T:
     return solver
 
 
-def conclude(work: Work[T]) -> T:
+def run_to_end(work: Work[T]) -> T:
     """Run work to its end without a pause."""
     try:
         while True:

@@ -4,15 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.replay import Replay
 from climb.core.session import Session
+from climb.core.timeline import Timeline
+from climb.core.work import Work
+from climb.registry import game_id, load_game
 from climb.saves.active import ActiveRun
 from climb.shell import sharing
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.shell.screens.play import PlayScreen, TableScreen
 from climb.ui.context import Screen
+from climb.ui.jobs import Job, Load
 
 if TYPE_CHECKING:
     from climb.shell.review.daily import DailySummary
@@ -26,6 +31,7 @@ class Navigator:
     def __init__(self, app: App) -> None:
         self._app = app
         self._asked_to_keep = False
+        self._replay_job = Job(app.jobs)
         self._summary: DailySummary | None = None
         self.designer_screens: Sequence[Screen] = ()
         """Where the designer was left for "Try it"."""
@@ -102,6 +108,28 @@ class Navigator:
             return ReviewPage(self._app, game, replay)
 
         self._app.load_and_open(_LAB, page)
+
+    def open_replay(self, replay: Replay) -> None:
+        """On the analysis board, once the whole replay has proved sound."""
+        app, packs = self._app, Load(f"game.{game_id(replay.game)}", *_LAB)
+
+        def steps() -> Work[None]:
+            yield packs
+            from climb.shell.review.board import Board
+
+            try:
+                timeline = Timeline(load_game(replay.game, replay.rules), replay)
+                yield from timeline.build()
+            except Refusal as refusal:
+                return app.warn(Refusal("error.bad_replay", reason=refusal))
+            for earlier in [screen for screen in app.stack if screen.name == "replay"]:
+                app.close(earlier)
+            board = Board(app, timeline)
+            app.open(board)
+            if board.table.session.legal:  # else the end screen says so
+                app.notify(app.t("shell.viewer.intro"), icon="gamepad-variant")
+
+        self._replay_job.start(steps())
 
     def open_puzzle(self) -> None:
         def page() -> Screen:

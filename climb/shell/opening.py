@@ -32,7 +32,7 @@ async def open_link(app: App, query: Pairs, fragment: str) -> None:
         await _follow(app, link)
     if replay is not None:
         try:
-            await _watch(app, replay)
+            app.navigator.open_replay(replay)
         except Refusal as refusal:
             app.warn(Refusal("error.bad_replay", reason=refusal))
     has_class = any(screen.name == "class" for screen in app.stack)
@@ -103,7 +103,10 @@ async def open_file(app: App, name: str, content: bytes) -> None:
         if not (text.startswith("{") or is_code(text)) and (link := find_link(text)):
             await open_link(app, *link)
             return app.reset_address()
-        await (_import_profile(app, content) if is_profile else _watch(app, Replay.from_file(content)))
+        if is_profile:
+            await _import_profile(app, content)
+        else:
+            app.navigator.open_replay(Replay.from_file(content))
     except Refusal as refusal:
         app.warn(Refusal("error.bad_profile" if is_profile else "error.bad_file", reason=refusal))
 
@@ -160,9 +163,3 @@ def _show_imported(app: App, names: list[str], language: str) -> None:
         app.notify(t("shell.import.more", count=others), "check-circle", action=action)
     else:
         app.notify(t("shell.import.done"), icon="check-circle")
-
-
-async def _watch(app: App, replay: Replay) -> None:
-    from climb.shell.screens.viewer import watch
-
-    await watch(app, replay)

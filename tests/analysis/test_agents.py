@@ -3,7 +3,7 @@ import pytest
 from climb.core.agent import Agent
 from climb.core.errors import InputError
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.agents import agent_names, best_agent_name, decide, make_agent, think
 from climb.lab.agents.beam import BeamAgent
 from climb.lab.agents.mcts import MctsAgent
@@ -95,7 +95,7 @@ def test_an_agents_chance_moves_on_when_actions_are_coalesced():
 def test_an_agent_must_define_a_way_to_choose():
     game = Maze(DETOUR)
     with pytest.raises(NotImplementedError, match="choose or think"):
-        conclude(think(Agent(game), Session(game, "seed")))
+        run_to_end(think(Agent(game), Session(game, "seed")))
 
 
 def test_a_misspelt_agent_is_refused_with_the_nearest():
@@ -111,7 +111,7 @@ def test_every_agent_thinks_its_way_to_the_legal_action_that_it_decides_on(name)
         session = Session(game, "thought")
         for _ in range(4):
             digest = session.digest
-            action = conclude(think(make_agent(agent, game), session))
+            action = run_to_end(think(make_agent(agent, game), session))
             assert action == decide(make_agent(agent, game), session)
             assert session.digest == digest
             assert game.is_legal(session.state, action)

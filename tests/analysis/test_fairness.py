@@ -14,7 +14,7 @@ from climb.core.agent import Agent
 from climb.core.chance import Chance, Stream
 from climb.core.options import Choice
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.agents import agent_names, decide, make_agent, think
 from climb.lab.agents.simple import RandomAgent
 from climb.lab.agents.strategic import strategy_of
@@ -98,7 +98,7 @@ def test_that_check_finds_a_game_that_conceals_nothing():
 
 
 @every_game
-@pytest.mark.parametrize("ask", [decide, lambda agent, session: conclude(think(agent, session))])
+@pytest.mark.parametrize("ask", [decide, lambda agent, session: run_to_end(think(agent, session))])
 def test_an_agent_gets_the_concealed_state_and_a_chance_of_its_own(name, params, ask):
     game = load_game(name)
     spy = Spy(game)

@@ -18,7 +18,7 @@ from statistics import fmean, quantiles, stdev
 from climb.core.chance import Chance
 from climb.core.session import Session
 from climb.core.study import Study
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.agents import decide, make_agent, strategy_of
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review import grades
@@ -99,7 +99,7 @@ class Trials:
         while self.result(session.state) is None:
             action = session.legal[0]
             if len(session.legal) > 1:
-                action, chance, *_ = conclude(rate(self.advisor, session))[0]
+                action, chance, *_ = run_to_end(rate(self.advisor, session))[0]
                 stated.append(round(chance, 4))
             session.advance(action)
         return {"won": self.result(session.state), "stated": stated}
@@ -109,7 +109,7 @@ class Trials:
         positions = self.play(WEAK[number // 3 % len(WEAK)], number)[1]
         within = [each for each in positions if self.advisor.leg(each.state) is not None]
         for position in Chance(f"tense {number}").stream("order").shuffled(within)[:MOST_TRIED]:
-            stated = conclude(rate(self.advisor, position))[0].near
+            stated = run_to_end(rate(self.advisor, position))[0].near
             if TENSE[0] < stated < TENSE[1]:
                 chosen = {}
                 futures = (Chance(f"tense {number} {each}") for each in range(ROLLOUTS))
@@ -137,7 +137,7 @@ class Trials:
     def review(self, agent, number):
         session = self.play(agent, number)[0]
         started = time.process_time()
-        whole = conclude(Review(self.game, session.replay()).analyse()).stretches[0]
+        whole = run_to_end(Review(self.game, session.replay()).analyse()).stretches[0]
         return {
             "seconds": time.process_time() - started,
             "won": self.result(session.state),
@@ -218,7 +218,7 @@ class Trials:
         plant = self.get("plant", number)
         if not plant:
             return None
-        ratings = conclude(rate(self.advisor, self.position("beam", number, plant["index"])[0]))
+        ratings = run_to_end(rate(self.advisor, self.position("beam", number, plant["index"])[0]))
         rating = next(rating for rating in ratings if rating.action == plant["move"])
         cost = ratings[0].chance - rating.chance
         return plant | {"cost": cost, "grade": grades.grade(cost, rating.error)}

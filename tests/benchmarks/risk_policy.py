@@ -10,7 +10,7 @@ import time
 from statistics import fmean, stdev
 
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.ai.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
 from climb.games.risk.ai.policy.moves import rate_moves
@@ -39,9 +39,9 @@ def measure(rate, runs):
         session, loss = Session(game, f"bench-{index + 1}", {"rate": rate}), 0.0
         while session.outcome is None:
             state = session.state
-            action = conclude(best_action(state))
+            action = run_to_end(best_action(state))
             if not state.recovering:
-                rated = conclude(rate_moves(reference, state, list({*session.legal, action})))
+                rated = run_to_end(rate_moves(reference, state, list({*session.legal, action})))
                 loss += rated[0][1].chance - dict(rated)[action].chance
             session.apply(action)
         losses.append(100 * loss)

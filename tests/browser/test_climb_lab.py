@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.locales.numbers import chance_text
 from climb.testing.driver import build_site, serving
@@ -45,7 +45,7 @@ def test_the_map_sets_the_dials_and_the_coach_solves_them(open_game):
     assert game.click("cell:2.0:4")["params"] == {"slope": 0.6, "cards": 3}
     assert game.click("play")["params"] == {"slope": 2.0, "cards": 4}
     mirror = game.click("hint")
-    for chance in conclude(pick_chances(start("b", mirror["actions"], slope=0.6).state)):
+    for chance in run_to_end(pick_chances(start("b", mirror["actions"], slope=0.6).state)):
         assert chance_text(chance, True) in game.text
 
 

@@ -2,7 +2,7 @@
 
 from climb.core.replay import Replay
 from climb.core.session import restore
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai.policy.best import best_action
 from climb.registry import load_game
 from climb.testing.driver import DESKTOP
@@ -94,7 +94,7 @@ def test_the_workshop_goes_bankrupt_and_is_won_by_clicks(open_game):
 
     mirror = game.goto("game=risk&seed=c&scenario=workshop")
     while mirror["state"] != "over":
-        action = conclude(best_action(restore(load_game("risk"), Replay.from_json(mirror["replay"])).state))
+        action = run_to_end(best_action(restore(load_game("risk"), Replay.from_json(mirror["replay"])).state))
         if action.startswith("borrow"):
             game.click(action.replace("borrow ", "offer:"))
         mirror = game.click(action)

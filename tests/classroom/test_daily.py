@@ -6,7 +6,7 @@ import time
 import pytest
 
 from climb.core.days import DAY, day_number
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.host.inputs import FileOpened
 from climb.lab.review.puzzle import CLEAR_GAP, find_puzzle
 from climb.registry import load_game, specs
@@ -76,7 +76,7 @@ def test_bank_or_busts_daily_alternates():
 
 @pytest.mark.parametrize("game", specs())
 def test_the_days_puzzle_has_a_clear_best_move(game):
-    session, (best, second, *_) = conclude(find_puzzle(load_game(game), "2027-01-02"))
+    session, (best, second, *_) = run_to_end(find_puzzle(load_game(game), "2027-01-02"))
     assert best.action in session.legal and best.chance - second.chance >= CLEAR_GAP / 2
 
 

@@ -13,7 +13,7 @@ from climb.core.errors import Refusal
 from climb.core.keys import Family, Kinds, Number, Pick, Rows, Switch, Text
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.deck.view.preview import card_notes
 from climb.games.deck.wording import Wording
 from climb.lab.designs import trial
@@ -253,7 +253,7 @@ def test_a_trial_calls_a_huge_card_too_strong(monkeypatch):
     nuke = {"name": "Nuke", "cost": 0, "effects": [{"damage": 99, "everyone": True}]}
     params = {"acts": 1, "slope": 1.8, "design": {"cards": {"nuke": nuke}}}
     test = trial.Trial(game, game.design, params, Item("cards", "nuke"))
-    conclude(test.run())
+    run_to_end(test.run())
     assert test.item_verdict == "strong" and 0 < test.taken <= test.offered
 
 
@@ -261,7 +261,7 @@ def test_the_climbs_trial_is_exact(monkeypatch):
     monkeypatch.setattr(trial, "MOST_PAIRS", 1)
     game = load_game("climb")
     test = trial.Trial(game, design_of(game.options), {"slope": 2.0, "design": {"rounds": 3}})
-    conclude(test.run())
+    run_to_end(test.run())
     assert (round(test.standard.exact, 2), test.verdict) == (0.96, "easier")
 
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from climb import api
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.analysis import Review
 from climb.lab.review.grades import ERRORS, NOTABLE
@@ -28,7 +28,7 @@ def reviewed(name, player):
     run, agent, advisor = api.new_run(game, f"story {player}"), player_called(player, game), advisor_of(game)
     while run.legal and len(run.actions) < MOST_MOVES and not advisor.stretch(run.state):
         run.apply(api.decide(agent, run))
-    return conclude(Review(game, run.replay()).analyse())
+    return run_to_end(Review(game, run.replay()).analyse())
 
 
 def verdict_kind(text):

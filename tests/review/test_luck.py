@@ -8,7 +8,7 @@ import pytest
 from climb import api
 from climb.core.advisor import Advisor, Rating
 from climb.core.game import Game, Outcome
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.review.analysis import Review
 from climb.lab.review.report import review_json
 from climb.locales import Catalogue
@@ -69,7 +69,7 @@ def review_of(seed, moves, deep=False):
     run = api.new_run(Dice(), seed)
     for move in moves:
         run.apply(move)
-    return conclude(Review(run.game, run.replay(), Optimist(run.game)).analyse(deep))
+    return run_to_end(Review(run.game, run.replay(), Optimist(run.game)).analyse(deep))
 
 
 def is_zero_on_average(values):

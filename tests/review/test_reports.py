@@ -7,7 +7,7 @@ import pytest
 from climb import api
 from climb.cli import main
 from climb.core.chance import Chance
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.lab.agents.rollouts import RolloutAdvisor
 from climb.lab.review.grades import accuracy, grade
 from climb.locales import Catalogue
@@ -86,7 +86,7 @@ def test_plain_rollouts_come_near_the_exact_chances():
     game = api.load_game("climb")
     run = after(game, 20, "optimal", "r47", {"slope": 2.0})
     exact = {move["action"]: move["chance"] for move in api.advise(run)["moves"]}
-    ratings = conclude(RolloutAdvisor(game).rate(run.state, run.legal, Chance("own")))
+    ratings = run_to_end(RolloutAdvisor(game).rate(run.state, run.legal, Chance("own")))
     assert max(exact.values()) - min(exact.values()) > 0.2
     for rating in ratings:
         assert rating.chance == pytest.approx(exact[rating.action], abs=0.15)

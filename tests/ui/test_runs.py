@@ -7,7 +7,7 @@ import pytest
 from climb import api
 from climb.cli.play import host_from_command_line
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.host.inputs import FileOpened, LinkOpened, Typed
 from climb.lab.review.analysis import advise
 from climb.registry import load_game, specs
@@ -317,6 +317,6 @@ def test_a_classmates_challenge_does_not_unlock_the_lesson():
 def test_a_puzzle_has_no_scenario_switch():
     assert "scenario:workshop" in Player("game=risk").ids
     player, session = Player("game=risk", reduced_motion=True), api.new_run("risk", "a")
-    player.app.open(Puzzle(player.app, session, conclude(advise(session)).ratings))
+    player.app.open(Puzzle(player.app, session, run_to_end(advise(session)).ratings))
     player.settle()
     assert not [name for name in player.ids if name.startswith("scenario")]

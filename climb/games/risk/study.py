@@ -8,7 +8,7 @@ from climb.core.game import Event, Game
 from climb.core.options import Params
 from climb.core.session import Session
 from climb.core.study import Notes, ReportTable, Study, Topic
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai import habits
 from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.game import INTEREST, RATE, State
@@ -22,7 +22,7 @@ FIXED_RULES = (1, 2, *(halves / 2 for halves in range(6, 23)), 13, 15)
 Means = Mapping[str, Mapping[str, float]]
 
 _PLAYERS: dict[str, Callable[[State], str]] = {
-    "optimal": lambda state: conclude(best_action(state)),
+    "optimal": lambda state: run_to_end(best_action(state)),
     "safe": habits.safe,
     "push": habits.push,
 }

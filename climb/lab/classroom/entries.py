@@ -8,7 +8,7 @@ from climb.core.documents import Json
 from climb.core.errors import Refusal, quote
 from climb.core.replay import Replay
 from climb.core.session import Session, trace
-from climb.core.work import Work, conclude
+from climb.core.work import Work, run_to_end
 from climb.lab.review.analysis import Review
 from climb.locales import Catalogue
 from climb.registry import load_game
@@ -81,8 +81,8 @@ def summarise(review: Review[Any], t: Catalogue) -> Work[Summary]:
 
 def review_now(replay: Replay, language: str) -> Summary | Refusal:
     try:
-        review = conclude(Review(load_game(replay.game, replay.rules), replay).analyse())
-        return conclude(summarise(review, Catalogue(language)))
+        review = run_to_end(Review(load_game(replay.game, replay.rules), replay).analyse())
+        return run_to_end(summarise(review, Catalogue(language)))
     except Refusal as refusal:
         return refusal
 

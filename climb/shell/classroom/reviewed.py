@@ -18,7 +18,6 @@ from climb.registry import load_game, specs
 from climb.shell.app import App
 from climb.shell.classroom.decision import open_decision
 from climb.shell.review.reviewing import begin_review, finish_review
-from climb.shell.screens.viewer import watch
 from climb.ui.fields import link_row
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
@@ -99,7 +98,7 @@ class Results(Page):
         return self._hardest[1]
 
     def watch(self, entry: Entry) -> None:
-        self.app.jobs.spawn(watch(self.app, entry.replay))
+        self.app.navigator.open_replay(entry.replay)
 
     def draw_progress(self, ui: Ui, column: Column) -> None:
         if self._job.running:

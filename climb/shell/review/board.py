@@ -25,7 +25,7 @@ from climb.shell.strip import Message
 from climb.ui import sounds
 from climb.ui.frame import Ui
 from climb.ui.geometry import HEIGHT, TOUCH, WIDTH, Box
-from climb.ui.jobs import Job
+from climb.ui.jobs import LONG_SLICE_MS, Job
 from climb.ui.widgets import icon_button, word_button
 
 _DOCK, _TALL_DOCK = 56, 84
@@ -183,7 +183,7 @@ class Board(TableScreen):
             if not (self.cursor.line or self.cursor.playing):
                 self.seek(self.cursor.place)
 
-        self.thinking = self.app.jobs.think(review.deepen(stretch, [decision]), done, 28)
+        self.thinking = self.app.jobs.think(review.deepen(stretch, [decision]), done, LONG_SLICE_MS)
 
     def choose(self) -> None:
         """For moves that have no control, such as a wait."""

@@ -7,7 +7,7 @@ from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.replay import Replay, is_dial
 from climb.core.timeline import Timeline
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.host.fit import Shape
 from climb.host.inputs import Key
 from climb.lab.review.ledger import Decision, Stretch
@@ -55,7 +55,7 @@ class ReviewPage(Page):
     @cached_property
     def _timeline(self) -> Timeline[Any]:
         timeline = Timeline(self._review.game, self._review.replay)
-        conclude(timeline.build())
+        run_to_end(timeline.build())
         return timeline
 
     @property

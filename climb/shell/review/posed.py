@@ -6,7 +6,7 @@ from typing import Any
 from climb.core.advisor import Rating, Words
 from climb.core.session import Session
 from climb.core.timeline import Timeline
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.host.fit import Shape
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.ledger import Decision
@@ -31,7 +31,7 @@ class Puzzle(Board):
             Timeline(session.game, session.replay()),
             advisor_of(session.game).unit(session.state),
         )
-        conclude(timeline.build())
+        run_to_end(timeline.build())
         self._decision = Decision(len(session.actions), session.state, ratings, ratings[0], unit, "")
         self._note = note
         super().__init__(app, timeline)

@@ -11,7 +11,6 @@ from climb.shell.screens.autoplay import AgentChooser
 from climb.shell.screens.gallery import open_game
 from climb.shell.screens.saved_runs import SavedRuns
 from climb.shell.screens.statistics import Statistics
-from climb.shell.screens.viewer import watch
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
@@ -124,7 +123,7 @@ class Menu(Page):
         self.app.need(["lab"], lambda: self.app.open(AgentChooser(self.app)))
 
     def _watch(self) -> None:
-        self.app.jobs.spawn(watch(self.app, self.app.runs.table.session.replay()))
+        self.app.navigator.open_replay(self.app.runs.table.session.replay())
 
     def _export(self) -> None:
         self.app.jobs.spawn(sharing.export_profile(self.app))

@@ -1,7 +1,7 @@
 """Runs to test with."""
 
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.registry import load_game
 
@@ -16,12 +16,12 @@ def start(seed="test", actions=(), **params):
 
 
 def best_pick(state):
-    chances = conclude(pick_chances(state))
+    chances = run_to_end(pick_chances(state))
     return chances.index(max(chances))
 
 
 def worst_pick(state):
-    chances = conclude(pick_chances(state))
+    chances = run_to_end(pick_chances(state))
     return chances.index(min(chances))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from climb.core.chance import Chance
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.advisor import ClimbAdvisor
 from climb.locales import LANGUAGES, Catalogue
 from tests.games.climb.runs import GAME, play, start, throw_round
@@ -10,7 +10,7 @@ ADVISOR = ClimbAdvisor(GAME)
 
 
 def ratings(session):
-    return conclude(ADVISOR.rate(session.state, session.legal, Chance("coach")))
+    return run_to_end(ADVISOR.rate(session.state, session.legal, Chance("coach")))
 
 
 def test_a_reason_is_a_fact_of_the_formula():

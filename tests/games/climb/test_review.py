@@ -1,7 +1,7 @@
 import pytest
 
 from climb.core.chance import Chance
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.advisor import ClimbAdvisor
 from climb.games.climb.ai.solver.policies import card_odds
 from climb.games.climb.content.stored import standard_odds
@@ -15,7 +15,7 @@ from tests.games.climb.runs import GAME, best_pick, play, start, throw_round, wo
 
 
 def review_of(session):
-    return conclude(Review(GAME, session.replay()).analyse())
+    return run_to_end(Review(GAME, session.replay()).analyse())
 
 
 def verdict_of(session):
@@ -28,7 +28,7 @@ def coach_pick(state):
 
 
 def ratings(state):
-    return conclude(ClimbAdvisor(GAME).rate(state, GAME.legal_actions(state), Chance("coach")))
+    return run_to_end(ClimbAdvisor(GAME).rate(state, GAME.legal_actions(state), Chance("coach")))
 
 
 @pytest.mark.parametrize("seed", "abcd")

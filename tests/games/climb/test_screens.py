@@ -2,7 +2,7 @@
 
 import pytest
 
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver import bulk, sweep
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.locales import LANGUAGES
@@ -58,7 +58,7 @@ def test_the_coach_is_off_until_asked_and_then_prices_every_card():
     assert percentages(player) == 2 and player.mirror["marks"] == []
     player.click("hint")
     for _ in range(2):
-        chances = conclude(pick_chances(player.table.state))
+        chances = run_to_end(pick_chances(player.table.state))
         assert all(player.says(chance_text(each, True)) for each in chances)
         player.click(f"pick {best_pick(player.table.state)}")
     assert player.mirror["marks"] == ["coached"]
@@ -83,7 +83,9 @@ def test_after_a_dial_change_the_coach_shows_progress_and_then_the_new_odds():
     player.click("dial:slope", along=0.9, wait=False)
     assert player.says("thinking") and player.mirror["advice"] is None
     player.settle()
-    assert all(player.says(chance_text(each, True)) for each in (conclude(pick_chances(player.table.state))))
+    assert all(
+        player.says(chance_text(each, True)) for each in (run_to_end(pick_chances(player.table.state)))
+    )
 
 
 def test_a_pick_made_while_the_coach_thinks_is_not_lost():

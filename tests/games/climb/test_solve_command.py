@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from climb.cli import main
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.content.v1.odds_table import STANDARD_ODDS
 from tests.games.climb.runs import best_pick, play, start, throw_round
@@ -58,7 +58,7 @@ def test_a_replay_gives_the_chance_after_each_card(solve):
     session = play(start(slope=1.8), best_pick, until_round=7)
     result = solve("--json", "--set", "slope=2.0", replay=session)
     session.apply("set slope 2.0")
-    assert result["picks"] == pytest.approx(conclude(pick_chances(session.state)), abs=1e-12)
+    assert result["picks"] == pytest.approx(run_to_end(pick_chances(session.state)), abs=1e-12)
     assert result["random"] < result["best"] == max(result["picks"])
     session.apply(f"pick {best_pick(session.state)}")
     assert solve("--json", replay=session)["best"] == pytest.approx(result["best"])

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from climb.core.errors import Refusal
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver import bulk, generate, sweep, tables
 from climb.games.climb.ai.solver.advice import pick_chances
 from climb.games.climb.ai.solver.policies import POLICIES, Plan
@@ -42,7 +42,7 @@ def test_plain_python_reaches_a_known_value_in_small_rising_steps():
     shares = list(solver.chances(1, [STANDARD.start]))
     assert len(shares) > 500
     assert shares == sorted(shares) and shares[0] >= 0 and shares[-1] <= 1
-    assert conclude(solver.chances(1, [STANDARD.start])) == pytest.approx([0.956036], abs=5e-7)
+    assert run_to_end(solver.chances(1, [STANDARD.start])) == pytest.approx([0.956036], abs=5e-7)
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -51,7 +51,7 @@ def test_both_solvers_match_brute_force_through_step(document, cards, policy):
     state = start(design=document, slope=1.7, cards=cards).state
     exact = brute_force(policy)[0](state)
     assert 0.01 < exact < 0.99
-    _, plain = conclude(sweep.survey(state.ruleset, 17, [Plan("best", 4), Plan(policy, cards)]))
+    _, plain = run_to_end(sweep.survey(state.ruleset, 17, [Plan("best", 4), Plan(policy, cards)]))
     in_bulk = getattr(bulk.start_odds(state.ruleset, 17)[cards], policy)
     assert [plain, in_bulk] == pytest.approx([float(exact)] * 2, abs=1e-12)
 
@@ -60,7 +60,7 @@ def test_picks_after_the_dials_moved_match_brute_force():
     picks = brute_force("best")[1]
     moves = ["pick 0", "next", "set slope 1.9", "set cards 2"]
     states = [start(str(seed), moves, design=TIGHT, slope=0.9, cards=4).state for seed in range(4)]
-    found = [chance for state in states for chance in conclude(pick_chances(state))]
+    found = [chance for state in states for chance in run_to_end(pick_chances(state))]
     assert found == pytest.approx([float(chance) for state in states for chance in picks(state)], abs=1e-12)
     assert len(set(found)) > 4
 
@@ -87,7 +87,7 @@ _DOCUMENTS = st.fixed_dictionaries(
 @given(_DOCUMENTS, st.sampled_from(SLOPES), st.sampled_from(HAND_SIZES))
 def test_any_rules_match_plain_recursion(document, slope, cards):
     design = ruleset_of(document)
-    found = conclude(Solver(design, slope, cards).chances(1, [design.start]))
+    found = run_to_end(Solver(design, slope, cards).chances(1, [design.start]))
     found += bulk.chances(design, slope, 1, [design.start], [Plan("best", cards)])[0]
     assert found == pytest.approx([plain_recursion(design, slope, cards)] * 2, abs=1e-12)
 
@@ -120,17 +120,17 @@ def test_tables_answer_early_rounds_at_once_and_agree_with_solving():
         state = play(session, best_pick, until_round=round_).state
         assert list(pick_chances(state)) == []
         if round_ > 3:
-            assert conclude(pick_chances(state)) == pytest.approx(
-                conclude(pick_chances(state, stored=False)), abs=1e-7
+            assert run_to_end(pick_chances(state)) == pytest.approx(
+                run_to_end(pick_chances(state, stored=False)), abs=1e-7
             )
 
 
 def test_a_missing_table_is_solved_instead(monkeypatch, tmp_path):
     state = play(start(slope=1.7), best_pick, until_round=5).state
-    expected = conclude(pick_chances(state))
+    expected = run_to_end(pick_chances(state))
     tables._read.cache_clear()
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
-    assert conclude(pick_chances(state)) == pytest.approx(expected, abs=1e-7)
+    assert run_to_end(pick_chances(state)) == pytest.approx(expected, abs=1e-7)
 
 
 def test_dropped_work_does_not_spoil_the_next_answer():
@@ -138,13 +138,13 @@ def test_dropped_work_does_not_spoil_the_next_answer():
     solver = Solver(design, 20, 3)
     for slices in (3, 10, 30, 60):
         list(islice(solver.chances(1, [design.start]), slices))
-    assert conclude(solver.chances(1, [design.start])) == pytest.approx([plain_recursion(design, 20, 3)])
+    assert run_to_end(solver.chances(1, [design.start])) == pytest.approx([plain_recursion(design, 20, 3)])
 
 
 def test_a_search_too_large_for_a_browser_is_refused(monkeypatch):
     monkeypatch.setattr(sweep, "MAX_POSITIONS", 500)
     with pytest.raises(Refusal, match="climb solve"):
-        conclude(Solver(STANDARD, 20, 3).chances(1, [STANDARD.start]))
+        run_to_end(Solver(STANDARD, 20, 3).chances(1, [STANDARD.start]))
 
 
 def test_only_certainty_reads_as_100_or_0_percent():

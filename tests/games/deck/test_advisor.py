@@ -7,7 +7,7 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.deck.ai.advisor import DeckAdvisor
 from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.effects import Damage
@@ -25,7 +25,7 @@ EN = Catalogue("en")
 
 def ratings(run):
     """By action, with the best first."""
-    found = conclude(advisor_of(GAME).rate(GAME.conceal(run), GAME.legal_actions(run), Chance(0)))
+    found = run_to_end(advisor_of(GAME).rate(GAME.conceal(run), GAME.legal_actions(run), Chance(0)))
     return {rating.action: rating for rating in found}
 
 
@@ -151,7 +151,7 @@ def test_every_move_of_every_kind_has_a_chance_an_error_and_words(game):
         while session.legal and session.state.floor <= 12:
             state = session.state
             if not state.fight or len(session.actions) % 5 == 0:
-                found = conclude(rate(advisor, session))
+                found = run_to_end(rate(advisor, session))
                 assert sorted(rating.action for rating in found) == sorted(session.legal)
                 assert 0 <= advisor.glance(state) <= 1
                 for rating in found:
@@ -172,11 +172,11 @@ def test_a_review_gives_the_figures_of_an_advisor_that_has_seen_nothing_else():
     session, agent = Session(GAME, "again"), make_agent("greedy", GAME)
     while session.legal:
         session.advance(decide(agent, session))
-    whole = conclude(Review(GAME, session.replay()).analyse()).stretches[0]
+    whole = run_to_end(Review(GAME, session.replay()).analyse()).stretches[0]
     assert whole.start + whole.luck - whole.cost == pytest.approx(whole.end)
     for decision in whole.decisions[::9]:
         state = GAME.conceal(decision.state)
-        afresh = conclude(DeckAdvisor(GAME).rate(state, GAME.legal_actions(state), Chance(1)))
+        afresh = run_to_end(DeckAdvisor(GAME).rate(state, GAME.legal_actions(state), Chance(1)))
         assert [rating[:3] for rating in afresh] == [rating[:3] for rating in decision.ratings]
 
 

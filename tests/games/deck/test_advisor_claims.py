@@ -9,7 +9,7 @@ import pytest
 
 from climb.core.chance import Chance
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules.state import PLAYER
 from climb.lab.agents import decide
@@ -23,7 +23,7 @@ FUTURES = [Chance(f"claims {number}") for number in range(3)]
 
 
 def rated(run, game=GAME):
-    return conclude(advisor_of(game).rate(game.conceal(run), game.legal_actions(run), Chance(0)))
+    return run_to_end(advisor_of(game).rate(game.conceal(run), game.legal_actions(run), Chance(0)))
 
 
 def case(name):

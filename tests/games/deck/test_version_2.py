@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from climb import api
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.deck.content.v2 import RULESET
 from climb.games.deck.rules import effects as do
 from climb.games.deck.rules.model import Enemy, Move
@@ -139,7 +139,7 @@ def test_a_card_played_before_a_saving_potion_costs_nothing():
     run = scene("bare")
     run.player.hp, run.fight.hand, run.fight.enemies[0].hp = 1, [CARD["strike"]], 26
     run.potions = (replace(RULESET.potions[0], effects=(do.Blast(20),)),)
-    ratings = conclude(advisor_of(GAME).rate(run, GAME.legal_actions(run), CHANCE))
+    ratings = run_to_end(advisor_of(GAME).rate(run, GAME.legal_actions(run), CHANCE))
     chances = {rating.action: rating.chance for rating in ratings}
     assert chances["play 0"] == chances["drink 0"] > chances["end"] == 0
 

@@ -12,7 +12,7 @@ import pytest
 from climb import api
 from climb.core.chance import Chance
 from climb.core.replay import Replay
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.merge.ai.features import phases_after
 from climb.games.merge.ai.outcomes import next_outputs, slid
 from climb.games.merge.rules.market import grant
@@ -49,7 +49,7 @@ def positions():
 
 
 def rate(state):
-    return conclude(ADVISOR.rate(state, GAME.legal_actions(state), Chance(0)))
+    return run_to_end(ADVISOR.rate(state, GAME.legal_actions(state), Chance(0)))
 
 
 @cache

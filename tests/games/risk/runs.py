@@ -1,7 +1,7 @@
 """Ways to set up runs, shared by the tests of Bank or Bust."""
 
 from climb.core.session import Session
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai.policy.best import best_action
 from climb.games.risk.game import BankOrBust
 from climb.registry import load_game
@@ -32,7 +32,7 @@ def finish(session, policy):
 
 
 def best(state):
-    return conclude(best_action(state))
+    return run_to_end(best_action(state))
 
 
 PEACEFUL = variant(trail={"ambush_divisor": 10**15})

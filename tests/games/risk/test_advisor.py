@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from climb.core.chance import Chance
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai import habits
 from climb.games.risk.ai.advisor import RiskAdvisor
 from climb.games.risk.rules.expedition import wait_ticks
@@ -15,11 +15,11 @@ ADVISOR = RiskAdvisor(GAME)
 
 
 def ratings(state):
-    return conclude(ADVISOR.rate(state, state.legal_actions(), Chance("coach")))
+    return run_to_end(ADVISOR.rate(state, state.legal_actions(), Chance("coach")))
 
 
 def reviewed(session):
-    (stretch,) = conclude(Review(GAME, session.replay()).analyse()).stretches
+    (stretch,) = run_to_end(Review(GAME, session.replay()).analyse()).stretches
     assert stretch.start + stretch.luck + stretch.dials - stretch.cost == pytest.approx(stretch.end)
     return stretch
 

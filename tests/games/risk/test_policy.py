@@ -7,7 +7,7 @@ import pytest
 
 from climb import api
 from climb.core.chance import Chance
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.risk.ai import habits
 from climb.games.risk.ai.policy.expedition import ExpeditionPolicy, Grain, expedition_policy
 from climb.games.risk.ai.policy.outings import Outing, last_useful_tick
@@ -54,7 +54,7 @@ def test_the_workshop_policy_is_exact(interest):
     for seed in "abcdef":
         session = workshop(game=game, seed=seed, interest=interest)
         while session.legal:
-            chances = conclude(policy.chances(session.state))
+            chances = run_to_end(policy.chances(session.state))
             assert chances == pytest.approx(
                 {move: brute_force(session.state, move) for move in session.legal}
             )
@@ -67,7 +67,7 @@ def test_the_workshop_has_its_tension():
     runs = [finish(workshop(seed=str(seed)), best) for seed in range(300)]
     wins = fmean(run.outcome.won for run in runs)
     starts = [workshop().state._replace(builds=builds) for builds in GAME.workshop.catalogues]
-    exact = [max(conclude(workshop_policy(s.rules, 1, s.builds).chances(s)).values()) for s in starts]
+    exact = [max(run_to_end(workshop_policy(s.rules, 1, s.builds).chances(s)).values()) for s in starts]
     assert all(0.6 < chance < 0.85 for chance in exact) and wins == pytest.approx(fmean(exact), abs=0.07)
     assert fmean(any("borrow" in action for action in run.actions) for run in runs) > 0.5
     assert 0.02 < fmean(run.data["bankrupt"] for run in runs) < 0.2
@@ -145,7 +145,7 @@ def test_the_review_tells_greed_from_caution(ticks, fault, other):
 
 def test_the_review_of_a_wasted_run_blames_the_waiting_for_all_of_the_chance():
     session = play("set rate 0.03", "set rate 0.01", "wait 999999")
-    chance = conclude(expedition_policy(GAME.expedition, 10).advise(play().state)).chance
+    chance = run_to_end(expedition_policy(GAME.expedition, 10).advise(play().state)).chance
     assert cost_of(session, "wait") == pytest.approx(chance, abs=0.05)
 
 

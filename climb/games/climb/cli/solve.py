@@ -11,7 +11,7 @@ from climb.core.documents import Json
 from climb.core.errors import InputError
 from climb.core.options import Params, resolve_params
 from climb.core.session import Session, restore, trace
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.advisor import ClimbAdvisor
 from climb.games.climb.ai.solver import printing
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, hand_worth
@@ -117,13 +117,13 @@ def _solve_replay(args: argparse.Namespace, settings: Params) -> None:
     result = _cell(state.slope, state.hand_size, odds) | {"picks": picks}
     advisor = ClimbAdvisor(session.game, stored=not args.fresh)
     if state.phase == "over":
-        review = conclude(Review(session.game, session.replay(), advisor).analyse())
+        review = run_to_end(Review(session.game, session.replay(), advisor).analyse())
         turns = _turns(review)
         print(json.dumps(result | {"review": turns}) if args.json else printing.review(review, turns))
     elif args.json:
         print(json.dumps(result))
     else:
-        print(printing.position(state, odds, picks, conclude(rate(advisor, session))[0] if picks else None))
+        print(printing.position(state, odds, picks, run_to_end(rate(advisor, session))[0] if picks else None))
 
 
 def _end_of_replay(source: str, settings: Params) -> Session[State]:
@@ -165,7 +165,7 @@ def _turns(review: Review[State]) -> list[dict[str, Json]]:
     return [
         {
             "round": decision.state.round,
-            "before": conclude(review.advisor.opening(dealt[decision.state.round])),
+            "before": run_to_end(review.advisor.opening(dealt[decision.state.round])),
             **{name: getattr(decision, name) for name in ("luck", "dials", "cost", "grade")},
             "after": decision.played.chance,
             "picks": [rating.chance for rating in sorted(decision.ratings, key=lambda rating: rating.action)],

@@ -6,7 +6,7 @@ from math import fsum
 from typing import NamedTuple
 
 from climb.core.game import Game
-from climb.core.work import Work, conclude
+from climb.core.work import Work, run_to_end
 from climb.games.deck.ai.estimate import Estimator, log_odds
 from climb.games.deck.ai.rooms import best_errand
 from climb.games.deck.ai.turn_search import standard_error
@@ -59,7 +59,7 @@ class RoomSearch:
     def glimpse(self, run: State) -> float:
         """A quick chance that sees what is on offer. It tries one future, and no card of the deck."""
         if run.phase in ("map", "over"):
-            return conclude(self._value(run)).chance
+            return run_to_end(self._value(run)).chance
         legal = self._game.legal_actions(run)
         if run.phase == "shop":
             return self._glimpse_shop(run, legal)

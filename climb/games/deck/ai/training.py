@@ -6,7 +6,7 @@ from typing import NamedTuple
 from climb.core.chance import Chance, Stream
 from climb.core.game import Game
 from climb.core.options import Choice
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.deck.ai import priors
 from climb.games.deck.ai.estimate import Estimator, survival_head
 from climb.games.deck.ai.fight_cost import fight_features, potion_hp, survival_features
@@ -141,8 +141,8 @@ class DeckTrainer(Trainer[State]):
 
         def plan(run: State, legal: Sequence[str], chance: Chance) -> Sequence[str]:
             if run.fight:
-                return conclude(TurnSearch(game, estimator, run).best()).plan
-            results = conclude(RoomSearch(game, estimator).results(run, legal))
+                return run_to_end(TurnSearch(game, estimator, run).best()).plan
+            results = run_to_end(RoomSearch(game, estimator).results(run, legal))
             return max(results.values(), key=lambda result: result.chance).plan
 
         return plan

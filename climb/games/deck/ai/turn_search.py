@@ -9,7 +9,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from climb.core.game import Game
-from climb.core.work import Work, conclude
+from climb.core.work import Work, run_to_end
 from climb.games.deck.ai.estimate import Estimator
 from climb.games.deck.ai.fight_cost import Prospect
 from climb.games.deck.ai.turn_tree import (
@@ -104,7 +104,7 @@ class TurnSearch:
         """The chance after a greedy line, and after a short search where the fight is in doubt."""
         self.tree.play_greedily(self._root)
         if self._refreshed().outcome.near < _TENSE:
-            conclude(self.tree.explore(self._root, _SIDE_STEPS, ALL))
+            run_to_end(self.tree.explore(self._root, _SIDE_STEPS, ALL))
         return self._refreshed().outcome.chance
 
     def best(self) -> Work[Line]:

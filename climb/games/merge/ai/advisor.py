@@ -7,7 +7,7 @@ from typing import TypeVar
 from climb.core.advisor import Advisor, Rating, Trust, Unit
 from climb.core.chance import Chance
 from climb.core.game import Game
-from climb.core.work import Work, conclude
+from climb.core.work import Work, run_to_end
 from climb.games.merge.ai import features, reasons
 from climb.games.merge.ai.endgame import reach
 from climb.games.merge.ai.estimate import Estimator
@@ -89,8 +89,8 @@ class MergeAdvisor(Advisor[State]):
 
     def value(self, state: State) -> float:
         if state.stage == PLAY:
-            return conclude(self._slides.glimpse(state))
-        plans = conclude(self._shop.plans(state, self.game.legal_actions(state)))
+            return run_to_end(self._slides.glimpse(state))
+        plans = run_to_end(self._shop.plans(state, self.game.legal_actions(state)))
         return max(plan.estimate.chance for plan in plans)
 
     def unit(self, state: State) -> Unit:

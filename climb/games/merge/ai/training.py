@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from climb.core.chance import Stream
 from climb.core.game import Game
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.merge.ai.advisor import MergeAdvisor
 from climb.games.merge.ai.estimate import Estimator
 from climb.games.merge.ai.features import look, outlook, phases_after, stretch
@@ -79,7 +79,7 @@ class MergeTrainer(Trainer[State]):
 
     def coach(self, model: Model) -> Coach[State]:
         advisor = MergeAdvisor(self.game, model)
-        return lambda state, legal, chance: [conclude(advisor.rate(state, legal, chance))[0].action]
+        return lambda state, legal, chance: [run_to_end(advisor.rate(state, legal, chance))[0].action]
 
     def has_weak_start(self, number: int) -> bool:
         return number % 10 > 0

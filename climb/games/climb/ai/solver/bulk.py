@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from climb.core.work import conclude
+from climb.core.work import run_to_end
 from climb.games.climb.ai.solver.hp_gold import STRIDE, purse_of
 from climb.games.climb.ai.solver.lattice import ALMOST_SURE, Build, Lattice
 from climb.games.climb.ai.solver.policies import POLICIES, Plan, card_odds, pick_odds
@@ -78,7 +78,7 @@ def chances(
 ) -> list[list[float]]:
     """By plan, each player's chance to win from before the deal of round `first`, or from past the last."""
     lattice = Lattice(ruleset, slope)
-    conclude(lattice.grow(first, [(each.atk, each.defence) for each in players]))
+    run_to_end(lattice.grow(first, [(each.atk, each.defence) for each in players]))
     rounds = [_Round([lattice.build(first, each.atk, each.defence) for each in players])]
     while rounds[-1].children:
         rounds.append(_Round(rounds[-1].children))
