@@ -192,9 +192,8 @@ class Player:
 
     def check_layout(self):
         side = self.app.side_ui
-        assert self.app.ui.faults() + (side.faults() if side else []) == [], (
-            f"on screen {self.app.screen.name}"
-        )
+        faults = self.app.ui.faults() + (side.faults() if side else [])
+        assert not faults, f"on screen {self.app.screen.name}: {faults}"
 
     def picture(self):
         """The canvas, and beside it the side panel if there is one."""

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 Words = Callable[["Catalogue"], str]
 """A sentence that is put together only when it is shown, in the reader's language."""
 
+NOTABLE = 0.05
+"""The least gap between two chances that is worth a player's attention."""
+
 
 class Rating(NamedTuple):
     action: str
@@ -56,12 +59,20 @@ class Advice(NamedTuple):
     exact: bool
     goal: Words
     unit: Unit
+    later: Callable[["Catalogue"], Sequence[str]] = lambda t: ()
+    """The rest of the best move's plan, in the player's words."""
+
+    @property
+    def chances_differ(self) -> bool:
+        return self.ratings[0].chance - min(rating.chance for rating in self.ratings) >= NOTABLE
 
     @property
     def rival(self) -> Rating | None:
-        """The runner-up, if it is too close to the best move to call."""
-        best, *others = self.ratings
-        return others[0] if others and best.chance - others[0].chance < others[0].error else None
+        """The first move that is any worse, if neither yardstick can tell it from the best."""
+        best = self.ratings[0]
+        other = next((each for each in self.ratings if each.chance < best.chance or each.loss), None)
+        is_close = other and best.chance - other.chance < other.error and other.loss <= other.loss_error
+        return other if is_close else None
 
     def to_json(self, t: "Catalogue") -> dict[str, Json]:
         best = self.ratings[0]

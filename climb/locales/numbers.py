@@ -1,5 +1,8 @@
 """How a number and a chance are printed, in every language."""
 
+from climb.core.advisor import Unit
+from climb.locales import Catalogue
+
 
 def signed(number: float, spec: str = "") -> str:
     """`format(number, spec)` with a true minus sign."""
@@ -31,3 +34,7 @@ def points_text(change: float, exact: bool = True, fine: bool = False) -> str:
 def amount_text(amount: float) -> str:
     """An expected amount, such as a loss in HP. It has a decimal only where that matters."""
     return f"{amount:,.0f}" if amount >= 2.95 else f"{round(amount, 1):g}"
+
+
+def loss_text(unit: Unit, loss: float, t: Catalogue) -> str:
+    return f"{amount_text(loss)} {t(unit.key)}".replace(" %", "%")

@@ -243,6 +243,7 @@ class Ui(Painter):
         self.surround = mix(self.surround, _VEIL, _VEIL_ALPHA)
         self.cover(self.canvas)
         self.scrollers.clear()
+        self._later = []
         self.notice_box, self.notice_box_taken = None, False
         self.targets = [target for target in self.targets if not target.anywhere]
         if on_tap is not None:

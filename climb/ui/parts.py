@@ -1,18 +1,16 @@
 """Pieces of screen that every game needs, wired to its table."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any
 
 from climb.core.days import DAY
-from climb.locales.numbers import chance_text
 from climb.saves.active import today
 from climb.ui.confetti import confetti
 from climb.ui.controller import RunController
 from climb.ui.controls import Notches
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.theme import LIGHT
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import button, chip, icon_button, panel, slider
 
@@ -28,24 +26,6 @@ def dial_slider(ui: Ui, table: RunController[Any], name: str, label: str, box: B
         lambda at: table.set_dial(name, dial.values[at]),
     )
     slider(ui, f"dial:{name}", label, box, notches, enabled=not table.dials_locked)
-
-
-def chance_tag(
-    ui: Ui, table: RunController[Any], actions: str | Collection[str], cx: float, cy: float
-) -> None:
-    """While the coach is on, the best chance among the actions that an option stands for. About 44 by 18."""
-    advice, actions = table.advice, (actions,) if isinstance(actions, str) else actions
-    rating = advice and next((rating for rating in advice.ratings if rating.action in actions), None)
-    if advice is None or rating is None:
-        return
-    theme, text, best = ui.theme, chance_text(rating.chance, advice.exact), rating is advice.ratings[0]
-    content: Content = (Icon("star"), text) if best else text
-    pill = Box.around(cx, cy, ui.text_width(content, 12, bold=True) + 9, 18)
-    pill = pill._replace(x=max(1, min(pill.x, ui.canvas.w - 1 - pill.w)))
-    ui.cover(pill, blocks=False)
-    ui.box(pill, theme.gold.vivid if best else theme.ink, 9, theme.background)
-    ink = LIGHT.ink if best else theme.background
-    ui.text(content, pill, 12, ink, bold=True, align="centre", floating=True)
 
 
 def review_button(ui: Ui, table: RunController[Any], box: Box) -> None:

@@ -1,6 +1,8 @@
 """Takes a run apart: what luck, each move and each turn of a dial did to the chance of reaching the goal."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 from typing import Generic
 
 from climb.core.advisor import Advice, Advisor, Rating, Trust
@@ -15,6 +17,7 @@ from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.deep import Rollouts, doubtful
 from climb.lab.review.ledger import Decision, Stretch
 from climb.lab.review.luck import LuckMeter
+from climb.locales import Catalogue
 
 _ROUGH_POINTS = 100
 
@@ -34,7 +37,17 @@ def advise(session: Session[State]) -> Work[Advice]:
 
 
 def advice_of(advisor: Advisor[State], state: State, ratings: Sequence[Rating]) -> Advice:
-    return Advice(ratings, advisor.exact(state), lambda t: advisor.goal(state, t), advisor.unit(state))
+    later = partial(_later_moves, advisor, state, ratings[0].plan)
+    return Advice(ratings, advisor.exact(state), partial(advisor.goal, state), advisor.unit(state), later)
+
+
+def _later_moves(advisor: Advisor[State], state: State, plan: Sequence[str], t: Catalogue) -> list[str]:
+    """A plan can be played whatever the luck, so any chance will do."""
+    moves = []
+    for before, action in pairwise(plan):
+        state = advisor.game.step(state, before, Chance(0))[0]
+        moves.append(advisor.describe(state, action, t))
+    return moves
 
 
 class Review(Generic[State]):

@@ -3,11 +3,10 @@
 from math import fsum, sqrt
 from typing import Any
 
-from climb.core.advisor import Advisor
+from climb.core.advisor import NOTABLE, Advisor
 from climb.core.chance import Chance
 from climb.core.work import Work
 from climb.lab.agents.strategic import strategy_of
-from climb.lab.review import grades
 from climb.lab.review.ledger import Decision, Stretch
 from climb.lab.review.luck import LuckMeter
 
@@ -53,7 +52,7 @@ class Rollouts:
             gaps.append(better - (yield from self._play_out(state, decision.played.action, future)))
             if len(gaps) >= _LEAST_FUTURES:
                 mean, error = _estimate(gaps)
-                if self._spent >= self._budget or abs(mean) > error or abs(mean) + error < grades.NOTABLE:
+                if self._spent >= self._budget or abs(mean) > error or abs(mean) + error < NOTABLE:
                     break
         return gaps
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import Literal, NamedTuple
 
-from climb.core.advisor import Rating, Unit
+from climb.core.advisor import NOTABLE, Rating, Unit
 
 Grade = Literal["best", "fine", "unclear", "slip", "mistake", "blunder"]
 
 ERRORS: tuple[Grade, ...] = ("slip", "mistake", "blunder")
-NOTABLE = 0.05
 _SAME = 0.0005
 _BLUNDER = 0.15
 _LEAST_COSTS: tuple[tuple[float, Grade], ...] = ((_BLUNDER, "blunder"), (0.10, "mistake"), (NOTABLE, "slip"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import Any, NamedTuple
 
-from climb.core.advisor import Rating, Unit
+from climb.core.advisor import NOTABLE, Rating, Unit
 from climb.lab.review import grades
 
 
@@ -109,7 +109,7 @@ class Stretch:
         slips: dict[str, float] = defaultdict(float)
         for decision in self.decisions:
             slips[decision.unit.key] += decision.unit.adds_up * decision.played.loss / decision.unit.slip
-        if max(chances) - min(chances) >= 2 * grades.NOTABLE or max(slips.values(), default=0) < 1:
+        if max(chances) - min(chances) >= 2 * NOTABLE or max(slips.values(), default=0) < 1:
             return None
         key = max(slips, key=slips.__getitem__)
         counted = [decision for decision in self.decisions if decision.unit.key == key]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Any, NamedTuple
 
-from climb.lab.review import grades
+from climb.core.advisor import NOTABLE
 from climb.lab.review.analysis import Review
 from climb.lab.review.ledger import Decision, Stretch
-from climb.lab.review.verdict import errors, kind_name, loss_text
+from climb.lab.review.verdict import errors, kind_name
 from climb.locales import Catalogue
-from climb.locales.numbers import points_text
+from climb.locales.numbers import loss_text, points_text
 
 _MOST_LESSONS = 3
 _LEAST_LUCK = 0.03
@@ -49,7 +49,7 @@ def lessons(stretch: Stretch) -> list[Lesson]:
     for kind in stretch.kinds:
         doubtful = [each for each in kind.decisions if each.grade == "unclear" and not each.judgement.by_loss]
         together = kind._replace(decisions=doubtful)
-        if together.cost >= max(grades.NOTABLE, together.error) and (kind.name, False) not in groups:
+        if together.cost >= max(NOTABLE, together.error) and (kind.name, False) not in groups:
             groups[kind.name, False] = sorted(doubtful, key=lambda each: -each.cost)
     found = [Lesson(group) for group in groups.values()]
     # With few kinds, a kind's worst error becomes a lesson of its own.

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from climb.core.advisor import Rating
+from climb.core.advisor import NOTABLE, Rating
 from climb.core.design import is_rough
 from climb.core.documents import Json
 from climb.core.game import State
 from climb.lab.review.analysis import Review
-from climb.lab.review.grades import NOTABLE
 from climb.lab.review.ledger import Decision, Stretch
 from climb.lab.review.lessons import lesson_text, lessons, luck_text
-from climb.lab.review.verdict import loss_text, turning_points, verdict
+from climb.lab.review.verdict import turning_points, verdict
 from climb.locales import Catalogue
-from climb.locales.numbers import chance_text, points_text
+from climb.locales.numbers import chance_text, loss_text, points_text
 
 
 def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from climb.core.advisor import Unit
+from climb.core.advisor import NOTABLE
 from climb.lab.review.analysis import Review
-from climb.lab.review.grades import NOTABLE
 from climb.lab.review.ledger import Decision, Stretch
 from climb.locales import Catalogue
-from climb.locales.numbers import amount_text, chance_text, points_text
+from climb.locales.numbers import chance_text, loss_text, points_text
 
 _TURNING_POINTS = 3
 _LONG_ODDS, _SURE = 0.25, 0.99
@@ -27,10 +26,6 @@ def errors(stretch: Stretch) -> list[Decision]:
 
 def turning_points(stretch: Stretch) -> list[Decision]:
     return errors(stretch)[:_TURNING_POINTS]
-
-
-def loss_text(unit: Unit, loss: float, t: Catalogue) -> str:
-    return t("review.amount", amount=amount_text(loss), unit=t(unit.key)).replace(" %", "%")
 
 
 def kind_name(review: Review[Any], kind: str, t: Catalogue) -> str:

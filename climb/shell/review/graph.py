@@ -7,7 +7,7 @@ from typing import Any
 from climb.lab.review.analysis import Review
 from climb.lab.review.ledger import Stretch
 from climb.lab.review.report import span_text
-from climb.lab.review.verdict import loss_text
+from climb.locales.numbers import loss_text
 from climb.shell.review.cursor import Place
 from climb.shell.review.curve import Curve, curve_of, draw_curve, place_of
 from climb.ui.controls import Drag, Notches

@@ -13,10 +13,10 @@ from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController
 from climb.shell.run_panel import RunPanel
 from climb.shell.strip import Message, Strip
+from climb.ui.badges import badge
 from climb.ui.context import Screen
 from climb.ui.frame import Ui
 from climb.ui.geometry import BAR, MARGIN, NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.parts import chance_tag
 from climb.ui.screen import language_button
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button, word_button
@@ -71,7 +71,7 @@ class TableScreen(Screen):
         if not view.tall:
             for target in list(ui.targets):
                 if target.id:
-                    chance_tag(ui, self.table, target.id, target.box.cx, target.box.y)
+                    badge(ui, self.table, target.id, target.box)
         if message and not ui.notice_box_taken:
             self._draw_message(ui, message)
 
@@ -132,7 +132,7 @@ class PlayScreen(TableScreen):
         touched = ui.control("gallery", t("shell.gallery.label"), place, self.app.navigator.open_gallery)
         ink = ui.theme.accent.ink if touched.pointed else ui.theme.ink
         ui.text((title, Icon("menu-down", ui.theme.accent.ink)), name, 16, ink, bold=True)
-        ui.text(self._with_badge(table.view.subtitle(t)), subtitle, 12, ui.theme.muted)
+        ui.text(self._with_mark(table.view.subtitle(t)), subtitle, 12, ui.theme.muted)
         on_hint = table.view.hint if self._can_hint else None
         word_button(
             ui, "hint", t("shell.hint.label"), hint, "lightbulb-outline", on_hint, selected=table.view.hinting
@@ -145,15 +145,15 @@ class PlayScreen(TableScreen):
         )
         icon_button(ui, "menu", t("shell.menu.label"), menu, "menu", self.app.open_menu)
 
-    def _with_badge(self, subtitle: Content) -> Content:
+    def _with_mark(self, subtitle: Content) -> Content:
         run = self.table.run
         if not (run.daily or run.marks or run.locked or run.design):
             return subtitle
-        badge = Icon(
+        mark = Icon(
             "lock" if run.locked else "school" if run.marks else "flask" if run.design else "calendar-star",
             self.app.theme.accent.ink,
         )
-        return (badge, " ", *((subtitle,) if isinstance(subtitle, str) else subtitle))
+        return (mark, " ", *((subtitle,) if isinstance(subtitle, str) else subtitle))
 
     @property
     def _can_hint(self) -> bool:

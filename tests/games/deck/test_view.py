@@ -11,6 +11,8 @@ from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import HEIGHT, WIDTH, face
+from climb.games.deck.view.hand import fan
+from climb.games.deck.view.layout import layout_of
 from climb.games.deck.view.lists import _improvement
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
@@ -439,3 +441,35 @@ def test_a_hint_to_remove_a_card_leaves_a_way_back_to_the_shop():
     assert "remove 0" in player.ids
     player.click("cancel")
     assert "leave" in player.ids and "remove 0" not in player.ids
+
+
+def hinted(run, **options):
+    player = playing(run, **options)
+    player.click("hint")
+    return player
+
+
+def badge_boxes(player):
+    labels = player.app.ui.labels
+    return {label.box: label.text for label in labels if label.box and label.box.h == pytest.approx(16)}
+
+
+@pytest.mark.parametrize("size", [(320, 568), (393, 727)])
+def test_the_badges_of_ten_cards_are_clear_of_the_costs_and_of_each_other(size):
+    player = hinted(fight(*["strike", "defend"] * 5, enemies=(RULESET.enemy["mite"],) * 3), size=size)
+    hand = layout_of(player.app.ui.canvas).hand
+    on_cards = [box for box in badge_boxes(player) if box.overlap(hand)]
+    assert len(on_cards) == 10 and all(box.y > hand.cy for box in on_cards)
+    player.check_layout()
+
+
+def test_the_hint_numbers_the_cards_of_the_whole_turn():
+    player = hinted(fight("strike", "quench", "defend", "strike", enemies=(RULESET.enemy["lout"],)))
+    plan, run = player.mirror["advice"]["plan"], player.table.state
+    numbered = {text: box for box, text in badge_boxes(player).items() if text.startswith("#")}
+    assert len(numbered) == len(plan) - 1 > 1 and player.says("→ End turn")
+    hand, places = run.fight.hand, fan(layout_of(player.app.ui.canvas).hand, 4)
+    for step, action in enumerate(plan[:-1], 1):
+        marked = next(at for at, place in enumerate(places) if place.reach.right > numbered[f"#{step}"].cx)
+        assert hand[marked] == run.fight.hand[int(action.split()[1])]
+        run = act(run, action)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.core.advisor import Advisor, Rating, Unit
+from climb.core.advisor import NOTABLE, Advisor, Rating, Unit
 from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.work import Work
@@ -14,7 +14,6 @@ from climb.games.climb.content.stored import packs_for
 from climb.games.climb.game import PICKS
 from climb.games.climb.rules.engine import State
 from climb.games.climb.wording import describe
-from climb.lab.review.grades import NOTABLE
 from climb.locales import Catalogue
 
 _TIE = 1e-6

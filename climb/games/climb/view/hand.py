@@ -7,11 +7,11 @@ from climb.games.climb.rules.engine import Report, State
 from climb.games.climb.view.cards import RADIUS, Face, draw_card
 from climb.games.climb.view.style import ICONS, palette
 from climb.games.climb.wording import card_name
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import ease_out
-from climb.ui.parts import chance_tag
 
 _WIDEST_CARD = 140
 _GAP = 8
@@ -49,7 +49,7 @@ def draw_hand(ui: Ui, box: Box, table: RunController[State]) -> None:
             touched = ui.control(PICKS[index], label, slot, partial(table.act, PICKS[index]), radius=RADIUS)
             # The focus ring stays where the control is, so a focused card does too.
             _place_card(ui, slot, face, touched.pointed and not touched.focused)
-            chance_tag(ui, table, [PICKS[index]], slot.cx + 4, slot.y + 4)
+            badge(ui, table, PICKS[index], slot.move(0, 4), corner=True)
         elif index == state.picked:
             _place_card(ui, slot, face, raised=True)
         else:

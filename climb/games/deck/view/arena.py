@@ -11,10 +11,10 @@ from climb.games.deck.view.pictures.places import backdrop
 from climb.games.deck.view.preview import enemy_label, enemy_notes, hero_notes
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Staging
+from climb.ui.badges import badge
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag
 from climb.ui.typeset import Content, Icon
 
 _RING = '<ellipse cx="50" cy="11" rx="47" ry="8.5" fill="none" stroke="{}" stroke-width="3.5"/>'
@@ -62,7 +62,7 @@ def draw_arena(
             key = str(slot + 1) * (len(moves) > 1 and not ui.controls.touch)
             _draw_mark(ui, Box.around(box.cx, feet - 10, box.w, 24), damage, key)
             if len(moves) > 1:
-                chance_tag(ui, selection.table, action, box.cx, feet - 34)
+                badge(ui, selection.table, action, box._replace(y=feet - 33))
     return aimed
 
 

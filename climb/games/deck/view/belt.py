@@ -8,10 +8,10 @@ from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note
 from climb.ui import sounds
+from climb.ui.badges import badge
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag
 from climb.ui.patterns import COLOURS
 from climb.ui.shapes import block, dot, outlined
 
@@ -39,7 +39,7 @@ def draw_belt(
         if is_chosen:
             ui.circle(cell.cx, cell.cy, 22, ui.theme.surface, ui.theme.accent.ink, 2)
         draw_bottle(ui, potion, cell)
-        chance_tag(ui, selection.table, moves, cell.cx, cell.bottom + 2)
+        badge(ui, selection.table, moves, cell.move(0, cell.h + 3))
         if is_chosen or touched.hovered or touched.focused:
             prompt = words("ui.aim" if len(moves) > 1 else "again.drink")
             selection.reading = [*notes, *[Note("tap", "", prompt)] * is_chosen]

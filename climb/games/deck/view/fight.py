@@ -18,10 +18,10 @@ from climb.games.deck.view.staging import Staging, intents
 from climb.games.deck.view.strip import draw_strip
 from climb.games.deck.wording import Note
 from climb.host.inputs import Key
+from climb.ui.badges import badge
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag
 from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, shade
 
@@ -133,7 +133,7 @@ class FightScene:
         on_end = partial(selection.table.act, "end") if own_turn else None
         spent = not self._hand.playable and not enemy_turn
         button(ui, "end", words("action.end"), layout.end, on_end, style="primary" if spent else "soft")
-        chance_tag(ui, selection.table, "end", layout.end.right - 20, layout.end.bottom - 3)
+        badge(ui, selection.table, "end", layout.end.move(0, layout.end.h - 1), corner=True)
 
     def _open_pile(self, pile: str) -> None:
         self._selection.app.open(PilePage(self._selection, pile))

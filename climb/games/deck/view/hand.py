@@ -1,8 +1,11 @@
 """The fan of cards, and how a mouse, a finger and the keys select, aim and play them."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from climb.core.chance import Chance
+from climb.core.game import Game
 from climb.games.deck.rules.model import Card
 from climb.games.deck.rules.state import PLAYER, State
 from climb.games.deck.rules.turn import fight_actions
@@ -15,15 +18,16 @@ from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.staging import Held, Staging
 from climb.games.deck.wording import Wording
 from climb.ui import sounds
+from climb.ui.badges import badge
 from climb.ui.controls import Drag
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.motion import arc, lerp, shake
 from climb.ui.painter import Painter, Sprite, steady
-from climb.ui.parts import chance_tag
 
 _MOST_CAPTIONED = 5
 """In a larger hand, too little of each card shows for captions."""
+_WIDEST_BADGE = 50
 _PULL = 28
 """How far up a card must be pulled to leave the fan."""
 
@@ -50,6 +54,21 @@ def _moves_by_card(_: Wording, run: State) -> dict[int, list[str]]:
         if action.startswith("play"):
             moves.setdefault(int(action.split()[1]), []).append(action)
     return moves
+
+
+def _plan_steps(_: Wording, run: State, game: Game[State], plan: Sequence[str]) -> dict[int, int]:
+    """When each card of this hand is played, from 1. A plan of one move needs no numbers."""
+    moves = [action for action in plan if action != "end"]
+    places, steps = list(range(len(run.in_fight.hand))), {}
+    for step, action in enumerate(moves if moves[1:] else (), 1):
+        verb, index = action.split()[0], int(action.split()[1])
+        burns_itself = verb == "play" and run.in_fight.hand[index].burns
+        if verb == "play" and index < len(places):
+            steps[places.pop(index)] = step
+        run, events = game.step(run, action, Chance(0))
+        # Other cards are burnt from the left, and new ones join at the right.
+        del places[: max(0, sum(event.kind == "burn" for event in events) - burns_itself)]
+    return steps
 
 
 @cache
@@ -226,13 +245,19 @@ class Hand:
             self._place(ui, held, look, positions[held.number][:2], index)
         if on_top is not None:
             self._draw_raised(ui, on_top, real[on_top.number], positions[on_top.number], slot)
-        for held in staging.hand if active and self._selection.table.advice else ():
-            if held.number in real:
-                x, _, _, reach = positions[held.number]
-                # Tags take turns at two heights, so that those of a full hand do not hide each other.
-                y = layout.hand.y + 9 + 19 * (reach.w < 46 and real[held.number] % 2)
-                tag_x = min(x + 10, reach.cx + 10)
-                chance_tag(ui, self._selection.table, self.moves(real[held.number]), tag_x, y)
+        if active and self._selection.table.advice:
+            reaches = {real[number]: each.reach for number, each in positions.items() if number in real}
+            self._draw_badges(ui, self._selection.table.advice.ratings[0].plan, reaches)
+
+    def _draw_badges(self, ui: Ui, plan: Sequence[str], reaches: dict[int, Box]) -> None:
+        """At the cards' feet, clear of their costs. In a full hand they take turns at two heights."""
+        table = self._selection.table
+        steps = self._selection.cached(_plan_steps, table.game, tuple(plan))
+        narrowest = min((reach.w for reach in reaches.values()), default=WIDTH)
+        rows = 1 + (narrowest < _WIDEST_BADGE)
+        for index, reach in reaches.items():
+            foot = Box(reach.x, reach.bottom - 5 - 19 * ((len(reaches) - 1 - index) % rows), narrowest, 1)
+            badge(ui, table, self.moves(index), foot, step=steps.get(index))
 
     def _control(self, ui: Ui, held: Held, index: int, position: Position) -> None:
         touched = ui.control(

@@ -9,11 +9,12 @@ from climb.games.deck.view.pictures.places import land
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import ROOMS, symbol
 from climb.games.deck.wording import Note
+from climb.ui.badges import badge
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import ease_out, lerp
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag, dial_slider
+from climb.ui.parts import dial_slider
 from climb.ui.screen import Page
 from climb.ui.shapes import block, shape
 from climb.ui.theme import Colour, mix
@@ -132,7 +133,7 @@ def _draw_exit(ui: Ui, selection: Selection, number: int, kind: str, spot: tuple
     ui.circle(*spot, 25, hue.vivid, alpha=0.3)
     ui.circle(*spot, 21 if touched.pointed else 19, hue.ink, theme.surface, 2)
     ui.icon(icon, *spot, 21, theme.on_ink)
-    chance_tag(ui, selection.table, action, box.cx, box.y - 4)
+    badge(ui, selection.table, action, box.inset(-10, 0))
     if touched.hovered or touched.focused:
         selection.explain(ui, [note], box)
 

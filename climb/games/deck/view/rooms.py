@@ -16,11 +16,11 @@ from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
+from climb.ui.badges import badge
 from climb.ui.controls import Drag
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter
-from climb.ui.parts import chance_tag
 from climb.ui.patterns import COLOURS
 from climb.ui.typeset import Content, Icon, Span, plain
 from climb.ui.widgets import button, panel, shade
@@ -98,7 +98,7 @@ def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
         return
     cards = [index for index, offer in enumerate(run.offers) if isinstance(offer.item, Card)]
     trinkets = [index for index in range(len(run.offers)) if index not in cards]
-    lower, box = box.cut_bottom(100 if box.h < 560 else 122, 6)
+    lower, box = box.cut_bottom(100 if box.h < 560 else 122, 11)
     upper, scene = box.cut_bottom(min(236 if box.h > 450 else 196, box.h - LEAST_HEIGHT - 8), 8)
     draw_stage(ui, selection, scene)
     for shelf, indexes in ((upper, cards), (lower, trinkets)):
@@ -111,7 +111,7 @@ def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
     on_removal = (lambda: setattr(selection, "removing", True)) if removals else None
     label = words("ui.removal", n=run.removal) if run.removal else words("ui.removed")
     button(ui, "removal", label, removal, on_removal, icon="content-cut", size=14)
-    chance_tag(ui, selection.table, removals, removal.right - 26, removal.y + 1)
+    badge(ui, selection.table, removals, removal, corner=True)
     button(ui, "leave", words("action.leave"), leave, partial(selection.table.act, "leave"), style="primary")
     selection.tag(ui, "leave", leave)
 
@@ -157,7 +157,7 @@ def draw_rest(ui: Ui, selection: Selection, box: Box) -> None:
     button(ui, "rest", label, rest, on_rest, style="primary", hue=ui.theme.green, icon="heart-plus")
     selection.tag(ui, "rest", rest)
     if upgradable(run):
-        title, box = box.cut_top(24, 4)
+        title, box = box.cut_top(19, 9)
         ui.text(words("ui.or_upgrade"), title, 14, ui.theme.muted, align="centre")
         pick_card(ui, selection, box, "upgrade", upgradable(run))
 

@@ -1,7 +1,6 @@
 """State shared by the game's screens: the run's controller, and what is pointed at or selected."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 from climb.games.deck.game import DeckClimb
@@ -10,12 +9,12 @@ from climb.games.deck.view.foresight import Outlook, foresee
 from climb.games.deck.view.notes import TALLEST, note_content, notes_height, pop_up
 from climb.games.deck.wording import Note, Wording
 from climb.ui import sounds
+from climb.ui.badges import badge
 from climb.ui.context import Context
 from climb.ui.controller import RunController
 from climb.ui.controls import Controls
 from climb.ui.frame import Ui
 from climb.ui.geometry import BAR_HEIGHT, Box
-from climb.ui.parts import chance_tag
 from climb.ui.screen import Page
 from climb.ui.widgets import paragraph
 
@@ -103,9 +102,7 @@ class Selection:
         return self._pointed(ui, action, label, box, use)
 
     def tag(self, ui: Ui, action: str, box: Box) -> None:
-        """The coach's chance, on the top edge of an option."""
-        if self.table.advice and box.overlap(ui.clipped_to) and ui.clipped_to.y <= box.y + 3:
-            ui.later(partial(chance_tag, ui, self.table, action, box.right - 26, box.y + 1))
+        badge(ui, self.table, action, box.move(0, -2), corner=True)
 
     def inspectable(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
         """A control that only explains itself. Says whether it is pointed at."""

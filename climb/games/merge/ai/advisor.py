@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from climb.core.advisor import Advisor, Rating, Trust, Unit
 from climb.core.chance import Chance
@@ -12,15 +11,13 @@ from climb.games.merge.ai import features, reasons
 from climb.games.merge.ai.endgame import reach
 from climb.games.merge.ai.estimate import Estimator
 from climb.games.merge.ai.shop_search import ShopSearch, opened
-from climb.games.merge.ai.slide_search import SlideSearch
+from climb.games.merge.ai.slide_search import Line, SlideSearch
 from climb.games.merge.rules.state import FORGE, PLAY, REPLACE, State
 from climb.games.merge.wording import Wording
 from climb.lab.review.model import Model, load_model, model_version
 from climb.locales import Catalogue
 
-T = TypeVar("T")
-
-_STEPS, _OUTPUT = Unit("merge.why.unit.steps", 1.5), Unit("merge.why.unit.output", 10.0)
+_STEPS, _OUTPUT = Unit("merge.why.unit.steps", 1.5), Unit("merge.why.unit.output", 10.0, adds_up=False)
 _STEPS_ERROR, _OUTPUT_ERROR = 0.5, 4.0
 _LEAST_ERROR = 0.002
 _ERROR, _COUNTED_ERROR = 0.6, 0.2
@@ -47,7 +44,7 @@ class MergeAdvisor(Advisor[State]):
         others.sort(key=lambda line: (min(top, line.estimate.chance), line.estimate.spare), reverse=True)
         order = [best, *others]
         for line in order:
-            is_counted, rival = line.is_counted and best.is_counted, _rival(order, line)
+            is_counted, rival = line.is_counted and best.is_counted, _rival(state, order, line)
             chance = min(top, line.estimate.chance)
             ratings.append(
                 Rating(
@@ -67,7 +64,7 @@ class MergeAdvisor(Advisor[State]):
         order = sorted((yield from self._shop.plans(state, legal)), key=lambda plan: -plan.estimate.chance)
         best, ratings = order[0], []
         for plan in order:
-            rival = _rival(order, plan)
+            rival = next((other for other in order if other is not plan), None)
             gap = self._shop.output_gap(state, plan, rival) if rival else 0.0
             ratings.append(
                 Rating(
@@ -77,7 +74,7 @@ class MergeAdvisor(Advisor[State]):
                     partial(
                         reasons.shop_reason, self._estimator.worths[state.setup], state, plan, rival, gap
                     ),
-                    loss=0.0 if plan is best else gap,
+                    loss=0.0 if plan is best else 100 * gap / (100 + gap),
                     loss_error=_OUTPUT_ERROR,
                     plan=plan.actions,
                 )
@@ -130,9 +127,14 @@ class MergeAdvisor(Advisor[State]):
         return Wording(state.ruleset, t).action(state, action)
 
 
-def _rival(order: Sequence[T], item: T) -> T | None:
-    """What a reason compares a move with: the first, or for that one the runner-up."""
-    return next((other for other in order if other is not item), None)
+def _rival(state: State, order: Sequence[Line], line: Line) -> Line | None:
+    """What a reason compares a move with: the first, or for that one the runner-up, but never its twin."""
+
+    def name(line: Line) -> str:
+        verb, argument = line.plan[0].split()
+        return state.signals[int(argument)] if verb == "signal" else argument
+
+    return next((other for other in order if name(other) != name(line)), None)
 
 
 def _error(chance: float, best: float, log_odds: float) -> float:

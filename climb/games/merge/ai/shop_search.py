@@ -57,6 +57,11 @@ class ShopSearch:
 
     def output_gap(self, run: State, one: Plan, other: Plan) -> float:
         """How much more output, in percent, would make the worse plan as good as the better."""
+        worse, better = sorted((one, other), key=_chance)
+        if all(plan.actions[0].startswith("replace") for plan in (one, other)):
+            rack = self._estimator.worths[run.setup].rack
+            if (ahead := rack(better.after.build.catalysts) - rack(worse.after.build.catalysts)) > 0:
+                return 100 * (exp(ahead) - 1)
         gap = abs(_odds(one.estimate.chance) - _odds(other.estimate.chance))
         weaker, stronger = run.copy(), run.copy()
         weaker.multiplier, stronger.multiplier = (

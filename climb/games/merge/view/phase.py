@@ -13,11 +13,12 @@ from climb.games.merge.view.news import anomaly_text, defeat, news_text
 from climb.games.merge.view.palette import SLATE
 from climb.games.merge.view.style import ARROWS
 from climb.games.merge.view.tiles import chosen_theme
+from climb.ui.badges import badge
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import BAR_HEIGHT, NOTICE_HEIGHT, TOUCH, Box
 from climb.ui.motion import ease_out, lerp
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag, dial_slider
+from climb.ui.parts import dial_slider
 from climb.ui.theme import Colour
 from climb.ui.typeset import Content, Icon
 from climb.ui.widgets import icon_button, shade
@@ -122,7 +123,7 @@ def _draw_arrows(ui: Ui, cells: list[Box], view: BaseView) -> None:
                 action, view.describe(action), cell, partial(view.slide, direction), on_drag=view.on_swipe
             )
         _draw_arrow(ui, cell, icon, is_legal, touched)
-        chance_tag(ui, view.table, action, cell.cx, cell.bottom - 11)
+        badge(ui, view.table, action, cell)
 
 
 @steady

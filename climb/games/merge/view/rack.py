@@ -14,13 +14,13 @@ from climb.games.merge.view.palette import BRASS, DARK_WOOD, DEEP, WOOD
 from climb.games.merge.view.style import CATALYST, SIGNAL, SYNERGY
 from climb.games.merge.view.tally import Factor
 from climb.games.merge.wording import Wording
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.controls import Drag
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.motion import arc
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag
 from climb.ui.patterns import COLOURS
 from climb.ui.typeset import Span
 from climb.ui.widgets import tooltip
@@ -136,7 +136,7 @@ class Rack:
         rim = BRASS if is_queued or touched.pointed else glow
         ui.circle(box.cx, box.cy, TOUCH / 2 - 1, glow if is_queued else ground, rim, 2.5)
         ui.icon(art.emblem, box.cx, box.cy, 24, ground if is_queued else glow)
-        chance_tag(ui, self._table, action, box.cx, box.y)
+        badge(ui, self._table, action, box)
 
 
 @steady

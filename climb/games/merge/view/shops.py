@@ -13,9 +13,9 @@ from climb.games.merge.view.faces import RADIUS, Face, face_of, text_size, whole
 from climb.games.merge.view.news import anomaly_text, news_text
 from climb.games.merge.view.palette import BRASS, CHALK, DEEP, HAZE
 from climb.games.merge.view.style import ENERGY, SYNERGY
+from climb.ui.badges import badge
 from climb.ui.frame import Touched, Ui
 from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.parts import chance_tag
 from climb.ui.theme import Hue
 from climb.ui.typeset import Content, Icon, Span
 from climb.ui.widgets import button, chip
@@ -57,8 +57,8 @@ def _draw_buttons(ui: Ui, box: Box, view: BaseView) -> None:
     button(
         ui, "leave", view.describe("leave"), leave, partial(table.act, "leave"), style="primary", icon="play"
     )
-    chance_tag(ui, table, "reroll", reroll.right - 24, reroll.y + 2)
-    chance_tag(ui, table, "leave", leave.right - 24, leave.y + 2)
+    badge(ui, table, "reroll", reroll, corner=True)
+    badge(ui, table, "leave", leave, corner=True)
 
 
 def _draw_scene(ui: Ui, box: Box, view: BaseView) -> None:
@@ -120,8 +120,7 @@ def _ware(ui: Ui, box: Box, view: BaseView, index: int, text: str) -> tuple[int,
     if action in view.table.session.legal:
         label = f"{view.describe(action)}. {text}"
         touched = ui.control(action, label, box, partial(view.table.act, action), radius=RADIUS)
-    if view.table.advice:  # a part that leaves anything for later is never reused
-        ui.later(partial(chance_tag, ui, view.table, action, box.right - 26, box.y + 3))
+    badge(ui, view.table, action, box.move(0, -1), corner=True)
     dealt = ui.motion.ease(("offer", run.stage, run.rerolls, index), 0, 160 + 40 * index, start=-10)
     return round(dealt) - 2 * bool(touched and touched.pointed), touched
 
@@ -135,13 +134,13 @@ def _draw_card(ui: Ui, box: Box, view: BaseView, index: int, text_height: float 
     face = _face(view, item)
     down, touched = _ware(ui, box, view, index, face.text)
     picture = whole_face(ui, face, box.w, box.h, text_height)
-    badge = Box(box.x + 7, box.y + 7, box.w - 14, 20)
+    ribbon = Box(box.x + 7, box.y + 7, box.w - 14, 20)
     with ui.shifted(0, down):
         ui.place(picture, box.cx, box.cy, alpha=1 if touched or ui.is_inert else 0.7)
         if partners(run, item):
-            chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), badge, ui.theme.pink)
+            chip(ui, (Icon(SYNERGY), ui.t("merge.kind.synergy")), ribbon, ui.theme.pink)
         elif item in run.ruleset.catalysts and item not in view.table.progress["unlocked"]:
-            chip(ui, ui.t("merge.shop.new"), badge, ui.theme.green)
+            chip(ui, ui.t("merge.shop.new"), ribbon, ui.theme.green)
 
 
 def _draw_counter(ui: Ui, box: Box, view: BaseView) -> None:
@@ -224,6 +223,6 @@ def draw_replace(ui: Ui, box: Box, view: BaseView) -> None:
             cell, action = column.take(height, _GAP), f"replace {slot}"
             on_use = partial(view.table.act, action)
             card.draw(ui, cell, words, ui.control(action, view.describe(action), cell, on_use, radius=14))
-            chance_tag(ui, view.table, action, cell.x + 28, cell.bottom - 8)
+            badge(ui, view.table, action, cell.move(0, -2), corner=True)
     button(ui, "cancel", view.describe("cancel"), cancel, partial(view.table.act, "cancel"))
-    chance_tag(ui, view.table, "cancel", cancel.right - 30, cancel.cy)
+    badge(ui, view.table, "cancel", cancel.move(0, cancel.h / 2), corner=True)

@@ -16,11 +16,12 @@ from climb.games.risk.view.trail import draw_trail
 from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.ui import sounds
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
 from climb.ui.motion import shake
-from climb.ui.parts import chance_tag, dial_slider
+from climb.ui.parts import dial_slider
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, chip, icon_button, panel
 
@@ -242,7 +243,7 @@ class ExpeditionView(ScenarioView[Expedition]):
         waits = [action for action in self.table.session.legal if wait_ticks(action)]
         for place, actions in ((home, ["home"]), (bank, ["bank"]), (out, ["out"]), (going, waits)):
             if place:
-                chance_tag(ui, self.table, actions, place.cx, place.y + 3)
+                badge(ui, self.table, actions, place.inset(0, 3))
 
     def _draw_heading(self, ui: Ui, box: Box, heading: str, icon: str) -> None:
         """Step by step, the button for the way one is already going lets time pass."""

@@ -8,10 +8,10 @@ from climb.games.risk.view.offers import build_name
 from climb.games.risk.view.prompt import Prompt, clamped_chance
 from climb.locales import Catalogue
 from climb.locales.numbers import signed
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.parts import chance_tag
 from climb.ui.theme import Hue, Theme
 from climb.ui.typeset import Icon
 from climb.ui.widgets import button, icon_button, panel
@@ -51,7 +51,7 @@ def draw_loan(
     button(ui, action, label, borrow, take, style="primary", hue=danger, icon="hand-coin")
     icon_button(ui, "cancel", t("shell.cancel"), dismiss._replace(w=TOUCH), "close", close)
     for name, place in ("work", wait), (action, borrow):
-        chance_tag(ui, table, name, place.cx, place.y)
+        badge(ui, table, name, place)
 
 
 def _draw_term(ui: Ui, box: Box, term: Prompt) -> None:

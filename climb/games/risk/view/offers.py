@@ -5,11 +5,11 @@ from collections.abc import Callable
 from climb.games.risk.rules.workshop import Build, Workshop
 from climb.games.risk.view.flood import ICONS, build_hue
 from climb.locales import Catalogue
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.parts import chance_tag
 from climb.ui.patterns import Art, draw_art
 from climb.ui.theme import Hue
 from climb.ui.typeset import Icon, Span
@@ -37,7 +37,7 @@ def draw_offer(
     touched = Touched() if timer or state.outcome else ui.control(target, label, box, choose)
     face = box.move(0, -2 if touched.hovered and not touched.pressed else 0)
     _draw_card(ui, face, state, slot, touched, status, hue)
-    chance_tag(ui, table, action, box.cx, box.y + 1)
+    badge(ui, table, action, box)
 
 
 @steady

@@ -26,10 +26,11 @@ from climb.host.inputs import Key
 from climb.locales import Catalogue
 from climb.locales.numbers import signed
 from climb.ui import sounds as shared
+from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import NOTICE_HEIGHT, TOUCH, Box
-from climb.ui.parts import chance_tag, dial_slider
+from climb.ui.parts import dial_slider
 from climb.ui.typeset import Span
 from climb.ui.widgets import button, meter, panel
 
@@ -153,7 +154,7 @@ class WorkshopView(ScenarioView[Workshop]):
             on_repay = partial(act, "repay")
         button(ui, "repay", label, repay, on_repay, style="soft", icon="cash-refund", hue=ui.theme.blue)
         for action, place in ("work", work), ("repay", repay):
-            chance_tag(ui, self.table, action, place.cx, place.y)
+            badge(ui, self.table, action, place)
 
     def _prompt(self, ui: Ui) -> Prompt:
         t, theme, state, rules = ui.t, ui.theme, self.state, self.state.rules
