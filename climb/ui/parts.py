@@ -29,7 +29,9 @@ def dial_slider(ui: Ui, table: RunController[Any], name: str, label: str, box: B
 
 
 def review_button(ui: Ui, table: RunController[Any], box: Box) -> None:
-    """Opens the review."""
+    """Opens the review. On the analysis board the bar does that, and the view takes no input."""
+    if table.watching:
+        return
     label = ui.t("shell.review.open")
     button(ui, "review", label, box, table.review, style="soft", icon="chart-timeline-variant")
 

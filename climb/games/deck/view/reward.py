@@ -12,6 +12,7 @@ from climb.games.deck.view.notes import about, draw_notes, notes_height
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
 from climb.games.deck.view.symbols import symbol
+from climb.locales.numbers import chance_text
 from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.typeset import Icon, Span
@@ -66,11 +67,6 @@ def draw_take_or_skip(ui: Ui, selection: Selection, box: Box) -> None:
     selection.tag(ui, "skip", box)
 
 
-def _percent(chance: float) -> int:
-    """Only a certainty reads 100."""
-    return min(round(100 * chance), 100 if chance == 1 else 99)
-
-
 def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> None:
     run, words, theme = selection.table.state, selection.words, ui.theme
     panel(ui, box)
@@ -82,14 +78,15 @@ def _draw_odds(ui: Ui, selection: Selection, box: Box, card: Card | None) -> Non
     cells = [cell for column in rest.columns(2, 14) for cell in column.rows(rows)]
     for kind, cell in zip(kinds, cells, strict=False):
         icon, hue = symbol(theme, kind)
-        before, after = (_percent(draw_odds(cards, kind, run.ruleset.hand)) for cards in (run.deck, deck))
+        before, after = (draw_odds(cards, kind, run.ruleset.hand) for cards in (run.deck, deck))
+        old, new = chance_text(before), chance_text(after)
         line = Box(cell.x, cell.cy - 10, cell.w, 15)
         ui.text((Icon(icon, hue.ink), f" {words(f'kind.{kind}')}"), line, 12)
-        change = Span(f"{after}%", (theme.green if after > before else theme.red).ink, bold=True)
-        ui.text(f"{before}%" if after == before else (f"{before} → ", change), line, 12, align="right")
+        change = Span(new, (theme.green if after > before else theme.red).ink, bold=True)
+        ui.text(old if new == old else (f"{old[:-1]} → ", change), line, 12, align="right")
         meter(
             ui,
             Box(cell.x, line.bottom + 1, cell.w, 3),
-            ui.motion.ease(("deck odds", kind), after / 100),
+            ui.motion.ease(("deck odds", kind), after),
             hue.vivid,
         )

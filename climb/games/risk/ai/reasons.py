@@ -4,6 +4,7 @@ from climb.games.risk.ai.policy.outings import Outing
 from climb.games.risk.rules.expedition import SECOND, Expedition, wait_ticks
 from climb.games.risk.rules.workshop import Workshop
 from climb.locales import Catalogue
+from climb.locales.numbers import chance_text
 
 
 def trail_reason(state: Expedition, move: str, plan: Outing, t: Catalogue) -> str:
@@ -22,7 +23,7 @@ def trail_reason(state: Expedition, move: str, plan: Outing, t: Catalogue) -> st
         "risk.why.brings",
         xp=plan.state.unbanked,
         seconds=(plan.state.tick - state.tick) / SECOND,
-        odds=min(0.99, plan.survival) if plan.survival < 1 else 1,
+        odds=chance_text(plan.survival),
     )
 
 

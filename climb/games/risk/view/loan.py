@@ -5,9 +5,9 @@ from functools import partial
 
 from climb.games.risk.rules.workshop import Workshop, shortfall
 from climb.games.risk.view.offers import build_name
-from climb.games.risk.view.prompt import Prompt, clamped_chance
+from climb.games.risk.view.prompt import Prompt
 from climb.locales import Catalogue
-from climb.locales.numbers import signed
+from climb.locales.numbers import chance_text, signed
 from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Column, Ui
@@ -93,5 +93,5 @@ def _worst_case(t: Catalogue, theme: Theme, state: Workshop, slot: int) -> tuple
     if state.dooms(slot):
         return t("risk.loan.early_ruin", cycle=ruin, **facts), theme.red
     return t(
-        "risk.loan.ruin", cycle=ruin, odds=clamped_chance(started.unpaid_by(slot, ruin)), **facts
+        "risk.loan.ruin", cycle=ruin, odds=chance_text(round(started.unpaid_by(slot, ruin), 9)), **facts
     ), theme.orange

@@ -8,8 +8,6 @@ from climb.ui.theme import Hue
 from climb.ui.typeset import Icon
 from climb.ui.widgets import panel
 
-_ROUNDING_ERROR = 1e-5
-
 
 class Prompt(NamedTuple):
     icon: str
@@ -27,8 +25,3 @@ def draw_prompt(ui: Painter, box: Box, prompt: Prompt) -> None:
         (Icon(icon), " ", title), first if body else box.inset(10, 4), 14, hue.ink if hue else None, bold=True
     )
     ui.text(body, second, 12, None if hue else ui.theme.muted, wrap=True)
-
-
-def clamped_chance(chance: float) -> float:
-    """For showing in whole percent, where only a certainty may read as 0% or 100%."""
-    return min(0.99, max(0.01, chance)) if _ROUNDING_ERROR < chance < 1 - _ROUNDING_ERROR else chance

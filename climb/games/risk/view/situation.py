@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from climb.games.risk.ai.policy.outings import Outing
 from climb.games.risk.rules.expedition import ONE, SECOND, Expedition
-from climb.games.risk.view.prompt import Prompt, clamped_chance
+from climb.games.risk.view.prompt import Prompt
 from climb.locales import Catalogue
+from climb.locales.numbers import chance_text
 from climb.ui.theme import Theme
 
 LAST_CALL = 2 * SECOND
@@ -18,7 +19,7 @@ def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
         return _in_camp(t, theme, state)
     home = Outing(state).go_home()
     seconds = state.rules.walk_home(state.depth) / SECOND
-    walk = t("risk.trail.walk", seconds=seconds, odds=clamped_chance(home.survival))
+    walk = t("risk.trail.walk", seconds=seconds, odds=chance_text(round(home.survival, 9)))
     if home.state.ticks_left <= 0:
         return Prompt("timer-outline", t("risk.trail.too_late"), t("risk.trail.too_late_body"), theme.red)
     if state.banked + state.unbanked >= state.rules.target:
@@ -33,8 +34,8 @@ def situation(t: Catalogue, theme: Theme, state: Expedition) -> Prompt:
     further = Outing(state).wait(cache.depth - state.depth).go_home()
     odds = t(
         "risk.trail.odds",
-        now=clamped_chance(home.survival),
-        later=clamped_chance(further.survival) if further.state.ticks_left > 0 else 0,
+        now=chance_text(round(home.survival, 9)),
+        later=chance_text(round(further.survival, 9) if further.state.ticks_left > 0 else 0),
     )
     return Prompt("treasure-chest", t("risk.trail.one_more", xp=cache.xp), odds)
 

@@ -11,6 +11,7 @@ from climb.lab.bench.results import AgentResult, Results
 from climb.lab.bench.topics import Item
 from climb.lab.charts import HeatMap, Interval, Series, heat_maps, interval_chart, line_chart
 from climb.lab.charts.style import ACCENT, DANGER, GOOD, MUTED, Format, number, percent
+from climb.locales.numbers import signed
 
 _MOST_COLUMNS = 15
 _MOST_ROWS = 30
@@ -112,9 +113,12 @@ def _across(results: Results, what: str, values: Sequence[tuple[Json, int]]) -> 
 
 
 def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tuple[str, str]]:
-    def signed(value: float) -> str:
-        text = f"{value * 100:+.1f}" if results.merit_is_winning else f"{value:+.2f}"
-        return text.rstrip("0").rstrip(".").replace("-", "−") if value else "0"
+    def tick(value: float) -> str:
+        return (
+            signed(round(value * 100, 1) if results.merit_is_winning else round(value, 2), "+g")
+            if value
+            else "0"
+        )
 
     effects = [
         _row(item.name, item.effect, next((_COLOURS[v] for v in item.verdicts if v in _COLOURS), MUTED))
@@ -129,7 +133,7 @@ def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tupl
     if effects:
         unit = "points of win rate" if results.merit_is_winning else results.study.merit_unit
         title = f"What each {topic} is worth"
-        chart = interval_chart(title, effects, x_label=unit, subtitle=subtitle, format=signed, baseline=0)
+        chart = interval_chart(title, effects, x_label=unit, subtitle=subtitle, format=tick, baseline=0)
         yield f"{topic}_effects", chart
 
     deaths = [_row(item.name, item.death_rate, DANGER) for item in items if item.death_rate]

@@ -1,4 +1,4 @@
-"""The game without its purse: a graph of builds, each an ATK and a DEF at the start of a round."""
+"""The graph of reachable ATK and DEF pairs, round by round. Each is a build."""
 
 from collections.abc import Iterable
 from functools import lru_cache
