@@ -257,7 +257,7 @@ class TurnTree:
 
     def explore(self, start: Node, budget: int, reach: Reach) -> Work[bool]:
         """Tries every line, level by level. Past the budget it keeps only a beam, and then returns False."""
-        level, limit, is_whole = [start], self.steps + budget, True
+        level, limit, is_whole = [start] * bool(self.plays(start)), self.steps + budget, True
         while level:
             level.sort(key=reach.order, reverse=True)
             children: dict[Node, None] = {}
