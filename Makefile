@@ -5,7 +5,7 @@ BIN := .venv/bin
 CLIMB := $(BIN)/python -m climb
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check
 
-.PHONY: play desktop site test lint browsers soak speed installs docs
+.PHONY: play desktop site test quick lint browsers soak speed installs docs
 
 play: .venv/web  ## build the site and serve it
 	$(CLIMB) serve
@@ -18,6 +18,9 @@ site: .venv/web  ## build the site into build/web
 
 test: lint .venv/chromium  ## every check that CI runs
 	$(BIN)/python -m pytest -n auto --dist worksteal
+
+quick: lint  ## without the browser, or anything else marked slow
+	$(BIN)/python -m pytest -n auto --dist worksteal --ignore tests/browser -m "not slow"
 
 lint: .venv/dev
 	$(BIN)/ruff check .

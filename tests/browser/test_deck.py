@@ -117,9 +117,9 @@ def test_a_site_built_with_a_starter_file_offers_its_profiles(open_game, site_ro
 def crowded_fight(language):
     """Ten cards against three enemies, from a starter file of the wordiest cards and one that makes darts."""
     words = Wording(Catalogue(language))
-    cards = [card for card in GAME.table.cards if card.rarity in ("common", "uncommon")]
+    cards = [card for card in GAME.ruleset.cards if card.rarity in ("common", "uncommon")]
     wordiest = sorted(cards, key=lambda card: -len(words.card(card)))[:3]
-    exceptions = {card.id: [] for card in GAME.table.cards if card.rarity == "curse"}
+    exceptions = {card.id: [] for card in GAME.ruleset.cards if card.rarity == "curse"}
     exceptions |= {name: ["curse"] for name in ("blowpipe", *(card.id for card in wordiest))}
     starters = {"exceptions": exceptions, "profiles": {"wordy": {"curse": 5}}}
     starters |= {"colour": {"own": 1, "other": 1}, "rarity": {"uncommon": 32}}

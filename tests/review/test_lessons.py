@@ -86,9 +86,10 @@ def test_no_answer_is_on_screen_before_it_is_asked_for(name):
     review = reviewed(name, "greedy" if name != "risk" else "casual")
     player = Player(fragment=f"replay={review.replay.to_code()}", reduced_motion=True, size=(1440, 800))
     player.click("review")
-    found = [lesson.example for lesson in lessons(review.stretches[0]) if lesson.example.is_error]
+    examples = [lesson.example for lesson in lessons(review.stretches[0])]
+    found = {number: decision for number, decision in enumerate(examples) if decision.is_error}
     assert found
-    for number, decision in enumerate(found):
+    for number, decision in found.items():
         better, why = review.advisor.describe(decision.state, decision.best.action, T), decision.best.why(T)
         where = review.advisor.where(decision.state, T)
         assert not player.says(why) and not player.says(f"{where[1:]}: {better}")

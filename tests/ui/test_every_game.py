@@ -135,7 +135,7 @@ def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
         return seen
 
     reused = frames()
-    monkeypatch.setattr(Ui, "follow", lambda *_: None)
+    monkeypatch.setattr(Ui, "reuse_parts", lambda *_: None)
     assert reused == frames()
 
 

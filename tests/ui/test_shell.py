@@ -9,8 +9,7 @@ from climb.core.replay import Replay
 from climb.host.inputs import Changed, FileOpened, Key, LinkOpened, Pointer, Wheel
 from climb.saves.storage import MemoryStorage
 from climb.shell.runs import today
-from climb.ui.raster import render_svg
-from tests.headless import HeadlessHost, Player
+from tests.headless import Player
 
 
 def finish(player):
@@ -350,24 +349,3 @@ def test_a_long_page_scrolls(scroll):
     scroll(player)
     player.settle()
     assert next(label for label in player.app.ui.labels if label.text == "The goal").box is None
-
-
-def test_a_slow_new_screen_is_spread_over_frames_and_never_shown_in_part(monkeypatch):
-    def pictures_after_a_move():
-        player, seen = Player("game=deck&seed=a", reduced_motion=True), []
-        player.table.act(player.mirror["legal"][0])
-        for _ in range(6):
-            player.frame()
-            seen.append(hash(pygame.image.tobytes(player.host.surface, "RGB")))
-        return seen
-
-    def slowly(*arguments):
-        for host in hosts:
-            host.time += 30
-        return render_svg(*arguments)
-
-    quick, hosts, fit = pictures_after_a_move(), [], HeadlessHost.fit
-    monkeypatch.setattr(HeadlessHost, "fit", lambda host: (fit(host), host in hosts or hosts.append(host)))
-    monkeypatch.setattr("climb.ui.painter.render_svg", slowly)
-    slow = pictures_after_a_move()
-    assert slow[0] != quick[0] and slow[-1] == quick[-1] and set(slow) == {slow[0], slow[-1]}

@@ -360,10 +360,9 @@ def test_only_our_own_drawn_decks_are_called_easier(file, easier):
 
 def test_a_hint_that_names_a_target_rings_it():
     player = playing(fight("strike", enemies=LOUT * 2))
-    player.table.state.deck = (RULESET.card["strike"],) * 10
-    enemies = player.table.state.fight.enemies
-    enemies.reverse()  # the one that is about to attack goes second
-    enemies[1].hp = 1
+    run = player.table.state
+    run.deck, run.fight.draw = tuple(cards("strike") * 10), cards("strike") * 9
+    run.fight.enemies[1].hp, run.fight.enemies[1].move = 1, 0  # about to attack
     player.click("hint")
     assert player.table.suggestion == "play 0 1"
     gold, box = player.app.ui.theme.gold.vivid, player.app.controls.find("card:0").box
