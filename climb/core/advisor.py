@@ -64,7 +64,8 @@ class Advice(NamedTuple):
 
     @property
     def chances_differ(self) -> bool:
-        return self.ratings[0].chance - min(rating.chance for rating in self.ratings) >= NOTABLE
+        spread = self.ratings[0].chance - min(rating.chance for rating in self.ratings)
+        return spread >= (0.01 if self.exact else NOTABLE)
 
     @property
     def rival(self) -> Rating | None:

@@ -16,7 +16,7 @@ def badges(*moves, exact=True):
 
 
 def test_a_badge_shows_a_chance_only_where_chances_differ():
-    assert badges((0.99, 0), (0.99, 0), (0.98, 7)) == ["", "=", "−7 points"]
+    assert badges((0.99, 0), (0.99, 0), (0.985, 7)) == ["", "=", "−7 points"]
     assert badges((0.6, 0), (0.6, 2), (0.3, 9), exact=False) == ["≈60%", "−2 points", "≈30%"]
 
 

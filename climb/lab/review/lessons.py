@@ -34,9 +34,10 @@ class Lesson(NamedTuple):
         return fsum(each.played.loss if self.by_loss else each.cost for each in self.decisions)
 
     @property
-    def weight(self) -> tuple[bool, float]:
-        """Chance that was given away counts for more than any amount of the game's unit."""
-        return not self.by_loss, self.amount / (self.example.unit.slip if self.by_loss else 1)
+    def weight(self) -> tuple[float, float]:
+        """A notable amount of chance counts for more than any amount of the game's unit."""
+        cost = fsum(each.cost for each in self.decisions)
+        return cost * (cost >= NOTABLE), self.amount / (self.example.unit.slip if self.by_loss else 1)
 
 
 def lessons(stretch: Stretch) -> list[Lesson]:
