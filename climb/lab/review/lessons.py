@@ -19,6 +19,8 @@ class Lesson(NamedTuple):
     """Decisions of one kind, the worst first. All are errors, or else only their sum is clear."""
 
     decisions: Sequence[Decision]
+    is_repeat: bool = False
+    """Whether an earlier lesson has the same kind."""
 
     @property
     def example(self) -> Decision:
@@ -63,11 +65,14 @@ def lessons(stretch: Stretch) -> list[Lesson]:
     # The verdict names the worst single error, so its lesson is never left out.
     worst = next(iter(errors(stretch)), None)
     kept = sorted(found, key=lambda lesson: (lesson.example is worst, lesson.weight))[-_MOST_LESSONS:]
-    return sorted(kept, key=lambda lesson: lesson.weight, reverse=True)
+    kept.sort(key=lambda lesson: lesson.weight, reverse=True)
+    kinds = [lesson.example.kind for lesson in kept]
+    return [lesson._replace(is_repeat=kinds[at] in kinds[:at]) for at, lesson in enumerate(kept)]
 
 
 def lesson_text(review: Review[Any], lesson: Lesson, t: Catalogue) -> str:
     kind, count = kind_name(review, lesson.example.kind, t), len(lesson.decisions)
+    kind = t("review.lesson.again", kind=kind) if lesson.is_repeat else kind
     if lesson.by_loss:
         lost = loss_text(lesson.example.unit, lesson.amount, t)
         return t("review.lesson.loss", kind=kind, lost=lost, count=count)
