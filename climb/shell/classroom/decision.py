@@ -7,7 +7,6 @@ from climb.core.session import restore
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.classroom.costliest import Hard
 from climb.lab.review.analysis import rate
-from climb.locales import Catalogue
 from climb.registry import load_game
 from climb.shell.app import App
 from climb.shell.review.posed import Puzzle
@@ -22,13 +21,8 @@ def open_decision(app: App, hard: Hard) -> None:
         session.apply(part)
     advisor = advisor_of(game)
 
-    def votes(t: Catalogue) -> str:
-        return " · ".join(
-            f"{n} × {advisor.describe(session.state, move, t)}" for move, n in hard.chosen.most_common()
-        )
-
     def show(ratings: Sequence[Rating]) -> None:
         if app.screen is below:
-            app.open(Puzzle(app, session, ratings, votes))
+            app.open(Puzzle(app, session, ratings, hard.chosen))
 
     app.jobs.think(rate(advisor, session), show)

@@ -1,39 +1,44 @@
 """One position on the board, with a question about it: the day's puzzle, or a decision put to a class."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from climb.core.advisor import Rating, Words
+from climb.core.advisor import Rating
 from climb.core.session import Session
 from climb.core.timeline import Timeline
 from climb.core.work import run_to_end
 from climb.host.fit import Shape
 from climb.lab.agents.advisors import advisor_of
+from climb.lab.review.analysis import advice_of
 from climb.lab.review.ledger import Decision
+from climb.locales import Catalogue
 from climb.shell.app import App
 from climb.shell.review.board import Board
 from climb.shell.strip import Message
+from climb.ui.badges import badge_text
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
+from climb.ui.typeset import Icon
 from climb.ui.widgets import panel, paragraph
 
-_QUESTION_SIZE, _NOTE_SIZE = 40, 26
+_QUESTION_SIZE, _NOTE_SIZE, _ROW = 34, 22, 52
 
 
 class Puzzle(Board):
     shape = Shape(wide=True)
 
     def __init__(
-        self, app: App, session: Session[Any], ratings: Sequence[Rating], note: Words | None = None
+        self, app: App, session: Session[Any], ratings: Sequence[Rating], votes: Counter[str] | None = None
     ) -> None:
-        """`note` is said beside the question, such as how a class voted."""
+        """`votes` counts the moves that a class made here."""
         timeline, unit = (
             Timeline(session.game, session.replay()),
             advisor_of(session.game).unit(session.state),
         )
         run_to_end(timeline.build())
         self._decision = Decision(len(session.actions), session.state, ratings, ratings[0], unit, "")
-        self._note = note
+        self._votes = votes or Counter()
         super().__init__(app, timeline)
         self.name = "puzzle"
         self.pose(self._decision)
@@ -60,8 +65,9 @@ class Puzzle(Board):
 
     def message(self, ui: Ui) -> Message | None:
         message = super().message(ui)
-        if message and self._note and self.posed and not (self.tried or self.is_wide):
-            return message._replace(texts=[*message.texts, self._note(ui.t)])
+        if message and self._votes and self.posed and not (self.tried or self.is_wide):
+            votes = " · ".join(f"{n} × {name}" for name, (_, n) in self._options(ui.t).items() if n)
+            return message._replace(texts=[*message.texts, votes])
         if message and self.cursor.line and not message.action:
             return message._replace(action=("step:back", ui.t("review.puzzle.again"), self._restart))
         return message
@@ -69,13 +75,37 @@ class Puzzle(Board):
     def _restart(self) -> None:
         self.seek(self.cursor.place)
 
+    def _options(self, t: Catalogue) -> dict[str, tuple[Rating, int]]:
+        """By name, each move with its votes. Their order gives nothing away."""
+        decision, options = self._decision, dict[str, tuple[Rating, int]]()
+        for rating in decision.ratings:
+            name = self.advisor.describe(decision.state, rating.action, t)
+            first, votes = options.get(name, (rating, 0))
+            options[name] = (first, votes + self._votes[rating.action])
+        return dict(sorted(options.items(), key=lambda item: (-item[1][1], item[0])))
+
     def draw_beside(self, ui: Ui, box: Box) -> None:
         """Large enough for the back of a room."""
         panel(ui, box)
-        column, message = Column(box.inset(36, 32)), super().message(ui)
-        paragraph(ui, column, ui.t("review.puzzle.which"), _QUESTION_SIZE, ui.theme.ink, 24)
-        if self._note:
-            paragraph(ui, column, self._note(ui.t), _NOTE_SIZE, gap=24)
+        column, message = Column(box.inset(36, 28)), super().message(ui)
+        paragraph(ui, column, ui.t("review.puzzle.which"), _QUESTION_SIZE, ui.theme.ink, 16)
+        answer, rest = Box(column.x, column.y, column.w, box.bottom - 24 - column.y).cut_bottom(box.h / 4, 8)
+        options, rows = self._options(ui.t), max(1, int(rest.h // _ROW))
+        for name in list(options)[:rows]:
+            self._draw_option(ui, column.take(_ROW - 8), name, *options[name])
         if message and (self.tried or not self.posed):
-            rest = Box(column.x, column.y, column.w, box.bottom - 24 - column.y)
-            ui.text(message.texts[0], rest, _NOTE_SIZE, message.hue.ink, wrap=True, valign="top")
+            ui.text(message.texts[0], answer, _NOTE_SIZE, message.hue.ink, wrap=True, valign="top")
+
+    def _draw_option(self, ui: Ui, box: Box, name: str, rating: Rating, votes: int) -> None:
+        theme, decision = ui.theme, self._decision
+        is_best = not self.posed and rating is decision.best
+        ui.box(box, theme.gold.soft if is_best else theme.background, 12)
+        if votes:
+            ui.box(box._replace(w=box.w * votes / self._votes.total()), theme.accent.vivid, 12, alpha=0.2)
+        figure, words = box.inset(16, 0).cut_right(box.w * 0.26, 8)
+        ui.text(f"{votes} × {name}" if self._votes else name, words, _NOTE_SIZE, bold=is_best, ellipsis=True)
+        if not self.posed:
+            text = badge_text(advice_of(self.advisor, decision.state, decision.ratings), rating, ui.t)
+            ui.text(
+                (Icon("star"), " ", text) if is_best else text, figure, _NOTE_SIZE, bold=True, align="right"
+            )
