@@ -1,6 +1,6 @@
 """The public Python API: make a game, step it, write an agent and benchmark it. See docs/api.md."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
 from climb.lab.bench.playing import RunFailed, play_on
 from climb.lab.bench.roster import AgentSpec, check_agent, new_agent
 from climb.lab.bench.runner import DEFAULT_OUT, run_benchmark
+from climb.lab.practice.runs import level_of
 from climb.lab.review import analysis
 from climb.lab.review.report import review_json
 from climb.locales import Catalogue
@@ -35,6 +36,7 @@ __all__ = [
     "agent_names",
     "benchmark",
     "decide",
+    "level",
     "load_game",
     "make_agent",
     "new_run",
@@ -86,6 +88,11 @@ def advise(run: Session[Any]) -> dict[str, Json]:
 def review(run: Session[Any], deep: bool = False) -> dict[str, Json]:
     """What luck and each choice were worth so far. `deep` also plays the doubtful choices out."""
     return review_json(run_to_end(analysis.Review(run.game, run.replay()).analyse(deep)), Catalogue())
+
+
+def level(runs: Iterable[Session[Any]]) -> dict[str, Json]:
+    """The `params` at which the player of these runs would win about 60%, with that `win_rate`."""
+    return level_of([run.replay() for run in runs]).to_json()
 
 
 def benchmark(

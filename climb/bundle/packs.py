@@ -49,7 +49,11 @@ def pack_of(path: str, headline: str | None = None) -> str | None:
 
 def _own_pack(file: PurePosixPath) -> str | None:
     match file.with_suffix("").parts:
-        case ("climb", "shell", "review", *_) | ("climb", "lab", "__init__" | "agents" | "review", *_):
+        case ("climb", "lab", "practice", "runs"):
+            return None
+        case ("climb", "shell", "review" | "practice", *_) | ("climb", "locales", "options"):
+            return LAB
+        case ("climb", "lab", "__init__" | "agents" | "review" | "practice", *_):
             return LAB
         case ("climb", "shell", "designer" | "classroom", *_) | ("climb", "lab", "designs" | "classroom", *_):
             return STUDIO
@@ -74,7 +78,7 @@ def _own_pack(file: PurePosixPath) -> str | None:
         case ("climb", "locales", language, domain) if domain != "page":
             if language != DEFAULT_LANGUAGE:
                 return f"lang.{language}"
-            later = {"review": LAB, "designer": STUDIO, "classroom": STUDIO}
+            later = {"review": LAB, "practice": LAB, "designer": STUDIO, "classroom": STUDIO}
             return f"game.{domain}" if domain in specs() else later.get(domain, FIRST)
     return None
 
@@ -85,6 +89,8 @@ def _game_pack(game: str, file: PurePosixPath, is_headline: bool) -> str | None:
             return None
         case ("locales", language, _) if language != DEFAULT_LANGUAGE:
             return f"lang.{language}"
+        case ("puzzles",) if file.suffix == ".json":
+            return f"puzzles.{game}"
         case ("data", stem) if file.suffix != ".py":
             return f"data.{game}.{stem}"
         case ("designs", *_) | ("view", "designer"):
@@ -102,7 +108,7 @@ def read_program(games: Sequence[GameSpec]) -> Files:
         path: data for path, data in read_folder(PACKAGE, "climb/").items() if not path.startswith(roots)
     }
     for spec in games:
-        files |= read_folder(spec.folder, root_of(spec))
+        files |= {f"{root_of(spec)}puzzles.json": b"[]"} | read_folder(spec.folder, root_of(spec))
     listed = [spec._replace(order=place)._asdict() for place, spec in enumerate(games)]
     for path in [path for path in files if PurePosixPath(path).match("locales/*/*.toml")]:
         catalogue = json.dumps(parse(files.pop(path), PurePosixPath(path)), ensure_ascii=False)

@@ -26,6 +26,8 @@ COMMANDS = {
     "link": "print a link that starts a run, a design or a lesson",
     "tune": "find the dials at which an agent wins as often as wanted",
     "class": "review a class's runs, from a chat log, files or a spreadsheet",
+    "puzzles": "list or mine a game's puzzles",
+    "level": "find the dials at which the player of some runs would win three in five",
     "train": "fit a coach's model by self-play",
     "new": "write a small working game as a package of its own",
 }

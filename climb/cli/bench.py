@@ -7,7 +7,7 @@ import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from climb.cli.inputs import Parser, add_setup, document_flags, read_setup
+from climb.cli.inputs import Parser, add_jobs, add_setup, document_flags, read_setup
 from climb.cli.run import AGENT_FAILED, AGENT_HELP
 from climb.core.options import resolve_params
 from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, SUITES, Plan, make_plan, value_text
@@ -23,7 +23,7 @@ def configure(parser: Parser) -> None:
     add("--agents", metavar="A,B", help=f"{AGENT_HELP} (default: the suite's)")
     add("--runs", metavar="N", help="runs for each agent and setting (default: the suite's)")
     add("--seed", default=DEFAULT_SEED, help="the seeds are SEED-1, SEED-2 and so on (default: %(default)s)")
-    add("--jobs", metavar="J", help="how many processes play (default: one for each core)")
+    add_jobs(parser)
     add("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
     add("--out", metavar="DIR", type=Path, default=DEFAULT_OUT, help="where to write (default: %(default)s)")
     add("--fresh", action="store_true", help="start again instead of resuming an interrupted benchmark")

@@ -11,7 +11,7 @@ from unicodedata import east_asian_width
 
 from tqdm import tqdm
 
-from climb.cli.inputs import Parser, read_file
+from climb.cli.inputs import Parser, files_in, read_file
 from climb.core.documents import match_name
 from climb.core.errors import InputError
 from climb.core.work import run_to_end
@@ -44,15 +44,8 @@ def _reports_in(folder: Path) -> OutputFolder:
 
 
 def _files(paths: list[str]) -> Iterator[str]:
-    """A folder gives all of its files but hidden ones and earlier reports."""
-    for path in paths:
-        if not Path(path).is_dir():
-            yield path
-            continue
-        for file in sorted(Path(path).rglob("*")):
-            is_hidden = any(part[0] == "." for part in file.relative_to(path).parts)
-            if file.is_file() and not is_hidden and not _reports_in(file.parent).owns(file.name):
-                yield str(file)
+    """Without earlier reports, unless they are named."""
+    return (str(f) for f in files_in(paths) if str(f) in paths or not _reports_in(f.parent).owns(f.name))
 
 
 def run(args: argparse.Namespace) -> None:

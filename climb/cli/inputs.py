@@ -2,13 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from climb.core.design import parse_design, with_setting
-from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name
+from climb.core.documents import MAX_BYTES, Json, fold, listing, match_name, whole
 from climb.core.errors import InputError, quote
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Document, Flag, Names, Option
@@ -154,6 +154,28 @@ def read_setup(args: argparse.Namespace) -> tuple[Game[Any], dict[str, Json]]:
         raise InputError(f"a designer's file for {listing(documents)} does not apply to {game.id}")
     game.check_params(params)
     return game, params
+
+
+def add_jobs(parser: Parser) -> None:
+    parser.add_argument("--jobs", metavar="J", help="how many processes play (default: one for each core)")
+
+
+def read_jobs(args: argparse.Namespace) -> int:
+    from climb.lab.bench.runner import MAX_JOBS
+    from climb.lab.processes import available_cores
+
+    return available_cores() if args.jobs is None else whole(args.jobs, "--jobs", 1, MAX_JOBS)
+
+
+def files_in(paths: Sequence[str]) -> Iterator[Path]:
+    """A folder gives all of its files but hidden ones, by name."""
+    for path in map(Path, paths):
+        if not path.is_dir():
+            yield path
+            continue
+        for file in sorted(path.rglob("*")):
+            if file.is_file() and not any(part[0] == "." for part in file.relative_to(path).parts):
+                yield file
 
 
 def read_file(path: str | Path, parse: Callable[[bytes], T]) -> T:

@@ -7,13 +7,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from climb.cli.inputs import Parser, add_rules_version, chosen_game
+from climb.cli.inputs import Parser, add_jobs, add_rules_version, chosen_game, read_jobs
 from climb.core.documents import whole
 from climb.core.errors import InputError, quote
-from climb.lab.bench.runner import MAX_JOBS
 from climb.lab.learn.models import model_file, trainer_of
 from climb.lab.learn.training import Round, train
-from climb.lab.processes import available_cores
 
 _MOST_MINUTES, _MOST_ROUNDS = 10_000, 1000
 
@@ -26,7 +24,7 @@ def configure(parser: Parser) -> None:
     add(
         "--rounds", metavar="N", help="rounds of play and fitting (default: the game's, or all that M allows)"
     )
-    add("--jobs", metavar="J", help="how many processes play (default: one for each core)")
+    add_jobs(parser)
     add("--from-scratch", action="store_true", help="do not start from the present weights")
     cache = user_cache_path("climb-lab") / "training"
     add("--cache", metavar="DIR", type=Path, default=cache, help="where runs are kept (default: %(default)s)")
@@ -46,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
         trainer,
         file,
         args.cache,
-        jobs=available_cores() if args.jobs is None else whole(args.jobs, "--jobs", 1, MAX_JOBS),
+        jobs=read_jobs(args),
         rounds=None if args.rounds is None else whole(args.rounds, "--rounds", 1, _MOST_ROUNDS),
         minutes=None if args.minutes is None else _minutes(args.minutes),
         from_scratch=args.from_scratch,

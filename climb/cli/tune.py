@@ -10,10 +10,11 @@ from tqdm import tqdm
 
 from climb.cli.inputs import Parser, add_setup, read_setup
 from climb.cli.run import AGENT_HELP
+from climb.core.difficulty import dials_that_act
 from climb.core.documents import match_name
 from climb.core.errors import InputError, quote
 from climb.lab.bench.roster import check_agent, new_agent
-from climb.lab.designs.tuning import Tuner, dials_that_act
+from climb.lab.designs.tuning import Tuner
 
 
 def configure(parser: Parser) -> None:

@@ -1,7 +1,7 @@
 """What a game tells the coach and the review: each move's chance of reaching the goal, and why."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple
 
 from climb.core.chance import Chance
@@ -46,6 +46,15 @@ class Unit(NamedTuple):
     """The least loss that is a slip. Twice that is a mistake, and three times a blunder."""
     adds_up: bool = True
     """False for a share, whose sum over several moves would mean nothing."""
+
+
+class Question(NamedTuple, Generic[State]):
+    """A puzzle whose turn is played out, such as "find the kill". `GAME.question.NAME` puts it in words."""
+
+    asks: Callable[[State], bool]
+    """Whether it is worth searching here. It only has to be quick."""
+    judge: Callable[[State, State], bool | None]
+    """From the puzzle's position and the one reached: whether it is met, or None while that is open."""
 
 
 Trust = Literal["exact", "checked", "rough", "none"]
@@ -99,6 +108,7 @@ class Advisor(ABC, Generic[State]):
 
     least_futures = 2
     """How many other outcomes of a move its luck is measured against. Raise it where rare ones matter."""
+    questions: Mapping[str, Question[State]] = {}
 
     def __init__(self, game: Game[State]) -> None:
         self.game = game

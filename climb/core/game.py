@@ -34,6 +34,8 @@ class Game(ABC, Generic[State]):
 
     The catalogue names each value, as `GAME.OPTION.VALUE`.
     """
+    ladder_by: Choice | None = None
+    """An option, such as the hero, each of whose values has a ladder to climb."""
 
     @abstractmethod
     def start(self, params: Params, chance: Chance) -> State:

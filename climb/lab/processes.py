@@ -5,10 +5,11 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
+from typing import Any
 
 MOST_PROCESSES = 61
 """`ProcessPoolExecutor` refuses more on Windows."""
@@ -30,6 +31,16 @@ def process_pool(count: int) -> Iterator[ProcessPoolExecutor]:
         except BaseException:
             our_end.close()
             raise
+
+
+@contextmanager
+def spreading(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """A `map` that uses so many processes."""
+    if jobs == 1:
+        yield map
+    else:
+        with process_pool(jobs) as pool:
+            yield pool.map
 
 
 def _start_worker(lifeline: Connection) -> None:

@@ -15,6 +15,7 @@ from climb.core.game import Game, State
 from climb.core.session import Session, restore
 from climb.saves.active import ActiveRun as ActiveRun
 from climb.saves.ledger import booked, settled
+from climb.saves.practice import Practice, PracticeStore, result_of
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.resuming import beyond_limit
 from climb.saves.store import SaveStore
@@ -155,7 +156,13 @@ class Profile:
         """Count and pay a run that is over or is being left. Doing so again changes nothing."""
         # A copy, since the change may be made again later, when the run has gone on.
         copy = replace(run, session=run.session.branch([]), marks=set(run.marks))
-        return self.update_ledger(run.session.game, partial(settled, copy, self.clock()))
+        game, now = run.session.game, self.clock()
+        if run.origin and (result := result_of(copy, now)) and result.won is not None:
+            self.practice(game.id).add(Practice({run.origin: result}))
+        return self.update_ledger(game, partial(settled, copy, now))
+
+    def practice(self, game_id: str) -> PracticeStore:
+        return PracticeStore(self.store, game_id)
 
     def is_stored(self, game: Game[Any]) -> bool:
         """Whether all of the game's record has reached the storage."""

@@ -1,7 +1,7 @@
 """A whole profile as one file, to keep or to merge with the profile on another device."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from climb.core.session import restore
 from climb.saves.classes import ClassStore, SavedClass
 from climb.saves.drafts import Drafts, drafts_in
 from climb.saves.merging import merged, read_for_merging
+from climb.saves.practice import Practice
 from climb.saves.profile import Profile
 from climb.saves.records import Record, SavedRun, Settings
 from climb.saves.store import FORMAT
@@ -27,9 +28,15 @@ class Transfer(NamedTuple):
     records: dict[str, Record]
     runs: list[SavedRun]
     saved_class: SavedClass = SavedClass()
+    practice: Mapping[str, Practice] = {}
 
     def to_json(self) -> dict[str, Json]:
-        parts = {"settings": self.settings, "records": self.records, "runs": self.runs}
+        parts = {
+            "settings": self.settings,
+            "records": self.records,
+            "runs": self.runs,
+            "practice": self.practice,
+        }
         return {"format": FORMAT, **plain(parts), "class": self.saved_class.to_json()}
 
     def to_file(self) -> str:
@@ -50,6 +57,7 @@ def collect(profile: Profile, games: Collection[Game[Any]]) -> Transfer:
         {game.id: profile.record(game) for game in games},
         playing + [run for run in saved.values() if run.status == "over"],
         ClassStore(profile).load(),
+        {game.id: profile.practice(game.id).load() for game in games},
     )
 
 
@@ -62,10 +70,12 @@ def read_transfer(
     """
     document = parse_json(content)
     check_format(document, FORMAT)
-    fields = table(document, (*_REQUIRED, "class"), "profile", required=_REQUIRED)
-    transfer = Transfer(
-        Settings.from_json(fields["settings"]), {}, [], SavedClass.from_json(fields.get("class", {}))
-    )
+    fields = table(document, (*_REQUIRED, "class", "practice"), "profile", required=_REQUIRED)
+    saved_class, practice = SavedClass.from_json(fields.get("class", {})), dict[str, Practice]()
+    transfer = Transfer(Settings.from_json(fields["settings"]), {}, [], saved_class, practice)
+    for game, document in table(fields.get("practice", {}), game_ids, "practice").items():
+        with _within(f"practice.{game}"):
+            practice[game] = Practice.from_json(document)
     for game, record in table(fields["records"], game_ids, "records").items():
         with _within(f"records.{game}"):
             transfer.records[game] = read_for_merging(load_game(game), record)
@@ -93,6 +103,7 @@ def install(profile: Profile, transfer: Transfer, games: Collection[Game[Any]]) 
         profile.catch_up(game)
         if game.id in transfer.records:
             profile.update_ledger(game, partial(merged, game, theirs=transfer.records[game.id]))
+        profile.practice(game.id).add(transfer.practice.get(game.id, Practice()))
     profile.update_settings(partial(_filled_in, transfer.settings))
     for draft in drafts_in(transfer.settings):
         Drafts(profile).add(draft)

@@ -54,7 +54,6 @@ class Trials:
 
     def __init__(self, game, file, fresh=False):
         self.game, self.advisor, self.file = game, advisor_of(game), file
-        self.player = make_agent("coach", game)
         self.study = part_of(game, "study", "STUDY", Study)(game, Session(game, "study").params)
         dial = game.dials[0]
         ends = (dial.values[0], dial.default, dial.values[-1])
@@ -118,17 +117,17 @@ class Trials:
         return None
 
     def gets_through(self, state, future, chosen):
-        """`chosen` keeps the coach's moves, since rollouts pass through many of the same positions."""
+        """`chosen` keeps the coach's plans, since rollouts pass through many of the same positions."""
         game, leg = self.game, self.advisor.leg(state)
         state = strategy_of(game).imagine(game.conceal(state), future)
         while (result := self.result(state)) is None and self.advisor.leg(state) == leg:
             legal, seen = game.legal_actions(state), game.conceal(state)
             key = json.dumps(game.fingerprint(seen))
             if key not in chosen:
-                chosen[key] = (
-                    legal[0] if len(legal) == 1 else self.player.choose(seen, legal, Chance("coach"))
-                )
-            state = game.step(state, chosen[key], future)[0]
+                best = len(legal) > 1 and run_to_end(self.advisor.rate(seen, legal, Chance("coach")))[0]
+                chosen[key] = best.plan or [best.action] if best else legal
+            for action in chosen[key]:
+                state = game.step(state, action, future)[0]
         return result is not False
 
     def beam(self, number):
@@ -230,7 +229,7 @@ def points(values):
 
 
 def tense(trials, args):
-    found = gather(lambda number: trials.get("tense", number), args.positions)
+    found = gather(lambda number: trials.get("tense", args.first + number), args.positions)
     for fifth in range(5):
         if inside := [each for each in found if int(5 * each["stated"]) == fifth]:
             stated, seen = (fmean(each[name] for each in inside) for name in ("stated", "seen"))
@@ -328,7 +327,7 @@ def main():
     parser.add_argument("--reviews", type=int, default=60, help="of each player")
     parser.add_argument("--positions", type=int, default=200, help="tense ones")
     parser.add_argument("--mistakes", type=int, default=100)
-    parser.add_argument("--first", type=int, default=0, help="the first run to review, for luck and mistakes")
+    parser.add_argument("--first", type=int, default=0, help="the first run, for tense, luck and mistakes")
     parser.add_argument("--planted", type=int, default=20)
     parser.add_argument("--out", type=Path, default=Path("artifacts/review"))
     parser.add_argument("--fresh", action="store_true", help="forget all that depends on the advisor")

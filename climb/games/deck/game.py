@@ -42,10 +42,11 @@ class DeckClimb(Game[State]):
         self.ruleset = ruleset
         self.rares = [card.id for card in ruleset.pool(None, "rare")]
         self.design = DeckDesign(rules, ruleset)
+        self.ladder_by: Choice = Choice("hero", list(ruleset.hero), ruleset.heroes[0].id)
         self.options = (
             SLOPE,
             Dial("cards", 2, 4, 1, 3),
-            Choice("hero", list(ruleset.hero), ruleset.heroes[0].id),
+            self.ladder_by,
             Choice("profile", [CLASSIC, *complete(ruleset)["profiles"]], CLASSIC),
             Flag("all_colours"),
             Names("unlocked", self.rares),

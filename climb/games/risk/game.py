@@ -21,7 +21,7 @@ INTEREST = Dial("interest", 1, 5, 1, 1)
 
 class BankOrBust(Game[State]):
     id = "risk"
-    scored_by = SCENARIO
+    scored_by = ladder_by = SCENARIO
 
     def __init__(self, rules: int, expedition: ExpeditionRules, workshop: WorkshopRules) -> None:
         self.rules = rules

@@ -12,8 +12,8 @@ from climb.core.options import Dial, Document
 from climb.lab.bench.estimates import Estimate, rate, rate_gap
 from climb.lab.bench.tally import Moments
 from climb.lab.classroom.entries import Entry
-from climb.lab.designs.words import option_word
 from climb.locales import Catalogue, game_name
+from climb.locales.options import option_word
 
 _MOST_DIFFERENCES = 4
 _LONGEST_LIST = 4

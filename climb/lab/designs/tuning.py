@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.options import Dial, Params
-from climb.core.session import Session
 from climb.core.work import Work
 from climb.lab.agents import AgentFactory
 from climb.lab.designs.trial import Arm
@@ -15,19 +13,6 @@ from climb.lab.designs.trial import Arm
 NEAR = 0.05
 _GOOD_ENOUGH = 0.02
 _BATCH, _TO_COMPARE, _TO_CONFIRM = 12, 96, 600
-
-
-def dials_that_act(game: Game[Any], params: Params) -> list[Dial]:
-    """The dials that change the game under these params. One of another scenario does not."""
-    state = Session(game, "tune", params).state
-
-    def ends(dial: Dial) -> list[object]:
-        return [
-            game.fingerprint(game.set_dial(state, dial.name, dial.values[at], Chance("tune")))
-            for at in (0, -1)
-        ]
-
-    return [dial for dial in game.dials if ends(dial)[0] != ends(dial)[1]]
 
 
 class Tuner:

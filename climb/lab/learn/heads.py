@@ -58,12 +58,12 @@ def _fit_table(head: Head, model: Model, examples: Examples) -> Parts:
     weights = prior
     for sweep in range(_TABLE_SWEEPS if examples.discounts.any() else 1):
         targets = examples.targets(_link(head, rows @ weights), head.lookahead if sweep else 1.0)
-        weights = prior + _regress(rows, targets, examples.weights, head.firmness, rows @ prior)
+        weights = prior + regress(rows, targets, examples.weights, head.firmness, rows @ prior)
     fitted = {**(head.priors or {}), **dict(zip(examples.names, weights.tolist(), strict=True))}
     return {head.name: {name: round(weight, _DIGITS + 1) for name, weight in fitted.items()}}
 
 
-def _regress(rows: Array, outcomes: Array, counts: Array, ridge: float, offsets: Array) -> Array:
+def regress(rows: Array, outcomes: Array, counts: Array, ridge: float, offsets: Array) -> Array:
     """Ridge logistic regression. `offsets` are log odds that the rows have before any weight."""
 
     def loss(weights: Array) -> float:

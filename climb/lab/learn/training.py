@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
 from functools import lru_cache, partial
 from math import inf
 from pathlib import Path
@@ -19,7 +18,7 @@ from climb.lab.learn.models import has_same_content, write_model
 from climb.lab.learn.quality import Quality, quality
 from climb.lab.learn.selfplay import Played, coach_of, digest, has_head, moves_of, play
 from climb.lab.learn.trainer import HELD_OUT, Trainer
-from climb.lab.processes import process_pool
+from climb.lab.processes import spreading
 from climb.lab.review.model import Model, load_model
 from climb.registry import load_game
 
@@ -89,8 +88,7 @@ def train(
     is_new = from_scratch or not any(file.parent.glob("v*.json"))
     model = Model({}) if is_new else load_model(str(file.parent), trainer.game.rules)
     left = rounds or (trainer.rounds if minutes is None else inf)
-    with ExitStack() as stack:
-        spread = stack.enter_context(process_pool(jobs)).map if jobs > 1 else map
+    with spreading(jobs) as spread:
         training = _Training(trainer, cache, spread, jobs, deadline)
         if trainer.surveys and not has_same_content(trainer, model):
             model = Model({**model.parts, **training.survey()})

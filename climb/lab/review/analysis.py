@@ -53,8 +53,11 @@ def _later_moves(advisor: Advisor[State], state: State, plan: Sequence[str], t: 
 class Review(Generic[State]):
     """It fills in while `analyse` runs, so that a screen can show it growing."""
 
-    def __init__(self, game: Game[State], replay: Replay, advisor: Advisor[State] | None = None) -> None:
-        self.game, self.replay = game, replay
+    def __init__(
+        self, game: Game[State], replay: Replay, advisor: Advisor[State] | None = None, with_luck: bool = True
+    ) -> None:
+        """Without luck it is quicker, and only its grades mean anything."""
+        self.game, self.replay, self._with_luck = game, replay, with_luck
         self.advisor = advisor or advisor_of(game)
         self._meters: dict[int, LuckMeter[State]] = {}
         self.stretches: list[Stretch] = []
@@ -113,7 +116,9 @@ class Review(Generic[State]):
         """After `analyse`: plays these decisions out, or else the doubtful ones."""
         if self.measures_luck(stretch):
             chosen = doubtful(stretch) if decisions is None else decisions
-            yield from Rollouts(self.advisor, stretch).settle(chosen, Chance(f"deep\0{self.replay.seed}"))
+            yield from Rollouts(self.advisor, stretch.number).settle(
+                stretch, chosen, Chance(f"deep\0{self.replay.seed}")
+            )
         return self
 
     def measures_luck(self, stretch: Stretch) -> bool:
@@ -183,7 +188,7 @@ class Review(Generic[State]):
     def _open(self, session: Session[State], chance: float) -> Work[None]:
         advisor, state = self.advisor, session.state
         number, seen, luck = advisor.stretch(state), self.game.conceal(state), 0.0
-        if not advisor.exact(state) and advisor.value(seen) is not None:
+        if self._with_luck and not advisor.exact(state) and advisor.value(seen) is not None:
             meter = self._meters[number] = LuckMeter(advisor, number)
             if not self.stretches:
                 luck = yield from meter.of_start(session.params, state, own_chance(session))

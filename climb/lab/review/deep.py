@@ -1,7 +1,7 @@
 """The deep review: doubtful decisions are played out by the coach, both moves on the same futures."""
 
 from math import fsum, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from climb.core.advisor import NOTABLE, Advisor
 from climb.core.chance import Chance
@@ -30,31 +30,40 @@ def is_doubtful(decision: Decision) -> bool:
     return not decision.rollouts and _LEAST_COST <= decision.cost < 2 * decision.played.error
 
 
+class Gap(NamedTuple):
+    mean: float
+    error: float
+    futures: int
+
+
 class Rollouts:
-    def __init__(self, advisor: Advisor[Any], stretch: Stretch, budget: int = BUDGET) -> None:
-        self._advisor, self._stretch, self._meter = advisor, stretch, LuckMeter(advisor, stretch.number)
+    def __init__(self, advisor: Advisor[Any], stretch: int, budget: int = BUDGET) -> None:
+        self._advisor, self._meter = advisor, LuckMeter(advisor, stretch)
         self._budget, self._spent = budget, 0
 
-    def settle(self, decisions: list[Decision], chance: Chance) -> Work[None]:
+    def settle(self, stretch: Stretch, decisions: list[Decision], chance: Chance) -> Work[None]:
         """Revises the stretch's decisions in turn, until the budget is spent."""
         for decision in decisions:
             if self._spent < self._budget:
                 own = chance.fork("decision", decision.index, len(decision.begun))
-                self._stretch.revise(decision, _revised(decision, (yield from self._gaps(decision, own))))
+                gap = yield from self.compare(
+                    decision.state, decision.best.action, decision.played.action, own
+                )
+                stretch.revise(decision, _revised(decision, gap))
 
-    def _gaps(self, decision: Decision, chance: Chance) -> Work[list[float]]:
-        """How much better the coach's move did than the one played, in each future."""
+    def compare(self, position: Any, better: str, worse: str, chance: Chance) -> Work[Gap]:
+        """How much more chance one move leaves than another."""
         game, gaps = self._advisor.game, list[float]()
         while len(gaps) < _MOST_FUTURES:
             future = chance.fork("future", len(gaps))
-            state = strategy_of(game).imagine(game.conceal(decision.state), future)
-            better = yield from self._play_out(state, decision.best.action, future)
-            gaps.append(better - (yield from self._play_out(state, decision.played.action, future)))
+            state = strategy_of(game).imagine(game.conceal(position), future)
+            reached = yield from self._play_out(state, better, future)
+            gaps.append(reached - (yield from self._play_out(state, worse, future)))
             if len(gaps) >= _LEAST_FUTURES:
-                mean, error = _estimate(gaps)
+                mean, error, _ = _estimate(gaps)
                 if self._spent >= self._budget or abs(mean) > error or abs(mean) + error < NOTABLE:
                     break
-        return gaps
+        return _estimate(gaps)
 
     def _play_out(self, state: Any, action: str, future: Chance) -> Work[float]:
         """Where a move leads, less the luck on the way."""
@@ -75,20 +84,20 @@ class Rollouts:
         return meter.value(state) - luck
 
 
-def _estimate(gaps: list[float]) -> tuple[float, float]:
+def _estimate(gaps: list[float]) -> Gap:
     mean = fsum(gaps) / len(gaps)
     variance = fsum((gap - mean) * (gap - mean) for gap in gaps) / (len(gaps) - 1)
-    return mean, _STANDARD_ERRORS * sqrt(variance / len(gaps))
+    return Gap(mean, _STANDARD_ERRORS * sqrt(variance / len(gaps)), len(gaps))
 
 
-def _revised(decision: Decision, gaps: list[float]) -> Decision:
+def _revised(decision: Decision, found: Gap) -> Decision:
     """With the rollouts' figures, unless those say less than the model did."""
-    (gap, error), best = _estimate(gaps), decision.best
+    (gap, error, futures), best = found, decision.best
     if error >= max(abs(gap), decision.played.error):
-        return decision._replace(rollouts=len(gaps))
+        return decision._replace(rollouts=futures)
     played = decision.played._replace(chance=best.chance - min(best.chance, max(0.0, gap)), error=error)
     if gap <= 0:
         played = played._replace(loss=0.0)
     others = [played if rating is decision.played else rating for rating in decision.ratings[1:]]
     ratings = [best, *sorted(others, key=lambda rating: -rating.chance)]
-    return decision._replace(ratings=ratings, played=played, rollouts=len(gaps))
+    return decision._replace(ratings=ratings, played=played, rollouts=futures)

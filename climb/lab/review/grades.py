@@ -9,7 +9,7 @@ from climb.core.advisor import NOTABLE, Rating, Unit
 Grade = Literal["best", "fine", "unclear", "slip", "mistake", "blunder"]
 
 ERRORS: tuple[Grade, ...] = ("slip", "mistake", "blunder")
-_SAME = 0.0005
+_SAME, _AS_GOOD = 0.0005, 0.01
 _BLUNDER = 0.15
 _LEAST_COSTS: tuple[tuple[float, Grade], ...] = ((_BLUNDER, "blunder"), (0.10, "mistake"), (NOTABLE, "slip"))
 
@@ -48,6 +48,12 @@ def judge(ratings: Sequence[Rating], rating: Rating, unit: Unit) -> Judgement:
     harm = rating.loss * scale
     # However large, a loss that leaves the chance alone is no worse than a move that threw the run away.
     return Judgement(grade(harm, rating.loss_error * scale), min(harm, _BLUNDER), True)
+
+
+def is_as_good(ratings: Sequence[Rating], rating: Rating, unit: Unit) -> bool:
+    """Whether it is a right answer to "find a better move"."""
+    found = judge(ratings, rating, unit)
+    return found.harm < _AS_GOOD or found.grade == "unclear"
 
 
 def blind_harm(ratings: Sequence[Rating], unit: Unit) -> float:

@@ -13,8 +13,8 @@ from climb.lab.classroom.costliest import Hard
 from climb.lab.classroom.entries import Entry
 from climb.lab.classroom.finding import Found
 from climb.lab.classroom.groups import shared_settings
-from climb.lab.designs.words import option_word
 from climb.locales import Catalogue
+from climb.locales.options import option_word
 from climb.saves.active import ActiveRun, place_of
 from climb.saves.challenge import DialChange, dial_changes, with_starting_dials
 from climb.shell.app import App

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
+from climb.core.difficulty import dials_that_act
 from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Choice, Dial, Params
-from climb.lab.designs.tuning import dials_that_act
-from climb.lab.designs.words import option_word
 from climb.locales import Catalogue
+from climb.locales.options import option_word
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing
 from climb.shell.designer.form import Chooser

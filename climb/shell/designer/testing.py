@@ -3,13 +3,14 @@
 from functools import partial
 
 from climb.core.design import Item
+from climb.core.difficulty import dials_that_act
 from climb.core.options import Choice, Params, resolve_params
 from climb.core.session import Session
 from climb.core.work import Work
 from climb.lab.agents import agent_factories, packs_needed
 from climb.lab.bench.estimates import Estimate
 from climb.lab.designs.trial import MOST_PAIRS, Arm, Trial
-from climb.lab.designs.tuning import Tuner, dials_that_act
+from climb.lab.designs.tuning import Tuner
 from climb.locales.numbers import points_text
 from climb.shell.app import App
 from climb.shell.designer.editing import Editing

@@ -13,7 +13,7 @@ from climb.host.fit import Shape
 from climb.host.inputs import Key
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.analysis import Review, advice_of
-from climb.lab.review.grades import judge
+from climb.lab.review.grades import is_as_good
 from climb.lab.review.ledger import Decision, Stretch
 from climb.shell.app import App
 from climb.shell.controller import ShellController
@@ -29,8 +29,6 @@ from climb.ui.jobs import LONG_SLICE_MS, Job
 from climb.ui.widgets import icon_button, word_button
 
 _DOCK, _TALL_DOCK = 56, 84
-_AS_GOOD = 0.01
-"""A move that does less harm than this is a right answer too."""
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -84,6 +82,9 @@ class Board(TableScreen):
     def has_answer(self, decision: Decision) -> bool:
         """Whether there is a better move to find."""
         return decision.is_error
+
+    def is_right(self, decision: Decision, rating: Rating) -> bool:
+        return is_as_good(decision.ratings, rating, decision.unit)
 
     @property
     def posed(self) -> bool:
@@ -153,8 +154,7 @@ class Board(TableScreen):
         return cursor.extend(action)
 
     def _answer(self, decision: Decision, rating: Rating) -> bool:
-        found = judge(decision.ratings, rating, decision.unit)
-        solved, self.tried = found.harm < _AS_GOOD or found.grade == "unclear", rating
+        solved, self.tried = self.is_right(decision, rating), rating
         self.app.sound(sounds.COIN if solved else sounds.TICK)
         self.app.announce(self.app.t("review.puzzle.right" if solved else "review.puzzle.not_that"))
         if not solved:

@@ -9,8 +9,9 @@ from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.work import Work
 from climb.games.deck.ai.estimate import Estimator, hp_left, log_odds
-from climb.games.deck.ai.fight_cost import Prospect, potion_hp
+from climb.games.deck.ai.fight_cost import potion_hp
 from climb.games.deck.ai.fight_reasons import fight_kind, fight_reason
+from climb.games.deck.ai.questions import QUESTIONS
 from climb.games.deck.ai.room_reasons import room_reason
 from climb.games.deck.ai.room_search import RoomSearch
 from climb.games.deck.ai.turn_search import Line, TurnSearch, rank
@@ -32,6 +33,8 @@ _ROOM_KINDS = {"map": "path", "treasure": "reward", "upgrade": "event", "remove"
 
 class DeckAdvisor(Advisor[State]):
     """Its futures are fixed, so it makes no use of the `Chance` that it is given."""
+
+    questions = QUESTIONS
 
     def __init__(self, game: Game[State]) -> None:
         super().__init__(game)
@@ -157,7 +160,7 @@ def _turn_errors(tree: TurnTree, run: State, line: Line, best: Line) -> tuple[fl
     if cost and not line.falls and (gap or ours == theirs):
         doubt = _HP_ERROR + _COST_ERROR * cost + _GAP_ERROR * gap
         low, high = (
-            tree.judge(ours.hp, run.gold, ours.potions, Prospect(ours.cost + more)).chance
+            tree.judge(ours.hp, run.gold, ours.potions, line.prospect._replace(cost=ours.cost + more)).chance
             for more in (doubt, 0)
         )
         model = high - low

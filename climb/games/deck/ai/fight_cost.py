@@ -27,6 +27,13 @@ class Prospect(NamedTuple):
     turns: float = 0.0
     """The log of the turns that it should still take."""
     begun: bool = True
+    second_blow: float = 0.0
+    """The same as `blow`, for the turn after that."""
+    guard: float = 0.0
+    """The Block of an average hand."""
+    gross: float = 0.0
+    net: float = 0.0
+    """The logs of all that the enemies will deal in the race, before and after Block."""
 
 
 def is_last_fight(run: State) -> bool:
@@ -44,15 +51,27 @@ def potion_hp(run: State) -> float:
 def survival_features(hp: float, potions: float, prospect: Prospect) -> Traits:
     total, cost = hp + potions, prospect.cost
     ratio, spare = log(total / cost), (hp + potions / 2 - prospect.blow) / 8
+    size, spread = log(total), 3 + prospect.guard / 2
     return {
         "one": 1.0,
         "margin": (total - cost) / sqrt(cost + 4),
         "ratio": ratio,
-        "next blow": spare / (1 + abs(spare) / 2) - 1,
+        "next blow": _squashed(spare) - 1,
         "without potions": log(hp / total),
         "turns": prospect.turns - 1,
         "not begun": float(not prospect.begun),
+        "one turn": _squashed((hp - prospect.blow) / spread),
+        "two turns": _squashed((hp - max(prospect.blow, 0) - prospect.second_blow) / (1.5 * spread)),
+        "unblocked": _squashed((hp - prospect.blow - prospect.guard) / 4),
+        "against net": _squashed(size - prospect.net),
+        "against gross": _squashed(size - prospect.gross),
+        "hp": size - 3,
+        "ratio, long": _squashed(ratio) * prospect.turns,
     }
+
+
+def _squashed(amount: float) -> float:
+    return amount / (1 + abs(amount) / 2)
 
 
 @lru_cache(maxsize=256)
@@ -93,8 +112,9 @@ class DeckCosts:
     def _prospect(self, sums: int, cards: Traits, race: Traits) -> Prospect:
         cost = exp(min(self._network.output(sums + self._network.weigh(race)), _MOST))
         coming, block = race["coming"], race.get("block", 0.0)  # both are square roots
-        blow = coming * coming - block * block - cards["turn block"]
-        return Prospect(cost, blow, race["turns"], bool(cards["begun"]))
+        guard, begun = cards["turn block"], bool(cards["begun"])
+        blow, second = coming * coming - block * block - guard, race["then"] * race["then"] - guard
+        return Prospect(cost, blow, race["turns"], begun, second, guard, race["gross"], race["net"])
 
     def remaining(self, run: State, circulating: list[Card] | None = None) -> Prospect:
         """From the start of a turn. `circulating` stands in for the hand and both piles."""

@@ -27,6 +27,9 @@ _KINDS_OF_RUN = ("whole", "act", "weak", "weak", *["fight"] * 5, "whole", "whole
 
 The coach must draft many of the decks itself. It takes whatever the model overrates, and only so finds out.
 """
+_RUNS, _USUAL_RUNS = 2000, 160
+"""The rest of a round are short drills from just before a weak player's death, where survival is in doubt."""
+_FIGHTS_ONLY = ("weak", "fight", "last stand")
 _ROOM_WEIGHT, _LATER_WEIGHT = 0.5, 0.15
 """Examples count for less where they share one result."""
 _USUAL_COST = 25
@@ -57,17 +60,19 @@ class _Stop(NamedTuple):
 
 
 def _kind(number: int) -> str:
+    if number % _RUNS >= _USUAL_RUNS:
+        return "last stand" if number % 3 else "weak"
     return _KINDS_OF_RUN[number % len(_KINDS_OF_RUN)]
 
 
 class DeckTrainer(Trainer[State]):
     stages = (
         (Head("", units=9, is_amount=True, lookahead=0.85, firmness=2500),),
-        (Head("survival", firmness=3), Head("boss", firmness=3)),
+        (Head("survival", firmness=1), Head("boss", firmness=2)),
         (Head("room", lookahead=0.8, firmness=12, priors=priors.ROOM),),
         (Head("later", lookahead=0.9, firmness=12, priors=priors.LATER),),
     )
-    rounds, runs, window = 3, 320, 4
+    rounds, runs, window = 3, _RUNS, 4
     weak_agents = ("random", "greedy")
 
     def __init__(self, game: Game[State]) -> None:
@@ -93,8 +98,9 @@ class DeckTrainer(Trainer[State]):
         """Kept, since every stage of a fit plays each run again."""
         if number not in self._begun:
             run = super().begin(number, chance)
-            if _kind(number) in ("act", "fight"):
-                run = self._played_weakly(self._part_way_up(run, _kind(number), chance), chance)
+            kind = _kind(number)
+            if kind in ("act", "fight", "last stand"):
+                run = self._played_weakly(self._part_way_up(run, kind, chance), kind, chance)
             self._begun[number] = run
         return self._begun[number]
 
@@ -102,6 +108,8 @@ class DeckTrainer(Trainer[State]):
         """Its fights are given to it, and an agent of any strength drafts."""
         game, luck = self.game, chance.stream("way up")
         floor = luck.between(1, len(run.route) * run.acts)
+        if kind == "last stand":  # weak players seldom get far
+            floor = min(floor, luck.between(1, len(run.route) * run.acts))
         if kind == "fight" and luck.happens(1, 4):
             floor += -floor % len(run.route)  # a boss, as decks are judged by those
         agent = make_agent(luck.choice(("random", "greedy", "heuristic", "heuristic")), game)
@@ -118,21 +126,22 @@ class DeckTrainer(Trainer[State]):
         run.player.hp = max(luck.between(1, run.player.max_hp) for _ in range(2 if kind == "fight" else 3))
         return run
 
-    def _played_weakly(self, run: State, chance: Chance) -> State:
-        """Up to three turns of the fight, by a weak agent or a player who only ends the turn."""
+    def _played_weakly(self, run: State, kind: str, chance: Chance) -> State:
+        """By a weak agent or a player who only ends the turn: up to three turns, or nearly to the end."""
         game, luck = self.game, chance.stream("first turns")
-        turn, name, start = luck.between(1, 4), luck.choice(("random", "greedy", "greedy", "")), run
-        while run.phase == "fight" and run.in_fight.turn < turn:
+        turn, name, starts = luck.between(1, 4), luck.choice(("random", "greedy", "greedy", "")), [run]
+        name = luck.choice(("random", "")) if kind == "last stand" else name
+        while run.phase == "fight" and (kind == "last stand" or run.in_fight.turn < turn):
             action, own = "end", chance.fork("weak", run.in_fight.turn, run.in_fight.played)
             if name:
                 action = make_agent(name, game).choose(game.conceal(run), game.legal_actions(run), own)
             run = game.step(run, action, chance)[0]
             if action == "end" and run.phase == "fight":
-                start = run
-        return start
+                starts.append(run)
+        return luck.choice(starts[-3:]) if kind == "last stand" else starts[-1]
 
     def is_done(self, number: int, first: State, state: State) -> bool:
-        if _kind(number) in ("weak", "fight"):
+        if _kind(number) in _FIGHTS_ONLY:
             return state.fight is None
         return _kind(number) != "whole" and state.act > first.act
 
@@ -154,7 +163,7 @@ class DeckTrainer(Trainer[State]):
     ) -> Iterable[Example]:
         if stage == 0:
             return _costs(moves)
-        if stage > 1 and _kind(number) in ("weak", "fight"):
+        if stage > 1 and _kind(number) in _FIGHTS_ONLY:
             return ()
         if self._estimator is None or model is not self._estimator.model:
             self._estimator = Estimator(model)

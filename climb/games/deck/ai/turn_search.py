@@ -53,6 +53,8 @@ class Line(NamedTuple):
     """The fight, this turn, whatever is drawn."""
     falls: bool
     """No line was found that survives the turn. It is proved only if `outcome.near` is 0."""
+    prospect: Prospect
+    """Of the fight's rest, if nothing of use is drawn."""
     may_fall: bool = False
     """Whether a draw may end the run this turn."""
     noise: float = 0.0
@@ -331,7 +333,7 @@ class TurnSearch:
             outcome = outcome._replace(score=score, chance=chance, near=_DOUBT)
         elif outcome.near == 1 and not wins:
             outcome = outcome._replace(chance=outcome.chance * (1 - _DOUBT), near=1 - _DOUBT)
-        line = Line(outcome, tuple(plan), first_draw is not None, wins, falls, falls)
+        line = Line(outcome, tuple(plan), first_draw is not None, wins, falls, best.ending.prospect, falls)
         if sample is None:
             return line
         # Surviving every pile that was tried proves nothing, unless the line also survives blind.

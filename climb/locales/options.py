@@ -1,4 +1,4 @@
-"""What a game's options and their values are called."""
+"""What a game's options and their values are called. The browser needs the pack `lab`."""
 
 from typing import Any
 
@@ -13,6 +13,6 @@ def option_word(t: Catalogue, game: Game[Any], *keys: object) -> str:
         f"{game.id}.{path}",
         f"{game.id}.{path}.name",
         f"{game.id}.name.{last}",
-        f"classroom.option.{last}",
+        f"practice.option.{last}",
     )
     return next((t(form) for form in forms if form in t), str(last))

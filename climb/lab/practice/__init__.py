@@ -1,0 +1,1 @@
+"""Puzzles, the player's rating and their level. No screens."""
