@@ -12,12 +12,13 @@ const LATER_GROUPS = [["library"], ["pygame", "app"]];
 /** About what arrives during one round trip, so that the connection never falls idle. */
 const HANDOVER_BYTES = 150_000;
 
-/** The packs that the game will probably ask for before its first frame. */
-function likelyPacks() {
-  const game = new URLSearchParams(location.search).get("game");
-  const packs = [`lang.${language}`, game ? `game.${game.trim().toLowerCase()}` : String(lastVisit.pack)];
-  return packs.filter((pack) => /^(game|lang)\./.test(pack) && pack in release.files);
+function likelyGame() {
+  const named = new URLSearchParams(location.search).get("game")?.trim().toLowerCase();
+  return release.games.find((game) => `game.${game}` === (named ? `game.${named}` : lastVisit.pack)) ?? release.games[0];
 }
+
+/** The packs that the game will probably ask for before its first frame. */
+const likelyPacks = () => [`lang.${language}`, `game.${likelyGame()}`].filter((pack) => pack in release.files);
 
 function downloadFirstFiles() {
   const packs = likelyPacks();
@@ -77,6 +78,7 @@ async function onStartFailed(error) {
 
 updatePageStyle({ language, background: lastVisit.background, ink: lastVisit.ink });
 byId("frame").inert = true;
+document.querySelector(`[data-game="${likelyGame()}"]`).hidden = false;
 const lacking = ["WebAssembly", "DecompressionStream"].filter((name) => !window[name]);
 if (lacking.length) showFailure("unsupported", lacking.join(", "));
 else if (location.protocol === "file:" && !release.singleFile) showFailure("from_file", location.href);

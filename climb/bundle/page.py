@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
+from itertools import product
 from pathlib import Path
 from urllib.parse import quote, urljoin
 
@@ -11,7 +12,8 @@ from climb.bundle import artwork
 from climb.bundle.packs import PACKAGE
 from climb.bundle.runtime.decoder import xz_decoder
 from climb.core.documents import Json
-from climb.locales import LANGUAGES, Catalogue, messages
+from climb.locales import LANGUAGES, Catalogue, game_title, messages
+from climb.registry.posters import all_posters
 
 # A wheel carries its own copy of main.py and web/.
 SOURCES = PACKAGE / "bundle/site" if (PACKAGE / "bundle/site/web").is_dir() else PACKAGE.parent
@@ -36,8 +38,27 @@ def join_modules(entry: Path) -> str:
     return "\n".join(bodies.values())
 
 
-def words() -> dict[str, dict[str, str]]:
-    return {language: messages(language, "page") for language in LANGUAGES}
+def words(games: Iterable[str] = ()) -> dict[str, dict[str, str]]:
+    """With each game's name and `how_to_play`, or else its pitch."""
+    found = {language: dict(messages(language, "page")) for language in LANGUAGES}
+    for game, language in product(games, LANGUAGES):
+        t, key = Catalogue(language), f"{game}.how_to_play"
+        name, pitch = game_title(t, game)
+        found[language] |= {f"page.name.{game}": name, f"page.how.{game}": t(key) if key in t else pitch}
+    return found
+
+
+def _introductions(games: Iterable[str]) -> str:
+    """What the loading screen shows of each game. The script unhides one."""
+    posters = {
+        game: f'<svg viewBox="0 0 180 110" aria-hidden="true">{light}</svg>'
+        for game, (light, _) in all_posters(games).items()
+    }
+    return "\n".join(
+        f'<section data-game="{game}" hidden>{posters.get(game, "")}'
+        f'<h2 data-text="name.{game}"></h2><p data-text="how.{game}"></p></section>'
+        for game in games
+    )
 
 
 def manifest(icons: Mapping[int, str]) -> bytes:
@@ -83,6 +104,7 @@ def fill_page(template: str, release: Json, link_tags: str = "", embedded: str =
         "links": f'<link rel="icon" href="data:image/svg+xml,{quote(artwork.logo())}">\n{link_tags}',
         "style": (WEB / "page.css").read_text(encoding="utf-8"),
         "logo": artwork.logo(),
+        "games": _introductions(release["games"]),
         "noscript": "".join(f"<p>{escape(table['page.no_script'])}</p>" for table in words().values()),
         "release": _in_script(release),
         "embedded": embedded,

@@ -35,7 +35,8 @@ class Parts(NamedTuple):
     template: str
     fonts: Path
     documents: Mapping[str, Json]
-    headline: str
+    games: Sequence[str]
+    """The first is the headline."""
 
 
 def build_parts(
@@ -87,7 +88,7 @@ def build_parts(
         template,
         fonts,
         documents or {},
-        chosen[0].id,
+        [spec.id for spec in chosen],
     )
 
 
@@ -110,9 +111,10 @@ def _release(parts: Parts, single_file: bool, url: str) -> dict[str, Json]:
     return {
         "files": files,
         "first": BEFORE_FIRST_FRAME,
-        "included": inside_first(parts.headline),
+        "included": inside_first(parts.games[0]),
+        "games": parts.games,
         "documents": parts.documents,
-        "words": page.words(),
+        "words": page.words(parts.games),
         "pyodide": pins.LOCK_INFO,
         "maxFileBytes": MAX_BYTES,
         "singleFile": single_file,

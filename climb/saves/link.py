@@ -18,7 +18,7 @@ Pairs = Iterable[tuple[str, str]]
 
 NEWEST = "newest"
 """As the value of `rules`."""
-_OUR_KEY = re.compile(r"(?:^|[&;])(?:game|seed|daily|class|rules|lock)\b")
+_OUR_KEY = re.compile(r"(?:^|[&;])(?:game|seed|daily|class|practice|rules|lock)\b")
 
 
 def _language(tag: str) -> str:
@@ -75,6 +75,7 @@ class Link:
         self.daily = bool(self._read("daily", Flag("daily").parse))
         self.lock = bool(self._read("lock", Flag("lock").parse))
         self.opens_class = bool(self._read("class", Flag("class").parse))
+        self.opens_practice = bool(self._read("practice", Flag("practice").parse))
         self.seed = self._read("seed", check_seed, exactly=True) or None
         self.lesson = self._read("lesson", check_lesson, exactly=True) or ""
 

@@ -101,7 +101,7 @@ class DailyBest(NamedTuple):
     rules: int = 1
     accuracy: int | None = None
     costs: Mapping[str, int] = {}
-    """The points of chance that its errors cost, by the first word of the move."""
+    """Only in format 2: the points of chance that its errors cost, by the first word of the move."""
     when: int = 0
     """Milliseconds since 1970, or 0 before format 3."""
 

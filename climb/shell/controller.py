@@ -12,6 +12,7 @@ from climb.saves.ledger import Settlement, settlement
 from climb.saves.records import Record
 from climb.shell.advice import Coach
 from climb.shell.coaching import coach_sentences
+from climb.shell.strip import Message
 from climb.ui import sounds
 from climb.ui.controller import Preference, RunController
 from climb.ui.jobs import Timer
@@ -49,6 +50,8 @@ class ShellController(RunController[State]):
         self.newly_coached = False
         """Whether this position's advice is the run's first, and so must say what it costs."""
         self.tip_shown = False
+        self.offer: Callable[[], Message] | None = None
+        """The level, once the finished run has been graded."""
         self._on_move = on_move
         self._timer: Timer | None = None
         self._settlement: tuple[Record, Settlement] | None = None
@@ -132,6 +135,7 @@ class ShellController(RunController[State]):
         if self.session.outcome is not None:
             self.record = self.app.profile.settle(self.run)
             self.app.navigator.on_finished(self.run)
+            self.app.navigator.find_level(self)
 
     def _announce_result(self) -> None:
         outcome = self.session.outcome

@@ -31,7 +31,7 @@ class Navigator:
     def __init__(self, app: App) -> None:
         self._app = app
         self._asked_to_keep = False
-        self._replay_job = Job(app.jobs)
+        self._replay_job, self._grading = Job(app.jobs), Job(app.jobs)
         self._summary: DailySummary | None = None
         self.designer_screens: Sequence[Screen] = ()
         """Where the designer was left for "Try it"."""
@@ -50,10 +50,26 @@ class Navigator:
         app.motion.finish()
         app.open(PlayScreen(app, table))
         table.adviser.refresh()
+        self.find_level(table)
         app.change_settings(lambda settings: settings._replace(game=table.game.id))
         if table.record.win + table.record.lose >= _RUNS_WORTH_KEEPING and not self._asked_to_keep:
             self._asked_to_keep = True
             app.jobs.spawn(sharing.protect_storage(app), quietly=True)
+
+    def find_level(self, table: ShellController[Any]) -> None:
+        """Once a run has ended without help, it is graded in the background, and the level is offered."""
+        app, run = self._app, table.run
+
+        def steps() -> Work[None]:
+            yield Load(*_LAB)
+            from climb.shell.practice.grader import grade_runs, offer
+
+            if level := (yield from grade_runs(app, table.game.id)):
+                table.offer = partial(offer, app, table, level)
+
+        self._grading.cancel()  # what is left is graded after a later run, so as not to slow this one
+        if table.session.outcome and run.origin and not (run.marks or run.design):
+            self._grading.start(steps())
 
     def on_finished(self, run: ActiveRun[Any]) -> None:
         app, t = self._app, self._app.t
@@ -131,11 +147,22 @@ class Navigator:
 
         self._replay_job.start(steps())
 
-    def open_puzzle(self) -> None:
-        def page() -> Screen:
-            from climb.shell.review.puzzle import DailyPuzzle
+    def open_puzzle(self, game: str) -> None:
+        self.open_practice(game, daily=True)
 
-            return DailyPuzzle(self._app)
+    def open_practice(self, game: str, theme: str = "", daily: bool = False) -> None:
+        def page() -> Screen:
+            from climb.shell.practice.page import Finding
+
+            return Finding(self._app, game, theme, daily)
+
+        self._app.load_and_open([f"game.{game}", *_LAB], page)
+
+    def open_statistics(self) -> None:
+        def page() -> Screen:
+            from climb.shell.practice.statistics import Statistics
+
+            return Statistics(self._app)
 
         self._app.load_and_open(_LAB, page)
 

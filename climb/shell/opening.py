@@ -38,6 +38,8 @@ async def open_link(app: App, query: Pairs, fragment: str) -> None:
     has_class = any(screen.name == "class" for screen in app.stack)
     if link.opens_class and not has_class and await app.load(["lab", "studio"]):
         app.navigator.open_class()
+    elif link.opens_practice and await app.load(["lab"]):
+        app.navigator.open_practice(app.runs.table.game.id)
 
 
 def is_pasted_link(app: App, text: str) -> bool:

@@ -38,7 +38,7 @@ class Strip:
         hue, ink = message.hue, ui.theme.ink
         ui.cover(box, blocks=False)
         ui.box(box, hue.soft, 12, hue.ink if message.dismiss else None)
-        lead, rest = box.cut_left(_GAUGE_WIDTH if message.gauge else _ICON_WIDTH)
+        lead, rest = box.cut_left(_GAUGE_WIDTH if message.gauge else _ICON_WIDTH if message.icon else 10)
         if message.gauge:
             text, share = message.gauge
             ui.text(
@@ -46,7 +46,7 @@ class Strip:
             )
             share = ui.motion.ease("chance bar", share, 200)
             meter(ui, Box.around(lead.cx, lead.cy + 10, lead.w - 18, 5), share, hue.ink, ui.theme.surface)
-        else:
+        elif message.icon:
             ui.icon(message.icon, lead.cx + 1, lead.cy, 20, hue.ink)
         if message.dismiss:
             close, rest = rest.cut_right(TOUCH - 6)

@@ -80,6 +80,11 @@ class GameView(ABC, Generic[State]):
         It takes no input and has no motion. The run's log gets the room under the last thing drawn.
         """
 
+    @property
+    def suggests_dials(self) -> bool:
+        """Whether the end screen has its own advice on the dials, so that the level is not offered too."""
+        return False
+
     # Input
 
     @property

@@ -43,8 +43,8 @@ class Puzzle(NamedTuple):
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Puzzle":
-        return cls(
-            **fields | {"replay": Replay.from_json(fields["replay"]), "answers": (*fields["answers"],)}
+        return cls(**fields)._replace(
+            replay=Replay.from_json(fields["replay"]), answers=(*fields["answers"],)
         )
 
 

@@ -71,7 +71,7 @@ def lessons(stretch: Stretch) -> list[Lesson]:
 
 
 def lesson_text(review: Review[Any], lesson: Lesson, t: Catalogue) -> str:
-    kind, count = kind_name(review, lesson.example.kind, t), len(lesson.decisions)
+    kind, count = kind_name(review.game, lesson.example.kind, t), len(lesson.decisions)
     kind = t("review.lesson.again", kind=kind) if lesson.is_repeat else kind
     if lesson.by_loss:
         lost = loss_text(lesson.example.unit, lesson.amount, t)

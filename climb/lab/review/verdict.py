@@ -3,6 +3,7 @@
 from typing import Any
 
 from climb.core.advisor import NOTABLE
+from climb.core.game import Game
 from climb.lab.review.analysis import Review
 from climb.lab.review.ledger import Decision, Stretch
 from climb.locales import Catalogue
@@ -28,8 +29,8 @@ def turning_points(stretch: Stretch) -> list[Decision]:
     return errors(stretch)[:_TURNING_POINTS]
 
 
-def kind_name(review: Review[Any], kind: str, t: Catalogue) -> str:
-    key = f"{review.game.id}.kind.{kind}"
+def kind_name(game: Game[Any], kind: str, t: Catalogue) -> str:
+    key = f"{game.id}.kind.{kind}"
     return t(key if key in t else "review.kind.move")
 
 

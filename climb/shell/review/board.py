@@ -15,6 +15,7 @@ from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.analysis import Review, advice_of
 from climb.lab.review.grades import is_as_good
 from climb.lab.review.ledger import Decision, Stretch
+from climb.locales import Catalogue
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.shell.review import commentary, panes
@@ -40,7 +41,7 @@ class Board(TableScreen):
         self.name, self.review = "board" if review else "replay", review
         self.advisor = advisor_of(timeline.game)
         decisions = self.graded()
-        self.cursor = Cursor(app, timeline, decisions, None if decisions is None else self._on_move)
+        self.cursor = Cursor(app, timeline, decisions, None if decisions is None else self.make_move)
         self.revealed: set[Place] = set()
         self.tried: Rating | None = None
         """The last answer given at the cursor."""
@@ -83,6 +84,11 @@ class Board(TableScreen):
         """Whether there is a better move to find."""
         return decision.is_error
 
+    def question(self, t: Catalogue) -> str:
+        """For a decision that is posed."""
+        assert self.cursor.decision is not None
+        return t("review.puzzle.ask", verdict=commentary.verdict(self, self.cursor.decision, t))
+
     def is_right(self, decision: Decision, rating: Rating) -> bool:
         return is_as_good(decision.ratings, rating, decision.unit)
 
@@ -121,7 +127,7 @@ class Board(TableScreen):
         advice = self.table.advice
         if self.cursor.line and not self.cursor.playing:
             if advice:
-                self._on_move(advice.ratings[0].action)
+                self.make_move(advice.ratings[0].action)
         else:
             self.go(self.cursor.step_forward)
 
@@ -137,7 +143,7 @@ class Board(TableScreen):
 
     # Trying moves
 
-    def _on_move(self, action: str) -> bool:
+    def make_move(self, action: str) -> bool:
         cursor, decision = self.cursor, self.cursor.decision
         rating = decision and next((each for each in decision.ratings if each.action == action), None)
         self._jumps += 1
@@ -191,7 +197,7 @@ class Board(TableScreen):
         ratings = advice.ratings if advice else decision.ratings if decision and not self.cursor.line else ()
         moves = sorted({*self.table.session.legal, *(rating.action for rating in ratings)})
         words = {move: self.advisor.describe(state, move, self.app.t) for move in moves}
-        self.app.open(panes.Choices(self.app, words, self._on_move))
+        self.app.open(panes.Choices(self.app, words, self.make_move))
 
     def _play_on(self) -> None:
         session = self.table.session
@@ -260,7 +266,7 @@ class Board(TableScreen):
         self._panes.draw(ui, box)
 
     def draw_side(self, ui: Ui, box: Box) -> bool:
-        return self.review is not None or self.name == "puzzle" or super().draw_side(ui, box)
+        return self.name != "replay" or super().draw_side(ui, box)
 
     def subtitle(self, ui: Ui) -> str:
         cursor = self.cursor

@@ -31,25 +31,17 @@ def message(board: "Board", ui: Ui) -> Message | None:
             move = board.advisor.describe(decision.state, board.tried.action, t)
             words = t("review.puzzle.wrong", move=move, why=board.tried.why(t))
             return Message([words], theme.orange, "close-circle", action=_choose(board, t))
-        return Message([question(board, decision, t)], theme.accent, "puzzle", action=_choose(board, t))
+        return Message([board.question(t)], theme.accent, "puzzle", action=_choose(board, t))
     hue, icon = grade_hue(theme, decision.grade), GRADE_ICONS[decision.grade]
     if decision.grade == "best":
         return Message([_reasoned(board, "best", decision.played, t)], hue, icon, action=_choose(board, t))
     role = "coachs" if decision.grade == "unclear" else "better"
-    texts = [_verdict(board, decision, t), _reasoned(board, role, decision.best, t)]
+    texts = [verdict(board, decision, t), _reasoned(board, role, decision.best, t)]
     deeper = ("deeper", t("review.think_harder"), board.think_harder) if is_doubtful(decision) else None
     return Message(texts, hue, icon, action=deeper or _choose(board, t))
 
 
-def question(board: "Board", decision: Decision, t: Catalogue) -> str:
-    return (
-        t("review.puzzle.ask", verdict=_verdict(board, decision, t))
-        if board.review
-        else t("review.puzzle.find")
-    )
-
-
-def _verdict(board: "Board", decision: Decision, t: Catalogue) -> str:
+def verdict(board: "Board", decision: Decision, t: Catalogue) -> str:
     harm = harm_text(board.review, decision, t) if board.review else ""
     return t(
         "review.board.graded_by" if harm else "review.board.graded",
@@ -93,4 +85,4 @@ def _choose(board: "Board", t: Catalogue) -> NoticeAction | None:
 def played_text(board: "Board", decision: Decision, t: Catalogue) -> str:
     why = t("shell.coach.because", why=decision.played.why(t))
     move = board.advisor.describe(decision.state, decision.played.action, t)
-    return f"{_verdict(board, decision, t)}\n\n{move}{why}"
+    return f"{verdict(board, decision, t)}\n\n{move}{why}"

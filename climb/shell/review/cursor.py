@@ -98,12 +98,12 @@ class Cursor:
         self.table.coaching = True
         self.table.adviser.refresh()
 
-    def extend(self, move: str) -> bool:
+    def extend(self, move: str, coached: bool = True) -> bool:
         """Makes a move of the side line."""
         if not self.table.game.is_legal(self.table.state, move):
             return False
         self.line.append(move)
-        self.table.coaching = True
+        self.table.coaching = coached
         return self.table.make(move)
 
     def step_back(self) -> None:

@@ -1,6 +1,5 @@
 """What a finished daily run leaves behind: its accuracy in the record, and a few lines to share."""
 
-from collections import Counter
 from typing import Any
 
 from climb.lab.review.ledger import Stretch
@@ -34,15 +33,12 @@ class DailySummary:
         if not work.done:
             return
         session, stretch = self.run.session, work.review.stretches[0]
-        costs: Counter[str] = Counter()
-        for decision in stretch.decisions:
-            costs[decision.played.action.partition(" ")[0]] += round(100 * decision.cost) * decision.is_error
 
         def note(record: Record) -> Record:
             day = record.daily.get(session.seed)
             if day is None or day.accuracy is not None or day[:2] != session.outcome:
                 return record
-            day = day._replace(accuracy=stretch.accuracy, costs=dict(+costs))
+            day = day._replace(accuracy=stretch.accuracy)
             return record._replace(daily={**record.daily, session.seed: day})
 
         self._app.profile.update_record(session.game, note)

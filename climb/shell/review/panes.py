@@ -100,7 +100,7 @@ class Panes:
         if decision and board.showing == "better":
             self._draw_what_happened(ui, box, decision)
         elif decision and board.posed:
-            self._draw_note(ui, box, commentary.question(board, decision, ui.t))
+            self._draw_note(ui, box, board.question(ui.t))
         elif board.table.advice:
             draw_coach(ui, box, board.table, board.table.advice, int((box.h - 44) / _COACH_ROW))
         else:

@@ -1,13 +1,11 @@
-"""One position on the board, with a question about it: the day's puzzle, or a decision put to a class."""
+"""One position on the board, with a question about it: a puzzle, or a decision put to a class."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from climb.core.advisor import Rating
-from climb.core.session import Session
 from climb.core.timeline import Timeline
-from climb.core.work import run_to_end
 from climb.host.fit import Shape
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review.analysis import advice_of
@@ -25,26 +23,32 @@ from climb.ui.widgets import panel, paragraph
 _QUESTION_SIZE, _NOTE_SIZE, _ROW = 34, 22, 52
 
 
-class Puzzle(Board):
+class PosedBoard(Board):
     shape = Shape(wide=True)
 
     def __init__(
-        self, app: App, session: Session[Any], ratings: Sequence[Rating], votes: Counter[str] | None = None
+        self, app: App, timeline: Timeline[Any], ratings: Sequence[Rating], votes: Counter[str] | None = None
     ) -> None:
-        """`votes` counts the moves that a class made here."""
-        timeline, unit = (
-            Timeline(session.game, session.replay()),
-            advisor_of(session.game).unit(session.state),
+        """It poses the timeline's last position. `votes` counts the moves that a class made there."""
+        length = len(timeline.replay.actions)
+        state = timeline.at(length).state
+        self.decision = Decision(
+            length, state, ratings, ratings[0], advisor_of(timeline.game).unit(state), ""
         )
-        run_to_end(timeline.build())
-        self._decision = Decision(len(session.actions), session.state, ratings, ratings[0], unit, "")
         self._votes = votes or Counter()
         super().__init__(app, timeline)
         self.name = "puzzle"
-        self.pose(self._decision)
+        self.pose(self.decision)
+
+    def question(self, t: Catalogue) -> str:
+        return t("review.puzzle.find")
+
+    def footnote(self, t: Catalogue) -> str:
+        """For a wide window."""
+        return ""
 
     def graded(self) -> list[Decision]:
-        return [self._decision]
+        return [self.decision]
 
     def has_answer(self, decision: Decision) -> bool:
         return True
@@ -53,7 +57,7 @@ class Puzzle(Board):
         """First the coach's figures on the position as it stands, and only when asked again its line."""
         if self.posed:
             self.revealed.add(self.cursor.place)
-            self._restart()
+            self.restart()
         else:
             super().show(which)
 
@@ -69,15 +73,15 @@ class Puzzle(Board):
             votes = " · ".join(f"{n} × {name}" for name, (_, n) in self._options(ui.t).items() if n)
             return message._replace(texts=[*message.texts, votes])
         if message and self.cursor.line and not message.action:
-            return message._replace(action=("step:back", ui.t("review.puzzle.again"), self._restart))
+            return message._replace(action=("step:back", ui.t("review.puzzle.again"), self.restart))
         return message
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         self.seek(self.cursor.place)
 
     def _options(self, t: Catalogue) -> dict[str, tuple[Rating, int]]:
         """By name, each move with its votes. Their order gives nothing away."""
-        decision, options = self._decision, dict[str, tuple[Rating, int]]()
+        decision, options = self.decision, dict[str, tuple[Rating, int]]()
         for rating in decision.ratings:
             name = self.advisor.describe(decision.state, rating.action, t)
             first, votes = options.get(name, (rating, 0))
@@ -87,17 +91,19 @@ class Puzzle(Board):
     def draw_beside(self, ui: Ui, box: Box) -> None:
         """Large enough for the back of a room."""
         panel(ui, box)
-        column, message = Column(box.inset(36, 28)), super().message(ui)
-        paragraph(ui, column, ui.t("review.puzzle.which"), _QUESTION_SIZE, ui.theme.ink, 16)
-        answer, rest = Box(column.x, column.y, column.w, box.bottom - 24 - column.y).cut_bottom(box.h / 4, 8)
+        column, message = Column(box.inset(36, 28)), self.message(ui)
+        paragraph(ui, column, self.question(ui.t), _QUESTION_SIZE, ui.theme.ink, 16)
+        foot, rest = Box(column.x, column.y, column.w, box.bottom - 16 - column.y).cut_bottom(36, 4)
+        answer, rest = rest.cut_bottom(box.h / 5, 8)
+        ui.text(self.footnote(ui.t), foot, 13, ui.theme.muted, wrap=True)
         options, rows = self._options(ui.t), max(1, int(rest.h // _ROW))
         for name in list(options)[:rows]:
             self._draw_option(ui, column.take(_ROW - 8), name, *options[name])
-        if message and (self.tried or not self.posed):
+        if message and (self.tried or self.cursor.line or not self.posed):
             ui.text(message.texts[0], answer, _NOTE_SIZE, message.hue.ink, wrap=True, valign="top")
 
     def _draw_option(self, ui: Ui, box: Box, name: str, rating: Rating, votes: int) -> None:
-        theme, decision = ui.theme, self._decision
+        theme, decision = ui.theme, self.decision
         is_best = not self.posed and rating is decision.best
         ui.box(box, theme.gold.soft if is_best else theme.background, 12)
         if votes:

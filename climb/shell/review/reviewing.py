@@ -5,28 +5,47 @@ from collections.abc import Callable
 from typing import Any
 
 from climb.core.errors import Refusal
-from climb.core.game import Game
+from climb.core.game import Game, State
 from climb.core.replay import Replay
 from climb.core.work import Work
 from climb.lab.review.analysis import Review
 from climb.shell.app import App
 from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 
-_finished: deque[Review[Any]] = deque(maxlen=3)
+
+class SharedReview(Review[State]):
+    """Any job that needs it carries its analysis on."""
+
+    def __init__(self, game: Game[State], replay: Replay) -> None:
+        super().__init__(game, replay)
+        self.steps, self.is_whole = self.analyse(), False
 
 
-def begin_review(app: App, game: Game[Any], replay: Replay) -> Review[Any]:
+_kept: deque[SharedReview[Any]] = deque(maxlen=3)
+
+
+def shared_review(game: Game[Any], replay: Replay) -> SharedReview[Any]:
+    known = next((each for each in _kept if each.game is game and each.replay == replay), None)
+    if known is None:
+        _kept.append(known := SharedReview(game, replay))
+    return known
+
+
+def begin_review(app: App, game: Game[Any], replay: Replay) -> SharedReview[Any]:
+    """For one that the player will see, which is help with any lesson that starts like it."""
     app.runs.mark_lessons(replay, "coached")
-    known = next((each for each in _finished if each.game is game and each.replay == replay), None)
-    return known or Review(game, replay)
+    return shared_review(game, replay)
 
 
-def finish_review(review: Review[Any], rough: list[tuple[int, float]]) -> Work[None]:
+def finish_review(review: SharedReview[Any], rough: list[tuple[int, float]]) -> Work[None]:
     """A job's steps. They put a first curve into `rough` early on."""
-    if review not in _finished:
-        packs, rough[:] = yield from review.survey()
-        yield Load(*sorted(packs))
-        _finished.append((yield from review.analyse()))
+    if review.is_whole:
+        return
+    packs, rough[:] = yield from review.survey()
+    yield Load(*sorted(packs))
+    for progress in review.steps:  # noqa: UP028 (`yield from` would close them when this job is cancelled)
+        yield progress
+    review.is_whole = True
 
 
 class Reviewing:
@@ -40,7 +59,7 @@ class Reviewing:
         on_end: Callable[["Reviewing"], object] = lambda _: None,
     ) -> None:
         self.review = begin_review(app, game, replay)
-        self.done = self.review in _finished
+        self.done = self.review.is_whole
         self.failure: Refusal | None = None
         self.rough: list[tuple[int, float]] = []
         """A first curve, for the part that is not worked out yet."""

@@ -1,5 +1,6 @@
 """The game chooser, the tools that every game has, and the settings."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from climb import __version__
@@ -10,14 +11,16 @@ from climb.shell.app import App
 from climb.shell.screens.autoplay import AgentChooser
 from climb.shell.screens.gallery import open_game
 from climb.shell.screens.saved_runs import SavedRuns
-from climb.shell.screens.statistics import Statistics
 from climb.ui import sounds
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
 from climb.ui.screen import Page
 from climb.ui.widgets import Action, button, segmented, shade
 
-_GAME_HEIGHT, _ROOMY = 76, 650
+_GAME_HEIGHT, _ROOMY = 76, 680
+
+_Tool = tuple[str, str, str, Action | None]
+"""Its id, the key of its label, its icon and what it does."""
 
 
 class Menu(Page):
@@ -32,12 +35,10 @@ class Menu(Page):
             rows = (len(specs()) + 1) // 2
             # A 2:3 canvas shows all of it too, without the pitches and with the tools in fewer rows.
             roomy = box.h >= _ROOMY
-            cells = column.take(rows * ((_GAME_HEIGHT if roomy else 46) + 8) - 8, gap=12).grid(2, rows, 8)
+            cells = column.take(rows * ((_GAME_HEIGHT if roomy else 44) + 6) - 6, gap=6).grid(2, rows, 6)
             for cell, game in zip(cells, specs(), strict=False):
                 self._draw_game(ui, cell, game)
-            self._draw_tools(
-                ui, column.take(248, 12).grid(3, 4, 8) if roomy else column.take(174, 12).grid(4, 3, 6)
-            )
+            self._draw_tools(ui, column, roomy)
             self._draw_settings(ui, column)
             footer = ui.t("shell.menu.footer", version=__version__, seed=self.app.runs.table.session.seed)
             ui.text(footer, column.take(14, gap=0), 12, ui.theme.muted, align="centre", ellipsis=True)
@@ -59,37 +60,53 @@ class Menu(Page):
         if pitch.h > 20:
             ui.text(game_title(ui.t, game)[1], pitch, 12, theme.muted, wrap=True)
 
-    def _draw_tools(self, ui: Ui, cells: list[Box]) -> None:
-        app, session = self.app, self.app.runs.table.session
-        daily, autoplay, stats, share, replay, runs, design, lesson, class_, puzzle, challenge, rules = cells
-        run, is_free = app.runs.table.run, not app.runs.table.in_lesson
-        on_autoplay = self._choose_agent if session.legal and is_free else None
-        on_share = partial(app.share, session)
-        on_watch = self._watch if session.actions and is_free else None
-        _tool(ui, "daily", "shell.daily.label", daily, "calendar-star", self._open_daily)
-        _tool(ui, "autoplay", "shell.autoplay.label", autoplay, "robot", on_autoplay)
-        _tool(ui, "stats", "shell.stats.label", stats, "chart-bar", lambda: app.open(Statistics(app)))
-        _tool(ui, "share", "shell.share.label", share, "share-variant", on_share)
-        _tool(ui, "watch", "shell.viewer.label", replay, "movie-open-play", on_watch)
-        _tool(ui, "runs", "shell.runs.label", runs, "content-save", lambda: app.open(SavedRuns(app)))
-        _tool(ui, "design", "shell.menu.design", design, "flask", app.navigator.open_designer)
-        _tool(ui, "lesson", "shell.menu.lesson", lesson, "qrcode", app.navigator.open_lesson)
-        _tool(ui, "class", "shell.menu.class", class_, "account-group", app.navigator.open_class)
-        _tool(ui, "puzzle", "shell.menu.puzzle", puzzle, "puzzle", app.navigator.open_puzzle)
-        if run.rival and session.outcome:
-            _tool(
-                ui,
-                "compare",
-                "shell.challenge.compare",
-                challenge,
-                "sword-cross",
-                partial(app.navigator.open_compare, run),
-            )
-        else:
-            on_challenge = partial(app.navigator.open_challenge, run) if session.outcome else None
-            _tool(ui, "challenge", "shell.challenge.label", challenge, "sword-cross", on_challenge)
-        on_rules = app.navigator.open_changes if run.design else None
-        _tool(ui, "changes", "shell.menu.changes", rules, "format-list-checks", on_rules)
+    def _playing_tools(self) -> list[_Tool]:
+        app, table = self.app, self.app.runs.table
+        navigator, session, run, is_free = app.navigator, table.session, table.run, not table.in_lesson
+        challenge = partial(navigator.open_compare if run.rival else navigator.open_challenge, run)
+        duel = (
+            ("compare", "challenge.compare")
+            if run.rival and session.outcome
+            else ("challenge", "challenge.label")
+        )
+        return [
+            ("daily", "daily.label", "calendar-star", self._open_daily),
+            ("puzzle", "menu.puzzle", "puzzle", partial(navigator.open_puzzle, table.game.id)),
+            ("practice", "menu.practice", "dumbbell", partial(navigator.open_practice, table.game.id)),
+            ("stats", "stats.label", "chart-bar", navigator.open_statistics),
+            ("runs", "runs.label", "content-save", lambda: app.open(SavedRuns(app))),
+            (
+                "watch",
+                "viewer.label",
+                "movie-open-play",
+                self._watch if session.actions and is_free else None,
+            ),
+            (
+                "autoplay",
+                "autoplay.label",
+                "robot",
+                self._choose_agent if session.legal and is_free else None,
+            ),
+            ("share", "share.label", "share-variant", partial(app.share, session)),
+            (*duel, "sword-cross", challenge if session.outcome else None),
+        ]
+
+    def _draw_tools(self, ui: Ui, column: Column, roomy: bool) -> None:
+        navigator, height = self.app.navigator, 54 if roomy else 48
+        on_rules = navigator.open_changes if self.app.runs.table.run.design else None
+        designing = [
+            ("design", "menu.design", "flask", navigator.open_designer),
+            ("changes", "menu.changes", "format-list-checks", on_rules),
+        ]
+        teaching = [
+            ("lesson", "menu.lesson", "qrcode", navigator.open_lesson),
+            ("class", "menu.class", "account-group", navigator.open_class),
+        ]
+        playing, rows = self._playing_tools(), ((3, 3, 3) if roomy else (4, 5))
+        _draw_group(ui, column.take(17 + len(rows) * (height + 5) - 5, 5), "playing", playing, rows)
+        left, right = column.take(17 + height, 10).columns(2, 10)
+        _draw_group(ui, left, "designing", designing, (2,))
+        _draw_group(ui, right, "teaching", teaching, (2,))
 
     def _draw_settings(self, ui: Ui, column: Column) -> None:
         settings = self.app.settings
@@ -99,7 +116,7 @@ class Menu(Page):
             ("sound", ("on", "off"), "off" if settings.muted else "on", self._set_sound),
         )
         for name, values, chosen, choose in rows:
-            label, control = column.take(44, gap=6).cut_left(84)
+            label, control = column.take(44, gap=4).cut_left(84)
             ui.text(ui.t(f"shell.settings.{name}"), label.inset(4, 0), 14)
             choices = [(value, ui.t(f"shell.settings.{value}")) for value in values]
             segmented(ui, name, control, choices, chosen, choose)
@@ -139,13 +156,26 @@ class Menu(Page):
         self.app.sound(sounds.COIN)
 
 
-def _tool(ui: Ui, target_id: str, key: str, box: Box, icon: str, on_use: Action | None) -> None:
+def _draw_group(ui: Ui, box: Box, name: str, tools: Sequence[_Tool], rows: Sequence[int]) -> None:
+    """`rows` says how many tools stand in each."""
+    title, rest = box.cut_top(16, 1)
+    ui.text(ui.t(f"shell.menu.{name}"), title.inset(4, 0), 12, ui.theme.muted, bold=True)
+    cells = [
+        cell
+        for row, count in zip(rest.rows(len(rows), 5), rows, strict=True)
+        for cell in row.columns(count, 5)
+    ]
+    for cell, tool in zip(cells, tools, strict=True):
+        _draw_tool(ui, cell, *tool)
+
+
+def _draw_tool(ui: Ui, box: Box, target_id: str, key: str, icon: str, on_use: Action | None) -> None:
     """An icon over its label. Without `on_use` it is disabled."""
-    theme, label = ui.theme, ui.t(key)
+    theme, label = ui.theme, ui.t(f"shell.{key}")
     fill, tint, ink = theme.sunken, theme.muted, theme.muted
     if on_use is not None:
         fill = shade(ui, theme.surface, ui.control(target_id, label, box, on_use))
         tint, ink = theme.accent.ink, theme.ink
     ui.box(box, fill, 12)
-    ui.icon(icon, box.cx, box.y + 19, 22, tint)
-    ui.text(label, box.inset(2, 4).cut_bottom(19)[0], 13, ink, align="centre")
+    ui.icon(icon, box.cx, box.cy - 9, 22, tint)
+    ui.text(label, box.inset(1, 2).cut_bottom(19)[0], 13, ink, align="centre")

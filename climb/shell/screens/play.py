@@ -111,7 +111,11 @@ class PlayScreen(TableScreen):
         table, view, theme = self.table, self.table.view, ui.theme
         table.tip_shown = False
         if table.session.outcome is not None or not view.tall:
-            return None
+            return (
+                table.offer()
+                if table.offer and self.ended and view.tall and not view.suggests_dials
+                else None
+            )
         if table.coaching and view.screen != "start":
             known = table.advice or table.adviser.last
             gauge = known and (chance_text(known.ratings[0].chance, known.exact), known.ratings[0].chance)

@@ -33,6 +33,8 @@ from climb.ui.view import GameView
 ADVANCE_MS = 550
 _PICK_KEYS = {str(number): action for number, action in enumerate(PICKS, start=1)}
 
+_RUNS_FOR_A_LEVEL = 3
+
 
 class Layout(NamedTuple):
     scene: Box
@@ -93,9 +95,15 @@ class ClimbView(GameView[State]):
         self._outlook.draw_odds(ui, odds, self._open_map)
 
     def draw_end(self, ui: Ui, box: Box) -> None:
-        draw_end(
-            ui, box, self.table, {"log": self._open_log, "map": self._open_map}, self._outlook.suggestion()
-        )
+        suggestion = self._outlook.suggestion() if self.suggests_dials else None
+        draw_end(ui, box, self.table, {"log": self._open_log, "map": self._open_map}, suggestion)
+
+    @property
+    def suggests_dials(self) -> bool:
+        """After an easy win, while too little is known of the player for a level to be much use."""
+        run = self.table.run
+        has_no_level = bool(run.marks or run.design) or sum(self.table.tally) < _RUNS_FOR_A_LEVEL
+        return has_no_level and self._outlook.suggestion() is not None
 
     def draw_side(self, ui: Ui, box: Box) -> None:
         draw_ladder(ui, box, self.state)

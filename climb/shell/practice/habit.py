@@ -1,6 +1,5 @@
-"""The daily runs over time: the streak, a calendar, accuracy, and the kind of mistake that costs most."""
+"""The daily runs over time: the streak, a calendar and accuracy."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from climb.core.days import date_of, day_number
@@ -9,14 +8,14 @@ from climb.saves.records import DailyBest
 from climb.saves.streaks import streaks
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
-from climb.ui.widgets import figure, panel, paragraph
+from climb.ui.widgets import figure, panel
 
 _WEEKS = 4
 _THURSDAY = 3
 """The weekday of day 0."""
 
 
-def draw_habit(ui: Ui, column: Column, game: str, days: Mapping[str, DailyBest]) -> None:
+def draw_habit(ui: Ui, column: Column, days: Mapping[str, DailyBest]) -> None:
     t, theme, now = ui.t, ui.theme, day_number(today())
     graded = [day.accuracy for _, day in sorted(days.items()) if day.accuracy is not None][-7 * _WEEKS :]
     figures = (*map(str, streaks(days, today())), str(round(sum(graded) / len(graded))) if graded else "–")
@@ -43,7 +42,3 @@ def draw_habit(ui: Ui, column: Column, game: str, days: Mapping[str, DailyBest])
         ui.text(t("shell.stats.by_day"), label, 12, theme.muted)
         for slot, accuracy in zip(bars.columns(7 * _WEEKS, 2), graded, strict=False):
             ui.box(Box(*slot.cut_bottom(max(3, slot.h * accuracy / 100))[0]), theme.accent.vivid, 2)
-    costs = sum((Counter(day.costs) for day in days.values()), Counter[str]())
-    for verb, points in costs.most_common(1):
-        kind = t(f"{game}.mistake.{verb}") if f"{game}.mistake.{verb}" in t else verb
-        paragraph(ui, column, t("shell.stats.costliest", kind=kind, points=points), 13)

@@ -1,14 +1,21 @@
 """The record of the game on the table."""
 
+from functools import partial
+
 from climb.core.game import Outcome
+from climb.lab.practice.ladder import ladders
+from climb.lab.practice.level import Level
 from climb.locales import game_name
-from climb.registry import versions
+from climb.registry import load_game, versions
 from climb.saves.ledger import RECENT_RUNS
 from climb.saves.records import designs_in
 from climb.shell.app import App
-from climb.shell.screens.habit import draw_habit
+from climb.shell.practice.grader import grade_runs
+from climb.shell.practice.habit import draw_habit
+from climb.shell.practice.progress import draw_ladders, draw_level, draw_puzzles
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import Box
+from climb.ui.jobs import LONG_SLICE_MS, Job
 from climb.ui.screen import Page
 from climb.ui.typeset import Icon
 from climb.ui.widgets import figure, heading, panel, paragraph
@@ -20,6 +27,18 @@ class Statistics(Page):
     app: App
     name = "stats"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game = load_game(app.runs.table.game.id)
+        self._store = app.profile.practice(self._game.id)
+        self._ladders = ladders(self._game, self._store.load())
+        self._level: Level | None = None
+        self._job = Job(app.jobs, LONG_SLICE_MS)
+        self._job.start(grade_runs(app, self._game.id), partial(setattr, self, "_level"))
+
+    def on_close(self) -> None:
+        self._job.cancel()
+
     def title(self, ui: Ui) -> str:
         return ui.t("shell.stats.title", game=game_name(ui.t, self.app.runs.table.game.id))
 
@@ -27,26 +46,34 @@ class Statistics(Page):
         table, t = self.app.runs.table, ui.t
         record = table.record
         win, lose = table.tally
+        practice, assisted = self._store.load(), 0 if table.run.design else record.assisted
         played, (best, recent, *_) = win + lose, record.scores(table.game, table.session.params)
         figures = {
-            "played": str(played),
+            "played": str(played + assisted),
             "wins": str(win),
             "losses": str(lose),
             "rate": f"{win / played:.0%}" if played else "–",
             "best": "–" if best is None else table.view.shown_score(best),
-            "assisted": str(record.assisted),
+            "assisted": str(assisted),
         }
         kind = self._kind(ui)
         with ui.scroll("stats", box) as column:
             for cell, (name, value) in zip(column.take(128).grid(3, 2, 8), figures.items(), strict=True):
                 figure(ui, cell, t(f"shell.stats.{name}"), value)
-            paragraph(ui, column, t("shell.stats.note"), 12, gap=4 if kind else 12)
-            if kind:
-                paragraph(ui, column, t("shell.stats.kind", kind=kind), 12)
+            helped = [each.won for each in practice.results.values() if each.helped]
+            notes = [t("shell.stats.note")] + [t("shell.stats.helped_wins", count=helped.count(True))] * any(
+                helped
+            )
+            paragraph(ui, column, " ".join(notes + [t("shell.stats.kind", kind=kind)] * bool(kind)), 12)
+            if self._ladders and not self._job.running:
+                draw_level(ui, column, self.app, self._game, practice, self._level)
+            draw_puzzles(ui, column, self.app, self._game, practice)
+            if self._ladders:
+                draw_ladders(ui, column, self._game, self._ladders)
             heading(ui, column, t("shell.stats.recent"))
             self._draw_recent(ui, column.take(132, gap=14), recent)
             heading(ui, column, t("shell.stats.daily"))
-            draw_habit(ui, column, table.game.id, record.daily)
+            draw_habit(ui, column, record.daily)
             self._draw_daily(ui, column)
 
     def _kind(self, ui: Ui) -> str:
