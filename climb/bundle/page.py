@@ -104,7 +104,7 @@ def fill_page(template: str, release: Json, link_tags: str = "", embedded: str =
         "links": f'<link rel="icon" href="data:image/svg+xml,{quote(artwork.logo())}">\n{link_tags}',
         "style": (WEB / "page.css").read_text(encoding="utf-8"),
         "logo": artwork.logo(),
-        "games": _introductions(release["games"]),
+        "games": _introductions(release.get("games", ())),
         "noscript": "".join(f"<p>{escape(table['page.no_script'])}</p>" for table in words().values()),
         "release": _in_script(release),
         "embedded": embedded,

@@ -19,9 +19,9 @@ def test_a_run_lost_on_purpose_is_reviewed_and_its_round_retried(open_game):
     thrown = throw_round(4, "s46", slope=2.0)
     game = open_game("seed=s46&slope=2.0", motion=False)
     for action in thrown.actions[::2]:
+        assert fetched(game, "lab.") + fetched(game, "data.") == []
         mirror = game.click(action)
     assert (mirror["won"], mirror["record"]) == (False, {"win": 0, "lose": 1})
-    assert fetched(game, "lab.") + fetched(game, "data.") == []
 
     mirror = game.click("review")
     assert mirror["review"]["verdict"] in mirror["text"] and "round 4" in mirror["review"]["verdict"].lower()

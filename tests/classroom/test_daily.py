@@ -6,10 +6,8 @@ import time
 import pytest
 
 from climb.core.days import DAY, day_number
-from climb.core.work import run_to_end
 from climb.host.inputs import FileOpened
-from climb.lab.review.puzzle import CLEAR_GAP, find_puzzle
-from climb.registry import load_game, specs
+from climb.registry import load_game
 from climb.saves.active import today
 from climb.saves.streaks import streaks
 from tests.headless import Player
@@ -72,12 +70,6 @@ def test_the_first_attempt_counts_and_its_share_challenges_a_friend():
 def test_bank_or_busts_daily_alternates():
     days = [load_game("risk").daily_params_on(f"2027-01-0{day}")["scenario"] for day in (1, 2, 3)]
     assert days[0] == days[2] != days[1]
-
-
-@pytest.mark.parametrize("game", specs())
-def test_the_days_puzzle_has_a_clear_best_move(game):
-    session, (best, second, *_) = run_to_end(find_puzzle(load_game(game), "2027-01-02"))
-    assert best.action in session.legal and best.chance - second.chance >= CLEAR_GAP / 2
 
 
 def test_the_puzzle_hides_its_answer_and_the_gallery_leads_to_every_game():

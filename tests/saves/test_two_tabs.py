@@ -107,6 +107,11 @@ class Tabs(RuleBasedStateMachine):
                 if table.session.outcome is not None:
                     self.owe(tab, table.run)
 
+    @invariant()
+    def every_finished_run_has_one_result_for_practice(self):
+        for tab, app in enumerate(self.apps):
+            assert self.seen_from(tab).finished <= set(app.profile.practice("merge").load().results)
+
     @rule(tab=tabs)
     def press_new(self, tab):
         table = self.apps[tab].runs.table

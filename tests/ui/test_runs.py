@@ -7,6 +7,7 @@ import pytest
 from climb import api
 from climb.cli.play import host_from_command_line
 from climb.core.session import Session
+from climb.core.timeline import Timeline
 from climb.core.work import run_to_end
 from climb.host.inputs import FileOpened, LinkOpened, Typed
 from climb.lab.review.analysis import advise
@@ -15,7 +16,7 @@ from climb.saves.active import today
 from climb.saves.challenge import dial_changes
 from climb.saves.making import start_link
 from climb.saves.profile import FINISHED_RUNS, LEFT_RUNS
-from climb.shell.review.posed import Puzzle
+from climb.shell.review.posed import PosedBoard
 from tests.headless import Player
 from tests.ui.visits import deck_lesson, open_link, play_out
 
@@ -317,6 +318,8 @@ def test_a_classmates_challenge_does_not_unlock_the_lesson():
 def test_a_puzzle_has_no_scenario_switch():
     assert "scenario:workshop" in Player("game=risk").ids
     player, session = Player("game=risk", reduced_motion=True), api.new_run("risk", "a")
-    player.app.open(Puzzle(player.app, session, run_to_end(advise(session)).ratings))
+    timeline = Timeline(session.game, session.replay())
+    list(timeline.build())
+    player.app.open(PosedBoard(player.app, timeline, run_to_end(advise(session)).ratings))
     player.settle()
     assert not [name for name in player.ids if name.startswith("scenario")]

@@ -1,7 +1,6 @@
 """Gets a puzzle ready to be shown: its position, and the coach's ratings that give the reason."""
 
 from collections.abc import Collection, Sequence
-from itertools import count, islice
 from typing import Any, NamedTuple
 
 from climb.core.advisor import Rating
@@ -30,7 +29,7 @@ class Posed(NamedTuple):
     ratings: Sequence[Rating]
 
 
-def _ready(puzzle: Puzzle) -> Work[Posed]:
+def prepared(puzzle: Puzzle) -> Work[Posed]:
     game = load_game(puzzle.replay.game, puzzle.replay.rules)
     timeline = Timeline(game, puzzle.replay)
     yield from timeline.build()
@@ -41,7 +40,7 @@ def _ready(puzzle: Puzzle) -> Work[Posed]:
 
 def _mined(game: Game[Any], name: str) -> Work[Puzzle]:
     """For a game that has no stock."""
-    for number in islice(count(), _MOST_RUNS):
+    for number in range(_MOST_RUNS):
         if found := (yield from mine(game, f"puzzle {name} {number}", deep=True)):
             return found[0]
         yield number / _MOST_RUNS
@@ -51,8 +50,8 @@ def _mined(game: Game[Any], name: str) -> Work[Puzzle]:
 def todays(game: str) -> Work[Posed]:
     yield Load(f"puzzles.{game}")
     if puzzles := stock(game):
-        return (yield from _ready(of_the_day(puzzles, day_number(today()))))
-    return (yield from _ready((yield from _mined(load_game(game), today()))))
+        return (yield from prepared(of_the_day(puzzles, day_number(today()))))
+    return (yield from prepared((yield from _mined(load_game(game), today()))))
 
 
 def following(app: App, game: str, theme: str, seen: Collection[str]) -> Work[Posed]:
@@ -60,4 +59,4 @@ def following(app: App, game: str, theme: str, seen: Collection[str]) -> Work[Po
     yield Load(f"puzzles.{game}")
     now = app.profile.clock()
     puzzle = next_puzzle(app.profile.practice(game).load(), stock(game), now, theme, seen)
-    return (yield from _ready(puzzle or (yield from _mined(load_game(game), f"{now} {len(seen)}"))))
+    return (yield from prepared(puzzle or (yield from _mined(load_game(game), f"{now} {len(seen)}"))))

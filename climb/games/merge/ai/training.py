@@ -26,7 +26,7 @@ from climb.lab.learn.trainer import Coach, Example, Head, Move, Parts, Trainer, 
 from climb.lab.review.model import Model
 
 # Strength rests on small differences between safe slides, which a loosely held fit to a few rounds blurs.
-_PHASE = Head("phase", 16, lookahead=0.7, firmness=600.0)
+_PHASE = Head("phase", 16, lookahead=0.7, firmness=20_000.0)
 _STEPS = Head("steps", 8, is_amount=True, lookahead=0.6, firmness=300.0)
 _LATER = Head("later", 16, lookahead=0.9, firmness=100_000.0)
 

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from climb import api
+from climb.cli import main
+from climb.core.difficulty import setting_of
+from climb.games.climb.content.stored import standard_odds
+from climb.lab.practice.level import estimate_level, table_of
+from climb.registry import load_game, specs
+from climb.saves.practice import Grades, Result
+
+
+def runs_of(agent, count=8, **params):
+    return [api.play(api.new_run("climb", f"mine {number}", params), agent) for number in range(count)]
+
+
+@pytest.mark.parametrize("slope", [0.8, 1.2, 2.0])
+def test_a_random_player_is_offered_dials_that_the_solver_puts_near_60_percent(slope):
+    level = api.level(runs_of("random", slope=slope))
+    truth = standard_odds(round(10 * level["params"]["slope"]), level["params"]["cards"]).random
+    assert abs(truth - 0.6) <= 0.15
+    assert level["win_rate"]["low"] < truth < level["win_rate"]["high"]
+
+
+def test_decisions_count_where_every_run_is_won():
+    weak, strong = (runs_of(agent, slope=0.6) for agent in ("random", "coach"))
+    assert all(run.outcome.won for run in weak + strong)
+    assert api.level(weak)["params"]["slope"] < 1.8 and api.level(strong)["params"]["slope"] == 2.0
+
+
+@pytest.mark.parametrize("name", specs())
+def test_more_skill_and_more_wins_never_lower_the_level_and_more_runs_narrow_it(name):
+    game = load_game(name)
+    dial, value, others = setting_of(api.new_run(game, "a"))
+
+    def level(harm, won, count=6):
+        return estimate_level(game, [Result(0, won, dial, value, others, grades=Grades(harm, 2000))] * count)
+
+    assert table_of(name) is not None
+    assert (
+        level(1500, None).value <= level(700, None).value <= level(50, None).value > level(1900, None).value
+    )
+    assert level(400, False).value <= level(400, None).value <= level(400, True).value
+    few, many = level(400, None, 1), level(400, None, 12)
+    assert many.high - many.low < few.high - few.low
+
+
+def test_a_runs_setting_is_the_easiest_at_which_a_move_was_made():
+    run = api.new_run("climb", "a", {"slope": 0.6})
+    for action in (
+        "set slope 1.8",
+        "pick 0",
+        "next",
+        "set slope 0.7",
+        "set slope 1.5",
+        "set cards 4",
+        "pick 0",
+    ):
+        run.apply(action)
+    assert setting_of(run) == ("slope", 1.5, {"cards": 4})
+    assert setting_of(api.new_run("risk", "a", {"scenario": "workshop"})) == (
+        "interest",
+        1,
+        {"scenario": "workshop"},
+    )
+
+
+def test_the_command_agrees_with_the_api_and_leaves_out_runs_with_help(tmp_path, capsys):
+    runs = runs_of("greedy", 3)
+    for number, run in enumerate(runs):
+        (tmp_path / f"{number}.json").write_text(json.dumps(run.replay().to_json()))
+    helped = runs_of("coach", 1)[0].replay()._replace(marks=("coached",))
+    (tmp_path / "chat.txt").write_text(f"mine: https://example.test/#replay={helped.to_code()}")
+    assert main(["level", str(tmp_path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == api.level(runs)
+    assert main(["level", str(tmp_path / "chat.txt")]) == 2
+    assert "without help" in capsys.readouterr().err
+
+
+def test_runs_of_no_game_or_of_two_are_refused():
+    for runs in ([], [api.new_run("climb", "a"), api.new_run("merge", "a")]):
+        with pytest.raises(api.InputError, match="runs of one game"):
+            api.level(runs)
