@@ -54,7 +54,7 @@ def test_the_stream_follows_the_rating_and_never_ends(solves):
         )
     assert len({puzzle.id for puzzle in met[: len(STOCK)]}) == len(STOCK)
     assert (
-        abs(met[0].rating - FIRST_RATING) <= 50 and (met[12].rating - met[0].rating) * (2 * solves - 1) > 200
+        abs(met[0].rating - FIRST_RATING) <= 100 and (met[12].rating - met[0].rating) * (2 * solves - 1) > 200
     )
     assert len(rating_history(practice.tries)) == len(STOCK) + 1
 

@@ -78,7 +78,7 @@ def features(skill: float, dials: Sequence[Dial], params: Params) -> Features:
         2 * dial.values.index(params.get(dial.name, dial.default)) / (len(dial.values) - 1) - 1
         for dial in dials
     ]
-    found = {"one": 1.0, "skill": skill, "skill squared": skill * skill, "curve": places[0] * places[0]}
+    found = {"one": 1.0, "skill": skill, "skill squared": skill * skill}
     for dial, place in zip(dials, places, strict=True):
         found |= {dial.name: place, f"{dial.name} by skill": place * skill}
     return found

@@ -25,9 +25,9 @@ from climb.games.merge.rules.state import State
 STEP_WORTH = 0.001
 """The chance that a step to spare is worth. It decides between moves where the run is safe."""
 _FUTURE = Chance("merge advisor")
-_AT_STAKE = 0.005
+_AT_STAKE = 0.003
 """The gap between the best and the worst move at which they are looked at more closely."""
-_CELLS = 4
+_CELLS = 6
 """How many of the free cells are tried for the new tile."""
 _FEW_OUTCOMES = 6
 _TRUST = 0.75
