@@ -14,13 +14,13 @@ from climb.lab.practice.puzzles import Puzzle
 from climb.registry import load_game
 
 _BATCH, _RUNS_FOR_EACH = 24, 12
-_MOST_OF_A_THEME = 0.6
-_DEEP_SHARE = 0.05
-"""Rollouts are slow, so they are tried only while the stock has fewer such puzzles than this, or too few."""
+_MOST_OF_A_THEME = 0.75
+_DEEP_SHARE = 0.06
+"""Rollouts are slow, so they wait unless there are fewer such puzzles than this."""
 
 
-def _mine(job: tuple[str, int, bool]) -> list[Puzzle]:
-    return run_to_end(mine(load_game(job[0]), f"puzzle {job[1]}", job[2]))
+def _mine(job: tuple[str, int, bool, dict[str, float]]) -> list[Puzzle]:
+    return run_to_end(mine(load_game(job[0]), f"puzzle {job[1]}", *job[2:]))
 
 
 def _rated(puzzle: Puzzle) -> Puzzle:
@@ -34,12 +34,16 @@ def mine_stock(game: str, size: int, spread: Callable[..., Iterator[Any]]) -> li
     numbers = iter(range(_RUNS_FOR_EACH * size))
     with tqdm(total=size, desc="puzzles", leave=False, delay=1, disable=None) as progress:
         while len(found) < size and (batch := list(islice(numbers, _BATCH))):
-            estimated = sum(not puzzle.exact for puzzle in found.values())
-            is_short = estimated < _DEEP_SHARE * size or len(found) < batch[0] / _RUNS_FOR_EACH
-            for puzzles in spread(_mine, [(game, number, is_short and number % 3 == 0) for number in batch]):
+            shares = {theme: count / size for theme, count in themes.items()}
+            is_short = sum(not puzzle.exact for puzzle in found.values()) < _DEEP_SHARE * size
+            jobs = [(game, number, is_short and number % 2 == 0, shares) for number in batch]
+            for puzzles in spread(_mine, jobs):
                 for puzzle in puzzles:
-                    has_room = themes[puzzle.theme] < _MOST_OF_A_THEME * size or len(themes) == 1
-                    if has_room and len(found) < size and puzzle.id not in found:
+                    if (
+                        len(found) < size
+                        and themes[puzzle.theme] < _MOST_OF_A_THEME * size
+                        and puzzle.id not in found
+                    ):
                         found[puzzle.id] = puzzle
                         themes[puzzle.theme] += 1
                         progress.update()

@@ -1,12 +1,13 @@
 """Finds puzzles in weak runs: positions whose best move is clear, and is not what `greedy` plays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from climb.core.advisor import NOTABLE, Rating
 from climb.core.chance import Chance
 from climb.core.difficulty import dials_that_act
 from climb.core.game import Game
+from climb.core.options import Names
 from climb.core.session import Session
 from climb.core.work import Work
 from climb.lab.agents import agent_factories, make_agent, own_chance, think
@@ -22,22 +23,27 @@ CLEAR_GAP = 0.08
 PANEL = {"random": 600, "greedy": 900, "heuristic": 1200, "beam": 1500, "mcts": 1800, "coach": 2100}
 """The ratings that the agents are given."""
 _TRIES = {"random": 24, "greedy": 4, "heuristic": 2}
-_TIE, _CLEARLY_UNSURE, _LEAST_CHANCE = 0.002, 0.8, 0.15
+_TIE, _CLEARLY_UNSURE, _LEAST_CHANCE = 0.002, 0.85, 0.12
 _HABITS = (Habit("heuristic"), Habit("heuristic", 15), Habit("heuristic", 35), Habit("greedy"))
 _LAST_POSITIONS, _MOST_MOVES, _MOST_IN_A_RUN = 12, 400, 3
 
 
 def first_position(game: Game[Any], name: str) -> Session[Any]:
-    """In the harder half of the dial, where choices matter more."""
+    """Toward the hard end of the dial, where choices matter more, and mostly with all unlocks."""
     luck = Chance(name).stream("setting")
     params = dict(any_track(game, luck))
     for dial in dials_that_act(game, params)[:1]:
         params[dial.name] = luck.choice(dial.values[len(dial.values) // 3 :])
+    if luck.happens(2, 3):
+        params |= {option.name: [*option.known] for option in game.options if isinstance(option, Names)}
     return Session(game, name, params)
 
 
-def mine(game: Game[Any], name: str, deep: bool) -> Work[list[Puzzle]]:
-    """The puzzles of one run. With `deep`, its clearest estimate is also put to rollouts."""
+def mine(game: Game[Any], name: str, deep: bool, shares: Mapping[str, float] = {}) -> Work[list[Puzzle]]:
+    """The puzzles of one run. With `deep`, one estimate is also put to rollouts.
+
+    `shares` says how much of the stock each theme has. The rarest gets the rollouts.
+    """
     advisor, session, luck = advisor_of(game), first_position(game, name), Chance(name).stream("mine")
     pupil, positions = Pupil(game, luck.choice(_HABITS)), []
     while session.legal and not advisor.stretch(session.state) and len(session.actions) < _MOST_MOVES:
@@ -50,7 +56,8 @@ def mine(game: Game[Any], name: str, deep: bool) -> Work[list[Puzzle]]:
         # What matters most comes just before the end. Elsewhere one position in eight is rated.
         is_rated = number >= len(positions) - _LAST_POSITIONS or luck.happens(1, 8)
         puzzle = yield from _of_a_turn(position)
-        if puzzle is None and is_rated and (deep or not advisor.questions):
+        has_proofs = advisor.leg(position.state) is not None and not advisor.questions
+        if puzzle is None and is_rated and (deep or has_proofs or advisor.exact(position.state)):
             ratings = yield from rate(advisor, position)
             puzzle = yield from _of_a_move(position, ratings)
             if puzzle and not puzzle.exact:
@@ -58,7 +65,9 @@ def mine(game: Game[Any], name: str, deep: bool) -> Work[list[Puzzle]]:
         if puzzle and puzzle.exact and len(found) < _MOST_IN_A_RUN:
             found.append(puzzle)
     if deep and estimates:
-        position, ratings, puzzle = max(estimates, key=lambda each: _margin(each[1], each[2]))
+        position, ratings, puzzle = max(
+            estimates, key=lambda e: (-shares.get(e[2].theme, 0), _margin(e[1], e[2]))
+        )
         found += [puzzle] * (yield from _is_confirmed(position, ratings, puzzle))
     return found
 

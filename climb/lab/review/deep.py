@@ -13,7 +13,7 @@ from climb.lab.review.luck import LuckMeter
 BUDGET = 3000
 """The moves of all rollouts together. Counting seconds would make the answer depend on the machine."""
 _HORIZON = 40
-"""After so many moves, a rollout ends on the model's value."""
+"""After so many moves, or the fight or phase that it began in, a rollout ends on the model's value."""
 _LEAST_FUTURES, _MOST_FUTURES = 6, 16
 _STANDARD_ERRORS = 2.5
 """More than the usual two, since the few futures are looked at again after each one."""
@@ -67,19 +67,21 @@ class Rollouts:
 
     def _play_out(self, state: Any, action: str, future: Chance) -> Work[float]:
         """Where a move leads, less the luck on the way."""
-        game, meter, luck = self._advisor.game, self._meter, 0.0
+        game, meter, luck, leg = self._advisor.game, self._meter, 0.0, self._advisor.leg(state)
         for step in range(_HORIZON):
             own = future.fork("own", step)
             if step:
                 legal = game.legal_actions(state)
-                action = legal[0]
-                if len(legal) > 1:
+                # A move that only carries out the one before is made, or the coach would take that one back.
+                onward = [move for move in legal if not self._advisor.is_choice(state, move)]
+                action = (onward or legal)[0]
+                if len(legal) > 1 and not onward:
                     action = (yield from self._advisor.rate(game.conceal(state), legal, own))[0].action
             before, state = state, game.step(state, action, future)[0]
             luck += yield from meter.of_move(before, action, state, own)
             self._spent += 1
             yield min(1.0, self._spent / self._budget)
-            if meter.result(state) is not None:
+            if meter.result(state) is not None or (leg is not None and self._advisor.leg(state) != leg):
                 break
         return meter.value(state) - luck
 

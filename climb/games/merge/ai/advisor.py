@@ -20,6 +20,8 @@ from climb.locales import Catalogue
 _STEPS, _OUTPUT = Unit("merge.why.unit.steps", 1.5), Unit("merge.why.unit.output", 10.0, adds_up=False)
 _STEPS_ERROR, _OUTPUT_ERROR = 0.5, 4.0
 _LEAST_ERROR = 0.002
+_CROWDED = 5
+"""Free cells."""
 _ERROR, _COUNTED_ERROR = 0.6, 0.2
 """How far off the gap between two moves may be, in log odds. Rollouts often reverse a smaller one."""
 
@@ -98,6 +100,8 @@ class MergeAdvisor(Advisor[State]):
             return {FORGE: "forge", REPLACE: "rack"}.get(state.stage, "infusion")
         if played.action.startswith("signal") or best.action.startswith("signal"):
             return "signals"
+        if state.board.count(0) <= _CROWDED:
+            return "crowding"
         return "finishing" if best.near == 1 or state.steps <= reach(state) else "sliding"
 
     def leg(self, state: State) -> int | None:
