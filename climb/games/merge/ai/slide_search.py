@@ -23,7 +23,8 @@ from climb.games.merge.rules.move import queue_signal, replenish, spawn_cells
 from climb.games.merge.rules.state import State
 
 STEP_WORTH = 0.001
-"""The chance that a step to spare is worth. It decides between moves where the run is safe."""
+"""The chance that a step to spare is worth in a safe run. In a doubtful one, steps only break ties."""
+_SAFE = 0.95
 _FUTURE = Chance("merge advisor")
 _AT_STAKE = 0.003
 """The gap between the best and the worst move at which they are looked at more closely."""
@@ -48,7 +49,8 @@ class Line(NamedTuple):
 
     @property
     def merit(self) -> float:
-        return self.estimate.chance + STEP_WORTH * self.estimate.spare
+        chance = self.estimate.chance
+        return chance + STEP_WORTH * self.estimate.spare * max(0.001, (chance - _SAFE) / (1 - _SAFE))
 
     @property
     def is_sure(self) -> bool:
