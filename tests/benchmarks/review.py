@@ -23,6 +23,7 @@ from climb.lab.agents import decide, make_agent, strategy_of
 from climb.lab.agents.advisors import advisor_of
 from climb.lab.review import grades
 from climb.lab.review.analysis import Review, rate
+from climb.lab.review.lessons import lessons as lessons_of
 from climb.registry import load_game, part_of
 from tests.players import player_called
 
@@ -40,7 +41,7 @@ TAKEN_IN_TURN = ("hero",)
 WEAK = ("random", "greedy", "passive")
 TENSE, ROLLOUTS, MOST_TRIED = (0.02, 0.98), 100, 25
 """A position is tense if its stated chance of getting through the fight or phase lies between these."""
-PARTS = ("tense", "calibration", "strength", "luck", "mistakes", "planted")
+PARTS = ("tense", "lessons", "calibration", "strength", "luck", "mistakes", "planted")
 GRAVE = ("mistake", "blunder")
 CLEAR_LEAD, MOST_PAIRS = 4, 80
 """Paired rollouts go on until one move has won this many more than the other, or this many are played."""
@@ -71,8 +72,8 @@ class Trials:
                 out.write(json.dumps([key, self.kept[key]]) + "\n")
         return self.kept[key]
 
-    def session(self, number):
-        params = dict(self.settings[number % 3])
+    def session(self, number, dials=None):
+        params = dict(self.settings[number % 3] if dials is None else dials)
         for option in self.game.options:
             if option.name in TAKEN_IN_TURN:
                 params[option.name] = option.values[number // 3 % len(option.values)]
@@ -143,6 +144,14 @@ class Trials:
             **{name: getattr(whole, name) for name in ("luck", "cost", "unplaced", "accuracy")},
             "grave": [[d.index, d.best.action, d.cost] for d in whole.decisions if d.grade in GRAVE],
         }
+
+    def casual(self, number):
+        """Whether a casual player's review, at the default dials, opens on an error."""
+        session, player = self.session(number, {}), player_called("casual", self.game)
+        while self.result(session.state) is None:
+            session.advance(decide(player, session))
+        found = lessons_of(run_to_end(Review(self.game, session.replay()).analyse()).stretches[0])
+        return bool(found) and found[0].example.is_error
 
     def lead(self, state, better, worse, label, by_stage=False):
         """1, 0 or −1: how `beam` ends after one move against after the other, in one imagined future."""
@@ -236,6 +245,11 @@ def tense(trials, args):
             print(f"  stated {stated:.1%}, rollouts {seen:.1%} in {len(inside)} positions")
     miss = fmean(abs(each["stated"] - each["seen"]) for each in found)
     print(f"  a position is off by {100 * miss:.1f} points on average, in {len(found)}")
+
+
+def lessons(trials, args):
+    opened = sum(trials.get("casual", args.first + number) for number in range(args.reviews))
+    print(f"  {opened} of {args.reviews} casual runs open on an error")
 
 
 def calibration(trials, args):

@@ -123,6 +123,7 @@ def test_frames_leave_nothing_for_the_garbage_collector(game):
 @every_game
 def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
     def frames():
+        monkeypatch.setattr("climb.shell.review.reviewing._kept", [])  # a kept review would be graded sooner
         player, seen = Player(f"game={game}&seed=a"), []
         agent = make_agent("greedy", player.table.game)
         for number in range(900):
