@@ -72,5 +72,9 @@ async def protect_storage(app: App) -> None:
     """Ask the browser never to clear the saves. If it will not promise, suggest an export, once."""
     if not (await app.host.keep_storage() or app.settings.preferences.get(_WARNED)):
         app.change_settings(lambda old: old._replace(preferences={**old.preferences, _WARNED: True}))
-        export = ("export", app.t("shell.storage.export"), lambda: app.jobs.spawn(export_profile(app)))
+        export = (
+            "storage:export",
+            app.t("shell.storage.export"),
+            lambda: app.jobs.spawn(export_profile(app)),
+        )
         app.notify(app.t("shell.storage.at_risk"), "content-save-alert", export)

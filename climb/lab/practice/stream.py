@@ -49,7 +49,8 @@ def next_puzzle(
     practice: Practice, stock: Sequence[Puzzle], now: int, theme: str = "", skipped: Collection[str] = ()
 ) -> Puzzle | None:
     """Once a theme has nothing new, other themes follow. None only if there is no stock and nothing due."""
-    for name in due_errors(practice, now):
+    # Every third is from the stock, so that a long list of errors still leaves the rating moving.
+    for name in due_errors(practice, now) if len(skipped) % 3 < 2 or not stock else ():
         if name not in skipped and theme in ("", practice.errors[name].theme):
             return own_puzzle(practice.errors[name])
     last = {each.puzzle: each for each in practice.tries}

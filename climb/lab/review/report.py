@@ -107,7 +107,7 @@ def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, 
     }
     if given_up := stretch.given_up:
         figures["choices"] = "−" + loss_text(*given_up, t)
-    if abs(stretch.unplaced) >= NOTABLE:
+    elif abs(stretch.unplaced) >= NOTABLE:
         figures["unplaced"] = points_text(-stretch.unplaced, exact)
     if round(stretch.dials * 100):
         figures["dials"] = points_text(stretch.dials, exact)

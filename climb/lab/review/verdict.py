@@ -74,9 +74,10 @@ def _why_lost(review: Review[Any], stretch: Stretch, worst: Decision | None, t: 
 
 
 def _was_fatal(stretch: Stretch, move: Decision) -> bool:
-    """Whether it left long odds, and the chance never came back to half of what it had been."""
+    """Whether it turned fair odds into long ones, and the chance never came back to half of what it was."""
     later = [each.best.chance for each in stretch.decisions if each.index > move.index]
-    return move.played.chance < _LONG_ODDS and max([move.played.chance, *later]) < move.best.chance / 2
+    is_turn = move.played.chance < _LONG_ODDS <= move.best.chance
+    return is_turn and max([move.played.chance, *later]) < move.best.chance / 2
 
 
 def _blame_move(review: Review[Any], decision: Decision, key: str, t: Catalogue) -> str:

@@ -63,5 +63,5 @@ def offer(app: App, table: ShellController[Any], level: Level) -> Message:
     t, game = app.t, load_game(table.game.id)
     words = t("practice.level.offer", dials=dials_text(t, game, level), sureness=sureness_text(t, level))
     return Message(
-        [words], app.theme.gold, "", action=("level", t("shell.play"), partial(play_at, app, level))
+        [words], app.theme.gold, "", action=("level", t("shell.gallery.play"), partial(play_at, app, level))
     )

@@ -48,7 +48,7 @@ def draw_level(
     action, words = column.take(TOUCH, 4).cut_right(96, 8)
     ui.text(dials_text(t, game, level), words, 19, bold=True)
     on_play = None if table.in_lesson else partial(play_at, app, level)
-    button(ui, "level", t("shell.play"), action, on_play, style="primary", size=14)
+    button(ui, "level", t("shell.gallery.play"), action, on_play, style="primary", size=14)
     paragraph(
         ui, column, t("practice.level.about", sureness=sureness_text(t, level), count=level.runs), 13, gap=8
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from climb.core.advisor import Rating
@@ -15,10 +16,10 @@ from climb.shell.app import App
 from climb.shell.review.board import Board
 from climb.shell.strip import Message
 from climb.ui.badges import badge_text
-from climb.ui.frame import Column, Ui
+from climb.ui.frame import Column, Touched, Ui
 from climb.ui.geometry import Box
 from climb.ui.typeset import Icon
-from climb.ui.widgets import panel, paragraph
+from climb.ui.widgets import panel, paragraph, shade
 
 _QUESTION_SIZE, _NOTE_SIZE, _ROW = 34, 22, 52
 
@@ -97,7 +98,8 @@ class PosedBoard(Board):
         answer, rest = rest.cut_bottom(box.h / 5, 8)
         ui.text(self.footnote(ui.t), foot, 13, ui.theme.muted, wrap=True)
         options, rows = self._options(ui.t), max(1, int(rest.h // _ROW))
-        for name in list(options)[:rows]:
+        # In the middle of a turn that is played out, they would be the moves of another position.
+        for name in () if self.posed and self.cursor.line else list(options)[:rows]:
             self._draw_option(ui, column.take(_ROW - 8), name, *options[name])
         if message and (self.tried or self.cursor.line or not self.posed):
             ui.text(message.texts[0], answer, _NOTE_SIZE, message.hue.ink, wrap=True, valign="top")
@@ -105,7 +107,9 @@ class PosedBoard(Board):
     def _draw_option(self, ui: Ui, box: Box, name: str, rating: Rating, votes: int) -> None:
         theme, decision = ui.theme, self.decision
         is_best = not self.posed and rating is decision.best
-        ui.box(box, theme.gold.soft if is_best else theme.background, 12)
+        choose = partial(self.make_move, rating.action)
+        touched = ui.control(f"move:{rating.action}", name, box, choose) if self.posed else Touched()
+        ui.box(box, shade(ui, theme.gold.soft if is_best else theme.background, touched), 12)
         if votes:
             ui.box(box._replace(w=box.w * votes / self._votes.total()), theme.accent.vivid, 12, alpha=0.2)
         figure, words = box.inset(16, 0).cut_right(box.w * 0.26, 8)

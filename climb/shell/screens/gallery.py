@@ -98,7 +98,7 @@ class Gallery(Page):
             ui.box(art, theme.accent.soft, 14)
             ui.icon(specs()[game].icon, art.cx, art.cy, 64, theme.accent.ink)
         ui.box(play, shade(ui, theme.accent.ink, touched), 12)
-        label = t("shell.gallery.continue" if standing.open_run else "shell.play")
+        label = t("shell.gallery.continue" if standing.open_run else "shell.gallery.play")
         ui.text((Icon("play"), " ", label), play, 15, theme.on_ink, bold=True, align="centre")
         first, rest = words.inset(2, 0).cut_top(30 if large else 22)
         facts, middle = rest.cut_bottom(36, 0)

@@ -59,7 +59,7 @@ class DeckAdvisor(Advisor[State]):
             # HP breaks ties, so a line may rank above one whose chance is a hair higher.
             ceiling = min(ceiling, line.outcome.chance)
             error, loss_error = _turn_errors(search.tree, run, line, best)
-            loss = max(0.0, best.outcome.worth - line.outcome.worth)
+            loss = min(max(0.0, best.outcome.worth - line.outcome.worth), run.player.max_hp)
             if line.falls and not best.falls:
                 loss = max(loss, best.outcome.hp)
             words, near = partial(why, line), line.outcome.near

@@ -15,6 +15,8 @@ from climb.games.deck.rules.state import PLAYER, Fighter, State
 from climb.games.deck.wording import Wording
 
 _MOST_FACTS = 3
+_LEAST_NAMED, _MOST_NAMED = 2, 50
+"""Of a later cost. Beyond the most, the model is only saying that the fight cannot be won."""
 
 
 class Tally(NamedTuple):
@@ -143,6 +145,8 @@ def _lead(line: Line, rival: Line, other: str, words: Wording) -> str:
         return words(f"why.saves{hedge}", n=now, other=other)
     if potions > 0 and potions >= later:
         return words("why.keeps_potion", other=other)
+    if later > _MOST_NAMED:
+        return words("why.saves_far_more", other=other)
     if later > 0:
         key = f"why.invests{hedge}" if now else "why.saves_later"
         return words(key, n=-now, later=later, other=other)
@@ -158,11 +162,18 @@ def _lag(line: Line, best: Line, words: Wording) -> str:
     if line.may_fall and not best.may_fall:
         return words("why.may_fall")
     if now < 0:
-        return words(f"why.costs{hedge}", n=-now)
+        costs = words(f"why.costs{hedge}", n=-now)
+        if later >= -_LEAST_NAMED or best.wins:
+            return costs
+        return words(
+            "why.and_far_more" if -later > _MOST_NAMED else "why.and_later", costs=costs, later=-later
+        )
     if best.wins and not line.wins:
         return words("why.no_kill")
     if potions < 0 and potions <= later:
         return words("why.uses_potion")
+    if -later > _MOST_NAMED:
+        return words("why.costs_far_more")
     if later < 0:
         return words(f"why.borrows{hedge}" if now else "why.costs_later", n=now, later=-later)
     if gold < 0:

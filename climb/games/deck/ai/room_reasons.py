@@ -35,7 +35,7 @@ _WAYS = {
     "fewest fight": -1,
 }
 """What can set a path apart, and whether more of it is better. An optional elite offers a relic."""
-_COUNTED = ("hp", "max_hp", "gold")
+_COUNTED, _FIGHT_COSTS = ("hp", "max_hp", "gold"), ("boss", "fights", "later")
 
 
 def room_reason(
@@ -51,7 +51,9 @@ def room_reason(
     gaps = {name: round(sign * (ours[name] - theirs[name])) for name in ours}
     name = max(gaps, key=lambda name: gaps[name] * _WEIGHTS[name])
     other = words.action(run, rival.plan[0])
-    if gaps[name] > 0:
+    if name in _FIGHT_COSTS and gaps[name] > run.player.max_hp / 2:  # such a figure is more than it can mean
+        gap = words(f"why.{'lead' if leads else 'lag'}.far", other=other)
+    elif gaps[name] > 0:
         is_lucky = name in _COUNTED and len(result.afters) + len(rival.afters) > 2
         amount = words("why.about", n=gaps[name]) if is_lucky else gaps[name]
         gap = words(f"why.{'lead' if leads else 'lag'}.{name}", n=amount, other=other)
