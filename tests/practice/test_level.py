@@ -11,16 +11,18 @@ from climb.registry import load_game, specs
 from climb.saves.practice import Grades, Result
 
 
-def runs_of(agent, count=8, **params):
-    return [api.play(api.new_run("climb", f"mine {number}", params), agent) for number in range(count)]
+def runs_of(agent, count=8, player=0, **params):
+    return [api.play(api.new_run("climb", f"{player} {number}", params), agent) for number in range(count)]
 
 
 @pytest.mark.parametrize("slope", [0.8, 1.2, 2.0])
 def test_a_random_player_is_offered_dials_that_the_solver_puts_near_60_percent(slope):
-    level = api.level(runs_of("random", slope=slope))
-    truth = standard_odds(round(10 * level["params"]["slope"]), level["params"]["cards"]).random
-    assert abs(truth - 0.6) <= 0.15
-    assert level["win_rate"]["low"] < truth < level["win_rate"]["high"]
+    """Eight runs hold under 100 decisions, so one player's accuracy can be off by a tenth."""
+    levels = [api.level(runs_of("random", player=player, slope=slope)) for player in range(10)]
+    truths = [standard_odds(round(10 * e["params"]["slope"]), e["params"]["cards"]).random for e in levels]
+    assert sum(abs(truth - 0.6) for truth in truths) / len(truths) <= 0.15
+    bounds = [(each["win_rate"]["low"], each["win_rate"]["high"]) for each in levels]
+    assert sum(low < truth < high for truth, (low, high) in zip(truths, bounds, strict=True)) >= 9
 
 
 def test_decisions_count_where_every_run_is_won():

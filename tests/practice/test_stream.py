@@ -13,7 +13,7 @@ from climb.lab.practice.stream import due_errors, next_puzzle, weakest_themes
 from climb.registry import load_game
 from climb.saves.practice import Grades, OwnError, Practice, Result, Try
 
-STOCK = stock("climb")
+STOCK = [each._replace(rating=500 + 7 * place) for place, each in enumerate(stock("climb"))]
 OWN = STOCK[0]
 ERRORS = {OWN.id: OwnError(5, OWN.replay.to_code(), "def", OWN.answers)}
 

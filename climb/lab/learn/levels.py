@@ -46,7 +46,7 @@ def play(job: Job) -> list[Result]:
         grades = None
         if habit == Habit("coach"):
             grades = Grades(0, 1000)
-        elif job[1] < _GRADED_RUNS * len(game.scored_by.values if game.scored_by else [0]):
+        elif job[1] < _GRADED_RUNS * len(game.scored_by.values if game.scored_by else [0]) or job[1] % 8 == 0:
             grades = (result := graded(run.replay())) and result.grades
         won = bool(outcome and outcome.won)
         results.append(Result(0, won, dials[0].name, params[dials[0].name], others, grades=grades))

@@ -67,7 +67,7 @@ def _kind(number: int) -> str:
 
 class DeckTrainer(Trainer[State]):
     stages = (
-        (Head("", units=9, is_amount=True, lookahead=0.85, firmness=2500),),
+        (Head("", units=9, is_amount=True, lookahead=0.85, firmness=250_000),),
         (Head("survival", firmness=1), Head("boss", firmness=2)),
         (Head("room", lookahead=0.8, firmness=12, priors=priors.ROOM),),
         (Head("later", lookahead=0.9, firmness=12, priors=priors.LATER),),
@@ -161,8 +161,8 @@ class DeckTrainer(Trainer[State]):
     def examples(
         self, stage: int, number: int, moves: Sequence[Move[State]], model: Model
     ) -> Iterable[Example]:
-        if stage == 0:
-            return _costs(moves)
+        if stage == 0:  # a hopeless fight's cost is mostly the network's own guess, and would inflate it
+            return () if _kind(number) == "last stand" else _costs(moves)
         if stage > 1 and _kind(number) in _FIGHTS_ONLY:
             return ()
         if self._estimator is None or model is not self._estimator.model:
