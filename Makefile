@@ -19,8 +19,9 @@ site: .venv/web  ## build the site into build/web
 test: lint .venv/chromium  ## every check that CI runs
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
-quick: lint  ## without the browser, or anything else marked slow
-	$(BIN)/python -m pytest -n auto --dist worksteal --ignore tests/browser -m "not slow"
+quick: lint  ## the rules, the saves and the shell's main paths, with no browser
+	$(BIN)/python -m pytest -n auto --dist worksteal tests/core tests/saves tests/test_contract.py tests/test_locales.py \
+	  tests/released/test_corpus.py tests/released/test_names.py tests/review/test_reports.py tests/ui/test_shell.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .
