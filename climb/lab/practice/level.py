@@ -26,7 +26,7 @@ _STYLE, _UNFITTED = 0.6, 1.5
 """How far the log odds of players with one accuracy scatter; and under start options that no fit has seen."""
 _SKILL_SPREAD, _USUAL_SKILL = 0.25, 0.5
 """How far one run's accuracy scatters, and what is assumed before any."""
-_OTHER_DIAL = 0.12
+_OTHER_DIAL = 0.08
 """Another dial than the first is turned only if that comes so much nearer the target."""
 _OFFSETS = [step / 8 for step in range(-28, 29)]
 """In standard deviations."""
@@ -70,7 +70,7 @@ def part_for(game: Game[Any], others: Params) -> str:
 def skill_of(grades: Sequence[Grades]) -> float:
     """Accuracy, from 0 for random moves to 1. A prior keeps a few decisions from saying much."""
     harm, stake = sum(each.harm for each in grades), sum(each.stake for each in grades)
-    return max(-0.2, 1 - (harm + 100 * (1 - _USUAL_SKILL)) / (stake + 100))
+    return max(0.0, 1 - (harm + 100 * (1 - _USUAL_SKILL)) / (stake + 100))
 
 
 def features(skill: float, dials: Sequence[Dial], params: Params) -> Features:
