@@ -123,7 +123,6 @@ def test_frames_leave_nothing_for_the_garbage_collector(game):
 @every_game
 def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
     def frames():
-        monkeypatch.setattr("climb.shell.review.reviewing._kept", [])  # a kept review would be graded sooner
         player, seen = Player(f"game={game}&seed=a"), []
         agent = make_agent("greedy", player.table.game)
         for number in range(900):
@@ -135,6 +134,8 @@ def test_reusing_the_parts_that_rest_changes_no_frame(game, monkeypatch):
             seen.append((strokes, ui.labels, [target[:4] for target in ui.targets]))
         return seen
 
+    # Grading a finished run is quicker the second time, which would shift the clock.
+    monkeypatch.setattr("climb.shell.navigator.Navigator.find_level", lambda *_: None)
     reused = frames()
     monkeypatch.setattr(Ui, "reuse_parts", lambda *_: None)
     assert reused == frames()

@@ -48,7 +48,7 @@ def test_a_turn_is_rated_with_the_walk_that_it_starts():
     early, late = (ratings(play("out", f"wait {ticks}", seed="b").state) for ticks in (150, 560))
     assert (early[0].action, late[0].action) == ("wait 30", "home")
     assert early[0].chance > early[1].chance + 0.02
-    assert "with a" in late[0].why(Catalogue())
+    assert "odds of no ambush" in late[0].why(Catalogue())
 
 
 @pytest.mark.parametrize("before", [(), ("out",), ("out", "wait 250"), ("out", "wait 250", "home")])
