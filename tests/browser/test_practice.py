@@ -61,7 +61,10 @@ def test_an_error_returns_in_practice_and_the_level_is_taken(open_game, language
     with elsewhere.page.expect_file_chooser() as chooser:
         elsewhere.click("import")
     chooser.value.set_files(tmp_path / "profile.json")
+    elsewhere.point("confirm")
+    elsewhere.settle()
     elsewhere.click("confirm")
+    elsewhere.reload()
     stored = [each.page.evaluate('localStorage["climb.practice.climb"]') for each in (game, elsewhere)]
     assert stored[0] == stored[1] and stored[0].count('"solved"') == 3
     elsewhere.goto(f"practice&lang={language}")
