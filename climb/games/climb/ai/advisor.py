@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from climb.core.advisor import Advisor, Rating, Unit
+from climb.core.advisor import NOTABLE, Advisor, Rating, Unit
 from climb.core.chance import Chance
 from climb.core.game import Game
 from climb.core.work import Work
@@ -52,7 +52,7 @@ class ClimbAdvisor(Advisor[State]):
         return before_deal
 
     def unit(self, state: State) -> Unit:
-        return Unit("lab.unit", state.ruleset.max_hp / 25)
+        return Unit("lab.unit", state.ruleset.max_hp * NOTABLE)
 
     def kind(self, state: State, played: Rating, best: Rating) -> str:
         """By the card that was taken, since the better one's kind would give the answer away."""
