@@ -6,12 +6,12 @@ import pytest
 from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.cli import main
 from climb.core.chance import Chance
+from climb.lab.agents.model import Model, load_model, logistic
+from climb.lab.agents.network import Network
 from climb.lab.learn import selfplay
 from climb.lab.learn.models import is_stale, model_file, shipped_trainers
 from climb.lab.learn.trainer import HELD_OUT, Example, Head, Trainer
 from climb.lab.learn.training import train
-from climb.lab.review.model import Model, load_model, logistic
-from climb.lab.review.network import Network
 from climb.registry import load_game
 
 
@@ -162,7 +162,7 @@ def test_no_shipped_model_is_stale():
 
 def test_the_browser_gets_each_model_with_its_advisor_and_no_fitting_code():
     shipped = Shipment(read_folder(PACKAGE, "climb/")).files
-    assert "climb/lab/review/model.py" in shipped
+    assert "climb/lab/agents/model.py" in shipped
     assert [path for path in shipped if "lab/learn/" in path or path.endswith("ai/training.py")] == []
     for trainer in shipped_trainers():
         path = model_file(trainer.game).relative_to(PACKAGE.parent).as_posix()

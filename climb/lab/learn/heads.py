@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from climb.lab.agents.model import Features, Model
+from climb.lab.agents.network import CONSTANT
 from climb.lab.learn.examples import Array, Examples
 from climb.lab.learn.selfplay import has_head
 from climb.lab.learn.trainer import Head, Parts
-from climb.lab.review.model import Features, Model
-from climb.lab.review.network import CONSTANT
 
 _TABLE_SWEEPS, _NEWTON_STEPS = 5, 25
 _SWEEPS, _BATCH, _RATE = 16, 512, 0.004

@@ -12,11 +12,11 @@ from climb.core.errors import InputError
 from climb.core.session import Session
 from climb.lab.agents import decide
 from climb.lab.agents.advisors import advisor_of
+from climb.lab.agents.model import Model
 from climb.lab.learn.heads import regress
 from climb.lab.practice.level import features, part_for, skill_of
 from climb.lab.practice.pupils import Habit, Pupil, any_track
 from climb.lab.practice.runs import graded
-from climb.lab.review.model import Model
 from climb.registry import load_game
 from climb.saves.practice import Grades, Result
 

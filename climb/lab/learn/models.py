@@ -9,9 +9,9 @@ from typing import Any
 from climb.core.errors import InputError
 from climb.core.files import write_whole
 from climb.core.game import Game
+from climb.lab.agents.model import Model, load_model, model_path
 from climb.lab.learn.selfplay import digest, random_moves
 from climb.lab.learn.trainer import Trainer
-from climb.lab.review.model import Model, load_model, model_path
 from climb.registry import part_of, specs, versions
 
 _PROBES, _PROBE_MOVES = 8, 60

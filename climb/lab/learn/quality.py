@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from climb.lab.agents.model import Model
 from climb.lab.learn.examples import Examples
 from climb.lab.learn.heads import estimates
 from climb.lab.learn.trainer import Head
-from climb.lab.review.model import Model
 
 
 class Band(NamedTuple):

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from climb.core.chance import Chance
 from climb.core.game import State
 from climb.lab.agents import make_agent
+from climb.lab.agents.model import Model
 from climb.lab.agents.strategic import strategy_of
 from climb.lab.learn.trainer import Coach, Head, Move, Trainer
-from climb.lab.review.model import Model
 
 _MOST_MOVES = 2000
 """A weak agent may go to and fro for ever, and so may a coach with a poor model."""

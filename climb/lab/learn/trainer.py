@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 from climb.core.chance import Chance, Stream
 from climb.core.game import Event, Game, State
 from climb.core.options import Choice, resolve_params
-from climb.lab.review.model import Features, Model
+from climb.lab.agents.model import Features, Model
 
 Parts = Mapping[str, Mapping[str, float]]
 Coach = Callable[[State, Sequence[str], Chance], Sequence[str]]

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from climb.core.errors import InputError
 from climb.core.files import write_whole
+from climb.lab.agents.model import Model, load_model
 from climb.lab.learn import heads
 from climb.lab.learn.examples import Examples, gather, join
 from climb.lab.learn.models import has_same_content, write_model
@@ -19,7 +20,6 @@ from climb.lab.learn.quality import Quality, quality
 from climb.lab.learn.selfplay import Played, coach_of, digest, has_head, moves_of, play
 from climb.lab.learn.trainer import HELD_OUT, Trainer
 from climb.lab.processes import spreading
-from climb.lab.review.model import Model, load_model
 from climb.registry import load_game
 
 _BATCH = 20

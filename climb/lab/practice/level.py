@@ -16,7 +16,7 @@ from climb.core.difficulty import dials_that_act
 from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Dial, Params
-from climb.lab.review.model import Features, Model, exp, logistic
+from climb.lab.agents.model import Features, Model, exp, logistic
 from climb.registry import specs
 from climb.saves.practice import Grades, Result
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from math import fsum
 
-from climb.lab.review.model import logistic
+from climb.lab.agents.model import logistic
 from climb.saves.practice import Try
 
 FIRST_RATING = 1200

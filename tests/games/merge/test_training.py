@@ -4,9 +4,9 @@ import pytest
 from climb import api
 from climb.games.merge.ai import advisor
 from climb.games.merge.ai.training import MergeTrainer
+from climb.lab.agents.model import load_model
 from climb.lab.learn import selfplay
 from climb.lab.learn.examples import gather
-from climb.lab.review.model import load_model
 
 GAME = api.load_game("merge")
 MODEL = load_model(advisor.__file__, GAME.rules)

@@ -18,7 +18,7 @@ from climb.games.deck.ai.turn_search import Line, TurnSearch, rank
 from climb.games.deck.ai.turn_tree import TurnTree
 from climb.games.deck.rules.state import State
 from climb.games.deck.wording import Wording
-from climb.lab.review.model import load_model
+from climb.lab.agents.model import load_model
 from climb.locales import Catalogue
 
 _FIGHT_HP, _ROOM_HP = Unit("deck.why.hp", 4.0), Unit("deck.why.hp", 8.0)

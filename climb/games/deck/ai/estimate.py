@@ -7,7 +7,7 @@ from climb.games.deck.ai.fight_cost import FightCosts, Prospect, potion_hp, surv
 from climb.games.deck.ai.outlook import FIGHTS, Strength, groups, later_features, room_features, strength
 from climb.games.deck.rules.rooms import group_id
 from climb.games.deck.rules.state import State
-from climb.lab.review.model import Model, log, logistic
+from climb.lab.agents.model import Model, log, logistic
 
 _KNOTS = 8
 _LEAST_SLOPE = 0.004

@@ -10,8 +10,8 @@ from climb.games.deck.ai.traits import Build, Traits
 from climb.games.deck.rules.model import Card, Relic
 from climb.games.deck.rules.ruleset import Group, Ruleset
 from climb.games.deck.rules.state import Fighter, State
-from climb.lab.review.model import Model, exp, log
-from climb.lab.review.network import Network
+from climb.lab.agents.model import Model, exp, log
+from climb.lab.agents.network import Network
 
 _MOST = 6.0
 """The log of the highest cost. Nobody survives more, and no fit has seen it."""

@@ -10,7 +10,7 @@ from climb.games.deck.ai.traits import Traits, add, perk_traits
 from climb.games.deck.rules.route import Route
 from climb.games.deck.rules.ruleset import Group
 from climb.games.deck.rules.state import State
-from climb.lab.review.model import log
+from climb.lab.agents.model import log
 
 FIGHTS = ("fight", "elite", "boss")
 _KINDS = ("fight", "elite", "event", "rest", "shop")

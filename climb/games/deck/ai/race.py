@@ -13,7 +13,7 @@ from climb.games.deck.ai.traits import Build, Traits, add, effect_traits
 from climb.games.deck.rules.effects import Wound
 from climb.games.deck.rules.model import Enemy
 from climb.games.deck.rules.state import Fight, Fighter
-from climb.lab.review.model import log
+from climb.lab.agents.model import log
 
 _HORIZON = 14
 

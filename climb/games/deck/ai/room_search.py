@@ -14,7 +14,7 @@ from climb.games.deck.ai.turn_tree import FUTURES
 from climb.games.deck.rules.model import Relic
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
-from climb.lab.review.model import logistic
+from climb.lab.agents.model import logistic
 
 _BARGAINS = 4
 """How many of a shop's best buys are tried together."""

@@ -19,8 +19,8 @@ from climb.games.deck.rules.rooms import end_fight
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
 from climb.lab.agents import make_agent
+from climb.lab.agents.model import Model, exp
 from climb.lab.learn.trainer import Coach, Example, Head, Move, Trainer
-from climb.lab.review.model import Model, exp
 
 _KINDS_OF_RUN = ("whole", "act", "weak", "weak", *["fight"] * 5, "whole", "whole", *["first act"] * 5)
 """`act` and `fight` start on a random floor with another agent's deck, and `weak` in a weak agent's fight.

@@ -8,7 +8,7 @@ from climb.games.deck.ai import card_values as worth
 from climb.games.deck.rules import effects as do
 from climb.games.deck.rules.model import Card, Effect, Relic
 from climb.games.deck.rules.ruleset import Ruleset
-from climb.lab.review.model import log
+from climb.lab.agents.model import log
 
 Traits = dict[str, float]
 

@@ -5,7 +5,7 @@ from climb.games.deck.ai.estimate import Estimator
 from climb.games.deck.rules.model import Enemy, Item
 from climb.games.deck.rules.state import State
 from climb.games.deck.rules.visit import Visit
-from climb.lab.review.model import load_model
+from climb.lab.agents.model import load_model
 
 
 class Worths:

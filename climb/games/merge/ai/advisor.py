@@ -14,7 +14,7 @@ from climb.games.merge.ai.shop_search import ShopSearch, opened
 from climb.games.merge.ai.slide_search import Line, SlideSearch
 from climb.games.merge.rules.state import FORGE, PLAY, REPLACE, State
 from climb.games.merge.wording import Wording
-from climb.lab.review.model import Model, load_model, model_version
+from climb.lab.agents.model import Model, load_model, model_version
 from climb.locales import Catalogue
 
 _STEPS, _OUTPUT = Unit("merge.why.unit.steps", 1.5), Unit("merge.why.unit.output", 10.0, adds_up=False)

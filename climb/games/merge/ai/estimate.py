@@ -5,8 +5,8 @@ from typing import NamedTuple
 from climb.games.merge.ai.features import look, outlook, phases_after
 from climb.games.merge.ai.worth import Worths
 from climb.games.merge.rules.state import State
-from climb.lab.review.model import Model, exp, logistic
-from climb.lab.review.network import Network
+from climb.lab.agents.model import Model, exp, logistic
+from climb.lab.agents.network import Network
 
 _KEPT = 512
 _SUREST = 20.0

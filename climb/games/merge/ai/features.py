@@ -13,7 +13,7 @@ from climb.games.merge.rules.ruleset import COLLAPSE_FIELD, ENTROPY_TAX, PULSE_B
 from climb.games.merge.rules.schedule import scheduled
 from climb.games.merge.rules.scoring import score_move
 from climb.games.merge.rules.state import NO_CELL, Setup, State, assemble
-from climb.lab.review.model import exp, log
+from climb.lab.agents.model import exp, log
 
 Features = dict[str, float]
 

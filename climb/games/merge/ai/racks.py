@@ -23,8 +23,8 @@ from climb.games.merge.rules.market import grant
 from climb.games.merge.rules.phases import settle
 from climb.games.merge.rules.schedule import upcoming
 from climb.games.merge.rules.state import PLAY, Setup, State
+from climb.lab.agents.model import Model, exp, log
 from climb.lab.agents.simple import HeuristicAgent
-from climb.lab.review.model import Model, exp, log
 
 _PHASES, _WARM_UP = 16, 2
 _EASE = 0.85

@@ -10,7 +10,7 @@ from climb.games.merge.ai.worth import Worth
 from climb.games.merge.rules.market import partners
 from climb.games.merge.rules.state import State
 from climb.games.merge.wording import Wording, output
-from climb.lab.review.model import exp
+from climb.lab.agents.model import exp
 from climb.locales import Catalogue
 from climb.locales.numbers import chance_text
 

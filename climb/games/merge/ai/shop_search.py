@@ -9,7 +9,7 @@ from climb.games.merge.ai.estimate import LOST, Estimate, Estimator, blend
 from climb.games.merge.rules.market import forge_actions, grant, has_room, price
 from climb.games.merge.rules.phases import open_phase
 from climb.games.merge.rules.state import FORGE, INFUSION, REPLACE, State
-from climb.lab.review.model import exp, log, logistic
+from climb.lab.agents.model import exp, log, logistic
 
 _FUTURE = Chance("merge advisor")
 _KEPT = 512

@@ -11,7 +11,7 @@ from climb.games.merge.ai.shop import shop, shop_greedily
 from climb.games.merge.ai.worth import Worths
 from climb.games.merge.rules.board import Line, columns, rows
 from climb.games.merge.rules.state import OVER, PLAY, State
-from climb.lab.review.model import Model, load_model
+from climb.lab.agents.model import Model, load_model
 
 
 @cache

@@ -21,9 +21,9 @@ from climb.games.merge.ai.worth import Worths
 from climb.games.merge.game import MergeCatalyst
 from climb.games.merge.rules.events import Jackpot
 from climb.games.merge.rules.state import OVER, PLAY, State
+from climb.lab.agents.model import Model
 from climb.lab.learn.selfplay import has_head
 from climb.lab.learn.trainer import Coach, Example, Head, Move, Parts, Trainer, is_held_out
-from climb.lab.review.model import Model
 
 # Strength rests on small differences between safe slides, which a loosely held fit to a few rounds blurs.
 _PHASE = Head("phase", 16, lookahead=0.7, firmness=20_000.0)

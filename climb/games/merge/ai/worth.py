@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from climb.games.merge.rules.effects import Effect, Multiplier, Perk, Scale
 from climb.games.merge.rules.state import Setup, State, assemble
-from climb.lab.review.model import Model, log
+from climb.lab.agents.model import Model, log
 
 BETWEEN_PHASES = frozenset(
     ("steps", "price", "phase_energy", "interest", "energy_loss", "reserve", "overflow", "phase_multiplier")

@@ -6,7 +6,7 @@ work of a loop over the units, and the sum for features that do not change can b
 
 from struct import Struct
 
-from climb.lab.review.model import Features, Model
+from climb.lab.agents.model import Features, Model
 
 CONSTANT = "one"
 _LANE_BITS = 64
