@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from climb.lab.review import model
+from climb.lab.agents import model
 
 
 def test_the_portable_functions_agree_with_the_library():
