@@ -28,6 +28,7 @@ COMMANDS = {
     "class": "review a class's runs, from a chat log, files or a spreadsheet",
     "puzzles": "list or mine a game's puzzles",
     "level": "find the dials at which the player of some runs would win three in five",
+    "solve": "find the exact odds of a game that is small enough",
     "train": "fit a coach's model by self-play",
     "new": "write a small working game as a package of its own",
 }

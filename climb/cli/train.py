@@ -2,6 +2,7 @@
 
 import argparse
 import signal
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,10 +11,14 @@ from platformdirs import user_cache_path
 from climb.cli.inputs import Parser, add_jobs, add_rules_version, chosen_game, read_jobs
 from climb.core.documents import whole
 from climb.core.errors import InputError, quote
-from climb.lab.learn.models import model_file, trainer_of
+from climb.lab.agents.advisors import model_file
+from climb.lab.learn.contest import contest, report_lines
+from climb.lab.learn.models import trainer_of
 from climb.lab.learn.training import Round, train
 
 _MOST_MINUTES, _MOST_ROUNDS = 10_000, 1000
+_REPORT_SHARE = 0.3
+"""The closing report takes about this share of the time that the training took."""
 
 
 def configure(parser: Parser) -> None:
@@ -40,34 +45,41 @@ def _minutes(text: str) -> float:
 def run(args: argparse.Namespace) -> None:
     game = chosen_game(args.game, {}, args.rules_version)
     trainer, file = trainer_of(game), model_file(game)
+    jobs, started = read_jobs(args), time.monotonic()
     rounds = train(
         trainer,
         file,
         args.cache,
-        jobs=read_jobs(args),
+        jobs=jobs,
         rounds=None if args.rounds is None else whole(args.rounds, "--rounds", 1, _MOST_ROUNDS),
         minutes=None if args.minutes is None else _minutes(args.minutes),
         from_scratch=args.from_scratch,
     )
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        last = None
         for result in rounds:
-            print(_report(result, trainer.runs, file), flush=True)
+            print(_progress(result, trainer.runs), flush=True)
+            last = result if result.is_fitted else last
+        if last:
+            print(f"Wrote {file} ({file.stat().st_size / 1e6:.2f} MB). On runs that it did not learn from:")
+            for each in last.after:
+                print(f"  {each.head.name or 'network'}: {each.text()}", flush=True)
+            results = contest(game, _REPORT_SHARE * (time.monotonic() - started), jobs)
+            print("", *report_lines(results, last.after), sep="\n")
     finally:
         signal.signal(signal.SIGTERM, previous)
 
 
-def _report(result: Round, runs: int, file: Path) -> str:
-    if result.is_fitted:
-        lines = [f"Round {result.number}: played {runs:,} runs, and wrote {file}"]
-    else:
-        lines = [
+def _progress(result: Round, runs: int) -> str:
+    if not result.is_fitted:
+        return (
             f"Round {result.number}: the time ran out after {result.played:,} of {runs:,} runs, "
             "so it has not changed the model. Run the command again to go on."
-        ]
-    before = {each.head.name: each.error for each in result.before}
-    for each in result.after or result.before:
-        old = before.get(each.head.name) if result.after else None
-        was = "" if old is None else f" (error before: {old:.3f})"
-        lines.append(f"  {each.head.name or 'network'}, on held-out runs: {each.text()}{was}")
-    return "\n".join(lines)
+        )
+    before = {each.head.name: f"{each.error:.3f} to " for each in result.before}
+    errors = (
+        f"{each.head.name or 'network'} {before.get(each.head.name, '')}{each.error:.3f}"
+        for each in result.after
+    )
+    return f"Round {result.number}: {runs:,} runs. Error: {', '.join(errors)}"

@@ -35,6 +35,8 @@ class Rating(NamedTuple):
     """The best line that starts with this move, as far as the next thing left to chance. Empty: the move."""
     near: float | None = None
     """The chance of getting through the present `leg`, which `chance` never exceeds. 0 or 1 if proved."""
+    is_known: bool = True
+    """False if the advisor has never seen a win from here, so that `chance` says nothing and is not shown."""
 
 
 class Unit(NamedTuple):
@@ -70,6 +72,7 @@ class Advice(NamedTuple):
     unit: Unit
     later: Callable[["Catalogue"], Sequence[str]] = lambda t: ()
     """The rest of the best move's plan, in the player's words."""
+    trust: Trust = "rough"
 
     @property
     def chances_differ(self) -> bool:
@@ -88,6 +91,7 @@ class Advice(NamedTuple):
         best = self.ratings[0]
         return {
             "exact": self.exact,
+            "trust": self.trust,
             "goal": self.goal(t),
             "chance": best.chance,
             "unit": t(self.unit.key),

@@ -52,8 +52,8 @@ class Strategy(Generic[State]):
     """What search adds to `evaluate` for a won run, and takes off for a lost one."""
     agents: Mapping[str, Callable[[Game[State]], Agent[State]]] = {}
     """The game's own agents by name, such as `optimal`. Usually the values are `Agent` subclasses."""
-    best_agent = "mcts"
-    """The strongest agent, which gives the hints."""
+    best_agent = "coach"
+    """The strongest agent, which `climb run` and `climb tune` use by default."""
 
     def __init__(self, game: Game[State]) -> None:
         self.game = game

@@ -1,6 +1,6 @@
 """How a number and a chance are printed, in every language."""
 
-from climb.core.advisor import Unit
+from climb.core.advisor import Rating, Unit
 from climb.locales import Catalogue
 
 
@@ -22,6 +22,10 @@ def chance_text(chance: float, exact: bool = True, fine: bool = False) -> str:
     if fine and not 0.01 <= chance <= 0.99:
         return f"{chance:.1%}" if doubt >= 0.001 else ">99.9%" if chance > 0.5 else "<0.1%"
     return {0: "<1%", 100: ">99%"}.get(round(chance * 100), f"{chance:.0%}")
+
+
+def rating_text(rating: Rating, exact: bool) -> str:
+    return chance_text(rating.chance, exact) if rating.is_known else "?"
 
 
 def points_text(change: float, exact: bool = True, fine: bool = False) -> str:

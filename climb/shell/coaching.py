@@ -21,4 +21,6 @@ def coach_sentences(
     sentence: Content = (move, t("shell.coach.because", why=best.why(t)), then, close)
     rough = is_rough(table.game, table.session.start_params) and not advice.exact
     cost = "shell.coach.win_stands" if table.game.outcome_if_left(table.state) else "shell.coach.uncounted"
-    return [sentence, *[t(cost)] * first, *[t("shell.coach.rough")] * rough]
+    is_blind = not any(rating.loss for rating in advice.ratings)
+    unknown = [t("shell.coach.blind" if is_blind else "shell.coach.by_score")] * (not best.is_known)
+    return [sentence, *unknown, *[t(cost)] * first, *[t("shell.coach.rough")] * rough]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from climb.core.advisor import Advice
 from climb.core.session import Session
-from climb.locales.numbers import chance_text
+from climb.locales.numbers import rating_text
 from climb.shell.app import App
 from climb.shell.controller import ShellController
 from climb.ui.frame import Column, Ui
@@ -96,8 +96,8 @@ def draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | N
     for rating in advice.ratings[:moves]:
         hue = theme.gold if rating is advice.ratings[0] else theme.neutral
         chance, words = column.take(_MOVE_ROW, 0).cut_left(52, 10)
-        ui.text(chance_text(rating.chance, advice.exact), chance.cut_top(22)[0], 15, hue.ink, bold=True)
-        meter(ui, Box(chance.x, chance.y + 25, chance.w, 5), rating.chance, hue.vivid)
+        ui.text(rating_text(rating, advice.exact), chance.cut_top(22)[0], 15, hue.ink, bold=True)
+        meter(ui, Box(chance.x, chance.y + 25, chance.w, 5), rating.chance * rating.is_known, hue.vivid)
         move, why = words.cut_top(20)
         ui.text(table.view.describe(rating.action), move, 13, bold=True, ellipsis=True)
         reason = rating.why(t)

@@ -6,10 +6,11 @@ import pytest
 from climb.bundle.packs import PACKAGE, Shipment, pack_of, read_folder
 from climb.cli import main
 from climb.core.chance import Chance
+from climb.lab.agents.advisors import model_file
 from climb.lab.agents.model import Model, load_model, logistic
 from climb.lab.agents.network import Network
 from climb.lab.learn import selfplay
-from climb.lab.learn.models import is_stale, model_file, shipped_trainers
+from climb.lab.learn.models import is_stale, shipped_trainers
 from climb.lab.learn.trainer import HELD_OUT, Example, Head, Trainer
 from climb.lab.learn.training import train
 from climb.registry import load_game

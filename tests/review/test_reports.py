@@ -8,7 +8,7 @@ from climb import api
 from climb.cli import main
 from climb.core.chance import Chance
 from climb.core.work import run_to_end
-from climb.lab.agents.rollouts import RolloutAdvisor
+from climb.lab.agents.general.rollouts import RolloutAdvisor
 from climb.lab.review.grades import accuracy, grade
 from climb.locales import Catalogue
 from climb.registry import specs, versions

@@ -1,14 +1,41 @@
-"""Finds a game's advisor."""
+"""Finds a game's advisor: its own, or else the best of the general ones that its package has files for."""
 
+import json
 from functools import lru_cache
+from pathlib import Path
+from typing import Any
 
 from climb.core.advisor import Advisor
 from climb.core.game import Game, State
-from climb.lab.agents.rollouts import RolloutAdvisor
-from climb.registry import part_of
+from climb.lab.agents.general.rollouts import RolloutAdvisor
+from climb.lab.agents.general.samples import behaviour
+from climb.lab.agents.general.solved import SolvedAdvisor, Table
+from climb.lab.agents.general.trained import GENERAL, TrainedAdvisor
+from climb.lab.agents.model import Model, digest, model_path
+from climb.registry import is_registered, part_of, specs
+
+
+def model_file(game: Game[Any]) -> Path:
+    return specs()[game.id].folder / "ai" / model_path(game.rules)
+
+
+def table_file(game: Game[Any]) -> Path:
+    return model_file(game).with_suffix(".solved")
+
+
+def has_own_advisor(game: Game[Any]) -> bool:
+    return part_of(game, "ai.advisor", "ADVISOR", None) is not None
 
 
 @lru_cache(maxsize=16)
 def advisor_of(game: Game[State]) -> Advisor[State]:
     advisor: Advisor[State] = part_of(game, "ai.advisor", "ADVISOR", RolloutAdvisor)(game)
-    return advisor
+    if has_own_advisor(game) or not is_registered(game):
+        return advisor
+    if model_file(game).exists():
+        model = Model(**json.loads(model_file(game).read_bytes()))
+        # A model of rules that have changed since may be worse than none.
+        if GENERAL in model.parts and model.fingerprint.startswith(digest(behaviour(game, {}))):
+            advisor = TrainedAdvisor(game, model)
+    table = Table.read(game, table_file(game))
+    return SolvedAdvisor(game, table, advisor) if table.settings else advisor

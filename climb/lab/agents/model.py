@@ -4,6 +4,7 @@ The C library's `exp` and `log` differ in the last digit from one platform to an
 change a close decision. These versions use only arithmetic that IEEE 754 defines exactly.
 """
 
+import hashlib
 import json
 from collections.abc import Mapping
 from functools import cache
@@ -56,6 +57,10 @@ class Model(NamedTuple):
 
     def chance(self, part: str, features: Features) -> float:
         return logistic(self.log_odds(part, features))
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def model_path(rules: int) -> str:

@@ -1,5 +1,6 @@
 """One head's examples as arrays, and their TD(λ) targets."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from climb.lab.learn.trainer import Example
 
 Array = NDArray[np.floating]
+MOST_FEATURES = 600
 
 
 class Examples(NamedTuple):
@@ -55,10 +57,19 @@ def gather(runs: Sequence[tuple[int, Sequence[Example]]]) -> Examples:
 
 
 def join(pieces: Sequence[Examples]) -> Examples:
-    names = list(dict.fromkeys(name for piece in pieces for name in piece.names))
+    """Of more features than a small model can hold, the rarest are dropped."""
+    counts = Counter[str]()
+    for piece in pieces:
+        counts.update(dict(zip(piece.names, np.count_nonzero(piece.rows, axis=0).tolist(), strict=True)))
+    common = {name for name, _ in counts.most_common(MOST_FEATURES)}
+    names = [name for name in counts if name in common]
+    columns = {name: column for column, name in enumerate(names)}
     rows, start = np.zeros((sum(len(piece.rows) for piece in pieces), len(names)), np.float32), 0
     for piece in pieces:
-        rows[start : start + len(piece.rows), [names.index(name) for name in piece.names]] = piece.rows
+        kept = [column for column, name in enumerate(piece.names) if name in common]
+        rows[start : start + len(piece.rows), [columns[piece.names[each]] for each in kept]] = piece.rows[
+            :, kept
+        ]
         start += len(piece.rows)
     return Examples(
         names, rows, *(np.concatenate(column) for column in zip(*(p[2:] for p in pieces), strict=True))

@@ -19,6 +19,8 @@ _DIGITS = 4
 
 def _link(head: Head, outputs: Array) -> Array:
     """With cross-entropy for a chance and the Poisson loss for an amount, the gradient is the error."""
+    if head.is_signed:
+        return outputs
     linked: Array = np.exp(np.minimum(outputs, 8)) if head.is_amount else (1 + np.tanh(outputs / 2)) / 2
     return linked
 

@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from climb.core.errors import InputError
 from climb.core.files import write_whole
 from climb.core.game import Game
-from climb.lab.agents.model import Model, load_model, model_path
-from climb.lab.learn.selfplay import digest, random_moves
+from climb.lab.agents.advisors import advisor_of, has_own_advisor, model_file
+from climb.lab.agents.model import Model, digest, load_model
+from climb.lab.learn.general import GeneralTrainer
+from climb.lab.learn.selfplay import random_moves
 from climb.lab.learn.trainer import Trainer
 from climb.registry import part_of, specs, versions
 
@@ -24,16 +25,11 @@ def _kind(game: Game[Any]) -> type[Trainer[Any]] | None:
 
 def trainer_of(game: Game[Any]) -> Trainer[Any]:
     kind = _kind(game)
-    if kind is None:
+    if kind is None and has_own_advisor(game):
         raise InputError(
-            f"{game.id} has no model to fit: its coach solves the game or plays it out. "
-            "A game that wants one sets TRAINER in its ai/training.py"
+            f"{game.id} has no model to fit: it has a coach of its own, and no TRAINER in its ai/training.py"
         )
-    return kind(game)
-
-
-def model_file(game: Game[Any]) -> Path:
-    return Path(import_module(f"{specs()[game.id].package}.ai").__path__[0]) / model_path(game.rules)
+    return (kind or GeneralTrainer)(game)
 
 
 def shipped_trainers() -> Iterator[Trainer[Any]]:
@@ -69,4 +65,5 @@ def write_model(trainer: Trainer[Any], model: Model, file: Path) -> Model:
     model = model._replace(fingerprint=fingerprint(trainer, model))
     write_whole(file, (json.dumps(model._asdict(), indent=1) + "\n").encode())
     load_model.cache_clear()
+    advisor_of.cache_clear()
     return model

@@ -24,7 +24,7 @@ class Quality(NamedTuple):
     """By fifth of the scale for a chance, and by fifth of the examples for an amount."""
 
     def text(self) -> str:
-        form = ".1f" if self.head.is_amount else ".0%"
+        form = ".0%" if self.head.is_chance else ".1f"
         bands = (f"{b.stated:{form}} / {b.observed:{form}} ({b.runs:,})" for b in self.bands)
         return f"error {self.error:.3f}; stated / observed (runs): {', '.join(bands)}"
 
@@ -36,7 +36,7 @@ def quality(head: Head, model: Model, examples: Examples) -> Quality | None:
     stated = estimates(head, model, examples)
     stated, observed, runs = stated[counts], examples.targets(stated, 1.0)[counts], examples.runs[counts]
     edges = np.array([0.2, 0.4, 0.6, 0.8])
-    fifths = np.digitize(stated, np.quantile(stated, edges) if head.is_amount else edges)
+    fifths = np.digitize(stated, edges if head.is_chance else np.quantile(stated, edges))
     bands = [
         Band(float(stated[rows].mean()), float(observed[rows].mean()), len(np.unique(runs[rows])))
         for rows in (fifths == fifth for fifth in np.unique(fifths))

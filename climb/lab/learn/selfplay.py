@@ -1,14 +1,12 @@
 """Plays the runs that a fit learns from, and plays stored ones again."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from climb.core.chance import Chance
 from climb.core.game import State
 from climb.lab.agents import make_agent
-from climb.lab.agents.model import Model
+from climb.lab.agents.model import Model, digest
 from climb.lab.agents.strategic import strategy_of
 from climb.lab.learn.trainer import Coach, Head, Move, Trainer
 
@@ -23,10 +21,6 @@ class Played(NamedTuple):
     """The coach's."""
     end: str
     """A digest of the last state."""
-
-
-def digest(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def has_head(model: Model, head: Head) -> bool:
@@ -81,7 +75,7 @@ def play(trainer: Trainer[State], coach: Coach[State], number: int) -> Played:
         if actions and trainer.is_done(number, first, state):
             break
         own = chance.fork("agent", len(actions))
-        if not actions and trainer.explores(number):
+        if trainer.explores(number, len(actions)):
             legal = [own.stream("explore").choice(legal)]
         for action in coach(game.conceal(state), legal, own) if len(legal) > 1 else legal:
             state = game.step(state, action, chance)[0]

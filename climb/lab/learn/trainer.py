@@ -36,6 +36,12 @@ class Head(NamedTuple):
     """The penalty on moving a weight from its present value, against the loss summed over all examples."""
     priors: Features | None = None
     """A table's weights are held toward these instead."""
+    is_signed: bool = False
+    """The output is itself the mean of an amount that may be negative. Networks only."""
+
+    @property
+    def is_chance(self) -> bool:
+        return not (self.is_amount or self.is_signed)
 
     @property
     def prefix(self) -> str:
@@ -117,8 +123,8 @@ class Trainer(ABC, Generic[State]):
         """Which of the weak agent's positions the coach gets. Half are from just before the run's end."""
         return luck.between(max(0, len(states) - _LAST_MOVES) * luck.below(2), len(states) - 1)
 
-    def explores(self, number: int) -> bool:
-        """Whether the coach's first move is a random one, so that the model sees what bad moves leave."""
+    def explores(self, number: int, made: int) -> bool:
+        """Whether the coach's move after so many is random, so that the model sees what bad moves leave."""
         return False
 
     def is_done(self, number: int, first: State, state: State) -> bool:

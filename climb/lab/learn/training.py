@@ -12,12 +12,12 @@ from tqdm import tqdm
 
 from climb.core.errors import InputError
 from climb.core.files import write_whole
-from climb.lab.agents.model import Model, load_model
+from climb.lab.agents.model import Model, digest, load_model
 from climb.lab.learn import heads
 from climb.lab.learn.examples import Examples, gather, join
 from climb.lab.learn.models import has_same_content, write_model
 from climb.lab.learn.quality import Quality, quality
-from climb.lab.learn.selfplay import Played, coach_of, digest, has_head, moves_of, play
+from climb.lab.learn.selfplay import Played, coach_of, has_head, moves_of, play
 from climb.lab.learn.trainer import HELD_OUT, Trainer
 from climb.lab.processes import spreading
 from climb.registry import load_game

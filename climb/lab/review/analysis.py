@@ -33,12 +33,15 @@ def rate(
 def advise(session: Session[State]) -> Work[Advice]:
     """What the coach says of a run that is not over."""
     advisor = advisor_of(session.game)
-    return advice_of(advisor, session.state, (yield from rate(advisor, session)))
+    advice = advice_of(advisor, session.state, (yield from rate(advisor, session)))
+    is_designed = advice.trust == "checked" and is_rough(session.game, session.start_params)
+    return advice._replace(trust="rough") if is_designed else advice
 
 
 def advice_of(advisor: Advisor[State], state: State, ratings: Sequence[Rating]) -> Advice:
     later = partial(_later_moves, advisor, state, ratings[0].plan)
-    return Advice(ratings, advisor.exact(state), partial(advisor.goal, state), advisor.unit(state), later)
+    goal, trust = partial(advisor.goal, state), advisor.trust(state) if ratings[0].is_known else "none"
+    return Advice(ratings, advisor.exact(state), goal, advisor.unit(state), later, trust)
 
 
 def _later_moves(advisor: Advisor[State], state: State, plan: Sequence[str], t: Catalogue) -> list[str]:
@@ -62,14 +65,14 @@ class Review(Generic[State]):
         self._meters: dict[int, LuckMeter[State]] = {}
         self.stretches: list[Stretch] = []
         """The main goal's first. Later ones stay out of its totals."""
-
-    @property
-    def exact(self) -> bool:
-        return all(self.advisor.exact(stretch.first_state) for stretch in self.stretches)
+        self.exact = True
+        self.knows_start = True
+        """False if the coach saw no way to win from the start, so that the totals of chance say nothing."""
+        self._first_trust: Trust = "none"
 
     @property
     def trust(self) -> Trust:
-        trust = self.advisor.trust(self.stretches[0].first_state)
+        trust = "rough" if self._first_trust == "exact" and not self.exact else self._first_trust
         ratings = [decision.ratings for stretch in self.stretches for decision in stretch.decisions]
         if (
             trust != "exact"
@@ -174,6 +177,9 @@ class Review(Generic[State]):
     ) -> Work[None]:
         advisor, state = self.advisor, session.state
         ratings = yield from rate(advisor, session, choice)
+        self.exact = self.exact and advisor.exact(state)
+        if not self.stretches:
+            self._first_trust, self.knows_start = advisor.trust(state), ratings[0].is_known
         if is_new:
             yield from self._open(session, ratings[0].chance)
         stretch = self.stretches[-1]

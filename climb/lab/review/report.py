@@ -11,7 +11,7 @@ from climb.lab.review.ledger import Decision, Stretch
 from climb.lab.review.lessons import lesson_text, lessons, luck_text
 from climb.lab.review.verdict import turning_points, verdict
 from climb.locales import Catalogue
-from climb.locales.numbers import chance_text, loss_text, points_text
+from climb.locales.numbers import chance_text, loss_text, points_text, rating_text
 
 
 def review_json(review: Review[State], t: Catalogue) -> dict[str, Json]:
@@ -77,7 +77,7 @@ def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
     for stretch in review.stretches:
         yield span_text(review, stretch, t)
         yield verdict(review, stretch, t)
-        yield "   ".join(f"{label} {value}" for label, value in totals(stretch, review.exact, t).values())
+        yield "   ".join(f"{label} {value}" for label, value in totals(review, stretch, t).values())
         yield from filter(None, [luck_text(review, stretch, t)])
         for lesson in lessons(stretch):
             yield f"\n{lesson_text(review, lesson, t)}"
@@ -89,22 +89,26 @@ def review_lines(review: Review[State], t: Catalogue) -> Iterator[str]:
 def method_text(review: Review[State], t: Catalogue) -> str:
     """A game may explain its unit as `GAME.loss.note`."""
     keys = ["review.exact" if review.exact else "review.estimated", f"{review.game.id}.loss.note"]
+    keys += ["review.no_win"] * (not review.knows_start)
     return " ".join(t(key) for key in keys + ["review.rough"] * (review.trust == "rough") if key in t)
 
 
 def span_text(review: Review[State], stretch: Stretch, t: Catalogue) -> str:
-    start = chance_text(stretch.start, review.exact)
+    start = chance_text(stretch.start, review.exact) if review.knows_start else "?"
     end = chance_text(stretch.end, review.exact or stretch.reached is not None)
     return t("review.span", goal=review.advisor.goal(stretch.first_state, t), start=start, end=end)
 
 
-def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, str]]:
+def totals(review: Review[State], stretch: Stretch, t: Catalogue) -> dict[str, tuple[str, str]]:
     """The label and the figure of each total that is worth showing."""
+    exact = review.exact
     figures = {
         "accuracy": "–" if stretch.accuracy is None else str(stretch.accuracy),
         "luck": points_text(stretch.luck, exact),
         "choices": points_text(-stretch.placed, exact),
     }
+    if not review.knows_start:
+        figures["luck"] = figures["choices"] = "–"
     if given_up := stretch.given_up:
         figures["choices"] = "−" + loss_text(*given_up, t)
     elif abs(stretch.unplaced) >= NOTABLE:
@@ -117,7 +121,7 @@ def totals(stretch: Stretch, exact: bool, t: Catalogue) -> dict[str, tuple[str, 
 def _decision_lines(review: Review[State], decision: Decision, t: Catalogue) -> Iterator[str]:
     def line(key: str, rating: Rating) -> str:
         move = review.advisor.describe(decision.state, rating.action, t)
-        return f"    {t(key)} {chance_text(rating.chance, review.exact):>4}  {move}: {rating.why(t)}"
+        return f"    {t(key)} {rating_text(rating, review.exact):>4}  {move}: {rating.why(t)}"
 
     loss = f", −{loss_text(decision.unit, decision.played.loss, t)}" * decision.judgement.by_loss
     yield f"  {review.advisor.where(decision.state, t)}: {t(f'review.grade.{decision.grade}')}{loss}"

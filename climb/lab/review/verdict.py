@@ -40,6 +40,8 @@ def verdict(review: Review[Any], stretch: Stretch, t: Catalogue) -> str:
     worst = next(iter(errors(stretch)), None)
     if stretch.reached is None:
         return _blame_move(review, worst, "so_far", t) if worst else t("review.verdict.open")
+    if not stretch.reached and not review.knows_start:
+        return _blame_move(review, worst, "unknown", t) if worst else t("review.verdict.unknown_clean")
     if not stretch.reached:
         return _why_lost(review, stretch, worst, t)
     if worst:

@@ -7,7 +7,7 @@ from climb.lab.review.deep import is_doubtful
 from climb.lab.review.ledger import Decision
 from climb.lab.review.lessons import harm_text
 from climb.locales import Catalogue
-from climb.locales.numbers import chance_text
+from climb.locales.numbers import rating_text
 from climb.shell.review.style import GRADE_ICONS, grade_hue
 from climb.shell.strip import Message
 from climb.ui.context import NoticeAction
@@ -74,7 +74,7 @@ def _of_side_line(board: "Board", ui: Ui) -> Message:
     if advice is None:
         return Message([t("shell.coach.thinking")], theme.gold, "lightbulb-on")
     best = advice.ratings[0]
-    gauge = (chance_text(best.chance, advice.exact), best.chance)
+    gauge = (rating_text(best, advice.exact), best.chance * best.is_known)
     return Message([_reasoned(board, "next", best, t)], theme.gold, gauge=gauge, action=_choose(board, t))
 
 

@@ -286,7 +286,7 @@ class ReviewPage(Page):
         draw_graph(ui, box, review, stretch, "round", stops, notches)
 
     def _draw_totals(self, ui: Ui, column: Column) -> None:
-        shown = totals(self._stretch, self._review.exact, ui.t)
+        shown = totals(self._review, self._stretch, ui.t)
         for cell, (name, (label, value)) in zip(
             column.take(52).columns(len(shown), 6), shown.items(), strict=True
         ):

@@ -7,7 +7,7 @@ from typing import Any
 
 from climb.host.inputs import Key
 from climb.locales import game_name
-from climb.locales.numbers import chance_text
+from climb.locales.numbers import rating_text
 from climb.shell.app import App
 from climb.shell.coaching import coach_sentences
 from climb.shell.controller import ShellController
@@ -118,11 +118,13 @@ class PlayScreen(TableScreen):
             )
         if table.coaching and view.screen != "start":
             known = table.advice or table.adviser.last
-            gauge = known and (chance_text(known.ratings[0].chance, known.exact), known.ratings[0].chance)
+            gauge = None
+            if known and (best := known.ratings[0]).is_known:
+                gauge = rating_text(best, known.exact), best.chance
             if table.advice is None:
                 return Message([ui.t("shell.coach.thinking")], theme.gold, "lightbulb-on", gauge)
             sentences = coach_sentences(table, view, table.advice, table.newly_coached)
-            return Message(sentences, theme.gold, gauge=gauge)
+            return Message(sentences, theme.gold, "lightbulb-on", gauge)
         step = table.preference("tips", 0)
         tip = view.tip(step, ui.t) if step < _TIPS else None
         table.tip_shown = tip is not None

@@ -5,8 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from climb.cli.inputs import Parser, add_set, read_file, read_replay, read_settings
-from climb.core.design import parse_design
+from climb.cli.inputs import read_replay
 from climb.core.documents import Json
 from climb.core.errors import InputError
 from climb.core.options import Params, resolve_params
@@ -26,16 +25,11 @@ from climb.lab.review.analysis import Review, rate
 from climb.registry import load_game
 
 
-def configure(parser: Parser) -> None:
-    add_set(parser, ["climb"])
-    parser.add_argument("--rules", metavar="FILE", help="a designer's rules")
+def configure(parser: argparse._ArgumentGroup) -> None:
     parser.add_argument(
         "--replay",
         metavar="FILE_OR_CODE",
         help="solve from where a replay ends, and review it if it is finished",
-    )
-    parser.add_argument(
-        "--grid", action="store_true", help="solve every setting of the dials that --set leaves"
     )
     parser.add_argument(
         "--svg", metavar="FILE", type=Path, help="draw the grid as a heat map; implies --grid"
@@ -44,14 +38,9 @@ def configure(parser: Parser) -> None:
         "--curves", metavar="FILE", type=Path, help="draw each policy by slope; implies --grid"
     )
     parser.add_argument("--fresh", action="store_true", help="use no stored table")
-    parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def run(args: argparse.Namespace) -> None:
-    game = load_game("climb")
-    settings = read_settings(game, args.set)
-    if args.rules is not None:
-        settings["design"] = read_file(args.rules, lambda content: GAME.design.parse(parse_design(content)))
+def run(args: argparse.Namespace, settings: Params) -> None:
     wants_grid = args.grid or args.svg or args.curves
     if args.replay is not None:
         if wants_grid:
@@ -60,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     elif wants_grid:
         _solve_grid(args, settings)
     else:
-        params = resolve_params(game.options, settings)
+        params = resolve_params(GAME.options, settings)
         slope, size = SLOPE.units(params["slope"]), params["cards"]
         odds = _start_odds(GAME.ruleset_for(params), slope, [size], args.fresh)[size]
         print(json.dumps(_cell(slope, size, odds)) if args.json else printing.start(slope, size, odds))
@@ -130,7 +119,9 @@ def _end_of_replay(source: str, settings: Params) -> Session[State]:
     """The replay's session, with the dials of `--set` moved at its end."""
     replay = read_replay(source)
     if replay.game != "climb":
-        raise InputError(f"{source} is not a replay of Three-Card Climb, the only game that solve knows")
+        raise InputError(
+            f"{source} is not a replay of Three-Card Climb, the only game whose replays solve takes"
+        )
     session: Session[State] = restore(load_game(replay.game, replay.rules), replay)
     if settings.get("design", session.params.get("design")) != session.params.get("design"):
         raise InputError("the replay was played under other rules than --rules; it carries its own")

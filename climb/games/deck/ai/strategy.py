@@ -60,7 +60,6 @@ class DeckStrategy(Strategy[State]):
     weights: Mapping[str, float] = {
         "hp": 1.0, "gold": 0.1, "peril": -200.0, "enemies": -1.0, "powers": 1.0, "deck": 0.25, "turn": -0.05,
     }  # fmt: skip
-    best_agent = "coach"
 
     def features(self, state: State) -> Mapping[str, float]:
         fight, player = state.fight, state.player

@@ -39,7 +39,6 @@ class MergeStrategy(Strategy[State]):
     }
     stakes = 0.0
     """A run that counts as won has still ended, so `dead` stands for both outcomes."""
-    best_agent = "coach"
     signal_threshold = 6.0
     """How much a signal must improve the next move to be spent on it."""
 

@@ -85,8 +85,8 @@ class MergeTrainer(Trainer[State]):
     def has_weak_start(self, number: int) -> bool:
         return number % 10 > 0
 
-    def explores(self, number: int) -> bool:
-        return _is_drill(number) and number % 2 == 0
+    def explores(self, number: int, made: int) -> bool:
+        return not made and _is_drill(number) and number % 2 == 0
 
     def handover(self, number: int, states: Sequence[State], luck: Stream) -> int:
         """Most drills are of the phase that the weak player failed, or of the one before it."""

@@ -1,0 +1,86 @@
+"""The report that ends a fit: the coach against the other agents on the same seeds, and what it lacks."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from statistics import fmean, stdev
+from typing import Any
+
+from tqdm import tqdm
+
+from climb.core.game import Game, Outcome
+from climb.core.session import Session
+from climb.core.work import run_to_end
+from climb.lab.agents import decide, make_agent, own_chance
+from climb.lab.agents.advisors import has_own_advisor
+from climb.lab.agents.general.rollouts import RolloutAdvisor
+from climb.lab.agents.general.samples import LONGEST_RUN
+from climb.lab.learn.quality import Quality
+from climb.lab.processes import spreading
+from climb.locales.numbers import signed
+
+UNTRAINED = "untrained"
+_RIVALS = ("random", "greedy", "beam")
+_LEAST_SEEDS, _MOST_SEEDS = 4, 200
+_FAR_OFF, _ENOUGH_RUNS = 0.1, 20
+
+Results = Mapping[str, Sequence[Outcome]]
+
+
+def play_seed(game: Game[Any], player: str, seed: str) -> Outcome:
+    """At the default dials. A run that does not end is lost."""
+    session = Session(game, seed)
+    advisor, agent = RolloutAdvisor(game), make_agent("coach" if player == UNTRAINED else player, game)
+    while session.outcome is None and len(session.actions) < LONGEST_RUN:
+        if player == UNTRAINED and len(session.legal) > 1:
+            ratings = advisor.rate(game.conceal(session.state), session.legal, own_chance(session))
+            session.apply(run_to_end(ratings)[0].action)
+        else:
+            session.apply(decide(agent, session))
+    return session.outcome or Outcome(False, game.score(session.state))
+
+
+def _play_all(game: Game[Any], players: Sequence[str], number: int) -> list[Outcome]:
+    return [play_seed(game, player, f"contest-{number}") for player in players]
+
+
+def contest(game: Game[Any], seconds: float, jobs: int) -> Results:
+    players = [*_RIVALS, *[UNTRAINED] * (not has_own_advisor(game)), "coach"]
+    rows, deadline = list[list[Outcome]](), time.monotonic() + seconds
+    with spreading(jobs) as spread, tqdm(desc="report", unit=" seeds", leave=False, disable=None) as shown:
+        while len(rows) < _LEAST_SEEDS or (len(rows) < _MOST_SEEDS and time.monotonic() < deadline):
+            rows += spread(partial(_play_all, game, players), range(len(rows), len(rows) + jobs))
+            shown.update(jobs)
+    return dict(zip(players, zip(*rows, strict=True), strict=True))
+
+
+def _lead(mine: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
+    """The mean, and two standard errors."""
+    gaps = [a - b for a, b in zip(mine, others, strict=True)]
+    return fmean(gaps), 2 * stdev(gaps) / len(gaps) ** 0.5
+
+
+def report_lines(results: Results, qualities: Sequence[Quality]) -> Iterator[str]:
+    coach, doubts = results["coach"], list[str]()
+    yield f"On {len(coach)} new seeds at the default dials (± is two standard errors):"
+    yield f"  {'player':<10}{'wins':>6}{'score':>10}   the coach's lead in score"
+    for player, outcomes in results.items():
+        points, error = _lead([each.score for each in coach], [each.score for each in outcomes])
+        wins, wins_error = _lead([each.won for each in coach], [each.won for each in outcomes])
+        won, score = fmean(each.won for each in outcomes), fmean(each.score for each in outcomes)
+        lead = "" if player == "coach" else f"   {signed(points, '+.1f')} ± {error:.1f}"
+        yield f"  {player:<10}{won:>6.0%}{signed(score, '.1f'):>10}{lead}"
+        if player != "coach" and wins <= wins_error and points <= error:
+            is_behind = wins < -wins_error or points < -error
+            doubts.append(f"It is {'weaker than' if is_behind else 'not clearly stronger than'} {player}.")
+    if not any(each.won for each in coach):
+        doubts.append("It won none of these runs, so it ranks moves by their score.")
+    for each in qualities:
+        for band in each.bands if each.head.is_chance else ():
+            if band.runs >= _ENOUGH_RUNS and abs(band.stated - band.observed) > _FAR_OFF:
+                said = f"Where {each.head.name or 'the network'} says {band.stated:.0%}"
+                doubts.append(f"{said}, {band.observed:.0%} came true.")
+    yield "What it could not learn:" if doubts else "It beats each of them, and no stated chance is far off."
+    yield from (f"  {doubt}" for doubt in doubts)
+    if doubts:
+        yield "Run the command again to train further. It sees only `data` and `Strategy.features`."
