@@ -1,4 +1,4 @@
-// Plays synthesised notes through Web Audio.
+// Plays synthesised notes through Web Audio, and the vibration that goes with them.
 
 const ATTACK_SECONDS = 0.008;
 const SILENCE = 0.0001;
@@ -29,8 +29,21 @@ export function unlockSoundOnGesture() {
   for (const type of ["pointerup", "keydown", "click"]) addEventListener(type, unlock, { capture: true });
 }
 
+/** One pattern for the whole sound, since a second call would cancel the first. Safari and Firefox have none. */
+function vibrate(tones) {
+  const pattern = [0];
+  let end = 0;
+  for (const [, , delay, , , , buzz] of tones.filter((tone) => tone[6]).sort((a, b) => a[2] - b[2])) {
+    const start = Math.max(end, delay);
+    pattern.push(Math.round(1000 * (start - end)), Math.round(1000 * buzz));
+    end = start + buzz;
+  }
+  if (end) navigator.vibrate?.(pattern[1] ? pattern : pattern.slice(2));
+}
+
 export function playTones(tones) {
   if (!unlocked) return;
+  vibrate(tones);
   for (const [hertz, seconds, delay, wave, volume, glideTo] of tones) {
     const start = audio.currentTime + delay;
     const end = start + Math.max(seconds, 2 * ATTACK_SECONDS);

@@ -45,6 +45,8 @@ class Tone(NamedTuple):
     wave: Literal["sine", "triangle", "square", "sawtooth"] = "sine"
     volume: float = 0.2
     glide_to: float | None = None
+    buzz: float = 0.0
+    """Seconds of vibration from its start, on a device that can."""
 
 
 class Control(NamedTuple):

@@ -1,7 +1,6 @@
 """Flat shapes as SVG elements. Join them into one string for `ui.svg`."""
 
 import re
-from functools import lru_cache
 
 from climb.ui.theme import Colour
 
@@ -47,11 +46,6 @@ def placed(art: str, x: float, y: float, zoom: float = 1, turn: float = 0) -> st
 def faint(art: str, opacity: float) -> str:
     """Each shape is faded by itself, so those that overlap show through each other."""
     return f'<g opacity="{opacity}">{art}</g>'
-
-
-@lru_cache(maxsize=16)
-def recoloured(art: str, colour: Colour) -> str:
-    return re.sub(r"#[0-9a-f]{6}", colour, art)
 
 
 def outlined(art: str, colour: Colour, width: float) -> str:

@@ -127,8 +127,10 @@ class DeckView(GameView[State]):
             )
             ui.text(title, place, 17, bold=True, align="centre")
         else:
-            about = "ui.relics_help" if run.phase == "treasure" else f"room.{run.room.kind}.text"
-            ui.text(words(about), place, 13, ui.theme.muted, align="centre", wrap=True)
+            about = words("ui.relics_help" if run.phase == "treasure" else f"room.{run.room.kind}.text")
+            if run.room.kind == "boss":
+                about = words("ui.after_boss", act=run.act + 2, percent=run.ruleset.act_heal)
+            ui.text(about, place, 13, ui.theme.muted, align="centre", wrap=True)
         return room
 
     def draw_end(self, ui: Ui, box: Box) -> None:
@@ -139,7 +141,7 @@ class DeckView(GameView[State]):
     def on_action(self, action: str, before: State, events: Sequence[Event]) -> None:
         selection, run = self._selection, self.state
         self._start, selection.selected, selection.removing = None, None, False
-        self._news, self._last_step = news(events), (before, events)
+        self._news, self._last_step = news(run, events), (before, events)
         self._walked_from = before if before.phase == "map" else None
         if self._walked_from:
             self.app.motion.start(_WALK, _WALK_MS)
@@ -148,7 +150,10 @@ class DeckView(GameView[State]):
             self.app.sound(_SOUNDS.get(action.split()[0], sounds.PICK))
         if run.fight is None and run.phase != "over":
             story = run.story if run.phase == "event" else None
-            self.app.announce(selection.words(f"event.{story.id}.text" if story else f"title.{run.phase}"))
+            said = [selection.words(f"event.{story.id}.text" if story else f"title.{run.phase}")]
+            if before.fight and run.room.kind == "boss":
+                said.insert(0, selection.words("ui.cleared", act=run.act + 1))
+            self.app.announce(" ".join(said))
 
     @property
     def scene(self) -> Hashable:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from climb.games.deck.rules.model import Card
-from climb.games.deck.rules.state import PLAYER
+from climb.games.deck.rules.state import PLAYER, Fighter
 from climb.games.deck.view.faces import token
 from climb.games.deck.view.layout import Layout
+from climb.games.deck.view.pictures.pen import Pose
 from climb.games.deck.view.staging import AFTERGLOW, Beat, Held
 from climb.games.deck.view.symbols import symbol
 from climb.host.base import Tone
@@ -20,7 +21,7 @@ from climb.ui.typeset import Content, Icon
 Point = tuple[float, float]
 Picture = Callable[[Ui, Held], Sprite]
 
-FLIGHT, JOLT = 240, 250
+FLIGHT, JOLT, _LAST_FLINCH = 240, 250, 110
 SOUNDS: dict[str, sounds.Sound] = {
     "play": (Tone(320, 0.1, wave="triangle", volume=0.1, glide_to=640),),
     "draw": (Tone(700, 0.04, wave="triangle", volume=0.04, glide_to=1000),),
@@ -32,8 +33,11 @@ SOUNDS: dict[str, sounds.Sound] = {
     "burn": (Tone(520, 0.22, wave="square", volume=0.03, glide_to=110),),
     "empower": sounds.melody(392, 523, 784, gap=0.05, volume=0.08),
     "death": (Tone(300, 0.35, wave="triangle", glide_to=50),),
-    "victory": sounds.melody(523, 659, 784, gap=0.07, volume=0.11),
+    "victory": sounds.buzzing(sounds.melody(523, 659, 784, gap=0.07, volume=0.11), 0.03),
 }
+_POSES: dict[str, Pose] = {"act": "windup", "strike": "strike", "hurt": "hurt"}
+_STEPS: dict[Pose, float] = {"windup": -10, "strike": 34, "hurt": -9}
+"""How far each pose takes a fighter towards the other side."""
 
 
 def _centre(box: Box) -> Point:
@@ -47,20 +51,29 @@ class Animations:
         self._recent = [(beat, now - beat.at) for beat in beats if now - beat.at < AFTERGLOW]
         self._slots, self._layout = slots, layout
 
-    def progress(self, kind: str, slot: int, subject: object = None) -> float:
+    def progress(self, kind: str, slot: int, subject: object = None, ms: float = JOLT) -> float:
         """How far the latest such jolt has come; 1 if there is none."""
         for beat, age in reversed(self._recent):
             event = beat.event
             if event.kind == kind and event.slot == slot and (subject is None or subject is event.subject):
-                return min(1.0, age / JOLT)
+                return min(1.0, age / ms)
         return 1.0
 
-    def offset(self, slot: int) -> Point:
-        """A fighter shakes when hurt, and lunges when it acts."""
-        if not self._recent:
-            return 0, 0
-        lunge = max(arc(self.progress("act", slot)), arc(self.progress("strike", slot)))
-        return 8 * shake(self.progress("hurt", slot)) + lunge * (34 if slot == PLAYER else -34), -8 * lunge
+    def pose(self, fighter: Fighter) -> tuple[Pose, float]:
+        """How it stands, and how far right of its place. It winds up, lunges, flinches and falls."""
+        forward = 1 if fighter.slot == PLAYER else -1
+        for beat, age in reversed(self._recent):
+            kind, slot, _, subject = beat.event
+            if kind == "victory" and fighter.slot == PLAYER:
+                return "cheer", 0
+            if kind == "play" and subject.kind == "attack":
+                kind, slot = "act", PLAYER
+            if kind in _POSES and slot == fighter.slot and age < (JOLT if fighter.hp > 0 else _LAST_FLINCH):
+                pose, share = _POSES[kind], age / JOLT
+                step = ease_out(share) if pose == "windup" else arc(share**0.6)
+                return pose, forward * _STEPS[pose] * step + 5 * shake(share) * (pose == "hurt")
+        has_fallen = fighter.hp <= 0 and self.progress("leave", fighter.slot) == 1
+        return "down" if has_fallen else "ready", 0
 
     def draw(self, ui: Ui, places: dict[int, Point], picture: Picture) -> None:
         """`places` says where each card of the hand last was."""

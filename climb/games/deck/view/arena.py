@@ -25,8 +25,9 @@ def draw_arena(
 ) -> int | None:
     """Returns the enemy that a card is aimed at."""
     theme, run, fight, layout = ui.theme, selection.table.state, staging.shown.in_fight, layout_of(ui.canvas)
-    horizon, dusk = layout.feet - layout.depth - layout.arena.y - 26, staging.shown.room.kind == "boss"
-    _draw_land(ui, layout.arena, run.act, horizon, dusk)
+    _draw_land(
+        ui, layout.arena, staging.shown.room.kind, run.act, layout.feet - layout.depth - layout.arena.y - 30
+    )
     hero = layout.fighter(PLAYER, len(fight.enemies))
     hero = hero.move(ui.motion.ease("deck hero", hero.cx) - hero.cx, 0)
     name = selection.words(f"hero.{run.hero.id}.name")
@@ -67,10 +68,10 @@ def draw_arena(
 
 
 @steady
-def _draw_land(ui: Painter, box: Box, act: int, horizon: float, dusk: bool) -> None:
+def _draw_land(ui: Painter, box: Box, place: str, act: int, horizon: float) -> None:
     """As one opaque picture, since fighters move over it all the time."""
-    draw = partial(backdrop, act=act, horizon=horizon, dusk=dusk)
-    ui.place(ui.sprite(("deck land", act, horizon, dusk), box.w, box.h, draw, opaque=True), box.cx, box.cy)
+    draw = partial(backdrop, place=place, act=act, horizon=horizon)
+    ui.place(ui.sprite(("deck land", place, act, horizon), box.w, box.h, draw, opaque=True), box.cx, box.cy)
 
 
 def _is_hostile(run: State, action: str) -> bool:

@@ -1,39 +1,58 @@
-"""Draws the portraits of heroes and enemies."""
+"""Draws heroes and enemies, in their poses."""
 
 from functools import lru_cache
 from zlib import crc32
 
-from climb.games.deck.view.pictures import caves, foothills, heroes, summit
-from climb.games.deck.view.pictures.pen import INK
+from climb.games.deck.view.pictures import caves, foothills, summit
+from climb.games.deck.view.pictures.heroes import HEROES, hero
+from climb.games.deck.view.pictures.pen import GOLD, INK, WHITE, Pose, in_pose, line
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter
-from climb.ui.shapes import outlined, placed, recoloured
+from climb.ui.patterns import sparkle
+from climb.ui.shapes import faint, outlined, oval, placed
 
-CAST = {
-    name: "".join(parts) for act in (heroes, foothills, caves, summit) for name, parts in act.CAST.items()
+CAST = {name: "".join(parts) for act in (foothills, caves, summit) for name, parts in act.CAST.items()}
+_BENDS = {
+    "windup": "skewX(-11) scale(1.07 0.9)",
+    "strike": "skewX(17) scale(0.97 1.04)",
+    "hurt": "rotate(9) skewX(-7) scale(0.93 1.03)",
+    "down": "skewX(-20) scale(1.1 0.64)",
 }
-_STAND_INS = [name for name in CAST if name not in heroes.CAST]
+"""How an enemy is bent about its feet."""
+_MARGIN = 30
+"""How far a pose may reach beyond the figure's grid."""
+_SHADOW = faint(oval(50, 94, 40, 5, INK), 0.2)
+_DAZE = line("M-24 0a24 6 0 1 0 48 0a24 6 0 0 0-34-5", WHITE, 1.5) + "".join(
+    outlined(sparkle(x, y, 6, GOLD), INK, 0.8) for x, y in ((-23, -1), (4, 6), (22, -3))
+)
 
 
-def body(name: str) -> str:
+def body(name: str, pose: Pose = "ready") -> str:
     """An enemy without art of its own, such as a designer's, borrows one that its id picks."""
-    return CAST.get(name) or CAST[_STAND_INS[crc32(name.encode()) % len(_STAND_INS)]]
+    if name in HEROES:
+        return hero(name, pose)
+    art = in_pose(CAST.get(name) or list(CAST.values())[crc32(name.encode()) % len(CAST)], pose)
+    bend = _BENDS.get(pose)
+    return f'<g transform="translate(50 94) {bend} translate(-50 -94)">{art}</g>' if bend else art
 
 
 @lru_cache(maxsize=64)
-def _outlined_body(name: str) -> str:
-    return outlined(body(name), INK, 1.3)
+def figure(name: str, pose: Pose = "ready") -> str:
+    daze = placed(_DAZE, *((24, 12) if name in HEROES else (66, 28))) if pose == "down" else ""
+    return outlined(body(name, pose), INK, 1.5) + daze
 
 
-def portrait(ui: Painter, name: str, box: Box, alpha: float = 1) -> None:
-    ui.svg(_outlined_body(name), box, (100, 100), alpha)
+def portrait(ui: Painter, name: str, box: Box, pose: Pose = "ready", alpha: float = 1) -> None:
+    if pose == "ready":
+        ui.svg(figure(name), box, (100, 100), alpha)
+        return
+    reach = box.w * _MARGIN / 100
+    wider = Box(box.x - reach, box.y - reach / 2, box.w + 2 * reach, box.h + reach)
+    ui.svg(placed(figure(name, pose), _MARGIN, _MARGIN / 2), wider, (100 + 2 * _MARGIN, 100 + _MARGIN), alpha)
 
 
-def fallen(ui: Painter, name: str, box: Box, turn: int) -> None:
-    """On its back, with its head to the left for a `turn` of -90, and to the right for 90."""
-    ui.svg(placed(placed(_outlined_body(name), -50, -50), 50, 62, 0.86, turn), box, (100, 100))
-
-
-def flash(ui: Painter, name: str, box: Box, alpha: float) -> None:
-    """The figure all in white, to lay over it when it is hit."""
-    ui.svg(recoloured(body(name), "#ffffff"), box, (100, 100), alpha)
+def stand(ui: Painter, name: str, x: float, feet: float, side: float, pose: Pose = "ready") -> None:
+    """A figure on its shadow."""
+    box = Box(x - side / 2, feet - side * 0.94, int(side), int(side))
+    ui.svg(_SHADOW, box, (100, 100))
+    portrait(ui, name, box, pose)

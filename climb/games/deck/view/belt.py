@@ -1,9 +1,11 @@
-"""The potions, which hang in a row over the hero. A first tap reads one, and a second drinks it."""
+"""Bottles and medals, and the belt over the hero, where a tap reads a potion and a second drinks it."""
 
 from functools import partial
+from zlib import crc32
 
-from climb.games.deck.rules.model import Potion
+from climb.games.deck.rules.model import Potion, Relic
 from climb.games.deck.view.notes import about
+from climb.games.deck.view.pictures.pen import GOLD, inked, shine
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note
@@ -13,7 +15,7 @@ from climb.ui.frame import Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.painter import Painter, steady
 from climb.ui.patterns import COLOURS
-from climb.ui.shapes import block, dot, outlined
+from climb.ui.shapes import block, dot, outlined, placed, shape
 
 _BREWS = ("ember", "sea", "royal", "leaf", "rose", "ice", "coin")
 
@@ -60,3 +62,20 @@ def draw_bottle(ui: Painter, potion: Potion, box: Box) -> None:
     glass = outlined(block(17, 5, 10, 12, 2, "#e6ecfa") + dot(22, 27, 15, "#e6ecfa"), "#55506b", 1)
     ui.svg(glass + dot(22, 27, 13, brew) + block(16, 2, 12, 6, 2, "#a9693a"), box, (44, 44))
     ui.icon(symbol(ui.theme, potion)[0], box.cx, box.y + box.h * 0.61, box.h * 0.4, glow)
+
+
+@steady
+def draw_trinket(ui: Painter, box: Box, item: Relic | Potion) -> None:
+    """A relic is a medal, whose enamel tells it from its neighbours. A boss's is set in a star."""
+    if isinstance(item, Potion):
+        draw_bottle(ui, item, box)
+        return
+    enamel, glow = list(COLOURS.values())[crc32(item.id.encode()) % len(COLOURS)]
+    if item.drawback:
+        points = (placed(shape("M-13-30L0-48L13-30Z", "#ff7ab0"), 0, 0, 1, 36 * n) for n in range(10))
+        setting = inked(*points)
+    else:
+        setting = inked(shape("M-26 10L-38 42L-22 39L-13 48L0 18L13 48L22 39L38 42L26 10Z", enamel))
+    medal = inked(dot(0, 0, 36, GOLD), dot(0, 0, 29, enamel)) + shine("M-30-13Q-24-27-11-31", 2.5)
+    ui.svg(placed(setting + medal, 50, 50), box, (100, 100))
+    ui.icon(symbol(ui.theme, item)[0], box.cx, box.cy, box.w * 0.42, glow)

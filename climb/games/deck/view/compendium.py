@@ -3,10 +3,11 @@
 from functools import partial
 
 from climb.core.session import Session
-from climb.games.deck.rules.model import Enemy, Item
+from climb.games.deck.rules.model import Card, Enemy, Item
 from climb.games.deck.rules.state import State
 from climb.games.deck.view.art import portrait
-from climb.games.deck.view.symbols import symbol
+from climb.games.deck.view.belt import draw_trinket
+from climb.games.deck.view.card_art import draw_card_art
 from climb.games.deck.wording import Wording
 from climb.locales.numbers import signed
 from climb.ui.controller import RunController
@@ -79,9 +80,11 @@ def _draw_row(ui: Painter, words: Wording, box: Box, thing: Item | Enemy, value:
         portrait(ui, thing.id, Box.around(picture.cx, picture.cy, 56))
         text, worth = words.about(thing), words("compendium.hp", n=round(value))
     else:
-        icon, hue = symbol(ui.theme, thing)
-        ui.circle(picture.cx, picture.cy, 26, hue.soft)
-        ui.icon(icon, picture.cx, picture.cy, 30, hue.ink)
+        if isinstance(thing, Card):
+            draw_card_art(ui, Box.around(picture.cx, picture.cy, 56), thing)
+            ui.box(Box.around(picture.cx, picture.cy, 62), None, 11, ui.theme.surface, 3)
+        else:
+            draw_trinket(ui, Box.around(picture.cx, picture.cy, 54), thing)
         text, worth = words.text(thing), "≈" + signed(100 * value, "+.0f")
     head, body = rest.cut_top(22)
     ui.text(words.name(thing), head.cut_right(_BESIDE_TEXT)[1], 15, bold=True, ellipsis=True)

@@ -3,8 +3,8 @@
 from climb.core.design import Item
 from climb.games.deck.rules.ruleset import Ruleset
 from climb.games.deck.view.art import portrait
+from climb.games.deck.view.belt import draw_trinket
 from climb.games.deck.view.faces import face
-from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
@@ -19,9 +19,8 @@ def draw_item(ui: Ui, box: Box, ruleset: Ruleset, item: Item) -> None:
     elif item.family in ("enemies", "heroes"):
         portrait(ui, item.id, Box.around(box.cx, box.cy, box.h))
     elif item.family in ("relics", "potions") and (thing := getattr(ruleset, item.family[:-1]).get(item.id)):
-        (icon, hue), (top, text) = symbol(ui.theme, thing), box.cut_top(box.h * 0.5)
-        ui.circle(top.cx, top.cy, 40, hue.soft)
-        ui.icon(icon, top.cx, top.cy, 48, hue.ink)
+        top, text = box.cut_top(box.h * 0.5)
+        draw_trinket(ui, Box.around(top.cx, top.cy, 80), thing)
         ui.text(words.text(thing), text, 15, align="centre", wrap=True)
 
 

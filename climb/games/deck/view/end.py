@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from climb.core.session import Session
 from climb.games.deck.rules.model import Enemy
 from climb.games.deck.rules.state import Event, State
-from climb.games.deck.view.art import fallen, portrait
+from climb.games.deck.view.art import stand
 from climb.games.deck.view.foresight import harms
 from climb.games.deck.view.lists import show_cards
 from climb.games.deck.view.pictures.places import backdrop
@@ -15,8 +15,6 @@ from climb.games.deck.view.symbols import symbol
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.parts import end_buttons, review_button, verdict
-from climb.ui.patterns import rays
-from climb.ui.shapes import faint, placed
 from climb.ui.typeset import Icon, Span
 from climb.ui.widgets import heading, panel, paragraph
 
@@ -47,8 +45,7 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     top, box = box.cut_top(66 + max(34, ui.text_height(detail, box.w - 102, 13)), 8)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
-        if box.h > 300:
-            _draw_last_stand(ui, run, table.session.score, column.take(min(330, box.h - 176)))
+        _draw_last_stand(ui, run, table.session.score, column.take(max(130, min(330, box.h - 176))))
         _draw_chart(ui, run, column.take(132))
         heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
         show_cards(ui, selection, column, run.deck)
@@ -65,20 +62,15 @@ def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
     won = run.player.hp > 0
     foes = sorted(run.fight.living, key=lambda enemy: -enemy.max_hp) if run.fight else []
     side, feet = int(min(210, box.h - 36)), box.bottom - 18
-
-    def standing(x: float, size: float) -> Box:
-        return Box(box.x + x - size / 2, feet - size * 0.94, size, size)
-
     with ui.clip(box):
-        backdrop(ui, box, run.act, box.h - 44, dusk=not won)
+        backdrop(ui, box, "cleared" if won else "boss", run.act, box.h - 44)
         if won:
-            ui.svg(faint(placed(rays("#fff3b0", 420), 120, box.h - side * 0.6), 0.55), box)
-            fallen(ui, run.boss[0].id, standing(278, side * 0.66), 90)
-            portrait(ui, run.hero.id, standing(120, side))
+            stand(ui, run.boss[0].id, box.x + 268, feet, side * 0.72, "down")
+            stand(ui, run.hero.id, box.x + 116, feet, side * 0.9, "cheer")
         else:
-            fallen(ui, run.hero.id, standing(80, side * 0.62).move(0, -14), -90)
+            stand(ui, run.hero.id, box.x + 92, feet, side * 0.68, "down")
             for foe in foes[:1]:
-                portrait(ui, foe.species.id, standing(250, side))
+                stand(ui, foe.species.id, box.x + 256, feet, side)
         ui.box(box.inset(-8), None, 24, ui.theme.background, 8)
     if box.h >= 240:
         plate = Box(box.right - 142 if won else box.x + 10, box.y + 10, 132, 68)

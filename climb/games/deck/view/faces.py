@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import Literal
-from zlib import crc32
 
-from climb.games.deck.rules.effects import If, Spend
-from climb.games.deck.rules.model import Card
+from climb.games.deck.rules.effects import Block, Damage, Draw, If, Spend
+from climb.games.deck.rules.model import Card, Effect
+from climb.games.deck.view.card_art import draw_card_art, draw_card_lead, sky_of
 from climb.games.deck.view.figures import Figure, figure
 from climb.games.deck.view.foresight import Live
 from climb.games.deck.view.layout import CARD_WIDTH
@@ -15,24 +15,20 @@ from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording, spelt_out, traits
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, Sprite
-from climb.ui.patterns import COLOURS, PATTERNS, Art, draw_art
 from climb.ui.theme import Colour, mix
 from climb.ui.typeset import Content, Span, joined
 
 WIDTH, HEIGHT = CARD_WIDTH, 126
 RADIUS = 8
 _EDGE, _LEAST_ART, _NAME = 2.5, 22, 17
+_ART_SHARE = 0.36
+"""Of a small face's height. The words are cut down before the picture is."""
 _FIGURE, _LONE_FIGURE = 15, 21
 _FRAMES = {
     "attack": "#b32d40", "defend": "#2260bd", "draw": "#0c7079", "buff": "#9a5a0a", "debuff": "#1f7341",
     "power": "#7739b8", "curse": "#4a4658",
 }  # fmt: skip
 _TRIMS = {"uncommon": "#bfe3ff", "rare": "#ffcf40"}
-_GROUNDS = {
-    "attack": ("ember", "rose", "iron", "night"), "defend": ("ice", "volt", "iron", "sea"),
-    "draw": ("sea", "ice", "night"), "buff": ("coin", "ember", "volt"), "debuff": ("leaf", "toxic", "night"),
-    "power": ("royal", "night", "rose"), "curse": ("iron", "toxic"),
-}  # fmt: skip
 _DULL, _WHITE = "#6b6a78", "#ffffff"
 
 Style = Literal["full", "brief", "slim"]
@@ -60,13 +56,6 @@ def face(
     return ui.sprite(("face", card, style, live, dim), *size, draw)
 
 
-def art_of(ui: Painter, card: Card) -> Art:
-    """The kind narrows the colours, and the id picks among them and the patterns."""
-    grounds = _GROUNDS[card.kind]
-    pattern, ground = divmod(crc32(card.id.encode()), len(grounds))
-    return Art(symbol(ui.theme, card)[0], grounds[ground], list(PATTERNS)[pattern % len(PATTERNS)])
-
-
 def _name_ink(ui: Painter, card: Card) -> Colour:
     return ui.theme.green.ink if card.upgraded else ui.theme.ink
 
@@ -76,7 +65,7 @@ def _blank(ui: Painter, box: Box, card: Card, art_height: float, banner: float, 
     frame = _DULL if dim else _FRAMES[card.kind]
     ui.box(box, frame, RADIUS)
     picture, rest = box.inset(_EDGE).cut_top(art_height)
-    draw_art(ui, picture, art_of(ui, card))
+    draw_card_art(ui, picture, card)
     if dim:
         ui.box(picture, _DULL, alpha=0.6)
     name, paper = rest.cut_top(banner)
@@ -105,22 +94,39 @@ def _full_face(ui: Painter, words: Wording, box: Box, card: Card) -> None:
 
 def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
     theme, width, title = ui.theme, box.w - 2 * _EDGE - 1, words.title(card)
+    effects = card.effects or card.held
     lines = [
         (figure(theme, spelt_out(effect)[1], number), words.caption(effect, held=effect in card.held))
-        for effect, number in zip_longest(card.effects or card.held, live)
+        for effect, number in zip_longest(effects, live)
     ]
-    may_cut = (
-        words.ruleset.is_designed
-    )  # our own cards must fit, but a designer's can say more than a face holds
+    # Our own cards must fit, but a designer's can say more than a face holds.
+    may_cut = words.ruleset.is_designed
     banner = _NAME if ui.text_width(title, 12, bold=True) <= width else 2 * _NAME - 4
-    room = box.h - 2 * _EDGE - banner - 4
-    # The roomiest way to say it that leaves a picture: stacked, run on, or as bare figures.
-    stacked = sum(_FIGURE + ui.text_height(caption, width, 12) - 1 for _, caption in lines)
-    rows = joined("\n", ((*shown, Span(f" {caption}", theme.muted, False)) for shown, caption in lines))
-    if stacked > room - _LEAST_ART and ui.text_height(rows, width, 12, bold=True) > room - _LEAST_ART + 4:
-        rows = joined("\n", (shown for shown, _ in lines))
-    needed = stacked if stacked <= room - _LEAST_ART else ui.text_height(rows, width, 12, bold=True)
-    art_height = max(_LEAST_ART, min(box.h * 0.38, room - max(needed, 50)))
+    room = box.h - 2 * _EDGE - banner - 2
+
+    def run_on(skipped: Sequence[bool]) -> tuple[Content, float]:
+        captions = (
+            Span(f" {caption}" * (not skip), theme.muted, False)
+            for (_, caption), skip in zip(lines, skipped, strict=True)
+        )
+        rows = joined("\n", ((*shown, caption) for (shown, _), caption in zip(lines, captions, strict=True)))
+        return rows, ui.text_height(rows, width, 12, bold=True)
+
+    # The fullest way to say it that leaves a picture: stacked, run on, without the captions that only
+    # repeat an icon, or as bare figures.
+    art_height = box.h * _ART_SHARE if box.h > HEIGHT + 10 else _LEAST_ART + 4
+    needed = sum(_FIGURE + ui.text_height(caption, width, 12) - 1 for _, caption in lines)
+    rows = None
+    if needed > room - art_height:
+        for skipped, least in (
+            ([False] * len(lines), art_height),
+            ([_speaks_for_itself(effect) for effect in effects], art_height * 0.7),
+            ([True] * len(lines), 0),
+        ):
+            rows, needed = run_on(skipped)
+            if needed <= room - least + 2:
+                break
+    art_height = max(_LEAST_ART, min(box.w * 0.92, room - max(needed, 42)))
     name, paper = _blank(ui, box, card, art_height, banner, dim)
     ui.text(title, name, 12, _WHITE, bold=True, align="centre", wrap=banner > _NAME, ellipsis=may_cut)
     # A quick card has no mark here, since its hollow cost says so.
@@ -128,14 +134,20 @@ def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, d
         icon, hue = symbol(theme, trait)
         ui.circle(box.right - 11 - 15 * place, box.y + 11, 7.5, theme.surface)
         ui.icon(icon, box.right - 11 - 15 * place, box.y + 11, 11, hue.ink)
-    body, ink = paper.inset(0.5, 2), theme.muted if dim else theme.ink
+    body, ink = paper.inset(0.5, 1), theme.muted if dim else theme.ink
     if not lines:
         text = words("brief.unplayable" if card.cost is None else "brief.useless")
         ui.text(text, body, 12, theme.muted, align="centre", wrap=True)
-    elif stacked <= room - _LEAST_ART:
+    elif rows is None:
         _draw_stacked(ui, body, lines, ink)
     else:
         ui.text(rows, body, 12, ink, bold=True, align="centre", wrap=True, ellipsis=may_cut)
+
+
+def _speaks_for_itself(effect: Effect) -> bool:
+    if isinstance(effect, Damage | Block):
+        return effect.per is None and not getattr(effect, "everyone", False)
+    return isinstance(effect, Draw)
 
 
 def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], ink: Colour) -> None:
@@ -154,7 +166,7 @@ def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], in
 
 def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
     """The whole name runs down the strip that shows, under the first figure."""
-    paper = _blank(ui, box, card, 22 + (box.h - HEIGHT) * 0.6, 0, dim)[1]
+    paper = _blank(ui, box, card, 22 + (box.h - HEIGHT) * 0.7, 0, dim)[1]
     first, spine = paper.cut_top(20)
     ui.box(spine, _DULL if dim else _FRAMES[card.kind])
     for effect in (card.effects or card.held)[:1]:
@@ -194,9 +206,11 @@ def token(ui: Painter, card: Card | None) -> Sprite:
     """A card in flight between piles; with None, its back."""
 
     def draw(painter: Painter, box: Box) -> None:
-        icon, hue = symbol(painter.theme, card) if card else ("cards", painter.theme.accent)
-        painter.box(box, hue.soft, 5, hue.vivid, 1.5)
-        painter.icon(icon, box.cx, box.cy, 20, hue.ink)
+        painter.box(box, sky_of(card) if card else "#1f5f8b", 5, _WHITE, 1.5)
+        if card:
+            draw_card_lead(painter, Box.around(box.cx, box.cy, 28), card)
+        else:
+            painter.icon("cards", box.cx, box.cy, 20, _WHITE)
 
     return ui.sprite(("token", card), 30, 40, draw)
 
@@ -213,15 +227,15 @@ def tile(
 
 def _tile(ui: Painter, box: Box, words: Wording, card: Card, copies: int, caption: Content | None) -> None:
     theme = ui.theme
-    icon, colours, _ = art_of(ui, card)
-    ground, glow = COLOURS[colours]
     ui.box(box, theme.surface, RADIUS)
-    art, rest = box.cut_left(30, 5)
+    art, rest = box.cut_left(32, 4)
     with ui.clip(art):
-        ui.box(box, ground, RADIUS)
-    ui.icon(icon, art.cx, art.cy if copies == 1 else art.y + 14, 20, glow)
+        ui.box(box, sky_of(card), RADIUS)
+    draw_card_lead(ui, Box.around(art.cx, art.cy - 5 * (copies > 1), 32), card)
     if copies > 1:
-        ui.text(f"×{copies}", art.cut_bottom(20)[0], 12, _WHITE, bold=True, align="centre")
+        count = art.cut_bottom(15)[0]
+        ui.box(count, _FRAMES[card.kind], RADIUS - 1)
+        ui.text(f"×{copies}", count, 12, _WHITE, bold=True, align="centre")
     name, below = rest.inset(0, 4).rows(2)
     ui.text(words.name(card), name, 13, _name_ink(ui, card), bold=True, ellipsis=True)
     if caption is None:

@@ -1,67 +1,83 @@
 """The hero and the enemies: portrait, HP, block, statuses and intent."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 from climb.games.deck.rules.model import Status
 from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
 from climb.games.deck.rules.turn import Intent
 from climb.games.deck.view.animations import Animations
-from climb.games.deck.view.art import flash, portrait
+from climb.games.deck.view.art import portrait
 from climb.games.deck.view.layout import PLATE, Layout
-from climb.games.deck.view.pictures.pen import INK
+from climb.games.deck.view.pictures.pen import WHITE, Pose, inked
+from climb.games.deck.view.staging import AFTERGLOW
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.theme import Hue, mix
+from climb.ui.shapes import shape
+from climb.ui.theme import Colour, Hue
 from climb.ui.typeset import Content, Icon, Span, joined
 
-_CHIP = 17
+_CHIP, _CHIP_ROWS = 16, 2
+_PLATE_FILL = "#2a2140"
 _RING_STEPS = 4
+_BURST = inked(shape("M50 6L59 34L88 20L70 46L94 62L64 64L66 94L48 70L24 88L32 58L6 44L38 38Z", "#fff3b0"))
+
+_Chip = tuple[Content, float, Hue]
 
 
-def _health(ui: Painter, box: Box, hp: str, share: float, block: int, tint: Hue) -> None:
-    theme = ui.theme
+def _health(ui: Painter, box: Box, hp: str, share: float, block: int, fill: Colour) -> None:
     if block:
         text = (Icon("shield"), str(block))
         badge, box = box.cut_left(ui.text_width(text, 12, bold=True) + 8, 2)
-        ui.box(badge, theme.blue.ink, badge.h / 2)
-        ui.text(text, badge, 12, theme.on_ink, bold=True, align="centre")
-    ui.box(box, theme.surface, box.h / 2)
+        ui.box(badge, "#bfe3ff", badge.h / 2)
+        ui.text(text, badge, 12, "#123f80", bold=True, align="centre")
+    ui.box(box, "#574d73", box.h / 2)
     with ui.clip(box.cut_left(box.w * share)[0]):
-        ui.box(box, mix(tint.vivid, tint.soft, 0.3), box.h / 2)
-    ui.box(box, None, box.h / 2, INK, 1.2)
-    ui.text(
-        hp if ui.text_width(hp, 12, bold=True) <= box.w else hp.partition("/")[0],
-        box,
-        12,
-        bold=True,
-        align="centre",
-    )
+        ui.box(box, fill, box.h / 2)
+    shown = hp if ui.text_width(hp, 12, bold=True) <= box.w else hp.partition("/")[0]
+    ui.text(shown, box, 12, WHITE, bold=True, align="centre")
+
+
+def _is_passive(status: Status) -> bool:
+    """Whether it just sits there. The others change this turn's sums, or run out."""
+    return bool(status.react and not status.harmful and not status.fades)
+
+
+def _chip_rows(ui: Painter, chips: Sequence[tuple[Content, Hue]], width: float) -> list[list[_Chip]]:
+    rows: list[list[_Chip]] = [[]]
+    for text, tint in chips:
+        own = ui.text_width(text, 12, bold=True) + 6
+        if sum(chip[1] for chip in rows[-1]) + own > width:
+            rows.append([])
+        rows[-1].append((text, own, tint))
+    return rows
 
 
 @steady
 def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...]) -> None:
-    """Chips in as many rows as fit. The explanation lists any that do not."""
-    rows: list[list[tuple[Content, float, Hue]]] = [[]]
-    for status, stacks in statuses:
+    """The harmful first and the passive last. When room is short the passive lose their numbers, and then
+    the last are only counted. The fighter's note has them all.
+    """
+    ranked = sorted(statuses, key=lambda each: (not each[0].harmful, _is_passive(each[0])))
+    full: list[tuple[Content, Hue]] = []
+    short: list[tuple[Content, Hue]] = []
+    for status, stacks in ranked:
         icon, tint = symbol(ui.theme, status)
-        text: Content = (Icon(icon), str(stacks))
-        width = ui.text_width(text, 12, bold=True) + 9
-        if sum(chip[1] for chip in rows[-1]) + width > box.w - 4:
-            rows.append([])
-        rows[-1].append((text, width, tint))
-    shown = rows[: int(box.h // _CHIP)]
-    for line, row in enumerate(shown):
-        x = box.cx - sum(chip[1] for chip in row) / 2 + 1
-        y = box.y + line * (_CHIP + 1)
+        full.append(((Icon(icon), str(stacks)), tint))
+        short.append(((Icon(icon),), tint) if _is_passive(status) else full[-1])
+    cut = ([*short[:-left], (f"+{left}", ui.theme.neutral)] for left in range(1, len(short) + 1))
+    ways = (_chip_rows(ui, chips, box.w) for chips in chain((full, short), cut))
+    for line, row in enumerate(next(rows for rows in ways if len(rows) <= _CHIP_ROWS)):
+        x = box.cx - sum(chip[1] for chip in row) / 2
         for text, width, tint in row:
-            chip = Box(x, y, width - 2, _CHIP)
-            ui.box(chip, tint.soft, 6)
+            chip = Box(x + 0.5, box.y + line * (_CHIP + 1), width - 1, _CHIP)
+            ui.box(chip, tint.soft, 6, tint.vivid, 0.8)
             ui.text(text, chip, 12, tint.ink, bold=True, align="centre")
             x += width
-        if len(rows) > len(shown) == line + 1:
-            ui.icon("dots-horizontal", x + 5, y + _CHIP / 2, 14, ui.theme.muted)
 
 
 @steady
@@ -99,20 +115,20 @@ def figure_box(layout: Layout, column: Box, size: float) -> Box:
 
 
 @steady
-def _draw_standing(ui: Painter, name: str, home: Box, box: Box, alpha: float) -> None:
+def _draw_standing(ui: Painter, name: str, home: Box, box: Box, pose: Pose, alpha: float) -> None:
     shadow = Box.around(home.cx, home.y + home.h * 0.94, home.w * 0.8, 12)
     ui.svg('<ellipse cx="50" cy="50" rx="50" ry="50"/>', shadow, (100, 100), 0.2 * alpha)
-    portrait(ui, name, box, alpha)
+    portrait(ui, name, box, pose, alpha)
 
 
 def _draw_figure(
     ui: Ui, name: str, fighter: Fighter, box: Box, animations: Animations, alpha: float = 1
 ) -> None:
-    slot, (dx, dy) = fighter.slot, animations.offset(fighter.slot)
-    moved = box.move(dx, dy + 22 * (1 - alpha))
-    _draw_standing(ui, name, box, moved, alpha)
+    slot, (pose, step) = fighter.slot, animations.pose(fighter)
+    _draw_standing(ui, name, box, box.move(step, 0), pose, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
-        flash(ui, name, moved, 1 - hurt / 0.6)
+        side = box.w * (0.3 if slot == PLAYER else -0.3)
+        ui.svg(_BURST, Box.around(box.cx + side, box.cy + 14, 54), (100, 100), min(1, 2 - hurt / 0.3))
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
         _draw_ring(ui, box, ring)
 
@@ -125,9 +141,9 @@ def _draw_ring(ui: Painter, box: Box, progress: float) -> None:
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
     share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
-    tint = ui.theme.green if fighter.slot == PLAYER else ui.theme.red
+    fill = "#1f8450" if fighter.slot == PLAYER else "#cc3348"
     hp, statuses = f"{fighter.hp}/{fighter.max_hp}", tuple(fighter.statuses.items())
-    _plate(ui, column, name, hp, share, fighter.block, tint, statuses)
+    _plate(ui, column, name, hp, share, fighter.block, fill, statuses)
 
 
 @steady
@@ -138,13 +154,15 @@ def _plate(
     hp: str,
     share: float,
     block: int,
-    tint: Hue,
+    fill: Colour,
     statuses: tuple[tuple[Status, int], ...],
 ) -> None:
-    ink, feet = ui.theme.ink if ui.theme.dark else INK, column.bottom - PLATE
-    ui.text(name, Box(column.x, feet + 4, column.w, 14), 12, ink, bold=True, align="centre", ellipsis=True)
-    _health(ui, Box.around(column.cx, feet + 27, min(column.w - 6, 130), 16), hp, share, block, tint)
-    _statuses(ui, Box(column.x, feet + 37, column.w, _CHIP), statuses)
+    plate = Box.around(column.cx, column.bottom - PLATE + 17, min(column.w - 3, 134), 34)
+    ui.box(plate, _PLATE_FILL, 9)
+    title, bar = plate.inset(2, 2.5).cut_top(14)
+    ui.text(name, title, 12, WHITE, bold=True, align="centre", ellipsis=True)
+    _health(ui, bar.inset(1, 0), hp, share, block, fill)
+    _statuses(ui, Box(column.x, plate.bottom + 1, column.w, _CHIP), statuses)
 
 
 def _enemy_box(layout: Layout, column: Box, enemy: Fighter) -> Box:
@@ -165,21 +183,15 @@ def draw_enemy(
     animations: Animations,
 ) -> None:
     slot, species = enemy.slot, enemy.species
-    gone = (
-        min(animations.progress("death", slot), animations.progress("leave", slot)) if enemy.hp <= 0 else 0.0
-    )
+    # One that is beaten lies for a moment before it fades.
+    fallen = max(0, 3 * animations.progress("death", slot, ms=AFTERGLOW) - 2)
+    gone = min(fallen, animations.progress("leave", slot)) if enemy.hp <= 0 else 0.0
     if gone == 1:
         return
     box = _enemy_box(layout, column, enemy)
-    _draw_figure(
-        ui,
-        species.id,
-        enemy,
-        box.move(0, -14 * (1 - animations.progress("spawn", slot)) ** 2),
-        animations,
-        1 - gone,
-    )
-    if gone:
+    drop = -14 * (1 - animations.progress("spawn", slot)) ** 2
+    _draw_figure(ui, species.id, enemy, box.move(0, drop), animations, 1 - gone)
+    if enemy.hp <= 0:
         return
     if plan is not None:
         place = Box(column.x + 2, max(column.y + 3, box.y - 26), column.w - 4, 26)

@@ -8,8 +8,8 @@ from climb.ui.geometry import CONTENT, NOTICE_HEIGHT, TOUCH, Box, content_of
 
 STRIP = CONTENT.move(0, -2).cut_top(TOUCH)[0]
 CARD_WIDTH = 74
-PLATE = 54
-"""The height of the name, the HP and the statuses under a fighter."""
+PLATE = 70
+"""The height of the name, the HP and two rows of statuses under a fighter."""
 _TALLEST_CARD, _LEAST_CARD = 160, 126
 _HERO_WIDTH = 96
 

@@ -1,6 +1,6 @@
 """The game's picture in the gallery."""
 
-from climb.games.deck.view.art import body
+from climb.games.deck.view.art import figure
 from climb.games.deck.view.pictures.places import land, landscape
 from climb.ui.shapes import block, placed
 
@@ -18,4 +18,6 @@ def poster(dark: bool) -> str:
         )
         for n, frame in ((-1, "#c8384b"), (0, "#2f6fd0"), (1, "#8447c8"))
     )
-    return ground + placed(body("amber"), 10, 38, 0.56) + placed(body("wyrm"), 92, 12, 0.84) + "".join(cards)
+    return (
+        ground + placed(figure("amber"), 10, 38, 0.56) + placed(figure("wyrm"), 92, 12, 0.84) + "".join(cards)
+    )

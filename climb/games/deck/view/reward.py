@@ -25,10 +25,13 @@ def draw_reward(ui: Ui, selection: Selection, box: Box) -> None:
     odds, box = box.cut_bottom(100, 6)
     cards = [offer.item for offer in run.offers if isinstance(offer.item, Card)]
     style: Style = "full" if len(cards) <= 3 else "brief"
-    info, box = box.cut_bottom(min(70, box.h - 226), 4)
+    info, box = box.cut_bottom(min(box.h - 226, max(48, min(70, box.h - 370))), 4)
     row, scene = box.cut_bottom(min(226 if style == "full" else 168, box.h - LEAST_HEIGHT - 4), 4)
-    draw_stage(ui, selection, scene)
-    pointed, places = None, row.inset(0, 2).move(0, 2).columns(max(1, len(cards)), 6 if len(cards) < 5 else 0)
+    draw_stage(ui, selection, scene, below=row.h + 6)
+    pointed, places = (
+        None,
+        row.inset(0, 2).move(0, -2).columns(max(1, len(cards)), 6 if len(cards) < 5 else 0),
+    )
     places = [Box.around(place.cx, place.cy, min(place.w, 130), place.h) for place in places]
     for index, offered in enumerate(cards):
         label = f"{words('action.take', name=words.name(offered))}. {words.card(offered)}"
@@ -44,7 +47,7 @@ def draw_reward(ui: Ui, selection: Selection, box: Box) -> None:
     _draw_odds(ui, selection, odds, card)
     if card is None:
         lines = [words("ui.reward_help")]
-        if run.room.kind in ("fight", "elite") and info.h > 50:
+        if run.room.kind in ("fight", "elite") and info.h > 40:
             lines.append(words("ui.rarity", **dict(zip(REWARD_RARITIES, rarity_odds(run), strict=True))))
         ui.text("\n".join(lines), info.inset(8, 0), 13, ui.theme.muted, align="centre", wrap=True)
     else:

@@ -2,64 +2,49 @@
 
 from collections.abc import Sequence
 from functools import partial
-from zlib import crc32
 
 from climb.games.deck.rules.model import Card, Change, Potion, Relic
 from climb.games.deck.rules.visit import removable, rest_heal, upgradable
-from climb.games.deck.view.belt import draw_bottle
+from climb.games.deck.view.belt import draw_trinket
 from climb.games.deck.view.faces import face
-from climb.games.deck.view.lists import pick_card, ring
+from climb.games.deck.view.lists import pick_card
 from climb.games.deck.view.notes import about
-from climb.games.deck.view.pictures.pen import INK
 from climb.games.deck.view.reward import draw_take_or_skip
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.stage import LEAST_HEIGHT, draw_stage
-from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note, Wording
 from climb.ui.badges import badge
 from climb.ui.controls import Drag
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
-from climb.ui.painter import Painter
-from climb.ui.patterns import COLOURS
+from climb.ui.painter import Align
+from climb.ui.theme import Colour
 from climb.ui.typeset import Content, Icon, Span, plain
 from climb.ui.widgets import button, panel, shade
 
-_CHOICE_INSET = 14
+_CHOICE_INSET, _ROW = 14, 51
 
 
-def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int) -> None:
-    """An offer as the control `take I` or `buy I`; one that cannot be had only explains itself."""
+def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int, wares: Box) -> None:
+    """An offer as the control `take I` or `buy I`; one that cannot be had only explains itself.
+
+    Its note lies clear of all the `wares`, and repeats only a card, whose face is brief.
+    """
     words, run, action = selection.words, selection.table.state, f"{verb} {index}"
     offer = run.offers[index]
     item, name = offer.item, words.name(offer.item)
     if offer.sold:
         return
+    notes = about(words, item) if isinstance(item, Card) else words.item_notes(item)
     if action not in selection.table.session.legal:
         key = "ui.short_of_gold" if offer.price > run.gold else "ui.belt_full"
         why = Note("refusal", "", words(key, price=offer.price, gold=run.gold))
-        selection.inspectable(ui, f"ware:{index}", name, box, lambda: [*about(words, item), why])
+        label = f"{name}. {words.text(item)}"
+        selection.inspectable(ui, f"ware:{index}", label, box, lambda: [*notes, why], wares)
     elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
-        ring(ui, box, 10)
-        notes = (
-            [*about(words, item), *selection.second_tap_note(ui, verb)]
-            if verb == "buy"
-            else words.item_notes(item)
-        )
-        if notes:
-            selection.explain(ui, notes, box)
-
-
-def _draw_trinket(ui: Painter, box: Box, item: Relic | Potion) -> None:
-    if isinstance(item, Potion):
-        draw_bottle(ui, item, box)
-        return
-    icon, hue = symbol(ui.theme, item)
-    # A medal, whose enamel tells it from its neighbours.
-    enamel, glow = list(COLOURS.values())[crc32(item.id.encode()) % len(COLOURS)]
-    ui.circle(box.cx, box.cy, box.w / 2 - 1, hue.vivid, INK, 1.5)
-    ui.circle(box.cx, box.cy, box.w * 0.41, enamel)
-    ui.icon(icon, box.cx, box.cy, box.w * 0.54, glow)
+        ui.box(box.inset(-1), None, 11, ui.theme.gold.vivid, 3)
+        if notes := notes + (selection.second_tap_note(ui, verb) if verb == "buy" else []):
+            selection.explain(ui, notes, wares)
 
 
 def _point_at(selection: Selection, action: str, drag: Drag) -> None:
@@ -71,21 +56,18 @@ def draw_treasure(ui: Ui, selection: Selection, box: Box) -> None:
     offers, words = selection.table.state.offers, selection.words
     buttons, box = box.cut_bottom(TOUCH, 8)
     wares, scene = box.cut_bottom(min(76 * len(offers), box.h - LEAST_HEIGHT - 8), 8)
-    draw_stage(ui, selection, scene)
-    if scene.h >= 300 and offers:
-        halo = Box(scene.x + 60, scene.bottom - 268, scene.w - 60, 72)
-        for index, (offer, cell) in enumerate(zip(offers, halo.columns(len(offers)), strict=True)):
-            assert isinstance(offer.item, Relic)
-            _draw_trinket(ui, Box.around(cell.cx, cell.cy, min(72, cell.w - 6)), offer.item)
-            ui.gesture(cell, partial(_point_at, selection, f"take {index}"))
+    places = draw_stage(ui, selection, scene)
     for index, (offer, row) in enumerate(zip(offers, wares.rows(max(1, len(offers)), 6), strict=False)):
         assert isinstance(offer.item, Relic)
+        if places:
+            draw_trinket(ui, places[index], offer.item)
+            ui.gesture(places[index], partial(_point_at, selection, f"take {index}"))
         panel(ui, row)
-        art, rest = row.inset(8, 3).cut_left(50, 10)
-        _draw_trinket(ui, Box.around(art.cx, art.cy, 50), offer.item)
+        art, rest = row.inset(6, 3).cut_left(54, 8)
+        draw_trinket(ui, Box.around(art.cx, art.cy, 54), offer.item)
         text = (Span(words.name(offer.item), bold=True), "\n", words.text(offer.item))
         ui.text(text, rest, 14, wrap=True)
-        _ware(ui, selection, row, "take", index)
+        _ware(ui, selection, row, "take", index, wares)
     draw_take_or_skip(ui, selection, buttons)
 
 
@@ -96,16 +78,7 @@ def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
         _draw_picking(ui, selection, box, "remove", removable(run))
         button(ui, "cancel", ui.t("shell.cancel"), buttons, lambda: setattr(selection, "removing", False))
         return
-    cards = [index for index, offer in enumerate(run.offers) if isinstance(offer.item, Card)]
-    trinkets = [index for index in range(len(run.offers)) if index not in cards]
-    lower, box = box.cut_bottom(100 if box.h < 560 else 122, 11)
-    upper, scene = box.cut_bottom(min(236 if box.h > 450 else 196, box.h - LEAST_HEIGHT - 8), 8)
-    draw_stage(ui, selection, scene)
-    for shelf, indexes in ((upper, cards), (lower, trinkets)):
-        plank, goods = shelf.cut_bottom(22, 2)
-        ui.box(plank, "#7d4a26", 5)
-        for index, cell in zip(indexes, goods.columns(max(1, len(indexes)), 5), strict=False):
-            _draw_on_shelf(ui, selection, cell, index)
+    _draw_wares(ui, selection, box)
     leave, removal = buttons.cut_right(120, 8)
     removals = [action for action in selection.table.session.legal if action.startswith("remove")]
     on_removal = (lambda: setattr(selection, "removing", True)) if removals else None
@@ -116,22 +89,64 @@ def draw_shop(ui: Ui, selection: Selection, box: Box) -> None:
     selection.tag(ui, "leave", leave)
 
 
-def _draw_on_shelf(ui: Ui, selection: Selection, box: Box, index: int) -> None:
+def _draw_wares(ui: Ui, selection: Selection, box: Box) -> None:
+    """The cards stand on the counter. Under them each relic has a row, and the potions share one."""
+    offers = selection.table.state.offers
+    cards, relics, potions = (
+        [index for index, offer in enumerate(offers) if isinstance(offer.item, kind)]
+        for kind in (Card, Relic, Potion)
+    )
+    rows = [[index] for index in relics] + [potions] * bool(potions)
+    listed, rest = box.cut_bottom(len(rows) * (_ROW + 4), 2)
+    shelf, scene = rest.cut_bottom(min(184, rest.h - LEAST_HEIGHT) * bool(cards))
+    draw_stage(ui, selection, scene, below=box.bottom + 2 - scene.bottom)
+    wares = box.cut_top(scene.h)[1]
+    for index, cell in zip(cards, shelf.columns(max(1, len(cards)), 5), strict=False):
+        price, card = cell.cut_bottom(20, 1)
+        if _draw_price(ui, selection, price, index, "#ffd964", "#e4d6c8", "centre"):
+            item = offers[index].item
+            assert isinstance(item, Card)
+            ui.place(face(ui, selection.words, item, size=(min(card.w, 100), card.h)), card.cx, card.cy)
+            _ware(ui, selection, card, "buy", index, wares)
+        else:
+            ui.box(card, "#452817", 8)
+    for indexes, row in zip(rows, listed.rows(max(1, len(rows))), strict=False):
+        for index, cell in zip(indexes, row.inset(0, 2).columns(len(indexes), 4), strict=True):
+            _draw_listed(ui, selection, cell, index)
+            _ware(ui, selection, cell, "buy", index, wares)
+
+
+def _draw_listed(ui: Ui, selection: Selection, box: Box, index: int) -> None:
     words, theme, offer = selection.words, ui.theme, selection.table.state.offers[index]
-    if offer.sold:
-        ui.text(words("ui.sold"), box, 13, theme.muted, align="centre")
-        return
-    if isinstance(offer.item, Card):
-        ui.place(face(ui, words, offer.item, size=(min(box.w, 100), box.h)), box.cx, box.cy)
-    else:
-        name, art = box.cut_bottom(28)
-        _draw_trinket(ui, Box.around(art.cx, art.cy, min(64, art.h - 2)), offer.item)
-        ui.text(words.name(offer.item), name, 12, bold=True, align="centre", wrap=True)
-    affordable = f"buy {index}" in selection.table.session.legal
-    price = (Icon("circle-multiple" if affordable else "lock"), f" {offer.price}")
-    ink = "#ffd964" if affordable else "#e4d6c8"
-    ui.text(price, Box(box.x, box.bottom + 2, box.w, 22), 15, ink, bold=True, align="centre")
-    _ware(ui, selection, box, "buy", index)
+    assert not isinstance(offer.item, Card)
+    ui.box(box, theme.sunken if offer.sold else theme.surface, 10)
+    art, rest = box.inset(3, 1).cut_left(44 if box.w > 200 else 32, 4)
+    head, text = rest.cut_right(3)[1].cut_top(17)
+    price, name = head.cut_right(46)
+    ui.text(
+        words.name(offer.item), name, 13, theme.muted if offer.sold else theme.ink, bold=True, ellipsis=True
+    )
+    if _draw_price(ui, selection, price, index, theme.gold.ink, theme.muted, "right"):
+        draw_trinket(ui, Box.around(art.cx, art.cy, art.w), offer.item)
+        may_cut = words.ruleset.is_designed
+        ui.text(words.text(offer.item), text, 12, theme.muted, wrap=True, valign="top", ellipsis=may_cut)
+
+
+def _draw_price(
+    ui: Ui, selection: Selection, box: Box, index: int, ink: Colour, dull: Colour, align: Align
+) -> bool:
+    """Says whether the offer is still for sale."""
+    offer, affordable = selection.table.state.offers[index], f"buy {index}" in selection.table.session.legal
+    price: Content = (Icon("circle-multiple" if affordable else "lock"), f" {offer.price}")
+    ui.text(
+        selection.words("ui.sold") if offer.sold else price,
+        box,
+        14,
+        ink if affordable else dull,
+        bold=True,
+        align=align,
+    )
+    return not offer.sold
 
 
 def _stage_above(ui: Ui, selection: Selection, box: Box, needed: float) -> Box:

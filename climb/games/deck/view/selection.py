@@ -104,7 +104,9 @@ class Selection:
     def tag(self, ui: Ui, action: str, box: Box) -> None:
         badge(ui, self.table, action, box.move(0, -2), corner=True)
 
-    def inspectable(self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes) -> bool:
+    def inspectable(
+        self, ui: Ui, target_id: str, label: str, box: Box, notes: Notes, clear_of: Box | None = None
+    ) -> bool:
         """A control that only explains itself. Says whether it is pointed at."""
 
         def use() -> None:
@@ -116,7 +118,7 @@ class Selection:
 
         pointed = self._pointed(ui, target_id, label, box, use)
         if pointed:
-            self.explain(ui, notes(), box)
+            self.explain(ui, notes(), clear_of or box)
         return pointed
 
     def explain(self, ui: Ui, notes: Sequence[Note], anchor: Box) -> None:

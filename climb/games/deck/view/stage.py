@@ -1,38 +1,68 @@
-"""The picture at the top of a room: the act's landscape, the hero, and what waits there."""
+"""The picture at the top of a room: the place, the hero, and what waits there."""
 
-from climb.games.deck.view.art import portrait
+from climb.games.deck.rules.state import State
+from climb.games.deck.view.art import figure, stand
 from climb.games.deck.view.belt import draw_belt
-from climb.games.deck.view.pictures.places import PROPS, backdrop
+from climb.games.deck.view.pictures.pen import Pose
+from climb.games.deck.view.pictures.places import backdrop
+from climb.games.deck.view.pictures.props import PROPS, STORIES
 from climb.games.deck.view.selection import Selection
-from climb.games.deck.view.symbols import STORIES
+from climb.ui.confetti import confetti
 from climb.ui.frame import Ui
 from climb.ui.geometry import MARGIN, TOUCH, Box
 from climb.ui.shapes import placed
-from climb.ui.theme import LIGHT
+from climb.ui.theme import Hue
 from climb.ui.widgets import chip
 
 LEAST_HEIGHT = TOUCH + 2
 _GROUND = 26
+_PLACES = {"fight": "reward", "elite": "reward", "boss": "cleared"}
+"""Where the hero stands once a room's fight is won."""
+_POSES: dict[str, Pose] = {"reward": "cheer", "cleared": "cheer", "rest": "rest"}
+_PLATE, _GOLD_PLATE = Hue("#ffffff", "#2a2140", ""), Hue("#2a2140", "#ffd04d", "")
 
 
-def draw_stage(ui: Ui, selection: Selection, box: Box) -> None:
-    """It reaches the canvas's edges. A low one is only a strip behind the title."""
-    run, theme, wide = selection.table.state, ui.theme, box.inset(-MARGIN, 0)
-    phase = "remove" if selection.removing else run.phase
+def draw_stage(ui: Ui, selection: Selection, box: Box, below: float = 0) -> list[Box]:
+    """It reaches the canvas's edges, and its ground goes on `below` it. A low one is only a strip behind the
+    title. Returns a place in the air for each offer, if there is room.
+    """
+    run, wide = selection.table.state, box.inset(-MARGIN, 0)
+    place = _PLACES.get(run.room.kind, run.room.kind)
     ground = min(_GROUND, box.h * 0.15)
-    backdrop(ui, wide, run.act, box.h - ground, dusk=run.room.kind == "rest")
-    largest = 1.6 if run.story else 1.3
-    zoom, feet = min(largest, (box.h - ground / 2 - 8) / 125), box.h - ground / 2
+    backdrop(ui, wide._replace(h=box.h + below), place, run.act, box.h - ground)
+    has_air = run.phase == "treasure" and box.h >= 250 and bool(run.offers)
+    zoom, feet = min(1.4, (box.h - ground / 2 - 12 - 90 * has_air) / 112), box.h - ground / 2
     if box.h > 76:
-        prop = PROPS.get("treasure" if run.room.kind in ("fight", "elite", "boss") else run.room.kind, "")
-        x = 215 - min(30.0, 100 * max(0, zoom - 1))
-        ui.svg(placed(prop, x, feet, zoom), wide)
-        if run.story:
-            emblem = STORIES.get(run.story.id, "help")
-            ui.icon(emblem, x + 60 * zoom, box.y + feet - 72 * zoom, 52 * zoom, LIGHT.accent.ink)
-        side = int(min(100 * zoom, box.h - 46))
-        portrait(ui, run.hero.id, Box(100 - side / 2, box.y + feet - side * 0.94, side, side))
-    title = f"event.{run.story.id}.name" if run.story and phase == "event" else f"title.{phase}"
-    plate = theme.accent._replace(soft=theme.surface, ink=theme.ink)
-    chip(ui, selection.words(title), Box(box.x, box.y + 7, box.w - 3 * TOUCH, 30), plate, 16)
+        ui.svg(placed(_prop(run, place), 278, feet, zoom), wide)
+        side = min(100 * zoom, box.h - 44)
+        stand(ui, run.hero.id, 96, box.y + feet, side, _POSES.get(place, "browse"))
+    top = Box(box.x, box.y + 7, box.w - TOUCH * len(run.potions), 30)
+    if place == "cleared":
+        cleared = chip(ui, selection.words("ui.cleared", act=run.act + 1), top, _GOLD_PLATE, 18)
+        if run.phase == "reward" and not selection.table.hands_off:
+            confetti(ui, box.cx, box.cy)
+        top = top.cut_left(cleared.w, 6)[1]
+    title = selection.words(_title(run, selection.removing))
+    if place != "cleared" or ui.text_width(title, 14, bold=True) + 16 <= top.w:
+        chip(ui, title, top, _PLATE, 14 if place == "cleared" else 16)
     draw_belt(ui, selection, run.potions, box.move(0, 1).cut_right(TOUCH * len(run.potions))[0])
+    air = Box(box.x + 30, box.y + 46, box.w - 60, min(110, feet - 46 - 100 * zoom))
+    cells = air.columns(len(run.offers)) if has_air else []
+    return [Box.around(cell.cx, cell.cy, int(min(cell.h, cell.w - 6))) for cell in cells]
+
+
+def _title(run: State, is_removing: bool) -> str:
+    if run.story and run.phase == "event":
+        return f"event.{run.story.id}.name"
+    if run.phase == "treasure" and run.room.kind == "boss":
+        return "ui.boss_relic"
+    return "title.remove" if is_removing else f"title.{run.phase}"
+
+
+def _prop(run: State, place: str) -> str:
+    if place == "cleared":
+        return placed(figure(run.boss[0].id, "down"), -56, -98, 1.05)
+    if run.story and run.story.id in STORIES:
+        actor, things = STORIES[run.story.id]
+        return (placed(figure(actor), -26, -89, 0.95) if actor else "") + things
+    return PROPS[place]

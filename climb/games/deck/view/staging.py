@@ -11,7 +11,7 @@ PAUSES = {
     "play": 130, "drink": 130, "lift": 60, "draw": 55, "create": 55, "litter": 120, "shuffle": 200,
     "act": 260, "hurt": 150,
     "absorb": 70, "heal": 100, "block": 100, "status": 40, "warded": 100, "death": 160, "leave": 200,
-    "spawn": 60, "discard": 170, "victory": 320, "defeat": 500,
+    "spawn": 60, "discard": 170, "victory": 420, "defeat": 500,
 }  # fmt: skip
 """Milliseconds from each kind of event to the next."""
 LONGEST = 3200

@@ -8,7 +8,7 @@ from climb.core.chance import Chance
 from climb.core.documents import Json
 from climb.games.deck.content.starter_file import complete
 from climb.games.deck.rules.starter import CATEGORIES, CLASSIC, Slot
-from climb.games.deck.view.art import portrait
+from climb.games.deck.view.art import stand
 from climb.games.deck.view.compendium import compendium_button
 from climb.games.deck.view.faces import HEIGHT, face, tile
 from climb.games.deck.view.lists import cells, ring
@@ -90,12 +90,13 @@ class StartScene:
         run, words, theme = self._selection.table.state, self._selection.words, ui.theme
         heroes = run.ruleset.heroes
         with ui.clip(scene):
-            backdrop(ui, scene, 0, scene.h - 44)
+            backdrop(ui, scene, "start", 0, scene.h - 48)
+            ui.box(scene.inset(-7), None, 21, theme.background, 7)
         for hero, box in zip(heroes, scene.columns(len(heroes)), strict=True):
             tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
             ui.control(f"hero:{hero.id}", name, box, partial(self._change, hero=hero.id), selected=chosen)
-            side = int(min(box.w + 6, box.h - 36) * (1 if chosen else 0.72))
-            portrait(ui, hero.id, Box(box.cx - side / 2, box.bottom - 30 - side * 0.94, side, side))
+            side = int(min(box.w + 6, box.h - 44) * (1 if chosen else 0.76))
+            stand(ui, hero.id, box.cx, box.bottom - 32, side, "ready" if chosen else "rest")
             plate = (
                 tint._replace(soft=tint.ink, ink=theme.on_ink)
                 if chosen

@@ -51,55 +51,6 @@ STATUSES = {
     "envy": ("emoticon-devil", "purple"), "scavenger": ("fire-alert", "orange"),
     "restless": ("sync-alert", "red"),
 }
-CARDS = {
-    "scout": "binoculars", "rockslide": "landslide", "trip": "shoe-print", "echo": "repeat",
-    "bandage": "bandage", "charm": "clover", "ice_axe": "pickaxe", "fresh_air": "weather-windy",
-    "dent": "hammer", "stoke": "fire", "tap_tap": "gavel", "sparks": "shimmer", "lid_bash": "shield-sword",
-    "tongs": "pliers", "hot_iron": "iron", "slag": "delete-variant", "quench": "pail", "anvil": "anvil",
-    "rivets": "screw-round-top", "bellows": "fan", "roar": "bullhorn", "sledge": "mace",
-    "drumroll": "hammer-wrench", "fault_line": "image-broken-variant", "ash_fall": "volcano",
-    "last_stand": "flag-variant", "overheat": "thermometer-high", "white_heat": "flare", "temper": "arm-flex",
-    "iron_skin": "shield-plus", "cinders": "fire-circle", "ash_coat": "tshirt-crew", "grit": "boxing-glove",
-    "bonfire": "campfire", "meteor": "meteor", "reforge": "autorenew", "furnace": "fireplace",
-    "rampart": "wall", "great_bell": "bell-ring", "updraft": "airballoon", "nettle": "leaf",
-    "sidestep": "shoe-sneaker", "barb": "needle", "flick": "hand-pointing-right", "leaf_gale": "leaf-maple",
-    "ambush": "domino-mask", "prune": "content-cut", "blowpipe": "arrow-projectile-multiple",
-    "hedge": "forest", "tumble": "rotate-right", "take_root": "sprout", "pollen": "flower-pollen",
-    "forage": "basket", "flourish": "fencing", "wilt": "flower-tulip", "vine_lash": "lasso",
-    "antidote": "bottle-tonic-plus", "dawn_fog": "weather-hazy", "hemlock": "bottle-tonic-skull",
-    "green_tea": "tea", "miasma": "smog", "quiver": "bow-arrow", "bamboo": "yin-yang", "bramble": "cactus",
-    "whetstone": "knife", "full_bloom": "flower", "monsoon": "weather-pouring", "viper": "snake",
-    "river_step": "waves", "cyclone": "weather-tornado", "clear_mind": "meditation", "stone": "weight",
-    "blister": "foot-print", "vertigo": "emoticon-dead", "debt": "receipt-text", "dart": "arrow-projectile",
-    "goo": "liquid-spot",
-    "glint": "star-four-points", "comet": "star-shooting", "twinkle": "creation",
-    "moonbeam": "moon-waning-crescent", "night_cloak": "weather-night", "stardust": "blur",
-    "eclipse": "circle-slice-8", "portent": "crystal-ball", "far_thunder": "weather-lightning",
-    "almanac": "book-open-page-variant", "ill_wind": "weather-windy-variant", "star_chart": "map",
-    "vigil": "owl", "sextant": "angle-acute", "held_breath": "lungs", "nova": "flare", "wish": "star-face",
-    "aurora": "looks", "shower": "weather-snowy-heavy", "orrery": "orbit", "halo": "circle-double",
-    "harbinger": "bird", "storm_cellar": "home-roof", "long_night": "bed-clock", "bad_moon": "moon-full",
-    "tomorrow": "calendar-arrow-right", "library": "bookshelf", "marginalia": "feather", "lens": "magnify",
-    "pendulum": "metronome-tick", "lodestar": "compass-rose", "galaxy": "weather-hurricane",
-    "corona": "white-balance-sunny", "zenith": "weather-sunset-up", "certainty": "scale-balance",
-    "prophecy": "script-text-outline", "doomsday": "earth-off", "atlas": "earth", "observatory": "telescope",
-    "stillness": "timer-sand-paused", "deja_vu": "history", "riposte": "sword-cross",
-    "cold_chisel": "screwdriver", "brace": "human-handsup", "kindling": "pine-tree-fire",
-    "sweat": "water-outline", "last_blow": "hammer-screwdriver", "duel": "fencing",
-    "shoulder": "weight-lifter", "blood_price": "water-alert", "scabbard": "shield-half-full",
-    "callus": "hand-back-left", "spiked_wall": "fence", "soot_screen": "smoke", "smelt": "pot-mix",
-    "flux": "bottle-tonic", "trip_hammer": "engine", "landfall": "wall-fire", "phoenix": "bird",
-    "masterwork": "medal", "cast_iron": "shield-crown", "sap": "water-minus",
-    "snare": "transit-connection-variant", "spore": "mushroom-outline", "willow": "tree",
-    "bitter_tea": "tea-outline", "last_leaf": "leaf-circle", "canker": "virus", "backlash": "swap-horizontal",
-    "harvest": "sickle", "rattle": "snake", "seed_pod": "seed", "footwork": "shoe-ballet", "rhythm": "music",
-    "thicket": "grass", "poultice": "mortar-pestle", "blight": "biohazard", "pincushion": "pin-outline",
-    "spring_tide": "waves-arrow-up", "lotus": "spa", "piton": "nail", "belay": "hook",
-    "snowball": "snowflake", "head_start": "run", "crampons": "shoe-cleat", "yodel": "account-voice",
-    "trail_mix": "peanut", "bivouac": "tent", "cut_the_rope": "scissors-cutting",
-    "long_shot": "bullseye-arrow", "summit_flag": "flag", "whiteout": "weather-snowy",
-    "second_wind": "weather-dust", "frost": "snowflake-alert",
-}
 RELICS = {
     "warm_coal": "fire", "thorn_pouch": "sack", "kettlebell": "kettlebell", "river_stone": "egg",
     "pot_lid": "pot", "cactus": "cactus", "lantern": "coach-lamp", "pepper": "chili-mild",
@@ -125,14 +76,6 @@ POTIONS = {
     "nightshade": "skull", "acid": "heart-broken", "sleep_drops": "sleep", "fog_flask": "weather-hazy",
     "spring_water": "water", "cactus_juice": "cactus", "dragon_pepper": "flare",
 }
-STORIES = {
-    "spring": "hot-tub", "bridge": "bridge", "hermit": "meditation", "tinker": "hammer-wrench",
-    "lender": "file-sign", "cairn": "image-filter-hdr", "star": "star-shooting", "goat": "sheep",
-    "apothecary": "bottle-tonic", "ferry": "ferry", "shrine": "temple-buddhist",
-    "crevasse": "image-filter-hdr",
-    "beehive": "beehive-outline", "gambler": "dice-multiple", "waterfall": "waterfall", "old_camp": "tent",
-    "giant": "sleep", "monastery": "bell-ring", "mirror_lake": "mirror", "peddler": "cart",
-}
 # fmt: on
 HEROES = {"amber": "orange", "jade": "green", "azure": "blue"}
 
@@ -145,7 +88,7 @@ def hue(theme: Theme, name: str) -> Hue:
 
 
 def _emblem(card: Card) -> str | None:
-    """A card without a picture of its own shows its last status."""
+    """In a line of text, a card is marked by its last status."""
     statuses = (getattr(do.unwrapped(effect), "status", None) for effect in reversed(card.effects))
     return next((STATUSES[each.id][0] for each in statuses if each and each.id in STATUSES), None)
 
@@ -154,7 +97,7 @@ def symbol(theme: Theme, subject: Subject) -> tuple[str, Hue]:
     """For a card, a relic or a status, or for a keyword, kind or room by name."""
     if isinstance(subject, Card):
         icon, colour = KINDS[subject.kind]
-        icon = CARDS.get(subject.id) or _emblem(subject) or icon
+        icon = _emblem(subject) or icon
     elif isinstance(subject, Relic):
         icon, colour = RELICS.get(subject.id, "diamond-stone"), "pink" if subject.drawback else "gold"
     elif isinstance(subject, Potion):

@@ -2,7 +2,7 @@
 
 from climb.games.merge.rules.ruleset import ANOMALIES, COMMON, EPIC, RARE, Ruleset
 from climb.host.base import Tone
-from climb.ui.sounds import Sound, melody
+from climb.ui.sounds import Sound, buzzing, melody
 from climb.ui.theme import Hue, Theme
 
 ENERGY, SHARD, SYNERGY = "lightning-bolt", "cards-diamond", "link-variant"
@@ -29,7 +29,8 @@ _PENTATONIC = (262, 294, 330, 392, 440)
 def merge_sound(tiles: list[int]) -> Sound:
     """A note for each merge, higher for a higher tile, so a chain plays as a run up the scale."""
     notes = (divmod(min(tile.bit_length(), 14), len(_PENTATONIC)) for tile in sorted(tiles)[-4:])
-    return melody(*(_PENTATONIC[note] * 2**octave for octave, note in notes), gap=0.045, seconds=0.18)
+    tones = melody(*(_PENTATONIC[note] * 2**octave for octave, note in notes), gap=0.045, seconds=0.18)
+    return (*buzzing(tones[:1], 0.012), *tones[1:])
 
 
 def count_sound(beats: list[float]) -> Sound:

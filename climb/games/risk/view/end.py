@@ -48,8 +48,13 @@ def course_of(played: Session[State]) -> Course:
         if isinstance(before, Expedition) and isinstance(after, Expedition):
             course.points.extend(_points_within_move(before, events, after))
         course.points.append(_point(after))
-        if any(isinstance(event, Ambushed | Bankrupted) for event in events):
-            course.disasters.append(_point(after))
+        for event in events:
+            if isinstance(event, Ambushed | Bankrupted):
+                # An ambush's move goes on through the time that it costs.
+                moment, held = _point(after)
+                course.disasters.append(
+                    (event.tick / SECOND if isinstance(event, Ambushed) else moment, held)
+                )
     return course
 
 

@@ -4,7 +4,7 @@ from climb.host.base import Tone
 from climb.ui.sounds import Sound, melody
 
 ROAR = (
-    Tone(320, 0.7, wave="sawtooth", volume=0.22, glide_to=45),
+    Tone(320, 0.7, wave="sawtooth", volume=0.22, glide_to=45, buzz=0.12),
     Tone(339, 0.6, wave="square", volume=0.1, glide_to=52),
     *(Tone(1400 - 190 * index, 0.1, 0.25 + 0.07 * index, "triangle", 0.07) for index in range(6)),
 )

@@ -1,7 +1,20 @@
 """The enemies of the second act."""
 
 # ruff: noqa: E501
-from climb.games.deck.view.pictures.pen import BLUSH, BONE, GOLD, INK, WHITE, both, eye, glare, line, patch
+from climb.games.deck.view.pictures.pen import (
+    BLUSH,
+    BONE,
+    GOLD,
+    INK,
+    WHITE,
+    both,
+    eye,
+    glare,
+    line,
+    moods,
+    own_eye,
+    patch,
+)
 from climb.ui.shapes import block, dot, oval
 
 # fmt: off
@@ -12,7 +25,7 @@ CAST = {
     ),
     "toad": (
         both(oval(20, 84, 14, 10, "#7d8f3a"), dot(32, 44, 13, "#9bb04a")), oval(50, 68, 36, 26, "#9bb04a"), oval(50, 82, 24, 12, "#e9e3a8"),
-        both(dot(32, 43, 9, GOLD), block(26, 41, 12, 4, 2, INK), dot(22, 62, 3, "#7d8f3a")), line("M26 68Q50 60 74 68", INK, 3),
+        both(dot(32, 43, 9, GOLD), own_eye(block(26, 41, 12, 4, 2, INK), 32, 43, reach=4.5), dot(22, 62, 3, "#7d8f3a")), line("M26 68Q50 60 74 68", INK, 3),
     ),
     "bat": (
         both(patch("M40 50L22 34L2 46Q12 50 10 62Q20 56 24 68Q32 60 40 66", "#5b4a8f"), patch("M36 44L35 24L47 36", "#7561b3")),
@@ -23,24 +36,24 @@ CAST = {
         oval(50, 76, 26, 13, "#e8642f"), oval(30, 60, 22, 17, "#f07f45"), dot(52, 70, 4, INK), dot(66, 76, 3, INK), eye(22, 52, 6), eye(38, 52, 6), line("M16 66Q28 73 42 66"),
     ),
     "mole": (
-        oval(50, 62, 29, 32, "#6b5a6e"), patch("M24 42Q26 20 50 20Q74 20 76 42", GOLD), dot(50, 30, 7, "#fff6d0"), both(line("M35 52L43 54")), oval(50, 61, 8, 6, BLUSH), block(46, 67, 8, 8, 2, WHITE),
+        oval(50, 62, 29, 32, "#6b5a6e"), patch("M24 42Q26 20 50 20Q74 20 76 42", GOLD), dot(50, 30, 7, "#fff6d0"), both(own_eye(line("M35 52L43 54"), 39, 52)), oval(50, 61, 8, 6, BLUSH), block(46, 67, 8, 8, 2, WHITE),
         patch("M4 93Q20 76 50 84Q80 76 96 93", "#8a5a36"), both(oval(24, 78, 10, 8, BLUSH), line("M18 82L17 88M24 84L24 90M30 82L31 88", BONE, 3)),
     ),
     "moth": (
         both(patch("M46 50Q20 12 4 28Q2 54 26 60Q10 74 22 86Q40 84 46 62", "#d9b98a"), dot(22, 40, 9, "#8a5a36"), dot(22, 40, 4, "#7df0dc"), line("M46 36Q44 20 34 14", BONE, 4)),
-        oval(50, 64, 9, 20, "#a98357"), dot(50, 45, 13, BONE), both(dot(44, 45, 4.5, INK)),
+        oval(50, 64, 9, 20, "#a98357"), dot(50, 45, 13, BONE), both(own_eye(dot(44, 45, 4.5, INK), 44, 45, reach=3)),
     ),
     "troll": (
         both(block(26, 76, 18, 18, 6, "#4d7f6b"), line("M24 44Q6 62 11 84", "#5f9880", 15)), oval(50, 58, 31, 27, "#5f9880"), block(28, 72, 44, 12, 4, "#7d4828"),
         both(patch("M34 32L18 22L30 42", "#74ad94")), oval(50, 36, 20, 19, "#74ad94"), line("M42 16L40 8M50 15L51 5M58 16L62 9", "#d8414f", 4), glare(42, 31, 4), oval(50, 40, 7, 7, "#4d7f6b"), both(patch("M38 51L39 42L43 51", BONE)),
     ),
     "leech": (
-        line("M88 86Q62 94 60 74Q60 44 36 42", "#7a2f52", 24), line("M72 80L70 94M50 72L71 68M48 56L63 46", "#a8507a", 3), dot(32, 44, 20, "#93386a"), dot(30, 46, 13, INK),
-        patch("M20 40L27 44L19 48M26 34L30 41L34 34M41 42L34 46L41 51M26 58L30 51L34 58", WHITE),
+        line("M88 86Q62 94 60 74Q60 44 36 42", "#7a2f52", 24), line("M72 80L70 94M50 72L71 68M48 56L63 46", "#a8507a", 3), dot(32, 44, 20, "#93386a"),
+        moods(dot(30, 46, 13, INK) + patch("M20 40L27 44L19 48M26 34L30 41L34 34M41 42L34 46L41 51M26 58L30 51L34 58", WHITE), dot(30, 46, 6, INK), line("M20 48q5-6 10 0t10 0")),
     ),
     "geode": (
         patch("M30 40L26 14L42 32L52 4L62 30L78 16L72 42", "#b88af5"), patch("M52 4L62 30L52 36", "#8f5fd8"), patch("M12 93L14 52L34 34L68 34L86 54L88 93", "#77708f"), patch("M68 34L86 54L88 93L70 93", "#625b7a"),
-        both(line("M30 60Q36 65 43 60", INK, 3)), patch("M36 78L42 72L50 79L58 72L64 78L50 86", "#d9bcff"),
+        both(own_eye(line("M30 60Q36 65 43 60", INK, 3), 37, 60, reach=4.5)), patch("M36 78L42 72L50 79L58 72L64 78L50 86", "#d9bcff"),
     ),
     "spider": (
         line("M50 0L50 36", BONE, 1.5), both(line("M34 54L14 36L5 56M32 62L10 58L3 80M34 70L16 76L12 93M40 76L29 84L29 93", "#3a3350", 4)),
@@ -56,11 +69,11 @@ CAST = {
     ),
     "alchemist": (
         line("M72 88Q96 88 92 66", BLUSH, 3), patch("M24 93Q26 54 50 52Q74 54 76 93", "#5c8a35"), both(dot(28, 22, 14, "#8c93ad"), dot(28, 22, 8, BLUSH)), patch("M28 34Q50 14 72 34Q68 52 50 62Q32 52 28 34", "#a6adc4"),
-        both(dot(40, 38, 9, "#8a5a36"), dot(40, 38, 6, "#b6ff45"), dot(41, 39, 2.5, INK)), dot(50, 58, 4, BLUSH), block(12, 54, 8, 14, 2, "#d9d0f2"), dot(16, 76, 12, "#b6ff45"), dot(14, 44, 3, "#b6ff45"),
+        both(dot(40, 38, 9, "#8a5a36"), dot(40, 38, 6, "#b6ff45"), own_eye(dot(41, 39, 2.5, INK), 40, 38, reach=3)), dot(50, 58, 4, BLUSH), block(12, 54, 8, 14, 2, "#d9d0f2"), dot(16, 76, 12, "#b6ff45"), dot(14, 44, 3, "#b6ff45"),
     ),
     "golem": (
         both(block(26, 72, 20, 22, 4, "#555a7d"), patch("M20 26L8 6L30 20", "#58c7e6"), block(0, 34, 20, 46, 8, "#555a7d")), patch("M14 28L86 28L74 76L26 76", "#737a9f"), block(35, 10, 30, 28, 7, "#8b92b8"),
-        both(patch("M39 22L47 25L46 28L40 27", "#7df0dc")), patch("M50 44L61 56L50 70L39 56", "#58c7e6"), patch("M50 44L61 56L50 56", "#c9f2fb"),
+        both(own_eye(patch("M39 22L47 25L46 28L40 27", "#7df0dc"), 43, 25, reach=3)), patch("M50 44L61 56L50 70L39 56", "#58c7e6"), patch("M50 44L61 56L50 56", "#c9f2fb"),
     ),
     "matriarch": (
         both(patch("M40 40L18 8L1 34Q10 44 4 66Q16 58 20 82Q30 70 40 84", "#5a2447"), line("M18 10L20 76M18 10L6 60", "#8f3a6e", 2), patch("M34 30L30 4L46 20", "#8f3a6e")),

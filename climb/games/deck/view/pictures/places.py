@@ -1,14 +1,17 @@
-"""The three acts' landscapes and the rooms' furniture, on a grid 390 wide whose ground is at 0."""
+"""The places, on a grid 390 wide whose horizon is at 0. A low box crops their tops."""
 # ruff: noqa: E501
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, both, eye, line, patch
+from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, line
+from climb.games.deck.view.pictures.things import ORANGE, RED, THINGS
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
-from climb.ui.shapes import block, dot, faint, oval, placed, shape
+from climb.ui.patterns import rays, sparkle
+from climb.ui.shapes import block, dot, faint, oval, pair, placed, shape
 from climb.ui.theme import Colour, mix
 
 
@@ -78,53 +81,207 @@ def landscape(act: int, dark: bool, height: float = inf) -> str:
     return sky + peaks + hills + "".join(_pine(x, size, colours.near) for x, size in trees)
 
 
-@steady
-def backdrop(ui: Painter, box: Box, act: int, horizon: float, dusk: bool = False) -> None:
-    """A landscape that fills `box`, with level ground from `horizon` units down."""
-    colours, (sky, ground) = land(act, ui.theme.dark), box.cut_top(horizon)
-    if dusk:
-        colours = colours._replace(
-            sky=mix(colours.sky, "#3a1f5c", 0.8), glow=mix(colours.glow, "#ff7a4d", 0.6)
+Scene = tuple[Land, str]
+
+
+def _wilds(act: int, dark: bool, height: float) -> Scene:
+    """A trodden clearing, to fight in."""
+    colours = land(act, dark)
+    earth = mix(colours.ground, "#5a4a40" if dark else ("#f0d9a0", "#e6d8f0", "#c4d6f2")[act % 3], 0.6)
+    stone, tuft = mix(colours.far, colours.ground, 0.3), mix(colours.ground, colours.near, 0.6)
+    art = shape("M215 0H262Q250 16 330 20Q376 24 390 36V420H0V104Q10 44 130 28Q230 18 215 0Z", earth)
+    for n in range(16):
+        x, y = 12 + n * 89 % 370, 12 + n * 47 % 150
+        pebble = oval(x, y, 4 + n % 4, 2 + n % 3, mix(earth, stone, 0.5))
+        art += pebble if n % 2 else shape(f"M{x} {y}l2-8 3 6 3-9 2 9 4-5v7z", tuft)
+    return colours, landscape(act, dark, height) + art
+
+
+def _lair(act: int, dark: bool, height: float) -> Scene:
+    """A boss's ring of stones, under a red sky."""
+    day = land(act, dark)
+    rock, floor = mix(day.far, "#3a1f4c", 0.7), mix(day.ground, "#8a4a58", 0.45)
+    crags = "M0 0V-210L26-150L44-176L70-70L96-96L130-26L170-44L195 0Z"
+    brazier = (
+        faint(dot(0, -62, 38, ORANGE), 0.25)
+        + placed(THINGS["flame"], 0, -64, 0.45)
+        + shape("M-17-52H17L8-38V8H-8V-38Z", mix(rock, INK, 0.5))
+    )
+    art = (
+        faint(dot(195, -96, 104, "#ffd9a0"), 0.25)
+        + dot(195, -96, 76, "#ffcf94" if not dark else "#c8585a")
+        + pair(shape(crags, rock) + placed(brazier, 34, 0), 390)
+    )
+    art += (
+        oval(195, 120, 250, 108, mix(floor, WHITE, 0.12))
+        + oval(195, 120, 190, 80, floor)
+        + oval(195, 120, 180, 74, mix(floor, WHITE, 0.12))
+    )
+    return day._replace(
+        sky="#1c1030" if dark else "#4a2460", glow="#8a3040" if dark else "#f5825a", ground=floor
+    ), art
+
+
+def _camp(act: int, dark: bool, height: float) -> Scene:
+    """Dawn at the foot of the whole mountain, whose trail leads to a flag."""
+    colours = (
+        Land("#1a1648", "#b8586a", "#4a4088", "#23444e", "#33503f")
+        if dark
+        else Land("#8f9cf0", "#ffd9a8", "#8a80c8", "#4f8f7a", "#9cc47a")
+    )
+    snow, haze = mix(colours.far, WHITE, 0.5 if dark else 0.9), mix(colours.far, colours.glow, 0.5)
+    trail = f'<path d="M-40-4Q60-20 10-34T-14-56Q22-64 0-78V-96" fill="none" stroke="{GOLD}" stroke-width="1.6" stroke-dasharray="3 3"/>'
+    top = _peak(0, 100, colours.far, snow) + trail + placed(THINGS["flag"], 3, -104, 0.14)
+    art = (
+        dot(78, -height * 0.56, 30, "#fff0c0")
+        + _peak(40, height * 0.5, haze, snow)
+        + _peak(356, height * 0.62, haze, snow)
+        + placed(top, 232, 0, height / 116)
+    )
+    art += "".join(_pine(x, size, colours.near) for x, size in ((8, 1.5), (40, 1), (352, 1), (384, 1.5)))
+    art += placed(THINGS["tent"], 128, -20, 0.8) + placed(THINGS["tent"], 264, -14, 0.6)
+    pennants = (
+        shape(
+            f"M{6 + 20 * n} {-height + 30 - (n - 2) ** 2 * 0.6:.0f}l15 -1l-7 16z",
+            (RED, GOLD, "#58c7e6", WHITE)[n % 4],
         )
-        colours = colours._replace(ground=mix(colours.ground, "#b8683f", 0.3))
+        for n in range(9)
+    )
+    return colours, art + line(
+        f"M0 {-height + 27}Q80 {-height + 40} 190 {-height - 16}", BONE, 1.2
+    ) + "".join(pennants)
+
+
+def _ruin(act: int, dark: bool, height: float) -> Scene:
+    """Where the spoils of a fight are laid out, in the evening sun."""
+    day = land(act, dark)
+    glow = "#9a5a48" if dark else "#ffe2a0"
+    stone, hills = mix(day.far, glow, 0.35), mix(day.near, glow, 0.45)
+    column = (
+        block(-15, -150, 30, 150, 0, stone)
+        + block(5, -150, 10, 150, 0, mix(stone, INK, 0.15))
+        + block(-21, -160, 42, 12, 2, stone)
+        + block(-21, -10, 42, 12, 2, stone)
+    )
+    art = faint(placed(rays(WHITE, 520, 14), 195, -10), 0.07 if dark else 0.22) + dot(
+        195, -14, 52, mix(glow, "#fff8e0", 0.7)
+    )
+    art += (
+        shape("M0 0V-44Q70-70 150-14H240Q320-64 390-40V0Z", hills)
+        + pair(placed(column, 22, 0), 390)
+        + placed(shape("M-14 0V-52L-2-44L4-60L14-48V0Z", stone), 326, 0)
+    )
+    ground = mix(day.ground, "#5a3a2a" if dark else "#e0a860", 0.5)
+    return day._replace(
+        sky=mix(day.sky, "#3a2450" if dark else "#f5a060", 0.75), glow=glow, ground=ground
+    ), art + block(0, 0, 390, 420, 0, ground)
+
+
+def _bricks(fill: Colour) -> str:
+    places = ((x + 30 * (y // 28 % 2), y) for y in range(-420, 0, 28) for x in range(-30, 390, 60))
+    return "".join(block(x, y, 56, 24, 4, fill) for x, y in places if (x * 7 + y * 3) % 11 < 7)
+
+
+def _vault(act: int, dark: bool, height: float) -> Scene:
+    torch = (
+        faint(dot(0, 0, 50, ORANGE), 0.16)
+        + block(-4, 8, 8, 34, 3, "#6e4023")
+        + placed(THINGS["flame"], 0, -4, 0.42)
+    )
+    arch = shape("M170 0V-130a104 104 0 0 1 208 0V0Z", "#5d5490") + shape(
+        "M184 0V-130a90 90 0 0 1 180 0V0Z", "#1d1838"
+    )
+    return Land("#262048", "#453c74", "", "#262048", "#5a5088"), _bricks("#4a4180") + arch + placed(
+        torch, 30, -110
+    ) + placed(torch, 140, -170)
+
+
+def _shop(act: int, dark: bool, height: float) -> Scene:
+    """Its floor is the counter."""
+    planks = line("".join(f"M{x} 0V-420" for x in range(20, 390, 44)), "#3d2418", 2)
+    shelves = "".join(
+        "".join(placed(THINGS[name], x + 20 + 36 * n, y - 14, 0.38) for n, name in enumerate(names.split())) + block(x, y, 36 * len(names.split()) + 4, 6, 2, "#a9693a")
+        for x, y, names in ((136, -48, "flask book orb"), (136, -104, "helm hourglass sack"), (10, -164, "rope bell cup scroll"), (240, -176, "buckler flask skull"))
+    )  # fmt: skip
+    lamp = (
+        faint(dot(0, 0, 40, GOLD), 0.16)
+        + line("M0-12V-420", INK, 2)
+        + block(-9, -12, 18, 24, 6, "#ffe08a")
+        + block(-11, -15, 22, 5, 2, INK)
+    )
+    awning = "".join(
+        shape(f"M{30 * n} {-height}h30v12a15 12 0 0 1-30 0z", BONE if n % 2 else "#d8414f") for n in range(13)
+    )
+    return Land("#4a2c1e", "#7d4f2e", "", "#e0a060", "#5e3822"), planks + shelves + placed(
+        lamp, 22, -84
+    ) + placed(lamp, 370, -104) + awning
+
+
+def _night(act: int, dark: bool, height: float) -> Scene:
+    colours = land(act, True)
+    return colours, landscape(act, True, height) + faint(
+        oval(215, 12, 150, 30, ORANGE) + oval(215, 12, 90, 18, GOLD), 0.16
+    )
+
+
+def _crossroads(act: int, dark: bool, height: float) -> Scene:
+    """A misty wood, where anything may be met."""
+    colours = (
+        Land("#0f2430", "#2f6a6a", "#1f4a52", "#142f38", "#24484a")
+        if dark
+        else Land("#5fa8a8", "#e6f5d8", "#86bcae", "#3f7a72", "#8fba8f")
+    )
+    trunks = "".join(
+        f"M{x - w * 2} 0Q{x - w} -10 {x - w} -420H{x + w}Q{x + w} -10 {x + w * 2} 0Z"
+        for x, w in ((70, 7), (150, 10), (222, 6), (318, 9))
+    )
+    frame = shape("M0 8V-420H30V-190L84-236L88-228L28-160Q22-20 52 8Z", colours.near) + "".join(
+        dot(x, -height + y, r, colours.near) for x, y, r in ((20, 0, 58), (90, -16, 46), (160, -26, 40))
+    )
+    flies = "".join(sparkle(40 + n * 71 % 320, -30 - n * 43 % 190, 3 + n % 3, "#fff6b0") for n in range(9))
+    mist = faint(
+        block(-20, -34, 250, 22, 11, WHITE) + block(180, -62, 240, 18, 9, WHITE), 0.1 if dark else 0.3
+    )
+    return colours, shape(trunks, colours.far) + mist + pair(frame, 390) + flies
+
+
+def _summit(act: int, dark: bool, height: float) -> Scene:
+    """Above the clouds, once a boss is beaten."""
+    colours = (
+        Land("#2a1660", "#c8608a", "", "#8a6a30", "#4a3a78")
+        if dark
+        else Land("#6a48c8", "#ffc8a0", "", GOLD, "#b8a8e0")
+    )
+    clouds = "".join(
+        dot(x, 8 - x * 7 % 16, 30, mix(colours.glow, WHITE, 0.25 if dark else 0.7)) for x in range(0, 420, 44)
+    )
+    banner = (
+        block(-2, -170, 4, 174, 2, "#6e4023")
+        + shape("M-17-164H17V-92L0-106L-17-92Z", RED)
+        + block(-21, -168, 42, 5, 2, GOLD)
+        + sparkle(0, -136, 12, GOLD)
+    )
+    art = (
+        faint(placed(rays("#fff3b0", 560, 16), 195, -30), 0.2)
+        + clouds
+        + block(0, 0, 390, 420, 0, colours.ground)
+        + block(0, 0, 390, 5, 0, colours.near)
+    )
+    return colours, art + pair(placed(banner, 24, 0), 390)
+
+
+PLACES: dict[str, Callable[[int, bool, float], Scene]] = {
+    "start": _camp, "fight": _wilds, "elite": _wilds, "boss": _lair, "reward": _ruin, "treasure": _vault, "shop": _shop,
+    "rest": _night, "event": _crossroads, "cleared": _summit,
+}  # fmt: skip
+
+
+@steady
+def backdrop(ui: Painter, box: Box, place: str, act: int, horizon: float) -> None:
+    """A place that fills `box`, with level ground from `horizon` units down."""
+    (colours, art), (sky, ground) = PLACES[place](act, ui.theme.dark, round(horizon)), box.cut_top(horizon)
     for band, strip in enumerate(sky.rows(_BANDS)):
         ui.box(strip._replace(h=strip.h + 1), mix(colours.sky, colours.glow, (band / (_BANDS - 1)) ** 1.6))
-    ui.svg(placed(landscape(act, ui.theme.dark, sky.h), 0, sky.h), sky._replace(h=sky.h + 1))
     ui.box(ground, colours.ground)
     ui.box(ground.cut_top(5)[0], mix(colours.ground, colours.near, 0.45))
-    if ground.h > 120:
-        tufts = "".join(
-            f"M{17 + n * 83 % 360} {22 + n * 47 % (ground.h - 76):.0f}l3-7 3 7 3-5 2 5z" for n in range(14)
-        )
-        ui.svg(shape(tufts, mix(colours.ground, colours.near, 0.4)), ground)
-
-
-_WOOD, _DARK_WOOD = "#a9693a", "#6e4023"
-_FIRE = (
-    faint(dot(0, -26, 66, "#ff9a3d"), 0.16), line("M-28-2L26-12M-26-12L28-2", _DARK_WOOD, 9),
-    shape("M-20-12q-10-24 8-38q0 12 7 13q-4-24 14-38q-2 22 12 32q12 20-3 31z", "#ff6a3d"),
-    shape("M-9-12q-4-14 6-22q3 8 7-8q14 16 7 30z", GOLD),
-    patch("M58 0L108-78L158 0", "#d8614f"), patch("M108-78L158 0L128 0", "#b04739"), patch("M92 0L108-44L122 0", INK),
-)  # fmt: skip
-_STALL = (
-    block(-6, -96, 6, 96, 0, _DARK_WOOD), block(140, -96, 6, 96, 0, _DARK_WOOD),
-    placed(both(dot(32, 30, 12, "#8a5a36"), dot(32, 30, 6, BONE)) + oval(50, 80, 30, 26, "#2fa7a0")
-           + oval(50, 48, 26, 22, "#b9855a") + both(oval(39, 47, 10, 8, "#5e3b26"), eye(40, 47, 4.5))
-           + dot(50, 56, 3.5, INK) + line("M45 62Q50 66 55 62"), 32, -98, 0.78),
-    block(-12, -32, 164, 32, 3, _WOOD), block(-16, -36, 172, 8, 3, _DARK_WOOD),
-    dot(16, -44, 8, "#7df0dc"), block(13, -58, 6, 9, 1, "#d9d0f2"), oval(124, -40, 12, 5, GOLD), oval(124, -46, 9, 4, GOLD),
-    *(shape(f"M{-18 + 22 * n}-116h22v22a11 11 0 0 1-22 0z", BONE if n % 2 else "#d8414f") for n in range(8)),
-)  # fmt: skip
-_CHEST = (
-    faint(shape("M20-40L-20-150H140L100-40Z", GOLD), 0.28), block(12, -92, 96, 46, 16, _DARK_WOOD),
-    dot(38, -48, 13, GOLD), dot(62, -52, 16, "#ffd964"), dot(86, -47, 12, GOLD), patch("M56-72L64-62L56-52L48-62", "#58c7e6"),
-    block(8, -48, 104, 48, 5, _WOOD), block(20, -48, 9, 48, 0, GOLD), block(91, -48, 9, 48, 0, GOLD),
-    block(51, -48, 18, 22, 4, GOLD), dot(60, -38, 3.5, INK),
-)  # fmt: skip
-_SIGNPOST = (block(56, -40, 9, 40, 0, _DARK_WOOD), dot(60, -72, 45, _DARK_WOOD), dot(60, -72, 40, BONE))
-PROPS = {
-    "rest": "".join(_FIRE),
-    "shop": "".join(_STALL),
-    "treasure": "".join(_CHEST),
-    "event": "".join(_SIGNPOST),
-}
+    ui.svg(placed(art, box.w / 2 - 195, sky.h), box)

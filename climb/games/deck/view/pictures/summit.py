@@ -1,7 +1,19 @@
 """The enemies of the third act."""
 
 # ruff: noqa: E501
-from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, both, eye, glare, line, patch
+from climb.games.deck.view.pictures.pen import (
+    BONE,
+    GOLD,
+    INK,
+    WHITE,
+    both,
+    eye,
+    glare,
+    line,
+    moods,
+    own_eye,
+    patch,
+)
 from climb.ui.shapes import block, dot, oval
 
 # fmt: off
@@ -12,29 +24,29 @@ CAST = {
     ),
     "penguin": (
         both(oval(40, 92, 9, 3.5, "#f68a3c"), line("M30 60L20 78", "#2f3554", 8)), oval(50, 64, 22, 28, "#2f3554"), oval(50, 72, 15, 19, WHITE),
-        both(eye(42, 50, 5), line("M46 44L32 39", GOLD, 3)), patch("M44 57L56 57L50 65", "#f68a3c"),
+        both(eye(42, 50, 5), moods(line("M46 44L32 39", GOLD, 3), "", "")), patch("M44 57L56 57L50 65", "#f68a3c"),
     ),
     "icicle": (
         patch("M20 14L80 14L74 40L66 34L50 90L36 42L28 52", "#8fd8f5"), patch("M58 14L80 14L74 40L66 34L50 90", "#5fb5e0"), block(14, 6, 72, 13, 6.5, WHITE), eye(42, 32, 6), eye(58, 32, 6), oval(50, 46, 3, 4, INK),
     ),
     "snowman": (
         both(line("M30 62L10 46M16 51L8 54", "#8a5a36", 3)), dot(50, 71, 24, "#e3ecf8"), dot(50, 38, 18, WHITE), block(32, 50, 36, 8, 4, "#d8414f"), block(56, 54, 8, 18, 3, "#d8414f"),
-        block(30, 20, 40, 5, 2, INK), block(38, 4, 24, 18, 3, INK), both(dot(43, 35, 3, INK), line("M38 29L46 32")), patch("M50 39L30 43L50 45", "#f68a3c"), dot(48, 70, 2.5, INK), dot(48, 80, 2.5, INK),
+        block(30, 20, 40, 5, 2, INK), block(38, 4, 24, 18, 3, INK), both(own_eye(dot(43, 35, 3, INK) + line("M38 29L46 32"), 43, 33, reach=3)), patch("M50 39L30 43L50 45", "#f68a3c"), dot(48, 70, 2.5, INK), dot(48, 80, 2.5, INK),
     ),
     "harpy": (
         both(patch("M42 52L20 14L2 16L10 30L2 36L14 46L8 54L26 62L40 72", "#2fa7a0"), line("M44 78L42 92L36 93", GOLD, 3)), oval(50, 64, 14, 18, "#57c9bf"),
         patch("M32 44L34 20L44 24L50 10L56 24L66 20L68 44", "#7d2748"), dot(50, 40, 13, "#f3c49c"), glare(44, 39, 3.5, GOLD), line("M46 48L54 48"),
     ),
     "shade": (
-        patch("M20 88Q18 14 50 12Q82 14 80 88L70 78L60 92L50 80L40 92L30 78", "#332c54"), oval(50, 42, 19, 17, "#14102a"), both(patch("M37 38L47 42L45 46L38 44", "#d9bcff"), line("M26 56Q10 58 8 44", "#332c54", 7)), dot(50, 68, 2.5, GOLD), dot(62, 62, 1.5, GOLD), dot(38, 64, 1.5, GOLD),
+        patch("M20 88Q18 14 50 12Q82 14 80 88L70 78L60 92L50 80L40 92L30 78", "#332c54"), oval(50, 42, 19, 17, "#14102a"), both(own_eye(patch("M37 38L47 42L45 46L38 44", "#d9bcff"), 42, 42, "#d9bcff"), line("M26 56Q10 58 8 44", "#332c54", 7)), dot(50, 68, 2.5, GOLD), dot(62, 62, 1.5, GOLD), dot(38, 64, 1.5, GOLD),
     ),
     "walrus": (
         patch("M70 86L96 72L96 93L60 93", "#7d5a4a"), patch("M12 93Q8 28 42 28Q74 30 82 93", "#a07862"), oval(62, 84, 8, 11, "#7d5a4a"), patch("M27 62L28 88L35 62M45 62L50 88L53 62", BONE),
-        oval(31, 58, 12, 9, "#d3b096"), oval(49, 58, 12, 9, "#d3b096"), oval(40, 51, 5, 3.5, INK), dot(29, 42, 3, INK), dot(51, 42, 3, INK),
+        oval(31, 58, 12, 9, "#d3b096"), oval(49, 58, 12, 9, "#d3b096"), oval(40, 51, 5, 3.5, INK), *(own_eye(dot(x, 42, 3, INK), x, 42) for x in (29, 51)),
     ),
     "fox": (
         patch("M62 90Q100 88 92 40Q70 48 66 74", "#dfe8f7"), patch("M28 93Q30 62 46 60Q64 62 68 93", "#c9d6ec"), patch("M18 44L18 14L36 30L52 30L70 14L70 44L44 68", WHITE), patch("M23 34L23 24L30 31M65 34L65 24L58 31", "#7fa3cf"),
-        line("M28 44L38 48M60 44L50 48", INK, 3.5), dot(44, 63, 3.5, INK), dot(22, 84, 9, GOLD),
+        own_eye(line("M28 44L38 48", INK, 3.5), 33, 46), own_eye(line("M60 44L50 48", INK, 3.5), 55, 46), dot(44, 63, 3.5, INK), dot(22, 84, 9, GOLD),
     ),
     "cloud": (
         patch("M52 60L38 80L48 80L42 96L64 72L54 72L62 60", GOLD), dot(24, 48, 18, "#5d6488"), dot(76, 48, 18, "#5d6488"), dot(40, 32, 20, "#6f779e"), dot(62, 34, 18, "#6f779e"), block(20, 40, 60, 26, 12, "#6f779e"), glare(40, 44, 6, "#fff3b8"), line("M43 59Q50 54 57 59"),
@@ -44,7 +56,7 @@ CAST = {
         both(line("M38 58Q16 80 6 56", BONE, 6)), line("M50 48L50 76Q50 88 60 84", "#a06c42", 13), glare(37, 38, 4.5),
     ),
     "oracle": (
-        patch("M20 93Q24 48 50 40Q76 48 80 93", "#c9a6f0"), dot(50, 30, 24, GOLD), dot(50, 32, 19, BONE), oval(50, 31, 14, 9, WHITE), dot(50, 31, 7, "#7a35bd"), dot(50, 31, 3, INK),
+        patch("M20 93Q24 48 50 40Q76 48 80 93", "#c9a6f0"), dot(50, 30, 24, GOLD), dot(50, 32, 19, BONE), oval(50, 31, 14, 9, WHITE), own_eye(dot(50, 31, 7, "#7a35bd") + dot(50, 31, 3, INK), 50, 31, reach=5),
         both(line("M28 64Q32 78 40 76", "#a67fd6", 7)), dot(50, 72, 12, "#58c7e6"), dot(46, 68, 3.5, WHITE),
     ),
     "gargoyle": (
@@ -61,7 +73,7 @@ CAST = {
     ),
     "void": (
         both(line("M30 66Q8 70 10 90M40 76Q30 84 34 94M22 44Q4 40 5 20", "#4a2f8f", 7)), dot(50, 44, 37, "#a868e8"), dot(50, 44, 33, "#120d26"),
-        dot(30, 28, 1.5, WHITE), dot(68, 24, 2, WHITE), dot(72, 60, 1.5, WHITE), dot(34, 66, 2, WHITE), patch("M28 44Q50 26 72 44Q50 62 28 44", WHITE), dot(50, 44, 9, "#ea62ab"), oval(50, 44, 2.5, 8, INK),
+        dot(30, 28, 1.5, WHITE), dot(68, 24, 2, WHITE), dot(72, 60, 1.5, WHITE), dot(34, 66, 2, WHITE), patch("M28 44Q50 26 72 44Q50 62 28 44", WHITE), own_eye(dot(50, 44, 9, "#ea62ab") + oval(50, 44, 2.5, 8, INK), 50, 44, reach=6),
     ),
 }
 # fmt: on
