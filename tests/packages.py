@@ -4,7 +4,9 @@ import os
 import tomllib
 from pathlib import Path
 
-PIG = Path(__file__).parents[1] / "docs/examples/climb-pig"
+ROOT = Path(__file__).parents[1]
+PIG = ROOT / "docs/examples/climb-pig"
+WAYMARK = PIG.with_name("climb-waymark")
 
 
 def installed(folder, *packages, points=""):
@@ -19,6 +21,6 @@ def installed(folder, *packages, points=""):
     (record / "METADATA").write_text("Metadata-Version: 2.1\nName: plug-ins\nVersion: 1\n")
     (record / "entry_points.txt").write_text(f"[climb.games]\n{points}\n")
     return os.environ | {
-        "PYTHONPATH": os.pathsep.join(map(str, (folder, *packages))),
+        "PYTHONPATH": os.pathsep.join(map(str, (folder, *packages, ROOT))),
         "PYTHONDONTWRITEBYTECODE": "1",
     }

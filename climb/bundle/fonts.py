@@ -58,6 +58,11 @@ def spare_font() -> Path:
     return LANGUAGE_FONTS["zh"].locate(LANGUAGE_FONTS["zh"].file)
 
 
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset(_open(ICONS).getBestCmap().values())
+
+
 def _characters(language: str) -> str:
     domains = locales.files(language)
     titles = [text for spec in specs().values() for text in spec.titles.get(language, ())]

@@ -16,12 +16,15 @@ class Imports(NamedTuple):
     """Imported inside a function."""
 
 
-def read_imports(path: str, source: bytes) -> Imports:
+def parse(path: str, source: bytes) -> ast.Module:
     try:
-        tree = ast.parse(source, path)
+        return ast.parse(source, path)
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}") from None
-    found = list(_walk(tree, path.split("/")[:-1], lazy=False))
+
+
+def read_imports(path: str, source: bytes) -> Imports:
+    found = list(_walk(parse(path, source), path.split("/")[:-1], lazy=False))
     return Imports(*(frozenset(name for name, lazy in found if lazy == kind) for kind in (False, True)))
 
 

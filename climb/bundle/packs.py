@@ -158,6 +158,16 @@ class Shipment:
 
     def packs(self) -> dict[str, Files]:
         packs: dict[str, Files] = {FIRST: {}, LAB: {}, STUDIO: {}}
+        kit = {module_name(path): path for path in self._imports if path.startswith("climb/ui/")}
         for path, content in self.files.items():
-            packs.setdefault(str(pack_of(path, self._headline)), {})[path] = content
+            if path not in kit.values():
+                packs.setdefault(str(pack_of(path, self._headline)), {})[path] = content
+        # What the first pack does not use of the kit goes with each pack that does.
+        for pack in packs.values():
+            importers = list(pack)
+            for importer in (self._imports[path] for path in importers if path in self._imports):
+                for name in sorted(kit.keys() & {"climb.ui", *importer.eager, *importer.lazy}):
+                    if kit[name] not in pack and kit[name] not in packs[FIRST]:
+                        pack[kit[name]] = self.files[kit[name]]
+                        importers.append(kit[name])
         return packs

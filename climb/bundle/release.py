@@ -12,6 +12,7 @@ from climb.bundle import artwork, bytecode, page
 from climb.bundle.archives import as_download, as_tar
 from climb.bundle.cache import fingerprint, prune
 from climb.bundle.fonts import build_fonts
+from climb.bundle.icons import unknown_icons
 from climb.bundle.licences import licences
 from climb.bundle.packs import FIRST, STUDIO, Files, Shipment, inside_first, read_folder, read_program
 from climb.bundle.page import TEXT, WEB
@@ -19,6 +20,7 @@ from climb.bundle.pygbag_step import ROOT, run_pygbag
 from climb.bundle.runtime import get_runtime, pins
 from climb.bundle.smoke_test import smoke_test
 from climb.bundle.symbols import RUNTIME_FILES, WASM, trimmed_runtime
+from climb.bundle.tools import BuildError
 from climb.core.documents import MAX_BYTES, Json
 from climb.lab.classroom.stamps import STAMPS, coach_stamp
 from climb.registry import sound_games, specs
@@ -43,9 +45,11 @@ def build_parts(
     runtime_choice: str = "auto", documents: Mapping[str, Json] | None = None, games: Sequence[str] = ()
 ) -> Parts:
     """The first of `games` is the one that a bare address opens. Without any, all are shipped."""
+    chosen = [specs()[name] for name in games or sound_games()]
+    if unknown := [line for spec in chosen for line in unknown_icons(spec)]:
+        raise BuildError("\n".join(unknown))
     prune("artwork", "bytecode", "checked", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
     runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
-    chosen = [specs()[name] for name in games or sound_games()]
     made = {"climb/registry/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}
     stamps = {spec.id: coach_stamp(spec.id) for spec in chosen}
     made[f"climb/lab/classroom/{STAMPS}"] = json.dumps(stamps).encode()

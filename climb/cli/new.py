@@ -1,4 +1,4 @@
-"""`climb new`: a copy of the example game under a new name, to make into your own."""
+"""`climb new`: a copy of an example game under a new name, to make into your own."""
 
 import argparse
 import re
@@ -13,11 +13,18 @@ from climb.core.files import write_whole
 from climb.registry import specs
 from climb.registry.discovery import check_id
 
-EXAMPLE = SOURCES / "docs/examples/climb-pig"
+TEMPLATES = {"dice": ("pig", "贪心猪"), "cards": ("waymark", "路标")}
+"""Each example's id and Chinese title."""
 
 
 def configure(parser: Parser) -> None:
     parser.add_argument("name", metavar="NAME", help="the game's id, such as lucky_dice")
+    parser.add_argument(
+        "--template",
+        choices=TEMPLATES,
+        default="dice",
+        help="dice, the default, is the shortest; cards has a hidden deck and moves with arguments",
+    )
     parser.add_argument("--out", metavar="DIR", type=Path, help="the new folder (default: climb-NAME)")
 
 
@@ -33,22 +40,24 @@ def run(args: argparse.Namespace) -> None:
     if out.exists() and (out.is_file() or any(out.iterdir())):
         raise InputError(f"{out} exists already; choose another folder with --out")
     title = name.replace("_", " ").title()
+    example, chinese = TEMPLATES[args.template]
+    kind = example.title()
     words = {
         "pig-variant": "dice-5",
-        "climb-pig": f"climb-{name.replace('_', '-')}",
-        "class Pig(": "class Rules(",
-        "Pig()": "Rules()",
-        "PigView": "View",
-        "PigStrategy": "Habits",
-        "Pig": title,
-        "贪心猪": title,
-        "pig": name,
+        f"climb-{example}": f"climb-{name.replace('_', '-')}",
+        f"class {kind}(": "class Rules(",
+        f"{kind}()": "Rules()",
+        f"{kind}View": "View",
+        f"{kind}Strategy": "Habits",
+        kind: title,
+        chinese: title,
+        example: name,
     }
 
     def renamed(text: str) -> str:
         return re.sub("|".join(map(re.escape, words)), lambda found: words[found[0]], text)
 
-    for path, content in read_folder(EXAMPLE).items():
+    for path, content in read_folder(SOURCES / f"docs/examples/climb-{example}").items():
         if not path.startswith("."):
             write_whole(out / renamed(path), renamed(content.decode()).encode())
     print(f"Wrote {out}. Its README.md says how to install, test and play it.")

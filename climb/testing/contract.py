@@ -4,19 +4,22 @@ import copy
 import json
 from collections.abc import Iterator
 from itertools import islice
+from random import Random
 from typing import Any
 
 import pytest
 
 from climb import api
-from climb.core.chance import Chance
+from climb.bundle.icons import unknown_icons
+from climb.core.chance import Chance, Stream
 from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Choice, Flag, Params
 from climb.core.replay import Replay
 from climb.core.session import IllegalAction, Session, restore
 from climb.locales import LANGUAGES
-from climb.registry import versions
+from climb.registry import specs, versions
+from climb.testing.hidden import leaked, reachable, unimagined
 
 MOST_MOVES = 20_000
 
@@ -106,6 +109,24 @@ class GameContract:
                 assert list(game.legal_actions(concealed)) == legal
                 assert game.data(concealed) == session.data
 
+    def test_agents_imagine_what_is_concealed(self, game: Game[Any]) -> None:
+        keys = unimagined(game)
+        assert not keys, (
+            f"agents plan on one made-up future of {keys}: write `Strategy.imagine`, "
+            "to fill in at random all that `conceal` removes"
+        )
+
+    def test_agents_see_no_more_than_a_player(self, game: Game[Any]) -> None:
+        held = reachable(game.conceal(Session(game, "a").state))
+        assert not any(isinstance(each, Chance | Stream | Random) for each in held), (
+            "the state holds a generator, which tells agents the future: use the `chance` that `step` gets"
+        )
+        keys = leaked(game)
+        assert not keys, (
+            f"agents can foresee {keys} from something that `data` does not show: "
+            "remove it in `conceal` if it is hidden, or else add it to `data`"
+        )
+
     def test_seeds_differ(self, game: Game[Any]) -> None:
         def digests(seed: str) -> Iterator[str]:
             """Of play without luck of its own, which would tell the seeds apart even if the rules did not."""
@@ -147,6 +168,10 @@ class GameContract:
             assert api.play(api.new_run(game, "agents"), agent).status == "over"
         run = api.new_run(game, "coach")
         assert sorted(move["action"] for move in api.advise(run)["moves"]) == sorted(run.legal)
+
+    def test_its_icons_exist(self, game: Game[Any]) -> None:
+        unknown = unknown_icons(specs()[game.id])
+        assert not unknown, "\n".join(unknown)
 
     def test_its_screens_draw_without_a_fault(self, game: Game[Any]) -> None:
         from climb.testing.camera import Camera

@@ -290,6 +290,7 @@ class Ui(Painter):
         notices that cover a number or a control.
         """
         found = [f'"{label.text}" {label.fault}' for label in self.labels if label.fault]
+        found += [f'there is no icon "{name}"' for name in sorted(self.render_cache.typesetter.unknown_icons)]
         found += [f"a notice covers {hidden}" for hidden in self._hidden_by_notices()]
         placed = [(label.text, label.box.inset(0.25)) for label in self.labels if label.box]
         for text, box in placed:

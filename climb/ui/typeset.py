@@ -85,6 +85,8 @@ class Typesetter:
         self._folder = folder
         metrics = json.loads((folder / "fonts.json").read_text(encoding="utf-8"))
         self._icons: dict[str, str] = metrics.pop("icons")
+        self.unknown_icons: set[str] = set()
+        """Each was drawn as a question mark, and is a fault."""
         self._kerning: dict[str, float] = metrics.pop("kerning")
         self._advances: dict[str, dict[str, float]] = metrics
         self._language_fonts: list[str] = []
@@ -113,7 +115,7 @@ class Typesetter:
 
     def _shape_part(self, part: str | Span | Icon, bold: bool) -> list[Glyph]:
         if isinstance(part, Icon):
-            return [Glyph(self._icons[part.name], "icons", _ICON_EMS, part.colour)]
+            return [Glyph(self._icon_char(part.name), "icons", _ICON_EMS, part.colour)]
         text, colour, own_weight = Span(part) if isinstance(part, str) else part
         bold = bold if own_weight is None else own_weight
         return [glyph for word in _WORDS.findall(text) for glyph in self._shape_word(word, bold, colour)]
@@ -164,7 +166,12 @@ class Typesetter:
         return surface if factor == 1 else pygame.transform.smoothscale(surface, (width, height))
 
     def icon(self, name: str, pixels: int, colour: Colour) -> pygame.Surface:
-        return self._font("icons", max(1, pixels)).render(self._icons[name], True, colour)
+        return self._font("icons", max(1, pixels)).render(self._icon_char(name), True, colour)
+
+    def _icon_char(self, name: str) -> str:
+        if name not in self._icons:
+            self.unknown_icons.add(name)
+        return self._icons.get(name) or self._icons["help-circle-outline"]
 
     def _draw_glyph(
         self, char: str, name: str, pixels: int, colour: Colour

@@ -5,7 +5,6 @@ that every agent really acts alike in runs that differ only in what a player can
 """
 
 import copy
-import gc
 import json
 
 import pytest
@@ -19,6 +18,7 @@ from climb.lab.agents import agent_names, decide, make_agent, think
 from climb.lab.agents.simple import RandomAgent
 from climb.lab.agents.strategic import strategy_of
 from climb.registry import load_game, specs
+from climb.testing.hidden import reachable
 from tests.analysis.toys import Maze
 
 
@@ -44,17 +44,6 @@ def positions(game, params, count):
                 found[-1].actions = list(session.actions)
             session.apply(decide(RandomAgent(game), session))
     return found[:: max(1, len(found) // count)][:count]
-
-
-def reachable(*values):
-    """Every object that these hold, at any depth, leaving out code."""
-    found, pending = {}, list(values)
-    while pending:
-        value = pending.pop()
-        if id(value) not in found and not callable(value):
-            found[id(value)] = value
-            pending += gc.get_referents(value)
-    return found.values()
 
 
 class Spy(Agent):

@@ -1,19 +1,22 @@
 """How fast `climb bench` is, and how it scales: `python -m tests.benchmarks.throughput`.
 
 The first figure is of play alone. The others are of the whole command, from start-up to the last chart.
-Unix only.
+Unix only. With `--gym` it sets each Gymnasium environment against its bare rules instead.
 """
 
 import argparse
 import os
+import random
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from timeit import timeit
 from typing import NamedTuple
 
 from climb.api import new_run, play
+from climb.core.session import Session
 from tests.analysis.cluster import loopback_cluster
 
 
@@ -45,10 +48,58 @@ def play_alone(runs):
     return runs / (time.process_time() - began)
 
 
+def gym_against_rules(name, steps=4000, repeats=5):
+    """Steps a CPU second of the same random runs and their starts, by `gymnasium.make` and by a `Session`.
+
+    The moves are drawn beforehand, so neither pays for a policy. Each figure is the best of `repeats`.
+    """
+    import gymnasium
+
+    env, choose, runs = gymnasium.make(name), random.Random(0).choice, []
+    while (total := sum(map(len, runs))) < steps:
+        (_, info), over = env.reset(seed=len(runs)), False
+        runs.append([])
+        while not over:
+            number = choose(info["action_mask"].nonzero()[0])
+            runs[-1].append((number, env.unwrapped._moves[number]))
+            _, _, over, _, info = env.step(number)
+
+    def through_gym():
+        for seed, moves in enumerate(runs):
+            env.reset(seed=seed)
+            for number, _ in moves:
+                env.step(number)
+
+    def bare():
+        for seed, moves in enumerate(runs):
+            run = Session(env.unwrapped.game, str(seed))
+            for _, move in moves:
+                assert run.legal
+                run.advance(move)
+
+    costs = [
+        [timeit(way, timer=time.process_time, number=1) for way in (through_gym, bare)]
+        for _ in range(repeats)
+    ]
+    return [total / min(seconds) for seconds in zip(*costs, strict=True)]
+
+
+def compare_gym():
+    from climb.gym import ENVIRONMENTS
+
+    for name in ENVIRONMENTS:
+        gym, bare = gym_against_rules(name)
+        print(f"{name}: {gym:,.0f} steps a CPU second, {gym / bare:.2f} of the bare rules' {bare:,.0f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200_000, help="the larger of the two sizes")
-    runs = parser.parse_args().runs
+    parser.add_argument("--gym", action="store_true")
+    args = parser.parse_args()
+    if args.gym:
+        return compare_gym()
+    runs = args.runs
     fixed = measure(1, "--jobs", "1")
     small = measure(runs // 10, "--jobs", "1")
     large = measure(runs, "--jobs", "1")

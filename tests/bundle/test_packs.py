@@ -89,3 +89,19 @@ def test_every_game_ships_what_the_shell_asks_for():
     modules = Shipment(read_folder(PACKAGE, "climb/")).modules()
     wanted = {f"climb.games.{game}.{part}" for game in specs() for part in ("game", "ai.strategy", "view")}
     assert wanted - set(modules) == set()
+
+
+def test_a_widget_ships_with_the_packs_that_use_it_and_no_others():
+    packs = Shipment(
+        {
+            "climb/shell/app.py": b"from climb.ui import frame",
+            "climb/ui/frame.py": b"",
+            "climb/ui/cards.py": b"import climb.ui.frame, climb.ui.hand",
+            "climb/ui/hand.py": b"",
+            "climb/ui/dice.py": b"",
+            "climb/games/deck/view.py": b"from climb.ui.cards import card",
+            "climb/games/merge/view.py": b"def draw():\n    from climb.ui import hand",
+        }
+    ).packs()
+    kits = {name: {path[9:-3] for path in pack if "/ui/" in path} for name, pack in packs.items() if pack}
+    assert kits == {"app": {"frame"}, "game.deck": {"cards", "hand"}, "game.merge": {"hand"}}

@@ -9,6 +9,7 @@ from climb.games.climb.wording import card_name
 from climb.host.base import Tone
 from climb.ui import sounds
 from climb.ui.context import Context
+from climb.ui.hand import deal
 
 _CLIMB_MS = 300
 _SWISH = (Tone(900, 0.07, wave="sawtooth", volume=0.05, glide_to=260),)
@@ -31,8 +32,7 @@ def show_fight(app: Context, report: Report) -> None:
 
 def show_deal(app: Context, state: State) -> None:
     app.motion.start("climb", _CLIMB_MS)  # the stair slides down by a landing
-    for index in range(len(state.cards)):
-        app.motion.start(("card", index), 160, delay=20 + index * 35)
+    deal(app.motion, range(len(state.cards)))
     app.announce(app.t("climb.announce.round", round=state.round, hp=state.enemy.hp, atk=state.enemy.atk))
 
 

@@ -11,10 +11,7 @@ from climb.ui.badges import badge
 from climb.ui.controller import RunController
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
-from climb.ui.motion import ease_out
-
-_WIDEST_CARD = 140
-_GAP = 8
+from climb.ui.hand import card_slots, place_card
 
 
 @lru_cache(maxsize=1)
@@ -34,37 +31,22 @@ def pointed_fight(ui: Ui, state: State) -> Report | None:
     return None
 
 
-def card_slots(box: Box, count: int) -> list[Box]:
-    row = Box.around(box.cx, box.cy, min(box.w, count * (_WIDEST_CARD + _GAP) - _GAP), box.h)
-    return row.columns(count, _GAP)
-
-
 def draw_hand(ui: Ui, box: Box, table: RunController[State]) -> None:
     state = table.state
     slots = card_slots(box, len(state.cards))
     for index, (report, slot) in enumerate(zip(_outcomes(state), slots, strict=True)):
         face = Face(report.card, index + 1, report.damage, report.player.hp <= 0)
+        draw = partial(draw_card, face=face)
         if state.phase == "choose":
             label = ui.t("climb.card_label", card=card_name(ui.t, face.card), damage=face.damage)
             touched = ui.control(PICKS[index], label, slot, partial(table.act, PICKS[index]), radius=RADIUS)
             # The focus ring stays where the control is, so a focused card does too.
-            _place_card(ui, slot, face, touched.pointed and not touched.focused)
+            place_card(ui, index, slot, draw, touched.pointed and not touched.focused)
             badge(ui, table, PICKS[index], slot.move(0, 4), corner=True)
         elif index == state.picked:
-            _place_card(ui, slot, face, raised=True)
+            place_card(ui, index, slot, draw, raised=True)
         else:
             _draw_passed(ui, slot, face)
-
-
-def _place_card(ui: Ui, slot: Box, face: Face, raised: bool) -> None:
-    dealt = ease_out(ui.motion.progress(("card", face.key - 1)))
-    lift = ui.motion.ease(("lift", face.key), 4 if raised else 0, 120)
-    if not dealt:
-        return
-    with ui.shifted(0, round(14 * (1 - dealt) - lift)):
-        draw_card(ui, slot, face)
-        if raised:
-            ui.box(slot.inset(-1), None, RADIUS + 1, ui.theme.ink, 3)
 
 
 def _draw_passed(ui: Ui, slot: Box, face: Face) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from climb.core.game import Event
 from climb.games.merge import wording
-from climb.games.merge.rules.board import CELLS, SIZE, paths
+from climb.games.merge.rules.board import SIZE, paths
 from climb.games.merge.rules.events import Cleaned, Collapsed, Ripened, Scored, Slid, Spawned
 from climb.games.merge.rules.ruleset import COLLAPSE_FIELD
 from climb.games.merge.rules.state import NO_CELL, PLAY, State
@@ -13,6 +13,7 @@ from climb.games.merge.view.style import ICONS
 from climb.games.merge.view.tiles import TILE_RADIUS, tile_sprite
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
+from climb.ui.grid import cells, grid
 from climb.ui.motion import Motion, arc, ease_out, lerp, shake
 from climb.ui.painter import Painter, steady
 from climb.ui.theme import Hue
@@ -29,9 +30,8 @@ def _side(board: Box) -> float:
 
 
 def _centre(board: Box, cell: int) -> tuple[float, float]:
-    row, column = divmod(cell, SIZE)
-    side = _side(board)
-    return board.x + GAP + side / 2 + column * (side + GAP), board.y + GAP + side / 2 + row * (side + GAP)
+    well = cells(board, SIZE, SIZE, GAP)[cell]
+    return well.cx, well.cy
 
 
 def _quantised(value: float, step: float) -> float:
@@ -126,17 +126,9 @@ class Grid:
 
 @steady
 def _draw_tray(ui: Painter, box: Box, is_anomalous: bool) -> None:
-    """One picture, as tiles slide over it all the time."""
-    ui.place(ui.sprite("merge tray", box.w, box.h, _draw_wells), box.cx, box.cy)
+    grid(ui, box, SIZE, SIZE, GAP, TILE_RADIUS, (SLATE, WELL))
     if is_anomalous:
         ui.box(box, None, TILE_RADIUS + GAP, ui.theme.red.vivid, 3)
-
-
-def _draw_wells(ui: Painter, box: Box) -> None:
-    ui.box(box, ui.theme.background)
-    ui.box(box, SLATE, TILE_RADIUS + GAP)
-    for cell in CELLS:
-        ui.box(Box.around(*_centre(box, cell), _side(box)), WELL, TILE_RADIUS)
 
 
 @steady
