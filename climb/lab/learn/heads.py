@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from climb.lab.agents.model import Features, Model
 from climb.lab.agents.network import CONSTANT
@@ -51,7 +52,9 @@ def estimates(head: Head, model: Model, examples: Examples) -> Array:
 
 def fit(head: Head, model: Model, examples: Examples) -> Parts:
     """The head's new parts. A feature that the examples lack loses its weight, unless it has a prior."""
-    return _fit_network(head, model, examples) if head.units else _fit_table(head, model, examples)
+    # The matrices are small, and threads that wait for a busy core make a fit ten times slower.
+    with threadpool_limits(1):
+        return _fit_network(head, model, examples) if head.units else _fit_table(head, model, examples)
 
 
 def _fit_table(head: Head, model: Model, examples: Examples) -> Parts:
