@@ -201,6 +201,13 @@ def test_pixel_ratio_theme_links_files_and_sound(open_host, tmp_path):
     )
     game.python("host.play([Tone(440, 0.1), Tone(220, 0, delay=0.1, volume=0, glide_to=880)])")
     assert game.page.evaluate("notes") == 2
+    game.page.evaluate("window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); 0")
+    game.python("host.play([Tone(440, 0.1)])")
+    game.python("host.play([Tone(440, 0.1, buzz=0.02), Tone(220, 0.1, delay=0.1, buzz=0.04)])")
+    game.python("host.play([Tone(440, 0.1, delay=0.3, buzz=0.02)])")
+    assert game.page.evaluate("buzzes") == [[20, 80, 40], [0, 300, 20]]
+    game.page.evaluate("navigator.vibrate = undefined")
+    game.python("host.play([Tone(440, 0.1, buzz=0.02)])")
 
     (tmp_path / "huge.json").write_bytes(bytes(6_000_000))
     with game.page.expect_file_chooser() as chooser:

@@ -5,6 +5,7 @@ import weakref
 
 import pytest
 
+from climb import api
 from climb.core.chance import Chance
 from climb.host.inputs import Activate, Key, Pointer
 from climb.lab.agents import decide, make_agent
@@ -63,6 +64,16 @@ def test_autoplay_finishes_a_run_that_earns_nothing(game):
         progress,
     )
     assert {"again", "share"} <= set(player.ids)
+
+
+@every_game
+def test_a_replay_s_end_shows_no_dead_button(game, monkeypatch):
+    drawn, run = [], api.play(api.new_run(game, "a"), "random")
+    monkeypatch.setattr("climb.ui.widgets._draw_button", lambda *arguments: drawn.append(arguments))
+    player = Player(fragment=f"replay={run.replay().to_code()}", reduced_motion=True)
+    player.check_layout()
+    assert player.says("This is how the run ended") and "review" in player.ids
+    assert [content for _, _, content, _, style, *_ in drawn if style is None] == []
 
 
 @every_game

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -20,6 +21,7 @@ from tests.games.merge.helpers import (
     CORNER,
     GAME,
     JAMMING,
+    QUIET,
     RULESET,
     cleared,
     forge,
@@ -294,6 +296,37 @@ def test_a_jam_on_the_last_step_is_called_a_jam():
     player = opened()
     show(player, play(position(JAMMING, steps=1)))
     assert player.says("The board jammed")
+
+
+def tallest_gap(player):
+    """The most rows in a run that show only the page."""
+    picture, rows = player.host.surface, []
+    for y in range(picture.get_height()):
+        rows.append(len({tuple(picture.get_at((x, y))) for x in range(0, picture.get_width(), 6)}) == 1)
+    longest = max(len(list(run)) for is_blank, run in groupby(rows) if is_blank)
+    return longest * player.app.ui.canvas.h / len(rows)
+
+
+@pytest.mark.parametrize("height", [585, 625, 660, 693, 740, 790, 867])
+@pytest.mark.parametrize("tile", [512, 16384])
+def test_a_jam_shows_its_board_and_no_end_screen_has_a_hole(height, tile):
+    player = opened(size=(390, height))
+    tiles = JAMMING.replace("512", str(tile))
+    ended = position(tiles.replace("0 8", "8 8", 1), target=1, cleared=5)
+    ended.phase = ended.phase._replace(number=6)
+    show(player, play(ended))
+    assert "next" in player.ids and tallest_gap(player) < 50
+    show(player, play(position(tiles)))
+    assert player.says("The board jammed") and tallest_gap(player) < 50
+    assert sum(label.text == "256" and bool(label.box) for label in player.app.ui.labels) == 2
+
+
+def test_a_merge_vibrates_and_a_bare_slide_does_not():
+    for tiles, buzzes in ((CORNER, True), (QUIET, False)):
+        player = opened()
+        show(player, position(tiles))
+        player.press("left")
+        assert any(tone.buzz for sound in player.host.sounds for tone in sound) == buzzes
 
 
 def test_players_see_output_times_ten_and_the_mirror_raw():

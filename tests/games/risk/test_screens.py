@@ -1,5 +1,6 @@
 import re
 from functools import partial
+from itertools import pairwise
 
 import pytest
 
@@ -209,6 +210,15 @@ def test_the_plot_follows_the_haul_between_two_moves():
     session = play("out", "wait 400", seed="b")
     course = end.course_of(session).points
     assert (3, play("out", "wait 180", seed="b").data["unbankedXP"]) in course
+
+
+def test_the_plot_marks_an_ambush_where_the_haul_drops():
+    session = play(seed="b")
+    while not session.outcome:
+        session.apply("out" if "out" in session.legal else "wait 600")
+    course = end.course_of(session)
+    drops = [low for high, low in pairwise(course.points) if high[0] == low[0] < 90 and high[1] > low[1]]
+    assert course.disasters == drops != []
 
 
 def test_the_workshop_warns_in_words():

@@ -56,11 +56,14 @@ def draw_end(
     ui.part(_draw_score, Box(box.x, scene.y + 48, 148, 72), state, table.session.score)
     guardian = t(f"climb.guardians.{portrait(state.round, state.ruleset.rounds).name}")
     detail = t("climb.end.won" if state.won else "climb.end.lost", round=state.round, guardian=guardian)
-    if suggestion is not None:
+    if table.watching:  # no button here can be used in a replay
+        chart = chart._replace(h=links.bottom - chart.y)
+    elif suggestion is not None:
         nudge, chart = chart.cut_bottom(56, _GAP)
         ui.part(_draw_suggestion, nudge, table, suggestion)
     ui.part(_draw_history, chart, state)
-    ui.part(_draw_links, links, table, pages)
+    if not table.watching:
+        ui.part(_draw_links, links, table, pages)
     ui.part(end_buttons, table, buttons)
     verdict(ui, table, head, detail)
 

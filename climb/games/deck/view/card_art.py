@@ -43,19 +43,19 @@ _BY_WORD = {
 """For statuses, and for what an effect counts."""
 _NAMED = {
     "sword": "strike riposte duel flourish", "hammer": "dent tap_tap sledge trip_hammer", "pick": "ice_axe cold_chisel piton",
-    "knife": "flick ambush whetstone scabbard", "sickle": "prune harvest", "dart": "barb pincushion quiver", "feather": "marginalia harbinger phoenix",
+    "knife": "flick ambush whetstone scabbard", "sickle": "prune harvest", "dart": "dart barb pincushion quiver", "feather": "marginalia harbinger phoenix",
     "fist": "last_blow callus", "shield": "defend", "buckler": "lid_bash brace", "wall": "spiked_wall landfall shoulder", "helm": "iron_skin rivets",
     "anvil": "anvil masterwork reforge tongs cast_iron", "cloak": "night_cloak ash_coat", "boot": "sidestep trip footwork head_start crampons blister",
-    "tent": "bivouac storm_cellar", "flame": "stoke hot_iron bonfire furnace smelt", "sun": "white_heat overheat nova corona zenith",
-    "rock": "rockslide fault_line slag stone grit", "meteor": "meteor ash_fall doomsday cinders", "comet": "comet shower wish", "star": "glint twinkle stardust lodestar sparks",
+    "tent": "bivouac storm_cellar", "flame": "stoke hot_iron bonfire furnace smelt overheat", "sun": "white_heat corona zenith",
+    "rock": "rockslide fault_line slag stone grit", "meteor": "meteor ash_fall doomsday cinders", "comet": "comet shower wish nova", "star": "glint twinkle stardust sparks",
     "water": "quench sweat sap goo", "blood": "blood_price", "cloud": "soot_screen held_breath", "storm": "far_thunder monsoon", "fumes": "miasma blight",
-    "moon": "moonbeam eclipse long_night bad_moon", "planet": "orrery galaxy atlas halo", "wave": "river_step spring_tide aurora",
-    "wind": "bellows updraft cyclone fresh_air ill_wind second_wind tumble vertigo", "snow": "snowball whiteout frost",
+    "moon": "moonbeam eclipse long_night bad_moon", "planet": "orrery galaxy atlas halo lodestar", "wave": "river_step spring_tide aurora",
+    "wind": "updraft cyclone fresh_air ill_wind second_wind tumble vertigo", "snow": "snowball whiteout frost",
     "leaf": "nettle leaf_gale last_leaf forage poultice", "flower": "pollen full_bloom wilt lotus", "mushroom": "spore canker", "thorns": "bramble thicket vine_lash",
     "tree": "hedge take_root willow bamboo kindling", "snake": "viper rattle backlash", "flask": "antidote hemlock flux", "cup": "green_tea bitter_tea",
-    "book": "almanac library", "scroll": "star_chart prophecy debt", "eye": "vigil lens clear_mind", "orb": "portent certainty charm",
+    "book": "almanac library", "scroll": "star_chart prophecy debt", "eye": "vigil lens clear_mind", "orb": "portent charm", "target": "certainty",
     "telescope": "scout sextant observatory", "hourglass": "pendulum tomorrow stillness deja_vu", "bell": "great_bell rhythm drumroll", "horn": "roar yodel echo",
-    "flag": "last_stand summit_flag", "rope": "belay snare cut_the_rope", "sack": "trail_mix seed_pod",
+    "flag": "last_stand summit_flag", "rope": "belay snare cut_the_rope", "sack": "trail_mix seed_pod bellows",
 }
 """The cards whose names call for a thing."""
 # fmt: on
@@ -154,12 +154,13 @@ def _things(picture: Picture) -> str:
     )
 
 
-def draw_card_art(ui: Painter, box: Box, card: Card) -> None:
-    """It fills the box, with square corners for a frame to cover."""
+def draw_card_art(ui: Painter, box: Box, card: Card, to_left: bool = False) -> None:
+    """It fills the box, with square corners for a frame to cover. `to_left` suits a half-hidden card."""
     picture, zoom = compose(card), min(box.w / 100, box.h / 84)
     ui.box(box, sky_of(card))
     ground = placed(_ground(card, picture), box.w / 2, box.h / 2, max(zoom, box.w / 190))
-    ui.svg(ground + placed(_things(picture), box.w / 2, box.h / 2, zoom), box)
+    x, y = (box.w * 0.38, box.h * 0.58) if to_left else (box.w / 2, box.h / 2)
+    ui.svg(ground + placed(_things(picture), x, y, zoom), box)
 
 
 def draw_card_lead(ui: Painter, box: Box, card: Card) -> None:

@@ -31,8 +31,9 @@ def last_step(session: Session[State]) -> tuple[State, Sequence[Event]]:
 def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence[Event]]) -> None:
     table, words, run = selection.table, selection.words, selection.table.state
     buttons, box = box.cut_bottom(46, 8)
-    review, box = box.cut_bottom(46, 8)
-    review_button(ui, table, review)
+    if not table.watching:
+        review, box = box.cut_bottom(46, 8)
+        review_button(ui, table, review)
     if run.player.hp > 0:
         detail = words("ui.won", name=words.name(run.boss[0]), hp=run.player.hp, score=table.session.score)
     else:

@@ -21,7 +21,7 @@ from climb.ui.typeset import Content, Span, joined
 WIDTH, HEIGHT = CARD_WIDTH, 126
 RADIUS = 8
 _EDGE, _LEAST_ART, _NAME = 2.5, 22, 17
-_ART_SHARE = 0.36
+_ART_SHARE = 0.38
 """Of a small face's height. The words are cut down before the picture is."""
 _FIGURE, _LONE_FIGURE = 15, 21
 _FRAMES = {
@@ -65,7 +65,7 @@ def _blank(ui: Painter, box: Box, card: Card, art_height: float, banner: float, 
     frame = _DULL if dim else _FRAMES[card.kind]
     ui.box(box, frame, RADIUS)
     picture, rest = box.inset(_EDGE).cut_top(art_height)
-    draw_card_art(ui, picture, card)
+    draw_card_art(ui, picture, card, to_left=not banner)
     if dim:
         ui.box(picture, _DULL, alpha=0.6)
     name, paper = rest.cut_top(banner)
@@ -114,19 +114,20 @@ def _brief_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, d
 
     # The fullest way to say it that leaves a picture: stacked, run on, without the captions that only
     # repeat an icon, or as bare figures.
-    art_height = box.h * _ART_SHARE if box.h > HEIGHT + 10 else _LEAST_ART + 4
+    usual = int(box.h * _ART_SHARE)
+    wanted = usual if box.h > HEIGHT + 10 else _LEAST_ART + 4
     needed = sum(_FIGURE + ui.text_height(caption, width, 12) - 1 for _, caption in lines)
     rows = None
-    if needed > room - art_height:
+    if needed > room - wanted:
         for skipped, least in (
-            ([False] * len(lines), art_height),
-            ([_speaks_for_itself(effect) for effect in effects], art_height * 0.7),
+            ([False] * len(lines), wanted),
+            ([_speaks_for_itself(effect) for effect in effects], _LEAST_ART),
             ([True] * len(lines), 0),
         ):
             rows, needed = run_on(skipped)
             if needed <= room - least + 2:
                 break
-    art_height = max(_LEAST_ART, min(box.w * 0.92, room - max(needed, 42)))
+    art_height = max(_LEAST_ART, min(usual, room - needed))
     name, paper = _blank(ui, box, card, art_height, banner, dim)
     ui.text(title, name, 12, _WHITE, bold=True, align="centre", wrap=banner > _NAME, ellipsis=may_cut)
     # A quick card has no mark here, since its hollow cost says so.

@@ -184,7 +184,8 @@ def draw_enemy(
 ) -> None:
     slot, species = enemy.slot, enemy.species
     # One that is beaten lies for a moment before it fades.
-    fallen = max(0, 3 * animations.progress("death", slot, ms=AFTERGLOW) - 2)
+    dying = animations.progress("hurt", slot) < 1
+    fallen = 0 if dying else max(0, 3 * animations.progress("death", slot, ms=AFTERGLOW) - 2)
     gone = min(fallen, animations.progress("leave", slot)) if enemy.hp <= 0 else 0.0
     if gone == 1:
         return

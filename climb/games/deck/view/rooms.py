@@ -122,12 +122,14 @@ def _draw_listed(ui: Ui, selection: Selection, box: Box, index: int) -> None:
     ui.box(box, theme.sunken if offer.sold else theme.surface, 10)
     art, rest = box.inset(3, 1).cut_left(44 if box.w > 200 else 32, 4)
     head, text = rest.cut_right(3)[1].cut_top(17)
+    if ui.text_height(words.text(offer.item), text.w, 12) > text.h + 4:  # the picture gives way
+        art, text = art.cut_top(20)[0], Box(box.x + 5, text.y, box.w - 8, text.h)
     price, name = head.cut_right(46)
     ui.text(
         words.name(offer.item), name, 13, theme.muted if offer.sold else theme.ink, bold=True, ellipsis=True
     )
     if _draw_price(ui, selection, price, index, theme.gold.ink, theme.muted, "right"):
-        draw_trinket(ui, Box.around(art.cx, art.cy, art.w), offer.item)
+        draw_trinket(ui, Box.around(art.cx, art.cy, min(art.w, art.h)), offer.item)
         may_cut = words.ruleset.is_designed
         ui.text(words.text(offer.item), text, 12, theme.muted, wrap=True, valign="top", ellipsis=may_cut)
 

@@ -31,9 +31,9 @@ def draw_stage(ui: Ui, selection: Selection, box: Box, below: float = 0) -> list
     ground = min(_GROUND, box.h * 0.15)
     backdrop(ui, wide._replace(h=box.h + below), place, run.act, box.h - ground)
     has_air = run.phase == "treasure" and box.h >= 250 and bool(run.offers)
-    zoom, feet = min(1.4, (box.h - ground / 2 - 12 - 90 * has_air) / 112), box.h - ground / 2
+    zoom, feet = min(1.3, (box.h - ground / 2 - 12 - 90 * has_air) / 112), box.h - ground / 2
     if box.h > 76:
-        ui.svg(placed(_prop(run, place), 278, feet, zoom), wide)
+        ui.svg(placed(_prop(run, place), 270, feet, zoom), wide)
         side = min(100 * zoom, box.h - 44)
         stand(ui, run.hero.id, 96, box.y + feet, side, _POSES.get(place, "browse"))
     top = Box(box.x, box.y + 7, box.w - TOUCH * len(run.potions), 30)

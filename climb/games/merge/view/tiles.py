@@ -99,13 +99,14 @@ def _draw(theme: str, value: int, ui: Painter, box: Box) -> None:
     if TIERS[rank] in ("legendary", "mythic"):
         ui.box(face, None, TILE_RADIUS, _GILT, 1.5 if TIERS[rank] == "legendary" else 2.5)
     icons, size = THEMES[theme].icons, max(12, round(side * 0.44))
+    margin = 5 if side > 56 else 1
     if not icons:
-        ui.text(_number(value), face.inset(5, 2), size, ink, bold=True, align="centre")
+        ui.text(_number(value), face.inset(margin, 2), size, ink, bold=True, align="centre")
         return
     name = ui.t(f"merge.theme.{theme}.{2 << rank}")
     is_named = side >= _LEAST_NAMED and ui.text_width(name, 12) <= side - 3
     ui.icon(icons[rank], face.cx, side * (0.18 if is_named else 0.23), side * 0.23, mix(ink, fill, 0.3))
-    number = Box.around(face.cx, side * (0.5 if is_named else 0.61), side - 10, size * 1.05)
+    number = Box.around(face.cx, side * (0.5 if is_named else 0.61), side - 2 * margin, size * 1.05)
     ui.text(_number(value), number, size, ink, bold=True, align="centre")
     if is_named:
         ui.text(name, face.cut_bottom(19)[0], 12, ink, align="centre")

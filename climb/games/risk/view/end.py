@@ -49,12 +49,10 @@ def course_of(played: Session[State]) -> Course:
             course.points.extend(_points_within_move(before, events, after))
         course.points.append(_point(after))
         for event in events:
-            if isinstance(event, Ambushed | Bankrupted):
-                # An ambush's move goes on through the time that it costs.
-                moment, held = _point(after)
-                course.disasters.append(
-                    (event.tick / SECOND if isinstance(event, Ambushed) else moment, held)
-                )
+            if isinstance(event, Ambushed):  # its move goes on through the time that it costs
+                course.disasters.append((event.tick / SECOND, _point(after)[1]))
+            elif isinstance(event, Bankrupted):
+                course.disasters.append(_point(after))
     return course
 
 

@@ -92,16 +92,17 @@ class ScenarioView(GameView[Scenario]):
         head, rest = box.cut_top(100, 6)
         verdict(ui, self.table, head, detail, title)
         buttons, rest = rest.cut_bottom(46, 6)
-        row, rest = rest.cut_bottom(TOUCH + 2, 6)
+        if not self.table.watching:
+            row, rest = rest.cut_bottom(TOUCH + 2, 6)
+            review, other = row.cut_left(row.w * 0.38, 8)
+            review_button(ui, self.table, review)
+            label = ui.t(f"risk.end.try_{self._other}")
+            button(ui, f"scenario:{self._other}", label, other, lambda: self._choose(self._other), size=14)
         if rest.h > 440:
             scene, rest = rest.cut_top(rest.h - 230, 6)
             self.draw_scene(ui, scene)
         self._course = self._course or course_of(cast("Session[Any]", self.table.session))
         draw_course(ui, rest, self._course)
-        review, other = row.cut_left(row.w * 0.38, 8)
-        review_button(ui, self.table, review)
-        label = ui.t(f"risk.end.try_{self._other}")
-        button(ui, f"scenario:{self._other}", label, other, lambda: self._choose(self._other), size=14)
         end_buttons(ui, self.table, buttons)
 
 

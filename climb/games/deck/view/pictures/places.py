@@ -97,6 +97,16 @@ def _wilds(act: int, dark: bool, height: float) -> Scene:
     return colours, landscape(act, dark, height) + art
 
 
+def _storm(act: int, dark: bool, height: float) -> Scene:
+    """The same clearing as an elite's weather closes in."""
+    colours, art = _wilds(act, dark, height)
+    cloud = "#241c40" if dark else "#5d5488"
+    clouds = "".join(dot(x, -height + x * 7 % 23 - 6, 40, cloud) for x in range(0, 430, 48))
+    bolt = shape(f"M164 {-height + 30}l-20 50h14l-16 50l40-62h-16l18-38z", "#fff3b0")
+    gloom = faint(block(0, -height, 390, height + 420, 0, "#3a2470"), 0.3)
+    return colours, art + gloom + bolt + clouds
+
+
 def _lair(act: int, dark: bool, height: float) -> Scene:
     """A boss's ring of stones, under a red sky."""
     day = land(act, dark)
@@ -271,7 +281,7 @@ def _summit(act: int, dark: bool, height: float) -> Scene:
 
 
 PLACES: dict[str, Callable[[int, bool, float], Scene]] = {
-    "start": _camp, "fight": _wilds, "elite": _wilds, "boss": _lair, "reward": _ruin, "treasure": _vault, "shop": _shop,
+    "start": _camp, "fight": _wilds, "elite": _storm, "boss": _lair, "reward": _ruin, "treasure": _vault, "shop": _shop,
     "rest": _night, "event": _crossroads, "cleared": _summit,
 }  # fmt: skip
 
