@@ -17,7 +17,7 @@ def installed(folder, *packages, points=""):
             f"\n{name} = {place}" for name, place in project["entry-points"]["climb.games"].items()
         )
     record = folder / "plug_ins-1.dist-info"
-    record.mkdir()
+    record.mkdir(exist_ok=True)
     (record / "METADATA").write_text("Metadata-Version: 2.1\nName: plug-ins\nVersion: 1\n")
     (record / "entry_points.txt").write_text(f"[climb.games]\n{points}\n")
     return os.environ | {

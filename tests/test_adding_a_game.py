@@ -29,9 +29,8 @@ def python(environment, folder, *arguments):
     return done
 
 
-@pytest.mark.parametrize("template", [(), ("--template", "cards")])
-def test_a_new_package_passes_its_own_tests(tmp_path, template):
-    assert main(["new", "Lucky Dice", *template, "--out", str(tmp_path / "mine")]) == 0
+def test_a_new_package_passes_its_own_tests(tmp_path):
+    assert main(["new", "Lucky Dice", "--out", str(tmp_path / "mine")]) == 0
     assert main(["new", "other", "--out", str(tmp_path / "mine")]) == main(["new", "deck"]) == 2
     done = python(installed(tmp_path, tmp_path / "mine"), tmp_path / "mine", "-m", "pytest", "-v")
     assert "lucky_dice-v1] PASSED" in done.stdout

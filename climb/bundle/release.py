@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from climb.bundle import artwork, bytecode, page
 from climb.bundle.archives import as_download, as_tar
-from climb.bundle.cache import fingerprint, prune
+from climb.bundle.cache import fingerprint, prune, report
 from climb.bundle.fonts import build_fonts
 from climb.bundle.icons import unknown_icons
 from climb.bundle.licences import licences
@@ -22,8 +22,9 @@ from climb.bundle.smoke_test import smoke_test
 from climb.bundle.symbols import RUNTIME_FILES, WASM, trimmed_runtime
 from climb.bundle.tools import BuildError
 from climb.core.documents import MAX_BYTES, Json
+from climb.lab.agents.advisors import outdated_files
 from climb.lab.classroom.stamps import STAMPS, coach_stamp
-from climb.registry import sound_games, specs
+from climb.registry import sound_games, specs, versions
 from climb.registry.posters import all_posters
 
 BEFORE_FIRST_FRAME = (*RUNTIME_FILES, "library", "pygame", FIRST)
@@ -48,6 +49,9 @@ def build_parts(
     chosen = [specs()[name] for name in games or sound_games()]
     if unknown := [line for spec in chosen for line in unknown_icons(spec)]:
         raise BuildError("\n".join(unknown))
+    for game in (game for spec in chosen for game in versions(spec.id).values()):
+        for line in outdated_files(game):
+            report(line)
     prune("artwork", "bytecode", "checked", "fonts", "downloads", "gzip", "library", "pygbag", "trimmed")
     runtime, fonts = trimmed_runtime(get_runtime(runtime_choice)), build_fonts()
     made = {"climb/registry/posters.json": json.dumps(all_posters(spec.id for spec in chosen)).encode()}

@@ -17,6 +17,7 @@ from climb.core.game import Game
 from climb.core.options import Choice, Flag, Params
 from climb.core.replay import Replay
 from climb.core.session import IllegalAction, Session, restore
+from climb.lab.agents.advisors import outdated_files
 from climb.locales import LANGUAGES
 from climb.registry import specs, versions
 from climb.testing.hidden import leaked, reachable, unimagined
@@ -168,6 +169,10 @@ class GameContract:
             assert api.play(api.new_run(game, "agents"), agent).status == "over"
         run = api.new_run(game, "coach")
         assert sorted(move["action"] for move in api.advise(run)["moves"]) == sorted(run.legal)
+
+    def test_its_coach_was_made_for_these_rules(self, game: Game[Any]) -> None:
+        outdated = outdated_files(game)
+        assert not outdated, "\n".join(outdated)
 
     def test_its_icons_exist(self, game: Game[Any]) -> None:
         unknown = unknown_icons(specs()[game.id])

@@ -1,5 +1,6 @@
 """Mistakes that an author makes in good faith, and that the contract or the build must name."""
 
+import json
 import sys
 from importlib import import_module
 
@@ -7,6 +8,9 @@ import pytest
 
 from climb.cli import main
 from climb.core.session import Session
+from climb.lab.agents.advisors import model_file
+from climb.lab.agents.general.samples import behaviour
+from climb.lab.agents.model import digest
 from climb.registry import load_game, specs
 from climb.testing import GameContract
 from climb.testing.camera import Camera
@@ -88,3 +92,14 @@ def test_a_computed_icon_that_is_missing_is_a_fault_and_no_crash(edited):
     game, camera = edited("view.py", "icon(art.emblem", 'icon(f"die-{card.suit}"'), Camera()
     camera.picture(Session(game, "a"))
     assert 'there is no icon "die-0"' in camera.faults()
+
+
+def test_a_model_of_other_rules_is_named(edited):
+    game = edited("game.py", '"turns": 14', '"turns": 3')
+    model_file(game).parent.mkdir(parents=True)
+    model = {"parts": {"general": {"spread": 1}}, "fingerprint": digest(behaviour(game, {}))}
+    model_file(game).write_text(json.dumps(model))
+    CONTRACT.test_its_coach_was_made_for_these_rules(game)
+    type(game).data = lambda self, state: {}
+    with pytest.raises(AssertionError, match=r"v1\.json was made for other rules.*climb train --game mine"):
+        CONTRACT.test_its_coach_was_made_for_these_rules(game)

@@ -1,6 +1,7 @@
 """Plug-ins, the designer and the classroom in the built site."""
 
 import json
+import shutil
 import subprocess
 import sys
 from urllib.parse import urlsplit
@@ -45,16 +46,18 @@ def test_an_installed_game_plays_to_its_end_in_a_site_of_its_own(open_game, tmp_
             capture_output=True,
         ).stdout
 
-    environment = installed(tmp_path, PIG)
+    environment = installed(tmp_path, shutil.copytree(PIG, tmp_path / "pig"))
+    command("solve", "--game", "pig")
     command("build", "--games", "pig,risk", "--runtime", RUNTIME, "--out", "site")
     assert not list(tmp_path.glob("site/files/game.deck*"))
     with serving(tmp_path / "site") as server:
         game = open_game(lang="zh", url=server.url, motion=False)
         assert (game.mirror["game"], game.mirror["faults"]) == ("pig", []) and "贪心猪" in game.text
-        mirror = play_replay(
-            game.page, json.loads(command("run", "--game", "pig", "--agent", "heuristic", "--seed", "a"))
-        )
-        assert mirror["screen"] == "end" and game.click("review")["review"]["game"] == "pig"
+        replay = command("run", "--game", "pig", "--agent", "heuristic", "--seed", "a")
+        assert play_replay(game.page, json.loads(replay))["screen"] == "end"
+        (tmp_path / "run.json").write_bytes(replay)
+        review = json.loads(command("review", "run.json", "--json", "--lang", "zh"))
+        assert game.click("review")["review"] == review and review["trust"] == "exact"
 
 
 @pytest.mark.parametrize("scenario", ["expedition", "workshop"])

@@ -32,10 +32,32 @@ def advisor_of(game: Game[State]) -> Advisor[State]:
     advisor: Advisor[State] = part_of(game, "ai.advisor", "ADVISOR", RolloutAdvisor)(game)
     if has_own_advisor(game) or not is_registered(game):
         return advisor
-    if model_file(game).exists():
-        model = Model(**json.loads(model_file(game).read_bytes()))
-        # A model of rules that have changed since may be worse than none.
-        if GENERAL in model.parts and model.fingerprint.startswith(digest(behaviour(game, {}))):
-            advisor = TrainedAdvisor(game, model)
+    if model := _general_model(game):
+        advisor = TrainedAdvisor(game, model)
     table = Table.read(game, table_file(game))
     return SolvedAdvisor(game, table, advisor) if table.settings else advisor
+
+
+def _general_model(game: Game[Any]) -> Model | None:
+    if not model_file(game).exists():
+        return None
+    model = Model(**json.loads(model_file(game).read_bytes()))
+    # A model of rules that have changed since may be worse than none.
+    is_fit = GENERAL in model.parts and model.fingerprint.startswith(digest(behaviour(game, {})))
+    return model if is_fit else None
+
+
+def outdated_files(game: Game[Any]) -> list[str]:
+    """A sentence for each file that the coach passes over, since the rules have changed."""
+    if has_own_advisor(game):
+        return []
+    made = (
+        ("train", model_file(game), _general_model(game)),
+        ("solve", table_file(game), Table.read(game, table_file(game)).settings),
+    )
+    return [
+        f"{file} was made for other rules, so the coach does not use it: "
+        f"run climb {command} --game {game.id} --rules-version {game.rules}, or delete it"
+        for command, file, is_used in made
+        if file.exists() and not is_used
+    ]
