@@ -9,9 +9,11 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 from climb import api
+from climb.core.encoding import packed
 from climb.core.replay import Replay
 from climb.core.session import restore
 from climb.gym import ENVIRONMENTS, PolicyAgent
+from climb.gym.environment import Spaces
 from climb.lab.designs.files import examples
 from climb.registry import specs
 
@@ -29,6 +31,10 @@ def test_an_environment_passes_the_checker_and_offers_every_legal_move(name, par
             assert env.action_masks().sum() == info["action_mask"].sum() == len(env.session.legal)
             observation, reward, over, _, info = env.step(env.action_space.sample(info["action_mask"]))
             assert observation in env.observation_space
+            # An encoding keeps pieces of the last observation, and a new one has none.
+            assert (
+                Spaces(env.game, params).observe(env.game.conceal(env.session.state)) == observation
+            ).all()
         assert restore(env.game, Replay.from_json(info["replay"])).outcome.won == reward
     assert env.render().shape == (585, 390, 3) and env.render().std() > 10
 
@@ -98,3 +104,14 @@ def test_a_policy_plays_as_an_agent_what_it_plays_in_the_environment():
     while not over:
         _, _, over, _, info = env.step(int(np.argmax(info["action_mask"])))
     assert api.play(api.new_run("merge", "5"), First).digest == info["replay"]["digest"]
+
+
+@pytest.mark.parametrize("number", [0.1, -3, 2**29, 999_999_936, 1.1e9, -1.1e9, 10**30, -(10**60)])
+@pytest.mark.parametrize("form", [list, iter, packed])
+def test_an_observation_stays_within_its_space(form, number):
+    spaces = Spaces(api.load_game("climb"))
+    spaces.encoding.observe = lambda state: form([1, number])
+    observation = spaces.observe(None)
+    assert (
+        observation.tolist() == [1, np.float32(max(-1e9, min(1e9, number)))] and observation.flags.writeable
+    )

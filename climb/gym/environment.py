@@ -1,5 +1,7 @@
 """One game as a Gymnasium environment."""
 
+import struct
+from array import array
 from typing import Any
 
 import gymnasium
@@ -16,6 +18,9 @@ from climb.registry import load_game, part_of
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
 _LARGEST = 1e9
+_FLOAT, _BYTE = np.dtype(np.float32), np.dtype(np.int8)
+_SMALL = bytes(byte for byte in range(256) if byte % 128 < 78)
+"""The last bytes of little-endian floats under 2²⁹."""
 
 
 class Spaces:
@@ -27,22 +32,30 @@ class Spaces:
         self._numbers = {action: number for number, action in enumerate(self.encoding.actions)}
 
     def observe(self, concealed: Any) -> Observation:
-        return (
-            np.fromiter(self.encoding.observe(concealed), float).clip(-_LARGEST, _LARGEST).astype(np.float32)
-        )
+        numbers = self.encoding.observe(concealed)
+        if isinstance(numbers, array):
+            raw = bytearray(numbers)
+        else:
+            listed = numbers if isinstance(numbers, list) else list(numbers)
+            raw = bytearray(struct.pack(f"{len(listed)}f", *listed))
+        # A float's last byte holds its size. Looking there is far quicker than any call of NumPy's.
+        floats = np.frombuffer(raw, _FLOAT)
+        return floats.clip(-_LARGEST, _LARGEST) if raw[3::4].translate(None, _SMALL) else floats
 
     def moves(self, state: Any) -> dict[int, str]:
         """The legal actions by their numbers."""
-        named = (
-            (self.encoding.name_of(state, move), move) for move in self.encoding.game.legal_actions(state)
-        )
-        return {self._numbers[name]: move for name, move in named if name in self._numbers}
+        moves, name_of = {}, self.encoding.name_of
+        for move in self.encoding.game.legal_actions(state):
+            if (number := self._numbers.get(name_of(state, move))) is not None:
+                moves[number] = move
+        return moves
 
     def mask(self, moves: dict[int, str]) -> Mask:
         """After the last move it allows everything, since a softmax over no action is NaN."""
-        mask = np.full(len(self._numbers), not moves, np.int8)
-        mask[list(moves)] = 1
-        return mask
+        mask = bytearray(len(self._numbers))
+        for number in moves or range(len(mask)):
+            mask[number] = 1
+        return np.frombuffer(mask, _BYTE)
 
 
 class GameEnv(gymnasium.Env[Observation, np.int64]):
@@ -86,7 +99,7 @@ class GameEnv(gymnasium.Env[Observation, np.int64]):
             self.session.advance(move)
         self._steps += 1
         observation, info = self._observe()
-        outcome = self.session.outcome
+        outcome = None if self._moves else self.session.outcome
         truncated = outcome is None and self._steps >= MAX_ACTIONS
         info["illegal"] = move is None
         if outcome is not None or truncated:

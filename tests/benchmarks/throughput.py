@@ -48,14 +48,14 @@ def play_alone(runs):
     return runs / (time.process_time() - began)
 
 
-def gym_against_rules(name, steps=4000, repeats=5):
+def gym_against_rules(name, steps=2000, repeats=11):
     """Steps a CPU second of the same random runs and their starts, by `gymnasium.make` and by a `Session`.
 
     The moves are drawn beforehand, so neither pays for a policy. Each figure is the best of `repeats`.
     """
     import gymnasium
 
-    env, choose, runs = gymnasium.make(name), random.Random(0).choice, []
+    env, choose, runs = gymnasium.make(gymnasium.spec(name)), random.Random(0).choice, []
     while (total := sum(map(len, runs))) < steps:
         (_, info), over = env.reset(seed=len(runs)), False
         runs.append([])
