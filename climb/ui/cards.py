@@ -60,7 +60,7 @@ def pile(ui: Painter, box: Box, top: Face | None, count: int) -> None:
     place = Box.around(box.cx, box.bottom - height / 2, min(box.w, height * ASPECT), height)
     ui.box(place, ui.theme.sunken, RADIUS, ui.theme.line, 1.5)
     layers = [place.move(0, -_LAYER * layer) for layer in range(min(count, _MOST_LAYERS))]
-    for layer in layers:
+    for layer in layers[:-1] if top else layers:
         ui.box(layer, ui.theme.surface, RADIUS, ui.theme.muted)
     if layers and top:
         card(ui, layers[-1], top)

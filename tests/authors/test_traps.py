@@ -8,9 +8,10 @@ import pytest
 
 from climb.cli import main
 from climb.core.session import Session
-from climb.lab.agents.advisors import model_file
+from climb.lab.agents.advisors import advisor_of, model_file
 from climb.lab.agents.general.samples import behaviour
 from climb.lab.agents.model import digest
+from climb.locales import Catalogue
 from climb.registry import load_game, specs
 from climb.testing import GameContract
 from climb.testing.camera import Camera
@@ -24,7 +25,7 @@ SHUFFLED = 'tuple(chance.stream("deck").shuffled(state.deck))'
 def edited(tmp_path, monkeypatch):
     """Installs the card template with one piece of one file replaced, and gives its game."""
 
-    def edited(file, old, new):
+    def edited(file="game.py", old="", new=""):
         assert main(["new", "mine", "--template", "cards", "--out", str(tmp_path)]) == 0
         path = tmp_path / "climb_mine" / file
         text = path.read_text("utf-8")
@@ -103,3 +104,9 @@ def test_a_model_of_other_rules_is_named(edited):
     type(game).data = lambda self, state: {}
     with pytest.raises(AssertionError, match=r"v1\.json was made for other rules.*climb train --game mine"):
         CONTRACT.test_its_coach_was_made_for_these_rules(game)
+
+
+def test_the_review_names_moves_in_the_games_words(edited):
+    game = edited()
+    words = advisor_of(game).describe(Session(game, "a").state, "play 0 2", Catalogue("zh"))
+    assert words == "火 2 放右边"

@@ -8,7 +8,9 @@ from climb.core.advisor import Advisor, Unit, Words
 from climb.core.game import Game, State
 from climb.lab.agents.general.samples import score_spread
 from climb.lab.agents.strategic import strategy_of
+from climb.locales import Catalogue
 from climb.locales.numbers import amount_text
+from climb.registry import part_of
 
 _SLIP = 0.3
 """In standard deviations of the score."""
@@ -57,3 +59,7 @@ class GeneralAdvisor(Advisor[State]):
 
     def unit(self, state: State) -> Unit:
         return Unit("review.unit.points", _SLIP * self.spread)
+
+    def describe(self, state: State, action: str, t: Catalogue) -> str:
+        describe = part_of(self.game, "wording", "describe", None)
+        return str(describe(t, state, action)) if describe else action

@@ -12,6 +12,7 @@ from climb.ui.view import GameView
 from climb.ui.widgets import button, meter
 
 from .game import State
+from .wording import describe
 
 
 class PigView(GameView[State]):
@@ -38,7 +39,7 @@ class PigView(GameView[State]):
         end_buttons(ui, self.table, column.take(48))
 
     def describe(self, action: str) -> str:
-        return self.app.t(f"pig.{action}")
+        return describe(self.app.t, self.state, action)
 
     def on_action(self, action: str, before: State, events: Sequence[int]) -> None:
         self.face = events[0] if events else 0

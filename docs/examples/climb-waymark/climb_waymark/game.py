@@ -91,7 +91,7 @@ class Waymark(Game[State]):
         return state.score
 
     def stage(self, state: State) -> int:
-        return state.turn
+        return min(state.turn + 1, state.turns)
 
     def data(self, state: State) -> dict[str, Json]:
         """All that the player knows, and nothing else. The coach learns from these numbers."""

@@ -16,6 +16,7 @@ from climb.ui.view import GameView
 from climb.ui.widgets import chip, figure
 
 from .game import CAIRNS, SUITS, Card, State, stacked
+from .wording import card_name, describe
 
 ARTS = (Art("fire", "ember", "rays"), Art("water", "ice", "waves"), Art("leaf", "leaf", "peaks"))
 
@@ -39,7 +40,7 @@ class WaymarkView(GameView[State]):
         if ui.notice_place(place := column.take(40, 14)):
             prompt = "waymark.pick_card" if self.chosen is None else "waymark.pick_cairn"
             ui.text(ui.t(prompt), place, 13, ui.theme.muted, align="centre", wrap=True)
-        held = [Held(face(card), self.name(card), self.moves(at)) for at, card in enumerate(state.hand)]
+        held = [Held(face(card), card_name(ui.t, card), self.moves(at)) for at, card in enumerate(state.hand)]
         hand(ui, self.table, column.take(min(150, box.bottom - column.y)), held, self.chosen, self.choose)
 
     def draw_deck(self, ui: Ui, column: Column, gap: float) -> None:
@@ -81,12 +82,8 @@ class WaymarkView(GameView[State]):
     def moves(self, index: int) -> list[str]:
         return [action for action in self.table.session.legal if action.startswith(f"play {index} ")]
 
-    def name(self, card: Card) -> str:
-        return self.app.t("waymark.card", rank=card.rank, suit=self.app.t(f"waymark.suit.{card.suit}"))
-
     def describe(self, action: str) -> str:
-        index, place = map(int, action.split()[1:])
-        return self.app.t(f"waymark.play.{place}", card=self.name(self.state.hand[index]))
+        return describe(self.app.t, self.state, action)
 
     def way_to(self, action: str) -> str:
         return f"card:{action.split()[1]}"
