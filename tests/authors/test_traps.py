@@ -74,7 +74,7 @@ def test_a_generator_in_the_state_is_a_leak(edited):
             '"cardz"',
             'line 8: there is no icon "cardz"; did you mean "card"',
         ),
-        ("view.py", 'Art("fire"', 'Art("fiery"', 'climb_mine/view.py, line 20: there is no icon "fiery"'),
+        ("view.py", 'Art("fire"', 'Art("fiery"', 'climb_mine/view.py, line 21: there is no icon "fiery"'),
         ("view.py", "icon(art.emblem", 'icon("star" if card.rank else "Star"', 'no icon "Star"'),
         ("view.py", "icon(art.emblem", 'icon({0: "star", 1: "starr"}[card.suit]', 'no icon "starr"'),
     ],
