@@ -87,7 +87,7 @@ class Animations:
                 x, y = self._layout.heart(slot, self._slots)
                 lane = stacked[slot] = stacked.get(slot, -1) + 1
                 x = max(40, min(ui.canvas.w - 40, x + (0, 34, -34)[lane % 3]))
-                self._float(ui, *label, x, y - 30 * ease_out(age / AFTERGLOW))
+                self._float(ui, *label, x, y + 38 - 12 * ease_out(age / AFTERGLOW))  # under the face
 
     def _float(self, ui: Ui, content: Content, hue: Hue, x: float, y: float) -> None:
         pill = Box.around(x, y, ui.text_width(content, 22, bold=True) + 14, 30)

@@ -159,7 +159,7 @@ def draw_card_art(ui: Painter, box: Box, card: Card, to_left: bool = False) -> N
     picture, zoom = compose(card), min(box.w / 100, box.h / 84)
     ui.box(box, sky_of(card))
     ground = placed(_ground(card, picture), box.w / 2, box.h / 2, max(zoom, box.w / 190))
-    x, y = (box.w * 0.38, box.h * 0.58) if to_left else (box.w / 2, box.h / 2)
+    x, y = (box.w * 0.36, box.h * 0.56) if to_left else (box.w / 2, box.h / 2)
     ui.svg(ground + placed(_things(picture), x, y, zoom), box)
 
 

@@ -166,13 +166,16 @@ def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], in
 
 
 def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
-    """The whole name runs down the strip that shows, under the first figure."""
-    paper = _blank(ui, box, card, 22 + (box.h - HEIGHT) * 0.7, 0, dim)[1]
+    """The whole name runs down the strip that shows, under the first figure. The picture has the rest."""
+    title = words.title(card)
+    length = ui.text_width(title, 12, bold=True) if title.isascii() else 14 * len(title)
+    art_height = max(_LEAST_ART, min(int(box.h * _ART_SHARE), box.h - 32 - length))
+    paper = _blank(ui, box, card, art_height, 0, dim)[1]
     first, spine = paper.cut_top(20)
     ui.box(spine, _DULL if dim else _FRAMES[card.kind])
     for effect in (card.effects or card.held)[:1]:
         ui.text(figure(ui.theme, effect, *live[:1]), first, 12, bold=True)
-    _vertical_name(ui, words.title(card), Box(8, spine.y, 16, spine.h - 1), _WHITE)
+    _vertical_name(ui, title, Box(8, spine.y + 1, 16, spine.h - 1), _WHITE)
 
 
 def _vertical_name(ui: Painter, name: str, box: Box, ink: Colour) -> None:

@@ -82,6 +82,8 @@ def landscape(act: int, dark: bool, height: float = inf) -> str:
 
 
 Scene = tuple[Land, str]
+_LAIRS = (("#4a2460", "#f5825a", "#ffcf94"), ("#14304a", "#3fb89a", "#c8f5d8"), ("#1c2460", "#7a8ff0", "#e6f0ff"))
+"""Each act's sky, horizon and moon."""
 
 
 def _wilds(act: int, dark: bool, height: float) -> Scene:
@@ -108,7 +110,10 @@ def _storm(act: int, dark: bool, height: float) -> Scene:
 
 
 def _lair(act: int, dark: bool, height: float) -> Scene:
-    """A boss's ring of stones, under a red sky."""
+    """A boss's ring of stones, under a huge moon."""
+    sky, glow, moon = _LAIRS[act % len(_LAIRS)]
+    if dark:
+        sky, glow, moon = (mix(colour, "#140c28", 0.5) for colour in (sky, glow, moon))
     day = land(act, dark)
     rock, floor = mix(day.far, "#3a1f4c", 0.7), mix(day.ground, "#8a4a58", 0.45)
     crags = "M0 0V-210L26-150L44-176L70-70L96-96L130-26L170-44L195 0Z"
@@ -118,8 +123,8 @@ def _lair(act: int, dark: bool, height: float) -> Scene:
         + shape("M-17-52H17L8-38V8H-8V-38Z", mix(rock, INK, 0.5))
     )
     art = (
-        faint(dot(195, -96, 104, "#ffd9a0"), 0.25)
-        + dot(195, -96, 76, "#ffcf94" if not dark else "#c8585a")
+        faint(dot(195, -96, 104, moon), 0.25)
+        + dot(195, -96, 76, moon)
         + pair(shape(crags, rock) + placed(brazier, 34, 0), 390)
     )
     art += (
@@ -127,9 +132,7 @@ def _lair(act: int, dark: bool, height: float) -> Scene:
         + oval(195, 120, 190, 80, floor)
         + oval(195, 120, 180, 74, mix(floor, WHITE, 0.12))
     )
-    return day._replace(
-        sky="#1c1030" if dark else "#4a2460", glow="#8a3040" if dark else "#f5825a", ground=floor
-    ), art
+    return day._replace(sky=sky, glow=glow, ground=floor), art
 
 
 def _camp(act: int, dark: bool, height: float) -> Scene:
