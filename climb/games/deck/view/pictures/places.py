@@ -82,7 +82,11 @@ def landscape(act: int, dark: bool, height: float = inf) -> str:
 
 
 Scene = tuple[Land, str]
-_LAIRS = (("#4a2460", "#f5825a", "#ffcf94"), ("#14304a", "#3fb89a", "#c8f5d8"), ("#1c2460", "#7a8ff0", "#e6f0ff"))
+_LAIRS = (
+    ("#4a2460", "#f5825a", "#ffcf94"),
+    ("#14304a", "#3fb89a", "#c8f5d8"),
+    ("#1c2460", "#7a8ff0", "#e6f0ff"),
+)
 """Each act's sky, horizon and moon."""
 
 
