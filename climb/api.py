@@ -13,6 +13,9 @@ from climb.core.options import Params
 from climb.core.session import IllegalAction, Session
 from climb.core.work import run_to_end
 from climb.lab import agents as built_in
+from climb.lab.balance import engine
+from climb.lab.balance.runner import run_balance
+from climb.lab.balance.wording import Wording
 from climb.lab.bench.plan import DEFAULT_SEED, DEFAULT_SUITE, make_plan
 from climb.lab.bench.playing import RunFailed, play_on
 from climb.lab.bench.roster import AgentSpec, check_agent, new_agent
@@ -34,6 +37,7 @@ __all__ = [
     "Session",
     "advise",
     "agent_names",
+    "balance",
     "benchmark",
     "decide",
     "level",
@@ -93,6 +97,35 @@ def review(run: Session[Any], deep: bool = False) -> dict[str, Json]:
 def level(runs: Iterable[Session[Any]]) -> dict[str, Json]:
     """The `params` at which the player of these runs would win about 60%, with that `win_rate`."""
     return level_of([run.replay() for run in runs]).to_json()
+
+
+def balance(
+    game: str | Game[Any],
+    params: Params | None = None,
+    *,
+    minutes: float | None = None,
+    seed: str = engine.DEFAULT_SEED,
+    out: str | Path | None = None,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    quiet: bool = False,
+) -> dict[str, Json]:
+    """What `climb balance --json` prints, for `params["design"]` or else for the standard game's items.
+
+    With `out`, it also writes the report there, and can resume. `jobs` is as in `benchmark`.
+    """
+    folder = None if out is None else Path(out)
+    found = run_balance(
+        _game(game),
+        params or {},
+        folder,
+        minutes=minutes,
+        seed=seed,
+        jobs=jobs,
+        scheduler=scheduler,
+        quiet=quiet,
+    )
+    return Wording(found, Catalogue()).to_json()
 
 
 def benchmark(

@@ -49,13 +49,15 @@ def pack_of(path: str, headline: str | None = None) -> str | None:
 
 def _own_pack(file: PurePosixPath) -> str | None:
     match file.with_suffix("").parts:
-        case ("climb", "lab", "practice", "runs"):
+        case ("climb", "lab", "practice", "runs") | ("climb", "lab", "balance", "runner" | "report"):
             return None
         case ("climb", "shell", "review" | "practice", *_) | ("climb", "locales", "options"):
             return LAB
         case ("climb", "lab", "__init__" | "agents" | "review" | "practice", *_):
             return LAB
         case ("climb", "shell", "designer" | "classroom", *_) | ("climb", "lab", "designs" | "classroom", *_):
+            return STUDIO
+        case ("climb", "lab", "balance", *_):
             return STUDIO
         case ("climb", "core", "encoding") | ("climb", "registry", "discovery"):
             return None
@@ -78,7 +80,9 @@ def _own_pack(file: PurePosixPath) -> str | None:
         case ("climb", "locales", language, domain) if domain != "page":
             if language != DEFAULT_LANGUAGE:
                 return f"lang.{language}"
-            later = {"review": LAB, "practice": LAB, "designer": STUDIO, "classroom": STUDIO}
+            later = {"review": LAB, "practice": LAB} | dict.fromkeys(
+                ("designer", "balance", "classroom"), STUDIO
+            )
             return f"game.{domain}" if domain in specs() else later.get(domain, FIRST)
     return None
 
@@ -93,7 +97,7 @@ def _game_pack(game: str, file: PurePosixPath, is_headline: bool) -> str | None:
             return f"puzzles.{game}"
         case ("data", stem) if file.suffix != ".py":
             return f"data.{game}.{stem}"
-        case ("designs", *_) | ("view", "designer"):
+        case ("designs" | "balance", *_) | ("view", "designer"):
             return STUDIO
         # The headline game opens sooner for leaving its thinking until it is wanted.
         case ("ai", *_) | ("view", "lab", *_) | ("locales", _, "lab") if is_headline:

@@ -6,9 +6,9 @@ from climb import api
 from climb.core.errors import Refusal
 from climb.host.inputs import Focus, Typed
 from climb.lab.designs import trial
+from climb.lab.designs.editing import Editing
 from climb.locales import Catalogue
 from climb.registry import load_game
-from climb.shell.designer.editing import Editing
 from tests.designs.test_designer import new_design
 from tests.headless import Player
 from tests.ui.visits import open_link, reach

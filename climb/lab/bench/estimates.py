@@ -48,7 +48,7 @@ def mean(values: Moments) -> Estimate:
     """The mean, with Student's interval."""
     if values.size < 2:
         return Estimate(values.mean, None)
-    margin = _t_score(values.size - 1) * sqrt(values.variance / values.size)
+    margin = t_score(values.size - 1) * sqrt(values.variance / values.size)
     return Estimate(values.mean, (values.mean - margin, values.mean + margin))
 
 
@@ -71,16 +71,17 @@ def rate_gap(first: Estimate, second: Estimate) -> Estimate:
     return Estimate(gap, (gap - below, gap + above), is_rate=True)
 
 
-def _t_score(freedom: int) -> float:
+def t_score(freedom: int, z: float = _Z) -> float:
+    """Student's quantile for the normal one `z`. Another than the default needs at least 3 degrees."""
     if freedom == 1:
         return tan(pi * CONFIDENCE / 2)
     if freedom == 2:
         return CONFIDENCE * sqrt(2 / (1 - CONFIDENCE**2))
     # Fisher's expansion, which from here on is right to within 1%.
     terms = (
-        _Z,
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
     return float(sum(term / freedom**power for power, term in enumerate(terms)))

@@ -5,17 +5,18 @@ import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
 from climb.core.documents import whole
 from climb.core.errors import InputError
-from climb.lab.bench.batch import Batch, Job
+from climb.lab.bench.batch import Batch, Job, play_batch
 from climb.lab.bench.journal import Journal
 from climb.lab.bench.plan import Plan
 from climb.lab.bench.results import Results
-from climb.lab.bench.workers import Workers, open_workers
+from climb.lab.bench.workers import Task, Workers, open_workers
 from climb.lab.outputs import OutputFolder
 from climb.lab.processes import available_cores
 
@@ -75,7 +76,7 @@ def play_plan(plan: Plan, journal: Journal, *, jobs: int, scheduler: str | None,
     elif journal.outdated:
         _tell("The code has changed since this benchmark was interrupted, so it starts again.", quiet)
     with (
-        open_workers(plan, jobs, scheduler) as workers,
+        open_workers(Task(partial(play_batch, plan), plan.game_id, plan.agents), jobs, scheduler) as workers,
         tqdm(
             desc=f"{plan.game_id} {plan.suite}",
             total=plan.total,

@@ -4,16 +4,14 @@ import logging
 import re
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from climb.core.errors import InputError, quote
-from climb.lab.bench.batch import Batch, Job, play_batch
-from climb.lab.bench.plan import Plan
-from climb.lab.bench.roster import describe_error, module_name, source_file
+from climb.lab.bench.roster import AgentSpec, describe_error, module_name, source_file
 from climb.lab.bench.versions import engine_version
 from climb.lab.processes import process_pool
 
@@ -21,23 +19,30 @@ CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 
 
+class Task(NamedTuple):
+    play: Callable[[Any], Any]
+    """Plays one job. Other processes get it pickled."""
+    game_id: str
+    agents: Sequence[AgentSpec] = ()
+
+
 class Workers(NamedTuple):
-    submit: Callable[[Job], Future[Batch]]
+    submit: Callable[[Any], Future[Any]]
     capacity: Callable[[], int]
     """How many jobs to have under way now. It follows a cluster's size, and raises if that stays at 0."""
 
 
-def open_workers(plan: Plan, jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
+def open_workers(task: Task, jobs: int, scheduler: str | None) -> AbstractContextManager[Workers]:
     if scheduler is not None:
-        return _cluster(plan, scheduler)
-    return _this_process(plan) if jobs == 1 else _processes(plan, jobs)
+        return _cluster(task, scheduler)
+    return _this_process(task) if jobs == 1 else _processes(task, jobs)
 
 
 @contextmanager
-def _this_process(plan: Plan) -> Iterator[Workers]:
-    def submit(job: Job) -> Future[Batch]:
-        future: Future[Batch] = Future()
-        future.set_result(play_batch(plan, job))
+def _this_process(task: Task) -> Iterator[Workers]:
+    def submit(job: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(task.play(job))
         return future
 
     # Standard output is for results, whatever an agent prints.
@@ -46,14 +51,14 @@ def _this_process(plan: Plan) -> Iterator[Workers]:
 
 
 @contextmanager
-def _processes(plan: Plan, count: int) -> Iterator[Workers]:
+def _processes(task: Task, count: int) -> Iterator[Workers]:
     with process_pool(count) as pool:
         # Two jobs each, so that no worker waits for its next.
-        yield Workers(lambda job: pool.submit(play_batch, plan, job), lambda: 2 * count)
+        yield Workers(lambda job: pool.submit(task.play, job), lambda: 2 * count)
 
 
 @contextmanager
-def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
+def _cluster(task: Task, address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
@@ -70,7 +75,7 @@ def _cluster(plan: Plan, address: str) -> Iterator[Workers]:
         raise InputError(f"cannot reach a Dask scheduler at {quote(address)}: {error}") from None
     with client:
         try:
-            yield _cluster_workers(client, plan)
+            yield _cluster_workers(client, task)
         except InputError:
             raise
         except Exception as error:  # Dask has many kinds, for lost workers, schedulers and modules
@@ -86,14 +91,14 @@ def _wait_for_worker(client: Any) -> None:
         raise InputError(f"the Dask cluster has had no worker for {WORKER_SECONDS} seconds") from None
 
 
-def _cluster_workers(client: Any, plan: Plan) -> Workers:
+def _cluster_workers(client: Any, task: Task) -> Workers:
     """Wait for workers, and send them the agents that are one file each."""
     _wait_for_worker(client)
-    for spec in plan.agents:
+    for spec in task.agents:
         file = source_file(spec)
         if file is not None and module_name(spec) == file.stem:
             client.upload_file(str(file))
-    executor, version = client.get_executor(pure=False), engine_version(plan.game_id)
+    executor, version = client.get_executor(pure=False), engine_version(task.game_id)
 
     @lru_cache(maxsize=1)
     def capacity(second: int) -> int:
@@ -102,12 +107,12 @@ def _cluster_workers(client: Any, plan: Plan) -> Workers:
         return 2 * max(1, int(sum(client.nthreads().values())))
 
     return Workers(
-        lambda job: executor.submit(_play_remotely, plan, job, version),
+        lambda job: executor.submit(_play_remotely, task, job, version),
         lambda: capacity(int(time.monotonic())),
     )
 
 
-def _play_remotely(plan: Plan, job: Job, version: str) -> Batch:
-    if engine_version(plan.game_id) != version:
+def _play_remotely(task: Task, job: Any, version: str) -> Any:
+    if engine_version(task.game_id) != version:
         raise InputError("a Dask worker has another version of Climb Lab; install the same one everywhere")
-    return play_batch(plan, job)
+    return task.play(job)

@@ -10,7 +10,9 @@ from climb.core.errors import Refusal
 from climb.core.replay import MAX_LESSON_LENGTH, MAX_SEED_LENGTH, check_lesson
 from climb.core.session import Session
 from climb.host.fit import Shape
+from climb.lab.designs.editing import Editing, setting_in
 from climb.lab.designs.files import examples, lessons
+from climb.lab.designs.setting import shown_options
 from climb.locales import game_name
 from climb.registry import load_game, specs
 from climb.saves.drafts import Drafts
@@ -18,9 +20,8 @@ from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing, setting_in
 from climb.shell.designer.form import Chooser
-from climb.shell.designer.setting import draw_option, shown_options
+from climb.shell.designer.setting import draw_option
 from climb.shell.runs import new_seed
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field

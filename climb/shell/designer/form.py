@@ -8,8 +8,8 @@ from climb.core.documents import Json
 from climb.core.errors import Refusal
 from climb.core.keys import MOST_NEW, Family, Kinds, Node, Number, Pick, Rows, Switch, Table, Text
 from climb.core.session import Session
+from climb.lab.designs.editing import Editing, Path
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing, Path
 from climb.shell.runs import new_seed
 from climb.ui.context import Context
 from climb.ui.controls import Typing

@@ -12,7 +12,9 @@ from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.options import Params, parse_params
 from climb.core.session import Session
+from climb.lab.designs.editing import Editing, setting_in
 from climb.lab.designs.files import design_text, examples
+from climb.lab.designs.setting import describe, shown_options
 from climb.locales import game_name
 from climb.registry import game_id, load_game
 from climb.saves.drafts import Drafts
@@ -20,9 +22,8 @@ from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing, setting_in
 from climb.shell.designer.form import Form
-from climb.shell.designer.setting import SettingPage, describe, shown_options
+from climb.shell.designer.setting import SettingPage
 from climb.shell.designer.summary import announce
 from climb.shell.designer.testing import DialsPage, TestPage
 from climb.shell.runs import new_seed

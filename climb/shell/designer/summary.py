@@ -1,7 +1,7 @@
 """Lists how the current run's design differs from the standard game."""
 
+from climb.lab.designs.editing import Editing
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing
 from climb.ui.frame import Ui
 from climb.ui.geometry import Box
 from climb.ui.screen import Page

@@ -9,13 +9,13 @@ from climb.core.session import Session
 from climb.core.work import Work
 from climb.lab.agents import agent_factories, packs_needed
 from climb.lab.bench.estimates import Estimate
+from climb.lab.designs.editing import Editing
+from climb.lab.designs.setting import describe, shown_options
 from climb.lab.designs.trial import MOST_PAIRS, Arm, Trial
 from climb.lab.designs.tuning import Tuner
 from climb.locales.numbers import points_text
 from climb.shell.app import App
-from climb.shell.designer.editing import Editing
 from climb.shell.designer.form import Chooser
-from climb.shell.designer.setting import describe, shown_options
 from climb.shell.runs import new_seed
 from climb.ui.controls import Notches
 from climb.ui.fields import link_row

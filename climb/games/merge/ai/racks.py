@@ -1,34 +1,23 @@
-"""The experiment that measures worth: `heuristic` plays a dealt rack against targets that follow its pace.
-
-No other catalyst can be had and a failed phase does not end the run, so neither an agent's taste nor an
-early death colours the result.
-"""
+"""The experiment that measures worth: dealt racks are played at their own pace, and a regression follows."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
-from math import fsum
 from typing import NamedTuple
 
 import numpy as np
 
 from climb.core.chance import Chance
 from climb.core.options import resolve_params
-from climb.games.merge.ai.strategy import MergeStrategy
+from climb.core.work import run_to_end
+from climb.games.merge.ai.pace import level_of
 from climb.games.merge.ai.worth import Worth, expected_weight, rack_effects, setup_effects
 from climb.games.merge.game import MergeCatalyst
-from climb.games.merge.rules.board import open_slides
 from climb.games.merge.rules.effects import Facts
 from climb.games.merge.rules.market import grant
-from climb.games.merge.rules.phases import settle
-from climb.games.merge.rules.schedule import upcoming
-from climb.games.merge.rules.state import PLAY, Setup, State
-from climb.lab.agents.model import Model, exp, log
-from climb.lab.agents.simple import HeuristicAgent
+from climb.games.merge.rules.state import Score, Setup
+from climb.lab.agents.model import Model
 
-_PHASES, _WARM_UP = 16, 2
-_EASE = 0.85
-"""A target is this share of what the rack has managed so far."""
 _FACTS = [field.name for field in fields(Facts)]
 
 
@@ -52,66 +41,18 @@ def play_rack(game: MergeCatalyst, seed: str, number: int, challenges: bool = Fa
     pair = luck.choice(list(ruleset.synergies.values())).pair if number % 3 == 0 else ()
     for name in list(dict.fromkeys([*pair, *luck.shuffled(ruleset.catalysts)]))[: luck.between(4, 6)]:
         grant(run, name)
-    run.pool = run.locked = ()
-    agent = HeuristicAgent(game, MergeStrategy(game, Model({})))
-    levels, shares, level = list[float](), Counter[str](), log(run.phase.target / 4)
-    while True:
-        phase = upcoming(run)
-        scale = phase.template.steps[0] * ruleset.anomaly_targets.get(phase.anomaly or "", 100) / 100
-        run = _play_phase(game, agent, run, int(_EASE * exp(level) * scale) + 1, chance, shares)
-        used = 1 - run.steps / run.phase.steps if run.output >= run.phase.target else 1.0
-        managed = min(run.output, run.phase.target) / max(used, 0.5)
-        levels.append(log(max(managed, run.phase.target / 3) / scale))
-        if len(levels) == _PHASES:
-            break
-        level = fsum(levels[-4:]) / len(levels[-4:])
-        run = _go_on(game, agent, run, chance)
-    level = fsum(levels[_WARM_UP:]) / (_PHASES - _WARM_UP)
+    shares = Counter[str]()
+
+    def note(score: Score) -> None:
+        weight = score.base * score.chain * score.condition[0] // score.condition[1]
+        for fact in _FACTS:
+            amount = int(getattr(score.facts, fact))
+            shares[f"{fact} {amount if amount < 12 or fact == 'largest' else min(amount, 100) // 4 * 4}"] += (
+                weight
+            )
+
+    level = run_to_end(level_of(game, run, chance, note))
     return Trial(protocol, challenge, run.build.catalysts, level, dict(shares))
-
-
-def _play_phase(
-    game: MergeCatalyst,
-    agent: HeuristicAgent[State],
-    run: State,
-    target: int,
-    chance: Chance,
-    shares: Counter[str],
-) -> State:
-    run.phase = (
-        upcoming(run)._replace(target=target) if not run.cleared else run.phase._replace(target=target)
-    )
-    run.steps = run.phase.steps
-    while run.stage == PLAY and run.output < target:
-        action = agent.choose(run, game.legal_actions(run), chance.fork("agent", run.moves))
-        run = game.step(run, action, chance)[0]
-        score = run.last
-        if score.facts and action.startswith("slide"):
-            weight = score.base * score.chain * score.condition[0] // score.condition[1]
-            for fact in _FACTS:
-                amount = int(getattr(score.facts, fact))
-                shares[
-                    f"{fact} {amount if amount < 12 or fact == 'largest' else min(amount, 100) // 4 * 4}"
-                ] += weight
-    return run
-
-
-def _go_on(game: MergeCatalyst, agent: HeuristicAgent[State], run: State, chance: Chance) -> State:
-    """To the start of the next phase, as if this one had been cleared."""
-    if not run.slides:
-        run.board = (*(tile * (tile > 8) for tile in run.board[:-2]), 0, 2)
-        run.slides = open_slides(run.board)
-    if run.cleared < run.ruleset.phases * (run.phase.round - 1) + run.phase.number:
-        run.output = max(run.output, run.phase.target)
-        settle(run, chance, [])
-    if not run.offers and not game.legal_actions(run):  # it jammed on the move that cleared
-        run = game.step(run, "next", chance)[0]
-    credit, run.credit = run.credit, 0  # or it might clear the phase before its target is set
-    while run.stage != PLAY:
-        legal = game.legal_actions(run)
-        run = game.step(run, legal[0] if len(legal) == 1 else agent.choose(run, legal, chance), chance)[0]
-    run.output = credit
-    return run
 
 
 def fit_worth(game: MergeCatalyst, trials: Sequence[Trial]) -> dict[str, dict[str, float]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from climb.core.design import Design, Item, changed, design_of
@@ -42,12 +43,16 @@ class Editing:
         self.typed: dict[Path, str] = {}
         """The text of the field being typed in, and of those that were left with a mistake."""
         self.on_change: Callable[[], object] = lambda: None
-        self.faces: Any = None
-        with suppress(InputError):
-            self.faces = game_module(game.id, "view.designer")
         self._before_typing: tuple[Path, dict[str, Json]] | None = None
         self._conflict: Refusal | None = None
         self._check()
+
+    @cached_property
+    def faces(self) -> Any:
+        """The game's previews, if it has any. Only a screen may ask."""
+        with suppress(InputError):
+            return game_module(self.game.id, "view.designer")
+        return None
 
     def _check(self) -> None:
         option = self.option
