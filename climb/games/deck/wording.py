@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from climb.games.deck.content.v1 import RULESET
 from climb.games.deck.rules.damage import Term
-from climb.games.deck.rules.effects import Gain
+from climb.games.deck.rules.effects import Gain, If
 from climb.games.deck.rules.model import (
     Card,
     Change,
@@ -191,7 +191,9 @@ class Wording:
         return f"{name} {alike.index(slot) + 1}" if len(alike) > 1 else name
 
     def _trigger(self, when: str | None, commands: Sequence[Effect | Change]) -> str:
-        then = self("text.list").join(self.commands(commands))
+        # A comma would leave it open whether a condition reaches the next command too.
+        joints = ["", *(self("text.after_if" if isinstance(each, If) else "text.list") for each in commands)]
+        then = "".join(joint + said for joint, said in zip(joints, self.commands(commands), strict=False))
         return self("text.trigger", when=self(f"when.{when}"), then=then)
 
     def status(self, status: Status, stacks: int) -> str:

@@ -13,6 +13,7 @@ from climb.games.deck.rules.route import Room
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view import card_art, fighters
 from climb.games.deck.view.art import CAST, body
+from climb.games.deck.view.belt import BOSS_RELICS
 from climb.games.deck.view.faces import WIDTH, face
 from climb.games.deck.view.pictures.heroes import HEROES
 from climb.games.deck.view.pictures.pen import in_pose
@@ -21,7 +22,7 @@ from climb.games.deck.view.pictures.props import STORIES
 from climb.games.deck.view.pictures.things import THINGS
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
-from climb.locales import LANGUAGES
+from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game
 from tests.games.deck.scenes import CHANCE, fight, new_run
 from tests.games.deck.screens import case, playing, show, taking_over
@@ -37,15 +38,21 @@ SIZES = [(320, 568), (360, 780), (393, 727), (430, 932), (1440, 800)]
 def test_no_two_cards_that_a_hero_can_hold_have_one_picture():
     for hero in HEROES:
         own = [card for card in RULESET.cards if card.colour == hero or card.colour not in HEROES]
-        pictures = {card.id: (card_art.compose(card), card.kind, card_art.sky_of(card)) for card in own}
+        pictures = {card.id: card_art.compose(card).lead for card in own}
         counts = Counter(pictures.values())
         assert [name for name, picture in pictures.items() if counts[picture] > 1] == []
 
 
 def test_the_tables_of_pictures_name_only_what_exists():
     assert card_art._LEADS.keys() <= RULESET.card.keys()
-    things = {*card_art._NAMED, *card_art._BY_WORD.values(), *card_art._BY_EFFECT.values()}
+    things = {
+        *card_art._LEADS.values(),
+        *BOSS_RELICS.values(),
+        *card_art._BY_WORD.values(),
+        *card_art._BY_EFFECT.values(),
+    }
     assert things <= THINGS.keys()
+    assert BOSS_RELICS.keys() == {relic.id for relic in RULESET.relics if relic.drawback}
     assert STORIES.keys() == {story.id for story in RULESET.stories}
 
 
@@ -146,7 +153,9 @@ def test_in_a_crowd_of_statuses_the_harmful_come_first_and_the_rest_are_counted(
 def entering(room, **params):
     """A run under the newest rules that has just entered a room of this kind, the last of its act."""
     session = Session(GAME, "a", params)
-    session.state.route = ((Room(room, ()),),)
+    run = session.state
+    run.route, run.path = ((Room(room, (0,)),),) * 11 + ((Room(room, ()),),), (0,) * 11
+    run.hp_by_floor *= 12
     session.apply("go 0")
     return session.state
 
@@ -175,6 +184,27 @@ def test_a_shop_says_what_each_relic_and_potion_does_and_a_note_covers_none(lang
             assert {said(item) for item in goods for said in (words.name, words.text)} - set(shown) == set()
 
 
+def test_a_relic_says_how_far_its_condition_reaches():
+    text = Wording(Catalogue(), RULESET).text(RULESET.relic["tortoise"])
+    assert text.endswith("if you have no Block, gain 6 Block; either way, gain 2 Block.")
+
+
+def test_a_crowded_hand_shows_each_effect_of_a_card():
+    ui = playing(new_run()).app.ui
+    labels = face(ui, Wording(ui.t, RULESET), RULESET.card["dent"], "slim").labels
+    assert [label.text.strip() for label in labels] == ["2", "9", "2", "Dent"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_boss_relic_fits_with_its_drawback(language):
+    run, relics = entering("treasure"), [relic for relic in RULESET.relics if relic.drawback]
+    player = playing(run, language, rules=RULES, size=(390, 585))
+    for first in range(0, len(relics), 3):
+        run.offers = tuple(map(Offer, relics[first : first + 3]))
+        show(player, run).check_layout()
+        assert all(player.says(Wording(player.app.t, RULESET).text(offer.item)) for offer in run.offers)
+
+
 def beaten_boss(acts=3):
     """A run in which the next card ends the first act."""
     run = entering("boss", acts=acts)
@@ -189,9 +219,11 @@ def test_a_cleared_act_is_announced_with_its_relic_and_its_heal():
     player.click("play 0")
     assert player.says("Act 1 cleared!") and player.host.announced[-1].startswith("Act 1 cleared!")
     player.click("skip")
-    assert player.says("Take a boss relic") and player.says("heals 75% of your missing HP")
+    assert player.says("Take a boss relic") and player.says("heal 75% of your missing HP")
     player.click("skip")
-    assert player.table.state.player.hp == 6 + 48 and player.says("Rested: +48 HP, 75% of what was missing")
+    assert player.table.state.player.hp == 6 + 48 and player.says(
+        "Act 2 begins: +48 HP, 75% of what was missing"
+    )
 
 
 @pytest.mark.parametrize("dark", [False, True])

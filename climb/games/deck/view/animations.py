@@ -36,7 +36,7 @@ SOUNDS: dict[str, sounds.Sound] = {
     "victory": sounds.buzzing(sounds.melody(523, 659, 784, gap=0.07, volume=0.11), 0.03),
 }
 _POSES: dict[str, Pose] = {"act": "windup", "strike": "strike", "hurt": "hurt"}
-_STEPS: dict[Pose, float] = {"windup": -10, "strike": 34, "hurt": -9}
+_STEPS: dict[Pose, float] = {"windup": -14, "strike": 72, "hurt": -9}
 """How far each pose takes a fighter towards the other side."""
 
 
@@ -70,7 +70,9 @@ class Animations:
                 kind, slot = "act", PLAYER
             if kind in _POSES and slot == fighter.slot and age < (JOLT if fighter.hp > 0 else _LAST_FLINCH):
                 pose, share = _POSES[kind], age / JOLT
-                step = ease_out(share) if pose == "windup" else arc(share**0.6)
+                step = ease_out(share) if pose == "windup" else 1 - share**2
+                if pose == "windup" and slot == PLAYER:  # the hero has no room behind
+                    step = -step
                 return pose, forward * _STEPS[pose] * step + 5 * shake(share) * (pose == "hurt")
         has_fallen = fighter.hp <= 0 and self.progress("leave", fighter.slot) == 1
         return "down" if has_fallen else "ready", 0
@@ -106,12 +108,13 @@ class Animations:
         if kind == "play":
             x, y = places.get(beat.cards[0].number, table)
             goal = layout.heart(slot, self._slots) if subject.aimed else table
-            if progress < 0.6:
-                share = ease_out(progress / 0.6)
+            if progress < 0.5:  # it fades short of the fighter, who is about to flinch
+                share = ease_out(progress / 0.5)
                 ui.place(
                     picture(ui, beat.cards[0]),
                     lerp(x, goal[0], share),
-                    lerp(y, goal[1] + 30, share),
+                    lerp(y, goal[1] + 100 * subject.aimed, share),
+                    alpha=min(1, 2 - 4 * progress),
                     floating=True,
                 )
         elif kind == "discard":

@@ -7,16 +7,16 @@ from climb.games.deck.view.pictures import caves, foothills, summit
 from climb.games.deck.view.pictures.heroes import HEROES, hero
 from climb.games.deck.view.pictures.pen import GOLD, INK, WHITE, Pose, in_pose, line
 from climb.ui.geometry import Box
-from climb.ui.painter import Painter
+from climb.ui.painter import Painter, steady
 from climb.ui.patterns import sparkle
 from climb.ui.shapes import faint, outlined, oval, placed
 
 CAST = {name: "".join(parts) for act in (foothills, caves, summit) for name, parts in act.CAST.items()}
 _BENDS = {
-    "windup": "skewX(-11) scale(1.07 0.9)",
-    "strike": "skewX(17) scale(0.97 1.04)",
+    "windup": "rotate(9) skewX(-6) scale(1.08 0.84)",
+    "strike": "rotate(-9) skewX(15) scale(0.95 1.06)",
     "hurt": "rotate(9) skewX(-7) scale(0.93 1.03)",
-    "down": "skewX(-20) scale(1.1 0.64)",
+    "down": "skewX(-20) scale(1.04 0.72)",
 }
 """How an enemy is bent about its feet."""
 _MARGIN = 30
@@ -49,6 +49,15 @@ def portrait(ui: Painter, name: str, box: Box, pose: Pose = "ready", alpha: floa
     reach = box.w * _MARGIN / 100
     wider = Box(box.x - reach, box.y - reach / 2, box.w + 2 * reach, box.h + reach)
     ui.svg(placed(figure(name, pose), _MARGIN, _MARGIN / 2), wider, (100 + 2 * _MARGIN, 100 + _MARGIN), alpha)
+
+
+@steady
+def headroom(ui: Painter, name: str) -> float:
+    """The share of a figure's box that is empty above its head."""
+    tiny = ui.sprite(
+        ("deck headroom", name), 25, 25, lambda painter, box: painter.svg(body(name), box, (100, 100))
+    )
+    return tiny.surface.get_bounding_rect().top / tiny.surface.get_height()
 
 
 def stand(ui: Painter, name: str, x: float, feet: float, side: float, pose: Pose = "ready") -> None:

@@ -6,6 +6,7 @@ from zlib import crc32
 from climb.games.deck.rules.model import Potion, Relic
 from climb.games.deck.view.notes import about
 from climb.games.deck.view.pictures.pen import GOLD, inked, shine
+from climb.games.deck.view.pictures.things import THINGS
 from climb.games.deck.view.selection import Selection
 from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Note
@@ -18,6 +19,11 @@ from climb.ui.patterns import COLOURS
 from climb.ui.shapes import block, dot, outlined, placed, shape
 
 _BREWS = ("ember", "sea", "royal", "leaf", "rose", "ice", "coin")
+BOSS_RELICS = {
+    "iron_heart": "ironheart", "blindfold": "mask", "war_drum": "drum", "thin_air": "balloon",
+    "tar_barrel": "bucket", "third_eye": "eye", "stone_skin": "mail", "gilded_axe": "axe",
+    "giants_belt": "belt",
+}  # fmt: skip
 
 
 def draw_belt(
@@ -66,16 +72,17 @@ def draw_bottle(ui: Painter, potion: Potion, box: Box) -> None:
 
 @steady
 def draw_trinket(ui: Painter, box: Box, item: Relic | Potion) -> None:
-    """A relic is a medal, whose enamel tells it from its neighbours. A boss's is set in a star."""
+    """A relic is a medal, whose enamel tells it from its neighbours. A boss's is a thing in a star."""
     if isinstance(item, Potion):
         draw_bottle(ui, item, box)
         return
     enamel, glow = list(COLOURS.values())[crc32(item.id.encode()) % len(COLOURS)]
     if item.drawback:
         points = (placed(shape("M-13-30L0-48L13-30Z", "#ff7ab0"), 0, 0, 1, 36 * n) for n in range(10))
-        setting = inked(*points)
-    else:
-        setting = inked(shape("M-26 10L-38 42L-22 39L-13 48L0 18L13 48L22 39L38 42L26 10Z", enamel))
+        thing = placed(THINGS[BOSS_RELICS.get(item.id, "crown")], 0, 0, 0.78)
+        ui.svg(placed(inked(*points, dot(0, 0, 36, "#fff0c0")) + thing, 50, 50), box, (100, 100))
+        return
+    setting = inked(shape("M-26 10L-38 42L-22 39L-13 48L0 18L13 48L22 39L38 42L26 10Z", enamel))
     medal = inked(dot(0, 0, 36, GOLD), dot(0, 0, 29, enamel)) + shine("M-30-13Q-24-27-11-31", 2.5)
     ui.svg(placed(setting + medal, 50, 50), box, (100, 100))
     ui.icon(symbol(ui.theme, item)[0], box.cx, box.cy, box.w * 0.42, glow)

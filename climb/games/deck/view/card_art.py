@@ -1,6 +1,6 @@
 """A card's picture, composed from what the card does, so that a designer's card has one too.
 
-The kind gives the sky, and the hero the skyline. One thing leads, once for each hit. Damage adds a slash,
+The kind gives the sky, and the hero the skyline. One thing leads, a weapon once for each hit. Damage adds a slash,
 Block a dome, and any other effect a smaller thing beside it.
 """
 
@@ -41,25 +41,36 @@ _BY_WORD = {
     "ruin": "skull", "block": "shield", "burnt": "flame", "hand": "cards", "played": "wind", "discards": "cards", "powers": "orb",
 }
 """For statuses, and for what an effect counts."""
-_NAMED = {
-    "sword": "strike riposte duel flourish", "hammer": "dent tap_tap sledge trip_hammer", "pick": "ice_axe cold_chisel piton",
-    "knife": "flick ambush whetstone scabbard", "sickle": "prune harvest", "dart": "dart barb pincushion quiver", "feather": "marginalia harbinger phoenix",
-    "fist": "last_blow callus", "shield": "defend", "buckler": "lid_bash brace", "wall": "spiked_wall landfall shoulder", "helm": "iron_skin rivets",
-    "anvil": "anvil masterwork reforge tongs cast_iron", "cloak": "night_cloak ash_coat", "boot": "sidestep trip footwork head_start crampons blister",
-    "tent": "bivouac storm_cellar", "flame": "stoke hot_iron bonfire furnace smelt overheat", "sun": "white_heat corona zenith",
-    "rock": "rockslide fault_line slag stone grit", "meteor": "meteor ash_fall doomsday cinders", "comet": "comet shower wish nova", "star": "glint twinkle stardust sparks",
-    "water": "quench sweat sap goo", "blood": "blood_price", "cloud": "soot_screen held_breath", "storm": "far_thunder monsoon", "fumes": "miasma blight",
-    "moon": "moonbeam eclipse long_night bad_moon", "planet": "orrery galaxy atlas halo lodestar", "wave": "river_step spring_tide aurora",
-    "wind": "updraft cyclone fresh_air ill_wind second_wind tumble vertigo", "snow": "snowball whiteout frost",
-    "leaf": "nettle leaf_gale last_leaf forage poultice", "flower": "pollen full_bloom wilt lotus", "mushroom": "spore canker", "thorns": "bramble thicket vine_lash",
-    "tree": "hedge take_root willow bamboo kindling", "snake": "viper rattle backlash", "flask": "antidote hemlock flux", "cup": "green_tea bitter_tea",
-    "book": "almanac library", "scroll": "star_chart prophecy debt", "eye": "vigil lens clear_mind", "orb": "portent charm", "target": "certainty",
-    "telescope": "scout sextant observatory", "hourglass": "pendulum tomorrow stillness deja_vu", "bell": "great_bell rhythm drumroll", "horn": "roar yodel echo",
-    "flag": "last_stand summit_flag", "rope": "belay snare cut_the_rope", "sack": "trail_mix seed_pod bellows",
+_LEADS = {
+    "strike": "sword", "defend": "shield", "scout": "telescope", "rockslide": "boulders", "trip": "banana", "echo": "rings", "bandage": "plaster",
+    "charm": "clover", "ice_axe": "pick", "fresh_air": "wind", "stone": "rock", "blister": "foot", "vertigo": "spiral", "debt": "scroll",
+    "dart": "dart", "goo": "goo", "piton": "nail", "belay": "rope", "snowball": "snowball", "head_start": "chevrons", "crampons": "boot",
+    "yodel": "note", "trail_mix": "sack", "bivouac": "tent", "cut_the_rope": "scissors", "long_shot": "target", "summit_flag": "flag",
+    "whiteout": "cloud", "second_wind": "heart", "frost": "snow", "dent": "hammer", "stoke": "flame", "tap_tap": "mallet", "sparks": "stars",
+    "lid_bash": "buckler", "tongs": "tongs", "hot_iron": "horseshoe", "slag": "coals", "quench": "bucket", "anvil": "anvil", "rivets": "nut",
+    "bellows": "bellows", "roar": "horn", "sledge": "mace", "drumroll": "drum", "fault_line": "rift", "ash_fall": "volcano", "last_stand": "tower",
+    "overheat": "thermometer", "white_heat": "sun", "temper": "fist", "iron_skin": "helm", "cinders": "burst", "ash_coat": "cloak", "grit": "weight",
+    "bonfire": "campfire", "meteor": "meteor", "reforge": "cycle", "furnace": "oven", "rampart": "wall", "great_bell": "bell", "updraft": "balloon",
+    "riposte": "sabre", "cold_chisel": "chisel", "brace": "door", "kindling": "logs", "sweat": "water", "last_blow": "axe", "duel": "swords",
+    "shoulder": "mail", "blood_price": "blood", "scabbard": "knife", "callus": "hand", "spiked_wall": "fence", "soot_screen": "smoke", "smelt": "pot",
+    "flux": "flask", "trip_hammer": "gear", "landfall": "wave", "phoenix": "bird", "masterwork": "crown", "cast_iron": "ingot", "nettle": "leaf",
+    "sidestep": "cloak", "barb": "hook", "flick": "knife", "leaf_gale": "leaves", "ambush": "mask", "prune": "axe", "blowpipe": "flute",
+    "hedge": "fence", "tumble": "cycle", "take_root": "sprout", "pollen": "dandelion", "forage": "basket", "flourish": "sabre", "wilt": "tulip",
+    "vine_lash": "vine", "antidote": "flask", "dawn_fog": "sun", "hemlock": "poison", "green_tea": "cup", "miasma": "fumes", "quiver": "bow",
+    "bamboo": "bamboo", "bramble": "thorns", "whetstone": "ingot", "full_bloom": "flower", "monsoon": "storm", "viper": "snake", "river_step": "wave",
+    "cyclone": "tornado", "clear_mind": "eye", "sap": "water", "snare": "web", "spore": "mushroom", "willow": "tree", "bitter_tea": "teapot",
+    "last_leaf": "maple", "canker": "bug", "backlash": "swords", "harvest": "sickle", "rattle": "bell", "seed_pod": "pod", "footwork": "tracks",
+    "rhythm": "drum", "thicket": "pines", "poultice": "pot", "blight": "skull", "pincushion": "cactus", "spring_tide": "moon", "lotus": "lotus",
+    "glint": "gem", "comet": "comet", "twinkle": "star", "moonbeam": "moon", "night_cloak": "cloak", "stardust": "stars", "eclipse": "eclipse",
+    "portent": "orb", "far_thunder": "storm", "almanac": "book", "ill_wind": "tornado", "star_chart": "map", "vigil": "candle", "sextant": "sextant",
+    "held_breath": "balloon", "nova": "burst", "wish": "dandelion", "aurora": "rainbow", "shower": "meteor", "orrery": "gear", "halo": "halo",
+    "harbinger": "bird", "storm_cellar": "door", "long_night": "smoke", "bad_moon": "skull", "tomorrow": "sprout", "library": "books",
+    "marginalia": "feather", "lens": "lens", "pendulum": "clock", "lodestar": "compass", "galaxy": "planet", "corona": "crown", "zenith": "sun",
+    "certainty": "key", "prophecy": "eye", "doomsday": "volcano", "atlas": "globe", "observatory": "tower", "stillness": "hourglass",
+    "deja_vu": "cycle",
 }
-"""The cards whose names call for a thing."""
+"""The thing that a card's name calls for. No two cards that one hero is offered share one."""
 # fmt: on
-_LEADS = {card: thing for thing, cards in _NAMED.items() for card in cards.split()}
 _WEAPONS, _GUARDS = ("sword", "hammer", "pick", "knife", "sickle"), ("shield", "buckler", "wall", "helm")
 
 
@@ -107,7 +118,8 @@ def compose(card: Card) -> Picture:
     counts = [3 if getattr(effect, "everyone", False) else getattr(effect, "hits", 1) for effect in effects]
     counts += [effect.amount for effect in effects if isinstance(effect, do.Create) and lead == "dart"]
     aside = next((thing for thing in reversed(things) if thing != lead), None)
-    return Picture(lead, min(3, max([1, *counts])), aside, slash, dome)
+    copies = min(3, max([1, *counts])) if lead in LONG or card.id not in _LEADS else 1
+    return Picture(lead, copies, aside, slash, dome)
 
 
 def sky_of(card: Card) -> Colour:

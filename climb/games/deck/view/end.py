@@ -64,9 +64,9 @@ def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
     foes = sorted(run.fight.living, key=lambda enemy: -enemy.max_hp) if run.fight else []
     side, feet = int(min(210, box.h - 36)), box.bottom - 18
     with ui.clip(box):
-        backdrop(ui, box, "cleared" if won else "boss", run.act, box.h - 44)
+        backdrop(ui, box, "summit" if won else "boss", run.act, box.h - 44)
         if won:
-            stand(ui, run.boss[0].id, box.x + 268, feet, side * 0.72, "down")
+            stand(ui, run.boss[0].id, box.x + 262, feet, side * 0.64, "down")
             stand(ui, run.hero.id, box.x + 116, feet, side * 0.9, "cheer")
         else:
             stand(ui, run.hero.id, box.x + 92, feet, side * 0.68, "down")

@@ -29,7 +29,7 @@ _FRAMES = {
     "power": "#7739b8", "curse": "#4a4658",
 }  # fmt: skip
 _TRIMS = {"uncommon": "#bfe3ff", "rare": "#ffcf40"}
-_DULL, _WHITE = "#6b6a78", "#ffffff"
+_DULL, _WHITE, _ON_GOLD = "#6b6a78", "#ffffff", "#4a3000"
 
 Style = Literal["full", "brief", "slim"]
 """`full` has the whole text, and `brief` a figure and a caption for each effect. `slim` is for a card of
@@ -60,14 +60,18 @@ def _name_ink(ui: Painter, card: Card) -> Colour:
     return ui.theme.green.ink if card.upgraded else ui.theme.ink
 
 
+def _frame(card: Card, dim: bool) -> Colour:
+    return mix(_FRAMES[card.kind], _DULL, 0.6 * dim)
+
+
 def _blank(ui: Painter, box: Box, card: Card, art_height: float, banner: float, dim: bool) -> tuple[Box, Box]:
     """A frame by kind and rarity, the picture and the cost. Returns the name's banner and the paper."""
-    frame = _DULL if dim else _FRAMES[card.kind]
+    frame = _frame(card, dim)
     ui.box(box, frame, RADIUS)
     picture, rest = box.inset(_EDGE).cut_top(art_height)
     draw_card_art(ui, picture, card, to_left=not banner)
     if dim:
-        ui.box(picture, _DULL, alpha=0.6)
+        ui.box(picture, _DULL, alpha=0.5)
     name, paper = rest.cut_top(banner)
     ui.box(paper, ui.theme.sunken if dim else ui.theme.surface, RADIUS - 3)
     ui.box(box, None, RADIUS, frame if dim else _TRIMS.get(card.rarity, frame), _EDGE)
@@ -88,7 +92,10 @@ def _full_face(ui: Painter, words: Wording, box: Box, card: Card) -> None:
     ui.text(words.name(card), name.inset(2, 0), 14, _WHITE, bold=True, align="centre", ellipsis=True)
     rarity, rest = paper.inset(3, 2).cut_bottom(16)
     ui.text(text, rest, size, align="centre", wrap=True, ellipsis=words.ruleset.is_designed)
-    ink = ui.theme.gold.ink if card.rarity == "rare" else ui.theme.muted
+    ink = ui.theme.muted
+    if card.rarity == "rare":
+        ink = _ON_GOLD
+        ui.box(rarity.inset(-3, -1).move(0, 1), _TRIMS["rare"], 3)
     ui.text(words(f"rarity.{card.rarity}"), rarity, 12, ink, bold=True, align="centre")
 
 
@@ -159,6 +166,8 @@ def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], in
     gap = (box.h - sum(heights) - (size + 1) * len(lines)) / (len(lines) + 2)
     box = box.move(0, gap)
     for (shown, caption), height in zip(lines, heights, strict=True):
+        if shown is not lines[0][0]:
+            ui.box(Box(box.x + 5, box.y - gap / 2 - 0.2, box.w - 10, 0.8), ui.theme.line)
         top, box = box.cut_top(size + 1)
         below, box = box.cut_top(height, gap)
         ui.text(shown, top, size, ink, bold=True, align="centre")
@@ -166,15 +175,17 @@ def _draw_stacked(ui: Painter, box: Box, lines: Sequence[tuple[Figure, str]], in
 
 
 def _slim_face(ui: Painter, words: Wording, box: Box, card: Card, live: Live, dim: bool) -> None:
-    """The whole name runs down the strip that shows, under the first figure. The picture has the rest."""
-    title = words.title(card)
-    length = ui.text_width(title, 12, bold=True) if title.isascii() else 14 * len(title)
-    art_height = max(_LEAST_ART, min(int(box.h * _ART_SHARE), box.h - 32 - length))
-    paper = _blank(ui, box, card, art_height, 0, dim)[1]
-    first, spine = paper.cut_top(20)
-    ui.box(spine, _DULL if dim else _FRAMES[card.kind])
-    for effect in (card.effects or card.held)[:1]:
-        ui.text(figure(ui.theme, effect, *live[:1]), first, 12, bold=True)
+    """The whole name runs down the strip that shows, under the picture and the figures that fit."""
+    title, effects = words.title(card), card.effects or card.held
+    room = box.h - 12 - (ui.text_width(title, 12, bold=True) if title.isascii() else 14 * len(title))
+    rows = max(1, min(len(effects), int(room - _LEAST_ART - 4) // _FIGURE))
+    art_height = max(_LEAST_ART, min(int(box.h * _ART_SHARE), room - rows * _FIGURE - 4))
+    figures, spine = _blank(ui, box, card, art_height, 0, dim)[1].cut_top(rows * _FIGURE + 4)
+    ui.box(spine, _frame(card, dim))
+    for (effect, number), row in zip(
+        zip_longest(effects, live), figures.inset(0, 2).rows(rows), strict=False
+    ):
+        ui.text(figure(ui.theme, spelt_out(effect)[1], number), row, 12, bold=True)
     _vertical_name(ui, title, Box(8, spine.y + 1, 16, spine.h - 1), _WHITE)
 
 
@@ -200,7 +211,7 @@ def draw_cost(ui: Painter, card: Card, x: float, y: float, dim: bool = False, ra
         ui.icon("cancel", x, y, 2 * radius, theme.muted)
         return
     # A quick card's cost is hollow, since it is not spent.
-    fill = _DULL if dim else "#1f5f8b"
+    fill = "#b32d40" if dim else "#1f5f8b"
     ui.circle(x, y, radius, _WHITE if card.quick else fill, fill if card.quick else _WHITE, 1.5)
     ink = fill if card.quick else _WHITE
     ui.text(str(card.cost), Box.around(x, y, 18), max(12, radius + 3), ink, bold=True, align="centre")

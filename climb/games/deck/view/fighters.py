@@ -8,7 +8,7 @@ from climb.games.deck.rules.snapshot import intent_kinds
 from climb.games.deck.rules.state import PLAYER, Fighter, State
 from climb.games.deck.rules.turn import Intent
 from climb.games.deck.view.animations import Animations
-from climb.games.deck.view.art import portrait
+from climb.games.deck.view.art import headroom, portrait
 from climb.games.deck.view.layout import PLATE, Layout
 from climb.games.deck.view.pictures.pen import WHITE, Pose, inked
 from climb.games.deck.view.staging import AFTERGLOW
@@ -22,7 +22,8 @@ from climb.ui.theme import Colour, Hue
 from climb.ui.typeset import Content, Icon, Span, joined
 
 _CHIP, _CHIP_ROWS = 16, 2
-_PLATE_FILL = "#2a2140"
+_HERO_FILLS, _ENEMY_FILLS = ("#173f4f", "#1f8450"), ("#2a2140", "#cc3348")
+"""Of the plate, and of its bar."""
 _RING_STEPS = 4
 _BURST = inked(shape("M50 6L59 34L88 20L70 46L94 62L64 64L66 94L48 70L24 88L32 58L6 44L38 38Z", "#fff3b0"))
 
@@ -47,10 +48,12 @@ def _is_passive(status: Status) -> bool:
     return bool(status.react and not status.harmful and not status.fades)
 
 
-def _chip_rows(ui: Painter, chips: Sequence[tuple[Content, Hue]], width: float) -> list[list[_Chip]]:
+def _chip_rows(
+    ui: Painter, chips: Sequence[tuple[Content, Hue]], width: float, size: int
+) -> list[list[_Chip]]:
     rows: list[list[_Chip]] = [[]]
     for text, tint in chips:
-        own = ui.text_width(text, 12, bold=True) + 6
+        own = ui.text_width(text, size, bold=True) + size - 6
         if sum(chip[1] for chip in rows[-1]) + own > width:
             rows.append([])
         rows[-1].append((text, own, tint))
@@ -67,16 +70,23 @@ def _statuses(ui: Painter, box: Box, statuses: tuple[tuple[Status, int], ...]) -
     short: list[tuple[Content, Hue]] = []
     for status, stacks in ranked:
         icon, tint = symbol(ui.theme, status)
+        if status.harmful:  # solid, so that it is not told by colour alone
+            tint = tint._replace(soft=tint.ink, ink=ui.theme.on_ink)
         full.append(((Icon(icon), str(stacks)), tint))
         short.append(((Icon(icon),), tint) if _is_passive(status) else full[-1])
     cut = ([*short[:-left], (f"+{left}", ui.theme.neutral)] for left in range(1, len(short) + 1))
-    ways = (_chip_rows(ui, chips, box.w) for chips in chain((full, short), cut))
-    for line, row in enumerate(next(rows for rows in ways if len(rows) <= _CHIP_ROWS)):
-        x = box.cx - sum(chip[1] for chip in row) / 2
+    size, rows = 16, _chip_rows(ui, full, box.w, 16)
+    if len(rows) > 1:
+        ways = (_chip_rows(ui, chips, box.w, 12) for chips in chain((full, short), cut))
+        size, rows = 12, next(rows for rows in ways if len(rows) <= _CHIP_ROWS)
+    for line, row in enumerate(rows):
+        x, large = box.cx - sum(chip[1] for chip in row) / 2, size - 12
         for text, width, tint in row:
-            chip = Box(x + 0.5, box.y + line * (_CHIP + 1), width - 1, _CHIP)
+            chip = Box(x, box.y + line * (_CHIP + 1) + large, width, _CHIP + 1.5 * large).inset(
+                0.5 + large / 4, 0
+            )
             ui.box(chip, tint.soft, 6, tint.vivid, 0.8)
-            ui.text(text, chip, 12, tint.ink, bold=True, align="centre")
+            ui.text(text, chip, size, tint.ink, bold=True, align="centre")
             x += width
 
 
@@ -125,10 +135,12 @@ def _draw_figure(
     ui: Ui, name: str, fighter: Fighter, box: Box, animations: Animations, alpha: float = 1
 ) -> None:
     slot, (pose, step) = fighter.slot, animations.pose(fighter)
-    _draw_standing(ui, name, box, box.move(step, 0), pose, alpha)
+    _draw_standing(ui, name, box, box.move(step, -7 * (pose == "down")), pose, alpha)
     if (hurt := animations.progress("hurt", slot)) < 0.6:
-        side = box.w * (0.3 if slot == PLAYER else -0.3)
-        ui.svg(_BURST, Box.around(box.cx + side, box.cy + 14, 54), (100, 100), min(1, 2 - hurt / 0.3))
+        side = box.w * (0.04 if slot == PLAYER else -0.16)
+        ui.svg(
+            _BURST, Box.around(box.cx + side, box.cy + box.h * 0.14, 54), (100, 100), min(1, 2 - hurt / 0.3)
+        )
     if (ring := min(animations.progress("block", slot), animations.progress("absorb", slot))) < 1:
         _draw_ring(ui, box, ring)
 
@@ -141,9 +153,9 @@ def _draw_ring(ui: Painter, box: Box, progress: float) -> None:
 
 def _draw_plate(ui: Ui, fighter: Fighter, column: Box, name: str) -> None:
     share = ui.motion.ease(("deck hp", fighter.slot), fighter.hp / fighter.max_hp)
-    fill = "#1f8450" if fighter.slot == PLAYER else "#cc3348"
+    fills = _HERO_FILLS if fighter.slot == PLAYER else _ENEMY_FILLS
     hp, statuses = f"{fighter.hp}/{fighter.max_hp}", tuple(fighter.statuses.items())
-    _plate(ui, column, name, hp, share, fighter.block, fill, statuses)
+    _plate(ui, column, name, hp, share, fighter.block, fills, statuses)
 
 
 @steady
@@ -154,14 +166,14 @@ def _plate(
     hp: str,
     share: float,
     block: int,
-    fill: Colour,
+    fills: tuple[Colour, Colour],
     statuses: tuple[tuple[Status, int], ...],
 ) -> None:
-    plate = Box.around(column.cx, column.bottom - PLATE + 17, min(column.w - 3, 134), 34)
-    ui.box(plate, _PLATE_FILL, 9)
-    title, bar = plate.inset(2, 2.5).cut_top(14)
+    plate = Box.around(column.cx, column.bottom - PLATE + 17, min(column.w - 5, 134), 34)
+    ui.box(plate, fills[0], 9)
+    title, bar = plate.inset(2, 2).cut_top(14, 1.5)
     ui.text(name, title, 12, WHITE, bold=True, align="centre", ellipsis=True)
-    _health(ui, bar.inset(1, 0), hp, share, block, fill)
+    _health(ui, bar.inset(1, 0), hp, share, block, fills[1])
     _statuses(ui, Box(column.x, plate.bottom + 1, column.w, _CHIP), statuses)
 
 
@@ -195,7 +207,9 @@ def draw_enemy(
     if enemy.hp <= 0:
         return
     if plan is not None:
-        place = Box(column.x + 2, max(column.y + 3, box.y - 26), column.w - 4, 26)
+        place = Box(
+            column.x + 2, max(column.y + 3, box.y + box.h * headroom(ui, species.id) - 30), column.w - 4, 26
+        )
         _intent(ui, plan, place, animations.progress("act", slot) < 1)
     _draw_plate(ui, enemy, column, words.name(species))
 

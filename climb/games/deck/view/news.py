@@ -21,7 +21,7 @@ def news(run: State, events: Sequence[Event]) -> tuple[Event, ...]:
     if len(events) > 1 and events[-1].kind == "new_act" and (heal := events[-2]).kind == "heal":
         missing = run.player.max_hp - run.player.hp + heal.amount
         if heal.amount == missing * run.ruleset.act_heal // 100:  # or else it is a relic's
-            return (*news(run, events[:-2]), heal._replace(kind="act_heal"))
+            return (*news(run, events[:-2]), heal._replace(kind="act_heal", subject=run.act + 1))
     if any(event.kind in ("play", "stage") for event in events):
         events = list(dropwhile(lambda event: event.kind != "victory", events))
     gold, healed, hurt = (
@@ -38,7 +38,10 @@ def news_line(ui: Painter, words: Wording, brought: tuple[Event, ...]) -> Conten
     *others, last = brought
     if last.kind != "act_heal":
         return joined("  ", (_item(ui, words, event) for event in brought))
-    rested = Span(words("ui.act_heal", n=last.amount, percent=words.ruleset.act_heal), ui.theme.green.ink)
+    rested = Span(
+        words("ui.act_heal", act=last.subject, n=last.amount, percent=words.ruleset.act_heal),
+        ui.theme.green.ink,
+    )
     return joined("\n", [news_line(ui, words, tuple(others)), (rested,)]) if others else (rested,)
 
 

@@ -1,6 +1,7 @@
 """The rooms without a fight: rest sites, shops, treasure and events."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from climb.games.deck.rules.model import Card, Change, Potion, Relic
@@ -28,21 +29,21 @@ _CHOICE_INSET, _ROW = 14, 51
 def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int, wares: Box) -> None:
     """An offer as the control `take I` or `buy I`; one that cannot be had only explains itself.
 
-    Its note lies clear of all the `wares`, and repeats only a card, whose face is brief.
+    Its note lies clear of all the `wares`, and names it unless a button does.
     """
     words, run, action = selection.words, selection.table.state, f"{verb} {index}"
     offer = run.offers[index]
     item, name = offer.item, words.name(offer.item)
     if offer.sold:
         return
-    notes = about(words, item) if isinstance(item, Card) else words.item_notes(item)
+    notes = about(words, item) if verb == "buy" else words.item_notes(item)
     if action not in selection.table.session.legal:
         key = "ui.short_of_gold" if offer.price > run.gold else "ui.belt_full"
         why = Note("refusal", "", words(key, price=offer.price, gold=run.gold))
         label = f"{name}. {words.text(item)}"
         selection.inspectable(ui, f"ware:{index}", label, box, lambda: [*notes, why], wares)
     elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
-        ui.box(box.inset(-1), None, 11, ui.theme.gold.vivid, 3)
+        ui.box(box.inset(-1), None, 11, ui.theme.gold.vivid, 3.5)
         if notes := notes + (selection.second_tap_note(ui, verb) if verb == "buy" else []):
             selection.explain(ui, notes, wares)
 
@@ -63,9 +64,13 @@ def draw_treasure(ui: Ui, selection: Selection, box: Box) -> None:
             draw_trinket(ui, places[index], offer.item)
             ui.gesture(places[index], partial(_point_at, selection, f"take {index}"))
         panel(ui, row)
+        if offer.item.drawback:
+            ui.box(row, None, 12, ui.theme.pink.vivid, 1.2)
         art, rest = row.inset(6, 3).cut_left(54, 8)
         draw_trinket(ui, Box.around(art.cx, art.cy, 54), offer.item)
-        text = (Span(words.name(offer.item), bold=True), "\n", words.text(offer.item))
+        said, gain = words.text(offer.item), words.text(replace(offer.item, drawback=None))
+        drawback = Span(said.removeprefix(gain), ui.theme.red.ink)
+        text = (Span(words.name(offer.item), bold=True), "\n", gain, drawback)
         ui.text(text, rest, 14, wrap=True)
         _ware(ui, selection, row, "take", index, wares)
     draw_take_or_skip(ui, selection, buttons)
@@ -121,7 +126,7 @@ def _draw_listed(ui: Ui, selection: Selection, box: Box, index: int) -> None:
     assert not isinstance(offer.item, Card)
     ui.box(box, theme.sunken if offer.sold else theme.surface, 10)
     art, rest = box.inset(3, 1).cut_left(44 if box.w > 200 else 32, 4)
-    head, text = rest.cut_right(3)[1].cut_top(17)
+    head, text = rest.cut_right(3)[1].move(0, 1).cut_top(16)
     if ui.text_height(words.text(offer.item), text.w, 12) > text.h + 4:  # the picture gives way
         art, text = art.cut_top(20)[0], Box(box.x + 5, text.y, box.w - 8, text.h)
     price, name = head.cut_right(46)

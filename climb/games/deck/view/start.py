@@ -96,7 +96,7 @@ class StartScene:
             tint, chosen, name = hue(theme, HEROES[hero.id]), hero is run.hero, words(f"hero.{hero.id}.name")
             ui.control(f"hero:{hero.id}", name, box, partial(self._change, hero=hero.id), selected=chosen)
             side = int(min(box.w + 6, box.h - 44) * (1 if chosen else 0.76))
-            stand(ui, hero.id, box.cx, box.bottom - 32, side, "ready" if chosen else "rest")
+            stand(ui, hero.id, box.cx, box.bottom - 32, side, "cheer" if chosen else "ready")
             plate = (
                 tint._replace(soft=tint.ink, ink=theme.on_ink)
                 if chosen

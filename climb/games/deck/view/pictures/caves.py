@@ -60,7 +60,7 @@ CAST = {
         dot(50, 48, 21, "#4b4266"), patch("M45 34L55 34L45 48L55 48", "#e8596b"), oval(50, 69, 17, 14, "#5d527e"), both(eye(43, 68, 5), dot(36, 62, 2, WHITE), patch("M44 80L46 87L48 80", WHITE)),
     ),
     "minotaur": (
-        line("M88 92L88 30", "#8a5a36", 4), patch("M88 30L74 22L72 48L88 42L98 48L98 24", "#c3cae6"), both(block(28, 76, 16, 18, 4, "#4d2f22"), dot(20, 60, 12, "#8a4a30")), patch("M22 46L78 46L70 82L30 82", "#8a4a30"), block(28, 74, 44, 8, 3, GOLD),
+        line("M88 92L88 30", "#8a5a36", 4), patch("M88 31L78 22Q68 36 78 50L88 41L93 47Q100 36 93 25", "#c3cae6"), both(block(28, 76, 16, 18, 4, "#4d2f22"), dot(20, 60, 12, "#8a4a30")), patch("M22 46L78 46L70 82L30 82", "#8a4a30"), block(28, 74, 44, 8, 3, GOLD),
         both(line("M36 24Q16 24 18 6", BONE, 7)), oval(50, 32, 19, 18, "#a35c3b"), oval(50, 45, 14, 10, "#dca588"), glare(42, 29, 4, "#ffd0c4"), both(dot(45, 44, 2, INK)), line("M45 50Q50 60 55 50", GOLD),
     ),
     "urchin": (

@@ -60,7 +60,7 @@ _EYES = "".join(oval(x, 38, 2.4, 3.3, INK) + dot(x + 0.7, 36.8, 0.9, WHITE) for 
 _FIERCE = _EYES + line("M43 32L50 35M62 32L55 35", INK, 1.8)
 _POSES: dict[Pose, _Joints] = {
     "ready": _Joints(0, (75, 63), (75, 63, 10), (23, 70), (31, 58), _EYES + line("M49 46Q53 48 56 45", INK, 1.8)),
-    "windup": _Joints(-11, (72, 46), (72, 46, -22), (26, 68), (26, 62), _FIERCE + line("M49 47H57", INK, 1.8), 3),
+    "windup": _Joints(-11, (20, 46), (20, 46, -14), (58, 68), (26, 62), _FIERCE + line("M49 47H57", INK, 1.8), 3),
     "strike": _Joints(14, (76, 58), (76, 58, 62), (17, 56), (20, 64), _FIERCE + oval(53, 47, 3.5, 3, INK), 3),
     "hurt": _Joints(-15, (76, 62), (76, 62, 48), (17, 50), (34, 64), line("M44 35L49 38L44 41M61 35L56 38L61 41", INK, 1.8) + oval(53, 47, 3, 3.5, INK)),
     "down": _Joints(-24, (62, 76), (76, 82, 84), (22, 72), (62, 76), cross(47, 38, 2.6) + cross(58, 38, 2.6) + line("M48 47q2.5-3 5 0t4 0", INK, 1.6), 13),
@@ -88,9 +88,11 @@ def hero(name: str, pose: Pose) -> str:
         + oval(49.5, 37, 15.5, 15, dress.skin)
     )
     head += dot(41, 44, 2.6, BLUSH) + dress.hat + joints.face
-    arms = line(f"M58 57L{x} {y}M32 57L{other_x} {other_y}", dress.sleeves, 7)
+    left, right = sorted((joints.hand, joints.other_hand))
+    arms = line(f"M58 57L{right[0]} {right[1]}M32 57L{left[0]} {left[1]}", dress.sleeves, 7)
     hands = dot(x, y, 5, dress.skin) + dot(other_x, other_y, 4.5, dress.skin)
-    upper = dress.body + arms + head + weapon * is_held + hands
+    raised = weapon + head if pose == "windup" else head + weapon * is_held
+    upper = dress.body + arms + raised + hands
     if pose == "down":  # the weapon has been dropped, so it does not lean
         behind = placed(dress.weapon, 62, 90, 0.9, 86)
     else:

@@ -110,7 +110,7 @@ def _storm(act: int, dark: bool, height: float) -> Scene:
     clouds = "".join(dot(x, -height + x * 7 % 23 - 6, 40, cloud) for x in range(0, 430, 48))
     bolt = shape(f"M164 {-height + 30}l-20 50h14l-16 50l40-62h-16l18-38z", "#fff3b0")
     gloom = faint(block(0, -height, 390, height + 420, 0, "#3a2470"), 0.3)
-    return colours, art + gloom + bolt + clouds
+    return colours, art + gloom + faint(bolt, 0.35) + clouds
 
 
 def _lair(act: int, dark: bool, height: float) -> Scene:
@@ -122,14 +122,14 @@ def _lair(act: int, dark: bool, height: float) -> Scene:
     rock, floor = mix(day.far, "#3a1f4c", 0.7), mix(day.ground, "#8a4a58", 0.45)
     crags = "M0 0V-210L26-150L44-176L70-70L96-96L130-26L170-44L195 0Z"
     brazier = (
-        faint(dot(0, -62, 38, ORANGE), 0.25)
-        + placed(THINGS["flame"], 0, -64, 0.45)
-        + shape("M-17-52H17L8-38V8H-8V-38Z", mix(rock, INK, 0.5))
+        faint(dot(0, -122, 30, ORANGE), 0.25)
+        + placed(THINGS["flame"], 0, -124, 0.4)
+        + shape("M-15-112H15L6-98V8H-6V-98Z", mix(rock, INK, 0.5))
     )
     art = (
         faint(dot(195, -96, 104, moon), 0.25)
         + dot(195, -96, 76, moon)
-        + pair(shape(crags, rock) + placed(brazier, 34, 0), 390)
+        + pair(shape(crags, rock) + placed(brazier, 20, 0), 390)
     )
     art += (
         oval(195, 120, 250, 108, mix(floor, WHITE, 0.12))
@@ -156,7 +156,7 @@ def _camp(act: int, dark: bool, height: float) -> Scene:
         + placed(top, 232, 0, height / 116)
     )
     art += "".join(_pine(x, size, colours.near) for x, size in ((8, 1.5), (40, 1), (352, 1), (384, 1.5)))
-    art += placed(THINGS["tent"], 128, -20, 0.8) + placed(THINGS["tent"], 264, -14, 0.6)
+    art += placed(THINGS["tent"], 140, -12, 0.5) + placed(THINGS["tent"], 256, -9, 0.4)
     pennants = (
         shape(
             f"M{6 + 20 * n} {-height + 30 - (n - 2) ** 2 * 0.6:.0f}l15 -1l-7 16z",
@@ -188,7 +188,7 @@ def _ruin(act: int, dark: bool, height: float) -> Scene:
         + pair(placed(column, 22, 0), 390)
         + placed(shape("M-14 0V-52L-2-44L4-60L14-48V0Z", stone), 326, 0)
     )
-    ground = mix(day.ground, "#5a3a2a" if dark else "#e0a860", 0.5)
+    ground = mix(day.ground, "#4a3028" if dark else "#7a5238", 0.75)
     return day._replace(
         sky=mix(day.sky, "#3a2450" if dark else "#f5a060", 0.75), glow=glow, ground=ground
     ), art + block(0, 0, 390, 420, 0, ground)
@@ -209,8 +209,8 @@ def _vault(act: int, dark: bool, height: float) -> Scene:
         "M184 0V-130a90 90 0 0 1 180 0V0Z", "#1d1838"
     )
     return Land("#262048", "#453c74", "", "#262048", "#5a5088"), _bricks("#4a4180") + arch + placed(
-        torch, 30, -110
-    ) + placed(torch, 140, -170)
+        torch, 22, -100
+    )
 
 
 def _shop(act: int, dark: bool, height: float) -> Scene:
@@ -262,7 +262,7 @@ def _crossroads(act: int, dark: bool, height: float) -> Scene:
     return colours, shape(trunks, colours.far) + mist + pair(frame, 390) + flies
 
 
-def _summit(act: int, dark: bool, height: float) -> Scene:
+def _triumph(act: int, dark: bool, height: float) -> Scene:
     """Above the clouds, once a boss is beaten."""
     colours = (
         Land("#2a1660", "#c8608a", "", "#8a6a30", "#4a3a78")
@@ -287,9 +287,25 @@ def _summit(act: int, dark: bool, height: float) -> Scene:
     return colours, art + pair(placed(banner, 24, 0), 390)
 
 
+def _summit(act: int, dark: bool, height: float) -> Scene:
+    """The summit itself, with the flag that the camp looks up to."""
+    colours = (
+        Land("#141a4c", "#c8788a", "", "#c4d6f2", "#8a9cd0")
+        if dark
+        else Land("#4f9cf0", "#ffe8b8", "", WHITE, "#e6eefc")
+    )
+    mist, rock = mix(colours.glow, WHITE, 0.3 if dark else 0.8), mix(colours.sky, colours.glow, 0.4)
+    below = "".join(_peak(x, size, rock, mist) for x, size in ((30, 56), (200, 40), (350, 66)))
+    clouds = "".join(dot(x, 16 - x * 7 % 16, 26, mist) for x in range(0, 420, 40))
+    sun = faint(placed(rays("#fff3b0", 560, 16), 195, -30), 0.25)
+    return colours, sun + below + clouds + shape("M0 420V22Q195-30 390 22V420Z", colours.ground) + placed(
+        THINGS["flag"], 312, -74, 1.3
+    )
+
+
 PLACES: dict[str, Callable[[int, bool, float], Scene]] = {
     "start": _camp, "fight": _wilds, "elite": _storm, "boss": _lair, "reward": _ruin, "treasure": _vault, "shop": _shop,
-    "rest": _night, "event": _crossroads, "cleared": _summit,
+    "rest": _night, "event": _crossroads, "cleared": _triumph, "summit": _summit,
 }  # fmt: skip
 
 

@@ -21,8 +21,8 @@ MERCHANT = in_pose(outlined(
     + oval(50, 48, 27, 22, "#b9855a") + both(oval(38, 47, 11, 8, "#5e3b26"), eye(39, 47, 5), dot(26, 89, 7, "#5e3b26")) + oval(50, 58, 10, 8, BONE)
     + dot(50, 55, 3.5, INK) + line("M45 61Q50 65 55 61", INK, 2) + block(39, 16, 22, 13, 4, "#d8414f"), INK, 1.5), "ready")
 PROPS = {
-    "rest": thing("tent", 62, 1.35) + faint(dot(-36, -28, 50, "#ff9a3d"), 0.18) + rod("M-60-2L-14-10M-58-10L-12-2", LEATHER, 7) + thing("flame", -36, 0.75, 8),
-    "shop": placed(MERCHANT, -10, -96, 1.02) + _coins((-28, -4), (-28, -10), (-44, -4)),
+    "rest": thing("tent", 48, 1.15) + faint(dot(-36, -28, 50, "#ff9a3d"), 0.18) + rod("M-60-2L-14-10M-58-10L-12-2", LEATHER, 7) + thing("flame", -36, 0.75, 8),
+    "shop": placed(MERCHANT, -22, -108, 0.92) + inked(block(-56, -24, 134, 24, 2, WOOD), block(-62, -30, 146, 9, 3, "#e0a060")) + _coins((-38, -34), (-38, -40), (-20, -34)),
     "treasure": faint(shape("M-40-40L-76-190H76L40-40Z", GOLD), 0.2) + inked(
         block(-46, -90, 92, 46, 16, LEATHER), dot(-24, -48, 13, GOLD), dot(24, -47, 12, GOLD), dot(0, -52, 16, "#ffd964"), shape("M-4-76L6-64L-4-52L-14-64Z", "#58c7e6"),
         block(-52, -48, 104, 48, 5, WOOD), block(-40, -48, 10, 48, 0, GOLD), block(30, -48, 10, 48, 0, GOLD), block(-9, -48, 18, 22, 4, GOLD),
@@ -32,11 +32,11 @@ PROPS = {
 }
 _POOL = inked(oval(0, -4, 74, 13, "#7fd4f0")) + line("M-40-4h22M10-1h30", BONE, 2)
 STORIES = {
-    "spring": ("", _POOL + thing("rock", -66, 0.45) + thing("rock", 62, 0.6) + thing("cloud", -4, 0.8, 22)),
+    "spring": ("", _POOL + thing("rock", -66, 0.45) + thing("rock", 62, 0.6) + faint(line("M-26-16q-12-14 0-26t0-26M0-18q-12-18 0-32t0-34M26-16q-12-14 0-26t0-26", "#ffffff", 6), 0.8)),
     "bridge": ("", rod("M-70 0V-56M70 0V-56", WOOD, 6) + rod("M-70-50Q0-18 70-50", "#e6c27a", 2) + inked(*(block(x, -20 + (70 - abs(x + 7)) // 6, 13, 8, 2, WOOD) for x in range(-63, 60, 16))) + thing("star", 70, 0.4, 60)),
     "hermit": ("owl", thing("book", -50, 0.55)), "tinker": ("mole", thing("anvil", -50, 0.65) + thing("hammer", -56, 0.45, 36, -50)),
     "lender": ("toad", thing("scroll", -56, 0.65) + thing("sack", -26, 0.45)),
-    "cairn": ("", thing("rock", 0, 1.2) + thing("rock", 2, 0.8, 52) + thing("rock", -2, 0.5, 88) + thing("flag", 62, 0.8)),
+    "cairn": ("", thing("rock", 0, 1.2) + thing("rock", 2, 0.8, 52) + thing("rock", -2, 0.5, 88) + thing("flag", 56, 0.65)),
     "star": ("", inked(oval(0, -4, 66, 12, "#5a4a58")) + thing("comet", 16, 1.5, 4)), "goat": ("ram", thing("sack", -46, 0.5)),
     "apothecary": ("alchemist", thing("flask", -56, 0.6) + thing("poison", -28, 0.4)), "ferry": ("shade", thing("wave", -50, 0.7)),
     "shrine": ("gargoyle", thing("cup", -48, 0.55) + _coins((-70, -2), (-24, 0))),
