@@ -12,8 +12,8 @@ from climb.games.climb.content.stored import standard_odds
 from climb.games.risk.ai.policy.expedition import expedition_policy
 from climb.games.risk.ai.policy.workshop import first_best, workshop_policy
 from climb.lab.agents import agent_factories
+from climb.lab.balance.trials import play_out
 from climb.lab.designs.files import lessons
-from climb.lab.designs.trial import play_out
 from climb.registry import load_game, specs
 from climb.saves.link import Link
 
@@ -59,7 +59,7 @@ def lesson_runs(game, name, agent, count):
     game = load_game(game)
     lesson = lessons(game)[name]
     runs = [Session(game, f"{lesson['seed']} {number}", lesson["params"]) for number in range(count)]
-    return [(run_to_end(play_out(run, agent_factories(game)[agent])), run) for run in runs]
+    return [(run_to_end(play_out(run, agent_factories(game)[agent](game))), run) for run in runs]
 
 
 def test_the_large_deck_differs_only_in_size_and_wins_less():

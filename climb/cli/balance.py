@@ -22,6 +22,7 @@ def configure(parser: Parser) -> None:
     add_setup(parser)
     add = parser.add_argument
     add("--minutes", metavar="M", help="stop after so long; the same command resumes (default: no limit)")
+    add("--quick", action="store_true", help="only the verdicts: no fixes, win rates, pairs or strategies")
     add("--fix", metavar="OUT.toml", type=Path, help="write the design with every fix applied")
     add("--json", action="store_true", help="print JSON")
     add("--seed", default=DEFAULT_SEED, help="what the seeds start with (default: %(default)s)")
@@ -35,12 +36,19 @@ def run(args: argparse.Namespace) -> None:
     option = design_of(game.options)
     folder = args.fix and OutputFolder(args.fix.parent, ".balance-files", "climb balance")
     if folder:
+        if args.quick:
+            raise InputError("--quick looks for no fixes, so it cannot go with --fix")
         if option is None:
             raise InputError(f"{game.id} declares no keys for designs, so --fix has nothing to write")
         folder.check([args.fix.name])
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        options = {"minutes": args.minutes, "seed": args.seed, "scheduler": args.scheduler}
+        options = {
+            "minutes": args.minutes,
+            "seed": args.seed,
+            "scheduler": args.scheduler,
+            "quick": args.quick,
+        }
         balance = run_balance(game, params, args.out, jobs=read_jobs(args), **options)
     finally:
         signal.signal(signal.SIGTERM, previous)

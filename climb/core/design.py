@@ -1,7 +1,7 @@
 """A game's `design` option: what a designer may change, as data. See docs/designer-rules.md."""
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -136,14 +136,6 @@ class Design(Document):
     def acts(self, values: Json, path: Sequence[str | int]) -> bool:
         """Whether a key has any effect beside these other values. The form offers only those that do."""
         return True
-
-    def on_offer(self, state: Any) -> Collection[str]:
-        """The ids of the items that the player is being offered."""
-        return ()
-
-    def owned(self, state: Any) -> Collection[str]:
-        """The ids of the items that the player holds."""
-        return ()
 
     def beyond_fit(self, design: Json) -> bool:
         """Whether the coach's fitted model, if it has one, was not fitted on rules like these."""

@@ -18,7 +18,7 @@ class Topic(NamedTuple):
 
     name: str
     items: Sequence[str]
-    """Every id, so that the report can name those that never came up."""
+    """Every id, so that the statistics also hold those that never came up."""
 
 
 class ReportTable(NamedTuple):
@@ -41,7 +41,7 @@ class Notes(Protocol):
 
         An item's effect compares the `merit` of runs that took it with that of the same agent's runs
         that got to the same choice of the same stage. So an item does not look good merely for coming
-        late, when only strong runs are left. The report names the items that dominate or never help.
+        late, when only strong runs are left.
         """
 
     def encounter(self, topic: str, item: str, *, fatal: bool = False, **amounts: float) -> None:

@@ -175,7 +175,8 @@ class Navigator:
             return Designs(self._app)
 
         screens, self.designer_screens = self.designer_screens, ()
-        if screens and self._app.runs.table.run.design is not None:
+        is_editing = any(screen.name == "draft" for screen in screens)
+        if is_editing and self._app.runs.table.run.design is not None:
             self._app.back_to_play()
             for screen in screens:
                 self._app.open(screen)
@@ -186,7 +187,10 @@ class Navigator:
         def page() -> Screen:
             from climb.shell.designer.summary import Changes
 
-            return Changes(self._app)
+            # While an item is being tried, the design that it came from, and not the try's own rules.
+            waiting = (each for each in self.designer_screens if isinstance(each, Changes))
+            is_trying = not self._app.runs.table.run.name
+            return (next(waiting, None) if is_trying else None) or Changes(self._app)
 
         self._app.load_and_open(_STUDIO, page)
 

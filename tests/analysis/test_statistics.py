@@ -7,6 +7,7 @@ from climb.api import Agent, benchmark
 from climb.core.chance import Chance
 from climb.lab.bench import estimates
 from climb.lab.bench.tally import Tally
+from tests.analysis.toys import Maze
 
 
 def moments(values):
@@ -62,10 +63,10 @@ def stats(toy, no_charts, tmp_path):
     return run
 
 
-def test_items_are_judged_without_survivorship_bias(stats, tmp_path):
+def test_items_are_measured_without_survivorship_bias(stats, tmp_path):
     items = stats(["random"], 3000)
-    assert items["charm"]["verdicts"] == ["dominates"]
-    assert items["curse"]["verdicts"] == ["never helps"]
+    assert items["curse"]["effect"]["high"] < 0 < items["charm"]["effect"]["low"]
+    assert items["charm"]["verdicts"] == items["curse"]["verdicts"] == []
     assert items["unicorn"]["verdicts"] == ["never seen"]
     # Runs that take the crown win twice as often as the average run, but not because of it.
     assert items["crown"]["verdicts"] == []
@@ -75,9 +76,14 @@ def test_items_are_judged_without_survivorship_bias(stats, tmp_path):
     assert (items["wolf"]["verdicts"], items["rat"]["verdicts"]) == (["deadly"], [])
     assert items["wolf"]["per_encounter"] == {"bites": 3}
     report = (tmp_path / "balance_report.md").read_text(encoding="utf-8")
-    assert "Gifts that dominate:** `charm`" in report
-    assert "Gifts that never help:** `curse`" in report
+    assert not any(words in report for words in ("dominate", "unicorn", "could be luck"))
     assert "The worst, stage 1, takes" in report
+
+
+def test_skill_shows_in_the_score_where_all_runs_end_alike(tmp_path, no_charts):
+    game = Maze({"start": {"poor": [("end", 1)], "rich": [("end", 50)]}})
+    benchmark(game, ["random", "greedy"], runs=40, out=tmp_path, quiet=True)
+    assert "**Skill pays.** Score: 50.0 for `greedy`" in (tmp_path / "balance_report.md").read_text("utf-8")
 
 
 def test_an_agents_twin_adds_no_certainty(stats):

@@ -98,8 +98,7 @@ def test_a_design_is_made_by_touch_in_chinese_and_played_by_a_stranger(open_game
         tap(maker, "design:back", "back")
     tap(maker, "back")
     maker.tap("design:test", wait=False)
-    maker.wait_for(lambda mirror: "你的设计" in mirror["text"])
-    maker.tap("cancel")
+    maker.wait_for(lambda mirror: {"太强", "适中", "太弱"} & {*mirror["text"]})
     tap(maker, "done", "design:share")
 
     stranger = follow(open_game, copied(maker))

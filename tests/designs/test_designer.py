@@ -125,7 +125,7 @@ def test_the_test_gives_a_verdict_and_can_be_cancelled_and_dials_are_found():
     assert player.says("Easier than")
     player.check_layout()
     player.click("cancel")
-    assert player.app.screen.trial.pairs < 400
+    assert player.app.screen.balance.schedule.left and "resume" in player.ids
     for step in ("done", "design:tune", "player:random", "find"):
         player.click(step)
     assert player.says("No setting comes near")

@@ -8,15 +8,13 @@ import pytest
 from climb import api
 from climb.cli import main
 from climb.core.chance import Chance
-from climb.core.design import Item, design_of
+from climb.core.design import design_of
 from climb.core.errors import Refusal
 from climb.core.keys import Family, Kinds, Number, Pick, Rows, Switch, Text
 from climb.core.replay import Replay
 from climb.core.session import Session, restore
-from climb.core.work import run_to_end
 from climb.games.deck.view.preview import card_notes
 from climb.games.deck.wording import Wording
-from climb.lab.designs import trial
 from climb.lab.designs.files import design_text, examples, standard_text
 from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game, specs, versions
@@ -247,22 +245,10 @@ def test_a_link_with_five_new_cards_is_short():
     assert len(start_link(game, Session(game, "a", {"design": {"cards": cards}}).start_params)) < 2000
 
 
-def test_a_trial_calls_a_huge_card_too_strong(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_PAIRS", 30)
-    game = load_game("deck")
+def test_a_huge_card_is_too_strong():
     nuke = {"name": "Nuke", "cost": 0, "effects": [{"damage": 99, "everyone": True}]}
     params = {"acts": 1, "slope": 1.8, "design": {"cards": {"nuke": nuke}}}
-    test = trial.Trial(game, game.design, params, Item("cards", "nuke"))
-    run_to_end(test.run())
-    assert test.item_verdict == "strong" and 0 < test.taken <= test.offered
-
-
-def test_the_climbs_trial_is_exact(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_PAIRS", 1)
-    game = load_game("climb")
-    test = trial.Trial(game, design_of(game.options), {"slope": 2.0, "design": {"rounds": 3}})
-    run_to_end(test.run())
-    assert (round(test.standard.exact, 2), test.verdict) == (0.96, "easier")
+    assert api.balance("deck", params, quick=True, quiet=True)["changes"][0]["verdict"] == "too strong"
 
 
 def test_tune_lands_near_a_reachable_target_and_says_when_there_is_none(capsys):

@@ -4,8 +4,9 @@ import pytest
 
 from climb import api
 from climb.core.errors import Refusal
+from climb.core.work import run_to_end
 from climb.host.inputs import Focus, Typed
-from climb.lab.designs import trial
+from climb.lab.balance.series import frozen, trials_of
 from climb.lab.designs.editing import Editing
 from climb.locales import Catalogue
 from climb.registry import load_game
@@ -149,8 +150,8 @@ def settings_used(player):
     """The params of the draft on screen as Test, Dials, Share and Play each take them."""
     player.click("design:test", wait=False)
     player.wait(100)
-    test = player.app.screen.trial
-    runs = [api.new_run(test.game.id, "a", test.design.params).params]
+    test = player.app.screen.balance
+    runs = [api.new_run(test.game.id, "a", test.params).params]
     for step in ("back", "design:tune"):
         player.click(step)
     runs.append(api.new_run(test.game.id, "a", player.app.screen.editing.params).params)
@@ -198,8 +199,7 @@ def test_a_chosen_setting_holds_through_later_edits():
     assert (player.mirror["params"]["scenario"], player.mirror["params"]["rate"]) == ("expedition", 0.03)
 
 
-def test_a_test_meets_an_unbeatable_enemy_of_act_two(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_PAIRS", 1)
+def test_a_test_meets_an_unbeatable_enemy_of_act_two():
     game = load_game("deck")
     bosses = {enemy.id for group in game.ruleset.acts[1].bosses for enemy in group}
     editing = Editing(
@@ -207,21 +207,9 @@ def test_a_test_meets_an_unbeatable_enemy_of_act_two(monkeypatch):
     )
 
     def wins():
-        test = trial.Trial(game, editing.option, editing.params)
-        list(test.run())
-        return test.design.wins
+        return run_to_end(trials_of(game, frozen(editing.params)).run("a"))[:1]
 
     assert wins() == [True]
     for name in bosses:
         editing.put(("enemies", name), {"hp": 999, "moves": [{"damage": 99, "hits": 10}]})
     assert wins() == [False]
-
-
-@pytest.mark.parametrize(("stopped", "verdict"), [(0, "unclear"), (12, "harder")])
-def test_where_few_runs_are_won_the_verdict_goes_by_how_far_they_get(stopped, verdict):
-    game = load_game("deck")
-    test = trial.Trial(game, game.design, {})
-    test.standard.wins = test.design.wins = [False] * 400
-    test.standard.reached = [(False, 30)] * 12 + [(False, 12)] * 388
-    test.design.reached = [(False, 24)] * stopped + test.standard.reached[stopped:]
-    assert test.verdict == verdict

@@ -19,7 +19,12 @@ from climb.lab.balance.verdicts import Measure
 from climb.lab.designs.editing import Path
 from climb.locales import Catalogue
 
-_OUTPUT = Measure("merge.balance.output", 0.25, 1.9, most=128, probe=24)
+
+def _percent(logarithm: float) -> float:
+    return 100 * (exp(logarithm) - 1)
+
+
+_OUTPUT = Measure("merge.balance.output", 0.25, 1.9, most=128, probe=24, amount=_percent)
 _RACK, _PARTNERS = 3, 2
 # fmt: off
 _FEEDS = {
@@ -56,7 +61,7 @@ class MergeTrials(Trials[State]):
     opposition = ("templates", "ramp", "anomaly_targets", "growth_lead")
     player = "heuristic"
     runs = 192
-    way_trials, way_measure, way_margin = 24, Measure("merge.balance.ways", 0, 0), 0.1
+    way_trials, way_measure, way_margin = 24, Measure("merge.balance.ways", 0, 0, amount=_percent), 0.1
 
     @cached_property
     def _start(self) -> State:
@@ -88,9 +93,6 @@ class MergeTrials(Trials[State]):
             perks=add_perks(build.perks, extra), catalyst_effects=build.catalyst_effects + multipliers(extra)
         )
         return [(yield from level_of(self.game, run, chance))]
-
-    def amount(self, value: float) -> float:
-        return 100 * (exp(value) - 1)
 
     def about(self, item: Item, rows: Sequence[Row], t: Catalogue) -> str:
         return t(

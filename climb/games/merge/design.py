@@ -1,6 +1,6 @@
 """Merge's numbers and catalysts as the keys of a design."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,6 @@ from climb.core.errors import Refusal
 from climb.core.options import Params
 from climb.games.merge.rules.effects import UNLIMITED, Boost, Effect, Facts, Perk, Scale
 from climb.games.merge.rules.ruleset import Catalyst, Reward, Ruleset
-from climb.games.merge.rules.state import State
 
 # fmt: off
 _NUMBERS = {
@@ -244,12 +243,6 @@ class MergeDesign(Design):
     def sandbox(self, design: Json, item: Item) -> tuple[Params, Sequence[str]] | None:
         params = self.gift({"design": design}, item)
         return None if params is None else (params, ())
-
-    def on_offer(self, state: State) -> Collection[str]:
-        return [item for item in state.offers if item]
-
-    def owned(self, state: State) -> Collection[str]:
-        return state.build.catalysts
 
     def beyond_fit(self, design: Json) -> bool:
         return bool(design)

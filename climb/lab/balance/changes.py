@@ -1,12 +1,10 @@
 """Takes a design apart, so that each change can be tested alone."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from climb.core.design import Design, changed
 from climb.core.documents import Json
 from climb.core.errors import Refusal
-from climb.core.game import Game
 from climb.core.keys import Family, Node, Number, Rows, Table
 from climb.lab.designs.editing import Editing, Path
 
@@ -63,13 +61,6 @@ def numbers_in(editing: Editing, path: Path) -> Iterator[Path]:
     elif isinstance(node, Rows | Table):
         for step in range(len(value)) if isinstance(node, Rows) else filter(value.__contains__, node.fields):
             yield from numbers_in(editing, (*path, step))
-
-
-def with_value(game: Game[Any], design: Json, path: Path, value: Json) -> Json:
-    """None if the design would be refused."""
-    editing = Editing(game, design)
-    editing.put(path, value)
-    return None if editing.problem else editing.design
 
 
 def key_of(path: Path) -> str:

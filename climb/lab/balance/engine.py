@@ -10,7 +10,7 @@ from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.keys import Family, Number
 from climb.core.options import Params, resolve_params
-from climb.lab.balance.changes import changes_in, needed_by, numbers_in, part, with_value
+from climb.lab.balance.changes import changes_in, needed_by, numbers_in, part
 from climb.lab.balance.findings import Change, Fix, Overall, Pair, Ways
 from climb.lab.balance.runs import Runs, gaps
 from climb.lab.balance.schedule import Asking, Samples, Schedule
@@ -18,7 +18,7 @@ from climb.lab.balance.search import Search
 from climb.lab.balance.series import Series, frozen, trials_of
 from climb.lab.balance.trials import WINS, Trials
 from climb.lab.balance.verdicts import STRONG, UNCLEAR, WEAK, Measure, interval, looks, mean, verdict_of
-from climb.lab.designs.editing import Editing, Path
+from climb.lab.designs.editing import Editing, Path, with_value
 
 DEFAULT_SEED = "balance"
 _VERDICTS, _FIXES, _RUNS, _PAIRS, _SLOW_FIXES, _WAYS = range(6)
@@ -35,9 +35,15 @@ class Balance:
     """Its findings can be read at any time. Without a design, it judges the standard game's items."""
 
     def __init__(
-        self, game: Game[Any], params: Params, seed: str = DEFAULT_SEED, samples: Samples | None = None
+        self,
+        game: Game[Any],
+        params: Params,
+        seed: str = DEFAULT_SEED,
+        samples: Samples | None = None,
+        quick: bool = False,
     ) -> None:
-        """`samples` may be those of an earlier design of the same game, to spare the trials that recur."""
+        """`samples` may be those of an earlier design of the game. `quick` asks only for the verdicts."""
+        self.is_quick = quick
         self.game, self.params, self.seed = game, resolve_params(game.options, dict(params)), seed
         self.design: Json = self.params.get("design") or {}
         self.trials = self._trials(self.params)
@@ -73,14 +79,19 @@ class Balance:
             if change := self._change(path):
                 self.changes.append(change)
             yield ()
-        quick = [change for change in self.changes if change.group and change.group.setup]
-        start(_RUNS if quick else _VERDICTS, self._runs.compare(self.overall, self.params, trials.runs))
+        if self.is_quick:
+            for change in self.changes:
+                start(_VERDICTS, self._judge(change))
+            return
+        # Trials that are shorter than a run give their verdicts first.
+        short = [change for change in self.changes if change.group and change.group.setup]
+        start(_RUNS if short else _VERDICTS, self._runs.compare(self.overall, self.params, trials.runs))
         start(_RUNS, self._find_spike())
         for change in self.changes:
-            start(_VERDICTS if change in quick or not quick else _RUNS, self._judge(change))
-        homes = {frozen(self._home(change)): self._home(change) for change in quick}
+            start(_VERDICTS if change in short or not short else _RUNS, self._judge(change))
+        homes = {frozen(self._home(change)): self._home(change) for change in short}
         for home in homes.values():
-            start(_FIXES, self._combos(home, [change for change in quick if self._home(change) == home]))
+            start(_FIXES, self._combos(home, [change for change in short if self._home(change) == home]))
         for params in ({frozen(self.params): self.params} | homes).values():
             start(_WAYS, self._compare_ways(params))
 
@@ -139,8 +150,8 @@ class Balance:
             change.verdict = verdict_of(measure, worths, others)
             if change.verdict != UNCLEAR:
                 break
-        change.is_open, change.is_fixing = False, change.is_accused
-        if change.is_accused:
+        change.is_open, change.is_fixing = False, change.is_accused and not self.is_quick
+        if change.is_fixing:
             self.schedule.start(_SLOW_FIXES if is_whole else _FIXES, self._find_fix(change))
 
     # Fixes
@@ -180,7 +191,7 @@ class Balance:
                 value, change.effect.value, goal, band, change.verdict == WEAK, usual
             )
             if found and found.value != value and abs(measure.place(found.result, typical)) <= _SAFELY:
-                change.fix = Fix(path, value, found.value, found.low, found.high)
+                change.found_fix = Fix(path, value, found.value, found.low, found.high)
                 break
         change.is_fixing = False
 
@@ -221,6 +232,8 @@ class Balance:
             verdict = verdict_of(Measure("", -1, 1), extra, [mean(gaps(peers, plain))] * size)
             if verdict != UNCLEAR or interval(extra).bounds[1] < mean(gaps(peers, plain)):
                 break
+        for each in self.changes if verdict == STRONG else ():
+            each.is_in_broken_pair |= each.path in items
         pairs = [*self.pairs, Pair(items, interval(extra), verdict == STRONG, change)]
         self.pairs = sorted(pairs, key=lambda pair: (not pair.is_broken, -pair.effect.bounds[0], pair.items))
 

@@ -32,12 +32,18 @@ class Change:
     verdict: str = UNCLEAR
     is_open: bool = True
     effect: Estimate | None = None
-    """What it adds, before `Trials.amount`."""
+    """What it adds, before `Measure.shown`."""
     typical: float = 0.0
     rows: Sequence[Row] = ()
     is_exact: bool = False
-    fix: Fix | None = None
+    found_fix: Fix | None = None
     is_fixing: bool = False
+    is_in_broken_pair: bool = False
+
+    @property
+    def fix(self) -> Fix | None:
+        """Half of a broken pair may be weak alone, and must not be made stronger."""
+        return None if self.is_in_broken_pair and self.verdict == WEAK else self.found_fix
 
     @property
     def item(self) -> Item:

@@ -9,7 +9,7 @@ from textwrap import fill
 from climb.lab.balance.engine import Balance
 from climb.lab.balance.findings import Change
 from climb.lab.balance.verdicts import FAIR, STRONG, WEAK
-from climb.lab.balance.wording import Remark, Wording, shown
+from climb.lab.balance.wording import Remark, Wording
 from climb.lab.bench.estimates import Estimate
 from climb.lab.charts import Interval, Series, interval_chart, line_chart, style
 from climb.locales import Catalogue, game_name
@@ -30,7 +30,9 @@ li.fault {{ border-color: {style.DANGER} }} svg {{ max-width: 100%; height: auto
 
 def _summary(words: Wording) -> Iterator[str]:
     balance = words.balance
-    if balance.design:
+    if balance.is_quick:
+        yield "Only the verdicts were asked for."
+    elif balance.design:
         yield f"{words.headline()}. Win rate: {words.rate('design')}, against {words.rate('standard')}."
     else:
         yield f"Win rate: {words.rate('standard')}."
@@ -110,7 +112,7 @@ def _charts(words: Wording) -> Iterator[str]:
 
 def _effects(words: Wording, changes: Sequence[Change], peer: str, unit: str) -> str:
     def row(name: str, change: Change, effect: Estimate, colour: str) -> Interval:
-        effect = shown(change.trials, change.measure, effect)
+        effect = change.measure.shown(effect)
         return Interval(name, effect.value, *effect.bounds, colour)
 
     rows = [

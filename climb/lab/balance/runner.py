@@ -45,6 +45,7 @@ def run_balance(
     seed: str = DEFAULT_SEED,
     jobs: int | None = None,
     scheduler: str | None = None,
+    quick: bool = False,
     quiet: bool = False,
 ) -> Balance:
     """When `minutes` are up, what is still open stays unclear. With `out`, the same call then resumes."""
@@ -56,7 +57,7 @@ def run_balance(
         raise InputError("a cluster can play only an installed game; see docs/adding-a-game.md")
     params = with_setting(game, parse_params(game.options, dict(params)))
     game.check_params(params)
-    balance = Balance(game, params, seed)
+    balance = Balance(game, params, seed, quick=quick)
     workers = open_workers(Task(partial(_play, game), game.id), jobs if is_registered(game) else 1, scheduler)
     if out is None:
         with workers as ready:

@@ -11,6 +11,7 @@ from climb.lab.balance.trials import Row
 T = TypeVar("T")
 
 Asking = Generator[Sequence[Batch], None, T]
+_Rank = tuple[int, int]
 Samples = dict[Batch, list[Row]]
 
 
@@ -19,8 +20,8 @@ class Schedule:
 
     def __init__(self, samples: Samples) -> None:
         self.samples = samples
-        self._ready: list[tuple[int, Asking[None]]] = []
-        self._waiting: dict[Asking[None], tuple[int, set[Batch]]] = {}
+        self._ready: list[tuple[_Rank, Asking[None]]] = []
+        self._waiting: dict[Asking[None], tuple[_Rank, set[Batch]]] = {}
         self._askers: dict[Batch, list[Asking[None]]] = {}
         self._queue: list[tuple[int, int, int, Batch]] = []
         self._taken: set[Batch] = set()
@@ -33,8 +34,8 @@ class Schedule:
         return len(self._ready) + len(self._waiting)
 
     def start(self, rank: int, experiment: Asking[None]) -> None:
-        """Batches go out by rank, the lowest first, and then so that all experiments advance together."""
-        self._ready.append((rank, experiment))
+        """Batches go out by rank, lowest first. Those of rank 0 advance together, and the others in turn."""
+        self._ready.append(((rank, self.started), experiment))
         self.started += 1
 
     def advance(self) -> bool:
@@ -47,7 +48,7 @@ class Schedule:
         missing = [batch for batch in dict.fromkeys(needed) if batch not in self.samples]
         for batch in missing:
             self._askers.setdefault(batch, []).append(experiment)
-            heappush(self._queue, (rank, 0 if rank else batch.start, next(self._turn), batch))
+            heappush(self._queue, (rank[0], rank[1] if rank[0] else batch.start, next(self._turn), batch))
         if missing:
             self._waiting[experiment] = rank, set(missing)
         else:

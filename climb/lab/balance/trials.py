@@ -137,10 +137,6 @@ class Trials(Generic[State]):
             params = self.option.gift(params, item) or params
         return (yield from self.run(f"{seed}-{index}", params=params))
 
-    def amount(self, value: float) -> float:
-        """A difference between trials that are not whole runs, in the unit that is shown."""
-        return value
-
     def about(self, item: Item, rows: Sequence[Row], t: Catalogue) -> str:
         """Whole sentences on the item in the game's own terms, given its trials."""
         return ""

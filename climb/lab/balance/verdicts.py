@@ -1,6 +1,6 @@
 """When trials are enough for a verdict, and which. The intervals may be looked at again and again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ LOOKS = (16, 24, 32, 48, 64, 96, 128, 192, 256)
 """The only numbers of trials at which an experiment may stop."""
 _Z = 2.773
 """Bonferroni's: the intervals of all nine looks hold together at least 95% of the time."""
-_NEAR, _FAR = 0.4, 1.5
-"""An accusation must rule out all within `_NEAR`, and "fair" all beyond `_FAR`. The band ends at 1.
+_NEAR = 0.4
+"""An accusation must rule out all of the band within this place. It ends at 1.
 
-Without that overlap, an item near the edge would need endless trials.
+Without such an overlap, an item near the edge would need endless trials.
 """
 
 
@@ -36,6 +36,15 @@ class Measure(NamedTuple):
     """Where a trial's row has it."""
     rare: float = 0.0
     """The size of a difference that could be missing so far, such as one run that is won and not lost."""
+
+    far: float = 1.5
+    """Calling an item fair must rule out all beyond this place."""
+    amount: Callable[[float], float] = float
+    """Turns a difference between trials into the unit that is shown."""
+
+    def shown(self, effect: Estimate) -> Estimate:
+        value, low, high = map(self.amount, (effect.value, *effect.bounds))
+        return Estimate(value, (low, high))
 
     def level(self, place: float, typical: float) -> float:
         """The worth at a place in the band: −1 and 1 are its ends."""
@@ -78,4 +87,4 @@ def verdict_of(measure: Measure, worths: Sequence[float], peers: Sequence[float]
         return STRONG if beyond(_NEAR).sign > 0 else UNCLEAR
     if beyond(-1).value < 0:
         return WEAK if beyond(-_NEAR).sign < 0 else UNCLEAR
-    return FAIR if beyond(_FAR).sign < 0 < beyond(-_FAR).sign else UNCLEAR
+    return FAIR if beyond(measure.far).sign < 0 < beyond(-measure.far).sign else UNCLEAR

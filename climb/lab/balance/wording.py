@@ -11,7 +11,6 @@ from climb.core.options import Params
 from climb.lab.balance.changes import key_of
 from climb.lab.balance.engine import Balance
 from climb.lab.balance.findings import Change, Fix, Pair, Ways
-from climb.lab.balance.trials import Trials
 from climb.lab.balance.verdicts import Measure
 from climb.lab.bench.estimates import Estimate
 from climb.lab.designs.editing import Editing
@@ -20,7 +19,6 @@ from climb.locales import Catalogue
 from climb.locales.numbers import signed
 
 _MOST_PARTNERS = 4
-_IN_RUNS = ("balance.wins", "balance.score")
 
 
 class Remark(NamedTuple):
@@ -29,14 +27,6 @@ class Remark(NamedTuple):
     title: str
     text: str
     is_fault: bool
-
-
-def shown(trials: Trials[Json], measure: Measure, effect: Estimate) -> Estimate:
-    """In the measure's unit. A difference of win rates stays a share."""
-    if measure.words in _IN_RUNS:
-        return effect
-    value, low, high = map(trials.amount, (effect.value, *effect.bounds))
-    return Estimate(value, (low, high))
 
 
 class Wording:
@@ -61,7 +51,7 @@ class Wording:
         return self.t("balance.judged_at", setting=describe(self.t, game, moved, params)) if moved else ""
 
     def amount(self, measure: Measure, effect: Estimate, with_interval: bool = True) -> str:
-        """Of an effect as `shown` gives it."""
+        """Of an effect as `Measure.shown` gives it."""
         scale = 100 if measure.words == "balance.wins" else 1
         numbers = [number * scale for number in (effect.value, *effect.bounds)]
         decimals = int(abs(numbers[0]) < 10 and numbers[2] - numbers[1] < 10)
@@ -87,12 +77,13 @@ class Wording:
 
     def why(self, change: Change) -> str:
         t, trials, measure, group = self.t, change.trials, change.measure, change.group
-        edits = list(self._editing.differences(t, change.path)) if self._is_edit(change) else []
+        lines = self._editing.differences(t, change.path) if self._is_edit(change) else ()
+        edits = [line.removeprefix(self._editing.full_label(t, change.path)).lstrip(" ·:") for line in lines]
         edit = t("balance.edit", edits="; ".join(edits)) if edits else ""
         if change.effect is None:
             return edit
         worth, typical = (
-            self.amount(measure, shown(trials, measure, effect), effect is change.effect)
+            self.amount(measure, measure.shown(effect), effect is change.effect)
             for effect in (change.effect, Estimate(change.typical, None))
         )
         if group:
@@ -108,7 +99,8 @@ class Wording:
     def fix(self, change: Change) -> str:
         t, fix = self.t, change.fix
         if fix is None:
-            return "" if not change.is_accused else t(f"balance.fix.{'open' if change.is_fixing else 'none'}")
+            is_asked = change.is_accused and not self.balance.is_quick
+            return "" if not is_asked else t(f"balance.fix.{'open' if change.is_fixing else 'none'}")
         ends = range(min(len(fix.path), len(change.path) + 1), len(fix.path) + 1)
         key = " · ".join(dict.fromkeys(self._editing.label(t, fix.path[:end]) for end in ends))
         form = "range" if fix.low < fix.high else "value"
@@ -167,7 +159,7 @@ class Wording:
             yield Remark(t("balance.pair.none"), t("balance.pair.tried", count=len(pairs)), False)
 
     def _extra(self, pair: Pair) -> Estimate:
-        return shown(pair.change.trials, pair.change.measure, pair.effect)
+        return pair.change.measure.shown(pair.effect)
 
     def _spike(self) -> Iterator[Remark]:
         t, trials = self.t, self.balance.trials
@@ -187,7 +179,7 @@ class Wording:
     def _ways(self, ways: Ways) -> Remark:
         t = self.t
         each = (
-            f"{self.way(name)} {self.amount(ways.measure, shown(ways.trials, ways.measure, effect))}"
+            f"{self.way(name)} {self.amount(ways.measure, ways.measure.shown(effect))}"
             for name, effect in ways.effects.items()
         )
         title = (
@@ -236,25 +228,23 @@ class Wording:
         }
 
     def _change_json(self, change: Change) -> Json:
-        trials, measure = change.trials, change.measure
+        measure = change.measure
         return {
             "key": key_of(change.path),
             "name": self.title(change),
             "edit": bool(self.balance.design) and self._is_edit(change),
             "verdict": change.verdict,
-            "effect": change.effect and shown(trials, measure, change.effect).to_json(),
-            "typical": round(shown(trials, measure, Estimate(change.typical, None)).value, 6),
+            "effect": change.effect and measure.shown(change.effect).to_json(),
+            "typical": round(measure.shown(Estimate(change.typical, None)).value, 6),
             "unit": self.t(f"{measure.words}.unit"),
             "trials": len(change.rows),
-            "setting": _setting_of(trials.params),
+            "setting": _setting_of(change.trials.params),
             "why": self.why(change),
             "fix": change.fix and _fix_json(change.fix),
         }
 
     def _ways_json(self, ways: Ways) -> Json:
-        effects = {
-            self.way(name): shown(ways.trials, ways.measure, each) for name, each in ways.effects.items()
-        }
+        effects = {self.way(name): ways.measure.shown(each) for name, each in ways.effects.items()}
         return {
             "setting": _setting_of(ways.trials.params),
             "unit": self.t(f"{ways.measure.words}.unit"),

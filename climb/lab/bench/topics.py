@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from math import inf, sqrt
-from statistics import NormalDist, median
+from math import sqrt
+from statistics import NormalDist
 
 from climb.core.study import Topic
 from climb.lab.bench import estimates
@@ -22,11 +22,7 @@ from climb.lab.bench.tally import Key, Moments, pooled
 LEAST_EVIDENCE = 8
 """An effect needs at least this many runs on each side of the comparison."""
 LEAST_OFFERS = 20
-DOMINANT_SIZE = 0.5
-"""In standard deviations of the merit within a cohort."""
-DOMINANT_LEAD, LEAST_RIVALS = 2, 5
-"""Or this many times the median size of an effect, among at least so many items."""
-ALWAYS, SELDOM, NEVER = 0.9, 0.15, 0.03
+ALWAYS, NEVER = 0.9, 0.03
 
 
 def z_score(comparisons: int = 1) -> float:
@@ -51,6 +47,7 @@ class Item:
     runs_counted: int = 0
     per_run: dict[str, float] = field(default_factory=dict)
     verdicts: list[str] = field(default_factory=list)
+    """What was seen. Whether an item is too strong takes an experiment, which `climb balance` makes."""
 
     @property
     def take_rate(self) -> Estimate | None:
@@ -101,8 +98,7 @@ def study_topic(results: Results, topic: Topic, agent: str | None = None) -> lis
     # Effects use `random` too: its picks are the nearest thing to an experiment.
     takers = series("taker", [agent] if agent else list(results.settings[0]))
     for name, cohorts in takers.items():
-        _judge_effect(items[name], cohorts, results, topic.name, len(takers))
-    _judge_against_rivals(list(items.values()))
+        _measure_effect(items[name], cohorts, results, topic.name)
     for item in items.values():
         _judge_demand(item)
     return list(items.values())
@@ -121,7 +117,7 @@ def _joint_variance(results: Results, variances: dict[str, float]) -> float:
     )
 
 
-def _judge_effect(item: Item, cohorts: dict[Key, Moments], results: Results, topic: str, rivals: int) -> None:
+def _measure_effect(item: Item, cohorts: dict[Key, Moments], results: Results, topic: str) -> None:
     weights = difference = 0.0
     variances: dict[str, float] = defaultdict(float)
     for (agent, *when), takers in cohorts.items():
@@ -138,28 +134,6 @@ def _judge_effect(item: Item, cohorts: dict[Key, Moments], results: Results, top
     effect, error = difference / weights, sqrt(_joint_variance(results, variances)) / weights
     margin = z_score() * error
     item.effect = Estimate(effect, (effect - margin, effect + margin))
-    # Among sixty items, three would stand out of a plain 95% interval by luck alone.
-    if abs(effect) <= z_score(rivals) * error:
-        return
-    is_large = abs(effect) > DOMINANT_SIZE * sqrt(sum(variances.values()) / weights)
-    if effect > 0:
-        item.verdicts.append("dominates" if is_large else "helps")
-    else:
-        # Something has to come last. That is a fault only if it is far behind, or nobody wants it.
-        is_shunned = item.offers.size > 0 and item.offers.mean < SELDOM
-        item.verdicts.append("never helps" if is_large or is_shunned else "trails")
-
-
-def _judge_against_rivals(items: Sequence[Item]) -> None:
-    """Where nearly every run gets an item sooner or later, taking it now shows only part of its worth.
-
-    That part can be small beside the spread of the runs, and still far ahead of every rival's.
-    """
-    effects = sorted(item.effect.value for item in items if item.effect)
-    usual = median(map(abs, effects)) if len(effects) >= LEAST_RIVALS else inf
-    for item in items:
-        if item.effect and item.verdicts == ["helps"] and item.effect.bounds[0] > DOMINANT_LEAD * usual:
-            item.verdicts = ["dominates"]
 
 
 def _judge_hazard(item: Item, hazards: dict[str, dict[Key, Moments]]) -> None:

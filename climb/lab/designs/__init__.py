@@ -1,1 +1,1 @@
-"""Work on designs that needs no screen: writing them out, testing them and finding their dials."""
+"""Work on designs that needs no screen: editing them and writing them out."""

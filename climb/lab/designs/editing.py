@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from climb.core.design import Design, Item, changed, design_of
-from climb.core.documents import Json
-from climb.core.errors import InputError, Refusal
+from climb.core.documents import Json, match_name
+from climb.core.errors import InputError, Refusal, quote
 from climb.core.game import Game
 from climb.core.keys import Family, Kinds, Node, Number, Pick, Rows, Table, Text
 from climb.core.options import Choice, Dial, Params
@@ -115,6 +115,20 @@ class Editing:
             within = within[str(step)]
         return True
 
+    def number_at(self, key: str, where: str) -> Path:
+        """The path of a number from its dotted key, such as `cards.strike.effects.0.damage`."""
+        path: Path = ()
+        for step in key.split("."):
+            node, value, _ = self.at(path)
+            if not isinstance(node, Table | Family | Rows):
+                raise InputError(f"{where}: {'.'.join(map(str, path))} has no keys inside it")
+            names = list(map(str, range(len(value)))) if isinstance(node, Rows) else list(value)
+            name = match_name(step, names, where)
+            path += (int(name) if isinstance(node, Rows) else name,)
+        if not isinstance(self.at(path)[0], Number):
+            raise InputError(f'{where} takes a number\'s key, and "{quote(key)}" is not one; see climb rules')
+        return path
+
     # Edits
 
     def put(self, path: Path, new: Json) -> None:
@@ -127,6 +141,11 @@ class Editing:
         if depth < len(path):
             new = _replaced(self.at(path[:depth])[1], path[depth:], new)
         self._take(_replaced(self.design, path[:depth], new))
+
+    def restore(self, design: Json) -> None:
+        """Go back to an earlier `design`."""
+        self.typed = {}
+        self._take(design)
 
     def _take(self, design: Json) -> None:
         needed = self.option.setting(self.design)
@@ -250,6 +269,13 @@ class Editing:
             yield f"{where}: {self.shown(t, node, value)}"
         else:
             yield f"{where}: {self.shown(t, node, usual) or '–'} → {self.shown(t, node, value)}"
+
+
+def with_value(game: Game[Any], design: Json, path: Path, value: Json) -> Json:
+    """None if the design would be refused."""
+    editing = Editing(game, design)
+    editing.put(path, value)
+    return None if editing.problem else editing.design
 
 
 def setting_in(game: Game[Any], params: Params) -> dict[str, Json]:

@@ -5,12 +5,10 @@ from functools import partial
 from itertools import count
 
 from climb.core.documents import Json
-from climb.core.errors import Refusal
 from climb.core.keys import MOST_NEW, Family, Kinds, Node, Number, Pick, Rows, Switch, Table, Text
-from climb.core.session import Session
 from climb.lab.designs.editing import Editing, Path
 from climb.shell.app import App
-from climb.shell.runs import new_seed
+from climb.shell.designer.summary import try_item
 from climb.ui.context import Context
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, stepper, text_field
@@ -113,25 +111,8 @@ class Form(Page):
         self.editing.put(self._path, None)
 
     def _try(self) -> None:
-        app, editing, item = self.app, self.editing, self.editing.item(self._path)
-        params, moves = (item and editing.option.sandbox(editing.design, item)) or (
-            {"design": editing.design},
-            (),
-        )
-        try:
-            session = Session(editing.game, new_seed(), {**editing.setting, **params})
-        except Refusal as refusal:
-            app.warn(Refusal("error.bad_design", reason=refusal))
-            return
-        for move in moves:
-            session.apply(move)
-        app.navigator.designer_screens = app.stack[1:]
-        app.runs.try_out(session)
-        app.notify(
-            app.t("designer.trying"),
-            "flask",
-            ("design:back", app.t("designer.edit"), app.navigator.open_designer),
-        )
+        app, item = self.app, self.editing.item(self._path)
+        try_item(app, self.editing, item, app.t("designer.edit"), app.navigator.open_designer)
 
     def draw_keys(self, ui: Ui, column: Column, view: Box) -> None:
         editing, path, self._view = self.editing, self._path, view

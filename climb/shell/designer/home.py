@@ -12,6 +12,7 @@ from climb.core.errors import Refusal
 from climb.core.game import Game
 from climb.core.options import Params, parse_params
 from climb.core.session import Session
+from climb.lab.balance.schedule import Samples
 from climb.lab.designs.editing import Editing, setting_in
 from climb.lab.designs.files import design_text, examples
 from climb.lab.designs.setting import describe, shown_options
@@ -22,10 +23,11 @@ from climb.saves.making import start_link
 from climb.saves.records import Draft
 from climb.shell import sharing
 from climb.shell.app import App
+from climb.shell.designer.dials import DialsPage
 from climb.shell.designer.form import Form
 from climb.shell.designer.setting import SettingPage
 from climb.shell.designer.summary import announce
-from climb.shell.designer.testing import DialsPage, TestPage
+from climb.shell.designer.testing import TestPage
 from climb.shell.runs import new_seed
 from climb.ui.controls import Typing
 from climb.ui.fields import link_row, text_field
@@ -171,6 +173,7 @@ class DraftPage(Form):
         super().__init__(app, Editing(load_game(draft.game, draft.rules or None), draft.design, draft.params))
         self.editing.on_change = self._keep
         self._drafts, self._draft, self._title = Drafts(app.profile), draft, draft.title
+        self._samples: Samples = {}
 
     def _keep(self) -> None:
         editing = self.editing
@@ -195,7 +198,7 @@ class DraftPage(Form):
         ui.box(bar, ui.theme.surface, 14)
         tools = (
             ("play", "play", self._play),
-            ("test", "flask", lambda: app.open(TestPage(app, editing))),
+            ("test", "flask", lambda: app.open(TestPage(app, editing, self._samples))),
             ("tune", "tune", lambda: app.open(DialsPage(app, editing))),
             ("share", "share-variant", self._share),
             ("save", "download", self._download),

@@ -1,215 +1,194 @@
-"""The Test page, which compares a design with the standard game, and the Dials page, which tunes it."""
+"""The Test page: a verdict on each change of a design, with a fix to apply."""
 
+import json
+from collections.abc import Hashable
 from functools import partial
 
-from climb.core.design import Item
-from climb.core.difficulty import dials_that_act
-from climb.core.options import Choice, Params, resolve_params
+from climb.core.documents import Json
 from climb.core.session import Session
 from climb.core.work import Work
-from climb.lab.agents import agent_factories, packs_needed
-from climb.lab.bench.estimates import Estimate
-from climb.lab.designs.editing import Editing
-from climb.lab.designs.setting import describe, shown_options
-from climb.lab.designs.trial import MOST_PAIRS, Arm, Trial
-from climb.lab.designs.tuning import Tuner
-from climb.locales.numbers import points_text
+from climb.lab.agents import packs_needed
+from climb.lab.balance.changes import key_of
+from climb.lab.balance.engine import Balance
+from climb.lab.balance.findings import Change, Fix
+from climb.lab.balance.schedule import Samples
+from climb.lab.balance.series import play
+from climb.lab.balance.verdicts import FAIR, STRONG, WEAK
+from climb.lab.balance.wording import Remark, Wording
+from climb.lab.designs.editing import Editing, Path
 from climb.shell.app import App
-from climb.shell.designer.form import Chooser
-from climb.shell.runs import new_seed
-from climb.ui.controls import Notches
-from climb.ui.fields import link_row
 from climb.ui.frame import Column, Ui
 from climb.ui.geometry import TOUCH, Box
 from climb.ui.jobs import LONG_SLICE_MS, Job, Load
 from climb.ui.screen import Page
-from climb.ui.widgets import button, heading, meter, paragraph, segmented, slider
+from climb.ui.widgets import button, chip, meter, panel, paragraph
 
-_FIRST_VERDICT = 8
-_PLAYERS = {"random": "random", "casual": "greedy", "strong": "heuristic"}
+_PAD = 12
 
 
-class _JobPage(Page):
+class TestPage(Page):
     app: App
-
-    def __init__(self, app: App, editing: Editing) -> None:
-        super().__init__(app)
-        self.editing = editing
-        self.job = Job(app.jobs, LONG_SLICE_MS)
-
-    def on_close(self) -> None:
-        self.job.cancel()
-
-
-def _interval(ui: Ui, rate: Estimate) -> str:
-    return ui.t("designer.test.rate", rate=rate.value, low=rate.bounds[0], high=rate.bounds[1])
-
-
-class TestPage(_JobPage):
     name = "test"
 
-    def __init__(self, app: App, editing: Editing) -> None:
-        super().__init__(app, editing)
-        self._items = editing.option.new_items(editing.design)
-        self._options = shown_options(editing.game, editing.setting)
-        in_force = resolve_params(editing.game.options, editing.setting).items()
-        at_hand = [
-            item for item in self._items if editing.option.suited(editing.design, item).items() <= in_force
-        ]
-        self._start(at_hand[-1] if at_hand else None)
+    def __init__(self, app: App, editing: Editing, samples: Samples) -> None:
+        """`samples` outlive the page, so that a second test plays only what an edit has changed."""
+        super().__init__(app)
+        self.editing, self._samples = editing, samples
+        self._job = Job(app.jobs, LONG_SLICE_MS)
+        self._before_fixes: list[Json] = []
+        self._order: dict[Path, int] = {}
+        """Ranked once, when the verdicts are in, so that nothing moves under a finger afterwards."""
+        self._start()
 
-    def _start(self, item: Item | None) -> None:
-        game = self.editing.game
-        self.trial = Trial(game, self.editing.option, self.editing.params, item)
-        self.job.start(self._run(self.trial))
+    def _start(self) -> None:
+        self.balance = Balance(self.editing.game, self.editing.params, samples=self._samples)
+        self._words, self._texts = Wording(self.balance, self.app.t), dict[Hashable, Json]()
+        self._job.cancel()
+        if self.editing.design:
+            self._job.start(self._run(self.balance), failed=self.app.warn)
 
-    def _run(self, trial: Trial) -> Work[None]:
-        yield Load(*packs_needed(trial.game, Session(trial.game, "test", trial.standard.params).state))
-        yield from trial.run()
+    def _run(self, balance: Balance) -> Work[None]:
+        game, schedule, loaded = balance.game, balance.schedule, set[str]()
+        while schedule.left:
+            if not schedule.advance() and (batch := schedule.take()):
+                if (params := batch.series.params) not in loaded:
+                    yield Load(*packs_needed(game, Session(game, "test", json.loads(params)).state))
+                    loaded.add(params)
+                schedule.add(batch, (yield from play(game, batch)))
+            yield None
+
+    def on_close(self) -> None:
+        self._job.cancel()
+
+    def _apply(self, fix: Fix) -> None:
+        self._before_fixes.append(self.editing.design)
+        self.editing.put(fix.path, fix.value)
+        self._start()
+
+    def _undo(self) -> None:
+        self.editing.restore(self._before_fixes.pop())
+        self._start()
+
+    @property
+    def scene(self) -> Hashable:
+        """A second tap on Apply must not land on the next change's."""
+        return len(self._before_fixes), bool(self._order)
 
     def title(self, ui: Ui) -> str:
         return ui.t("designer.tool.test")
 
     def draw_content(self, ui: Ui, box: Box) -> None:
-        t, trial, theme = ui.t, self.trial, ui.theme
-        stop, box = box.cut_bottom(46, 8)
-        if self.job.running:
-            button(ui, "cancel", t("shell.cancel"), stop, self.on_close)
-        else:
-            button(ui, "done", t("designer.done"), stop, self.close, style="primary")
-        with ui.scroll("test", box) as column:
-            setting = describe(t, trial.game, self._options, trial.design.params)
-            paragraph(ui, column, setting, 13, theme.ink, gap=4)
-            paragraph(ui, column, t("designer.test.progress", pairs=trial.pairs, most=MOST_PAIRS), 13, gap=6)
-            meter(ui, column.take(6, 14), trial.pairs / MOST_PAIRS, theme.accent.ink)
-            if trial.pairs < _FIRST_VERDICT and trial.design.exact is None:
-                return
-            verdict = column.take(52, 12)
-            ui.box(verdict, theme.accent.soft, 14)
-            ui.text(
-                t(f"designer.test.{trial.verdict}"),
-                verdict.inset(8),
-                18,
-                theme.accent.ink,
-                bold=True,
-                align="centre",
-            )
-            if trial.is_rarely_won:
-                leads = trial.design.further_than(trial.standard)
-                paragraph(
-                    ui, column, t("designer.test.rarely_won", more=leads.count(1), less=leads.count(-1)), 13
-                )
-            elif trial.is_always_won:
-                paragraph(ui, column, t("designer.test.always_won"), 13)
-            for name, arm in (("standard", trial.standard), ("yours", trial.design)):
-                self._draw_arm(ui, column, t(f"designer.test.{name}"), arm)
-            if trial.item and trial.pairs:
-                self._draw_item(ui, column, trial.item)
-
-    def _draw_arm(self, ui: Ui, column: Column, label: str, arm: Arm) -> None:
-        theme, row = ui.theme, column.take(22, 2)
-        rate = arm.rate if arm.exact is None else Estimate(arm.exact, None)
-        ui.text(label, row, 15, bold=True)
-        ui.text(
-            _interval(ui, rate) if rate.interval else ui.t("designer.test.exact", rate=rate.value),
-            row,
-            14,
-            align="right",
-        )
-        bar, (low, high) = column.take(12, 6), rate.bounds
-        meter(ui, bar, rate.value, theme.green.vivid)
-        ui.box(Box(bar.x + bar.w * low, bar.cy - 1, max(2, bar.w * (high - low)), 2), theme.ink)
-        last = max((*self.trial.standard.deaths, *self.trial.design.deaths), default=0)
-        if last and (most := max(arm.deaths.values(), default=0)):
-            for stage, slot in enumerate(column.take(40, 2).columns(last, 2), start=1):
-                ui.box(slot.cut_bottom(max(1, slot.h * arm.deaths[stage] / most))[0], theme.red.vivid, 2)
-            stage = arm.deaths.most_common(1)[0][0]
-            paragraph(ui, column, ui.t("designer.test.ends", last=last, stage=stage), 12)
-
-    def _draw_item(self, ui: Ui, column: Column, item: Item) -> None:
-        t, trial = ui.t, self.trial
-        names = {str(at): self.editing.label(t, each) for at, each in enumerate(self._items)}
-        name = self.editing.label(t, item)
-        if len(names) > 1:
-            chooser = partial(Chooser, self.app, name, names, lambda at: self._start(self._items[int(at)]))
-            link_row(ui, "test:item", name, column.take(TOUCH), lambda: self.app.open(chooser()))
-        if trial.gift:
-            lead = trial.gift.lead_over(trial.design)
-            value, low, high = map(points_text, (lead.value, *lead.bounds))
-            paragraph(ui, column, f"{name}: {t(f'designer.item.{trial.item_verdict}')}", 16, ui.theme.ink, 4)
-            paragraph(ui, column, t("designer.item.adds", value=value, low=low, high=high), 13, gap=4)
-            paragraph(ui, column, t("designer.item.taken", taken=trial.taken, offered=trial.offered), 13)
-
-
-class DialsPage(_JobPage):
-    name = "tune"
-
-    def __init__(self, app: App, editing: Editing) -> None:
-        super().__init__(app, editing)
-        self._player, self._percent = "casual", 50
-        self._tuner: Tuner | None = None
-        self._dials = dials_that_act(editing.game, self.editing.params)
-
-    def title(self, ui: Ui) -> str:
-        return ui.t("designer.tune.title")
-
-    def _set(self, name: str, value: object) -> None:
-        self.on_close()
-        self._tuner = None
-        setattr(self, name, value)
-
-    def _play(self, params: Params) -> None:
-        self.editing.choose(params)
-        self.app.runs.start(Session(self.editing.game, new_seed(), self.editing.params))
-
-    def _find(self) -> None:
-        game = self.editing.game
-        self._tuner = Tuner(
-            game, self.editing.params, agent_factories(game)[_PLAYERS[self._player]], self._percent / 100
-        )
-        self.job.start(self._tuner.run(self._dials))
-
-    def draw_content(self, ui: Ui, box: Box) -> None:
-        t, column, tuner = ui.t, Column(box), self._tuner
-        paragraph(ui, column, t("designer.tune.intro"))
-        if choices := [option for option in self.editing.game.options if isinstance(option, Choice)]:
-            paragraph(
-                ui, column, describe(t, self.editing.game, choices, self.editing.setting), 13, ui.theme.ink
-            )
-        players = [(name, t(f"designer.tune.{name}")) for name in _PLAYERS]
-        segmented(ui, "player", column.take(TOUCH), players, self._player, partial(self._set, "_player"))
-        notches = Notches(
-            self._percent // 5 - 1, 19, f"{self._percent}%", lambda at: self._set("_percent", 5 * at + 5)
-        )
-        slider(ui, "target", t("shell.stats.rate"), column.take(48), notches)
-        if self.job.running:
-            button(ui, "cancel", t("shell.cancel"), column.take(46, 14), self.on_close)
-        else:
-            button(
-                ui,
-                "find",
-                t("designer.tune.title"),
-                column.take(46, 14),
-                self._find if self._dials else None,
-                style="primary",
-            )
-        if tuner is None:
+        t, balance, schedule = ui.t, self.balance, self.balance.schedule
+        if self._words.t is not t:
+            self._words, self._texts = Wording(balance, t), {}
+        buttons, box = box.cut_bottom(46, 8)
+        self._draw_buttons(ui, buttons)
+        if not balance.design:
+            paragraph(ui, Column(box), t("balance.empty"))
             return
-        paragraph(ui, column, t("designer.tune.runs", runs=tuner.runs), 13)
-        if tuner.best and not self.job.running:
-            params = tuner.best.params
-            heading(ui, column, describe(t, self.editing.game, self._dials, params))
-            paragraph(
-                ui,
-                column,
-                t(f"designer.tune.{'near' if tuner.is_near else 'far'}", rate=_interval(ui, tuner.best.rate)),
+        top, box = box.cut_top(26, 6)
+        done = schedule.started - schedule.left
+        ui.text(
+            t("balance.progress", done=done, total=schedule.started), top.cut_top(18)[0], 13, ui.theme.muted
+        )
+        meter(ui, top.cut_bottom(5)[0], done / schedule.started, ui.theme.accent.ink)
+        if not self._order and not any(change.is_open for change in balance.changes) and schedule.started > 1:
+            self._order = {change.path: place for place, change in enumerate(balance.ranked)}
+        with ui.scroll("test", box) as column:
+            for change in sorted(balance.changes, key=lambda each: self._order.get(each.path, 0)):
+                self._draw_change(ui, column, change)
+            if (done, "remarks") not in self._texts:
+                self._texts[done, "remarks"] = self._words.remarks()
+            remarks: list[Remark] = self._texts[done, "remarks"]
+            for remark in remarks:
+                self._draw_remark(ui, column, remark)
+            self._draw_overall(ui, column)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        t, (left, right) = ui.t, box.columns(2, 8)
+        if self._before_fixes:
+            undo, left, right = box.columns(3, 8)
+            button(ui, "undo", t("balance.undo"), undo, self._undo, icon="restore")
+        if self._job.running:
+            button(ui, "cancel", t("balance.stop"), left, self.on_close)
+        else:
+            is_open = self.balance.design and self.balance.schedule.left
+            button(ui, "resume", t("balance.resume"), left, self._start if is_open else None)
+        button(ui, "done", t("designer.done"), right, self.close, style="primary")
+
+    def _draw_change(self, ui: Ui, column: Column, change: Change) -> None:
+        theme, words = ui.theme, self._words
+        state = change.path, len(change.rows), change.is_open, change.is_fixing, change.fix
+        if state not in self._texts:
+            self._texts[state] = (
+                words.title(change),
+                words.verdict(change),
+                words.why(change),
+                words.fix(change),
             )
-            button(
-                ui,
-                "play",
-                t("designer.tool.play"),
-                column.take(46),
-                partial(self._play, params),
-                style="soft",
-                icon="play",
-            )
+        title, verdict, why, advice = self._texts[state]
+        width, action = column.w - 2 * _PAD, 84 if change.fix else 0
+        label = ui.text_width(verdict, 13, bold=True) + 16
+        heights = (
+            max(24, ui.text_height(title, width - label - 8, 16, bold=True)),
+            ui.text_height(why, width, 13) if why else 0,
+            max(TOUCH * change.is_accused, ui.text_height(advice, width - action - 8, 13) if advice else 0),
+        )
+        card = column.take(sum(height + 4 for height in heights if height) + 2 * _PAD - 4, 8)
+        panel(ui, card)
+        inner = Column(card.inset(_PAD))
+        tag, name = inner.take(heights[0], 4).cut_right(label, 8)
+        ui.text(title, name, 16, bold=True, wrap=True)
+        hue = {STRONG: theme.red, WEAK: theme.gold, FAIR: theme.green}.get(change.verdict, theme.accent)
+        chip(ui, verdict, tag.cut_top(24)[0], hue, 13, "right")
+        if why:
+            paragraph(ui, inner, why, 13, gap=4)
+        if advice:
+            apply, row = inner.take(heights[2]).cut_right(action, 8)
+            ui.text(advice, row, 13, theme.ink if change.fix else theme.muted, wrap=True)
+            if change.fix:
+                on_use, place = partial(self._apply, change.fix), apply.cut_bottom(TOUCH)[0]
+                button(ui, f"apply:{key_of(change.path)}", ui.t("balance.apply"), place, on_use, style="soft")
+
+    def _draw_remark(self, ui: Ui, column: Column, remark: Remark) -> None:
+        width, theme = column.w - 2 * _PAD, ui.theme
+        head = ui.text_height(remark.title, width, 15, bold=True)
+        card = column.take(head + 4 + ui.text_height(remark.text, width, 13) + 2 * _PAD, 8)
+        panel(ui, card, theme.red.soft if remark.is_fault else None)
+        inner, ink = Column(card.inset(_PAD)), theme.red.ink if remark.is_fault else None
+        ui.text(remark.title, inner.take(head, 4), 15, ink, bold=True, wrap=True)
+        paragraph(ui, inner, remark.text, 13, ink, gap=0)
+
+    def _draw_overall(self, ui: Ui, column: Column) -> None:
+        theme, words, overall = ui.theme, self._words, self.balance.overall
+        column.take(4, 0)
+        headline = words.headline()
+        ui.text(
+            headline,
+            column.take(ui.text_height(headline, column.w, 16, bold=True), 4),
+            16,
+            bold=True,
+            wrap=True,
+        )
+        paragraph(ui, column, words.method(), 13)
+        for name, label in (("standard", "balance.standard"), ("design", "balance.yours")):
+            row = column.take(22, 2)
+            ui.text(ui.t(label), row, 15, bold=True)
+            ui.text(words.rate(name), row, 14, align="right")
+            bar, rate = column.take(12, 8), overall.rates.get(name)
+            meter(ui, bar, rate.value if rate else 0, theme.green.vivid)
+            if rate:
+                low, high = (min(1, max(0, bound)) for bound in rate.bounds)
+                ui.box(Box(bar.x + (bar.w - 2) * low, bar.cy - 1, max(2, bar.w * (high - low)), 2), theme.ink)
+            self._draw_losses(ui, column, name)
+
+    def _draw_losses(self, ui: Ui, column: Column, name: str) -> None:
+        runs = self.balance.overall.runs
+        stages = {each: [row[1] for row in rows if not row[0]] for each, rows in runs.items()}
+        last = max((stage for each in stages.values() for stage in each), default=0)
+        if last > 1 and stages[name]:
+            counts = [stages[name].count(stage) for stage in range(1, last + 1)]
+            most = max(1, *counts)
+            for count, slot in zip(counts, column.take(32, 2).columns(last, 2), strict=True):
+                ui.box(slot.cut_bottom(max(1, slot.h * count / most))[0], ui.theme.red.vivid, 2)
+            paragraph(ui, column, ui.t("balance.ends", last=last, stage=counts.index(max(counts)) + 1), 12)

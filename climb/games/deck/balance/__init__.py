@@ -24,20 +24,34 @@ from climb.games.deck.rules.ruleset import Group as Foes
 from climb.games.deck.rules.state import PLAYER, State
 from climb.games.deck.rules.visit import Visit
 from climb.games.deck.wording import Wording
+from climb.lab.agents.model import exp, log
 from climb.lab.balance.trials import Group, Row, Setup, Trials
 from climb.lab.balance.verdicts import Measure
 from climb.lab.designs.editing import Path
 from climb.locales import Catalogue
 
-_CARDS = Measure("deck.balance.cards", 0.3, 1.45, probe=128)
+_SOFTENING, _USUAL_COST = 10, 30
+
+
+def _merit(lost: int) -> float:
+    """A logarithm, so that halving a boss's toll counts like halving a small fight's, and 0 is no ceiling."""
+    return -log(1 + lost / _SOFTENING) if lost > 0 else log(1 - lost / _SOFTENING)
+
+
+def _hp_saved(merit: float) -> float:
+    """In a fight that would cost `_USUAL_COST`."""
+    return (_USUAL_COST + _SOFTENING) * (1 - exp(-merit))
+
+
+_CARDS = Measure("deck.balance.cards", 0.3, 1.5, probe=128, far=1.3, amount=_hp_saved)
 _BY_RARITY = {
     "uncommon": _CARDS._replace(weak=0.2, strong=1.9),
     "rare": _CARDS._replace(weak=0.1, strong=2.4),
 }
 """Rarer cards are built around, so a dealt deck shows them more unevenly."""
-_OTHERS = Measure("deck.balance.others", 0.12, 2.2, probe=128)
+_OTHERS = Measure("deck.balance.others", 0.12, 2.2, probe=128, amount=_hp_saved)
 _FOES = Measure("deck.balance.enemies", 0.35, 1.7, slack=3.0, most=128, probe=64)
-_WAYS = Measure("deck.balance.ways", 0, 0)
+_WAYS = Measure("deck.balance.ways", 0, 0, amount=_hp_saved)
 _BLANK = Card("blank", "curse", None, ())
 """Stands where a tested card would, so that both decks shuffle alike."""
 _COPIES = 2
@@ -65,7 +79,7 @@ class DeckTrials(Trials[State]):
     game: DeckClimb
     opposition = ("enemies", "growth")
     player = "planner"
-    way_trials, way_measure, way_margin = 128, _WAYS, 5.0
+    way_trials, way_measure, way_margin = 128, _WAYS, 0.15
 
     def agent(self) -> Agent[State]:
         return Planner(self.game)
@@ -189,13 +203,13 @@ class DeckTrials(Trials[State]):
         for piece in pieces:
             if not isinstance(piece, Card):
                 Visit(run, chance, []).gain(piece)
-        return [-(yield from self._fight(run, foes, chance))[0]]
+        return [_merit((yield from self._fight(run, foes, chance))[0])]
 
     def _some_fight(self, luck: Stream) -> tuple[tuple[int, int], Foes]:
-        """Of the standard game, from the middle of a run: early ones show little, and bosses only deaths."""
+        """Of the standard game, around the first boss. Earlier ones are over before slow cards can act."""
         tiers = _tiers(self.game.ruleset)
         first, second = ([tier for tier in tiers if tier[0] == act] for act in (0, 1))
-        tier = luck.choice([*first[1:-1], *second[:2]])
+        tier = luck.choice([*first[2:], *second[1:3]])
         return tier, luck.choice(tiers[tier])
 
     def _dealt(self, tier: tuple[int, int], way: Sequence[Card], chance: Chance) -> State:
@@ -306,7 +320,7 @@ class DeckTrials(Trials[State]):
             or (card.id not in self.game.ruleset.card and self._home(Item("cards", card.id)) in ("", way))
         ]
         tier, foes = self._some_fight(chance.stream("foes"))
-        return [-(yield from self._fight(self._dealt(tier, cards, chance), foes, chance))[0]]
+        return [_merit((yield from self._fight(self._dealt(tier, cards, chance), foes, chance))[0])]
 
     # Words
 

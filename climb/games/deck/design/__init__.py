@@ -1,6 +1,6 @@
 """Deck Climb's numbers and content as the keys of a design."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from climb.core.design import Design, Item, changed
@@ -11,7 +11,6 @@ from climb.games.deck.design.building import Builder
 from climb.games.deck.design.idle_keys import is_offered, refuse_idle_keys
 from climb.games.deck.design.vocabulary import Vocabulary
 from climb.games.deck.rules.ruleset import Ruleset
-from climb.games.deck.rules.state import State
 
 _FIT_COVERS = {"heroes", "start", "start_gold", "floor_points", "win_points"}
 """The model was fitted to runs with all manner of decks, HP and gold."""
@@ -80,12 +79,6 @@ class DeckDesign(Design):
             return None
         change["floors"] = {"1": self.standard["floors"]["1"]}
         return {**params, "design": changed(design, change)}, ("go 0",)
-
-    def on_offer(self, state: State) -> Collection[str]:
-        return [offer.item.id for offer in state.offers]
-
-    def owned(self, state: State) -> Collection[str]:
-        return [item.id for items in (state.deck, state.relics, state.potions) for item in items]
 
     def beyond_fit(self, design: Json) -> bool:
         heroes = (design or {}).get("heroes", {}).values()

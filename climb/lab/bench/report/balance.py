@@ -1,19 +1,22 @@
 """balance_report.md: findings first, then the evidence."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from climb.core.design import design_of
 from climb.lab.bench.plan import value_text
 from climb.lab.bench.report import findings
 from climb.lab.bench.report import markdown as md
 from climb.lab.bench.report.comparison import failures
 from climb.lab.bench.results import AgentResult, Results
 from climb.lab.bench.topics import Item, judging_agents
+from climb.lab.designs.editing import Editing
+from climb.locales import Catalogue
 
 _TABLE_SEEDS = 500
 _METHOD = (
     "An effect compares the runs that took an item with the same agent's other runs that got to that choice "
     "of the same {unit}, so that coming late does not flatter it. It is relative to what was taken instead, "
-    "and agents choose for reasons, so treat it as a lead to follow. Verdicts allow for the number of items. "
+    "and agents choose for reasons, so it is no verdict on the item. "
     "Counts and rates are those of {agents}."
 )
 
@@ -62,6 +65,7 @@ def _findings(results: Results, topics: Mapping[str, Sequence[Item]]) -> list[st
     ]
     return [
         *failed,
+        *_on_design(results),
         *findings.on_skill(results),
         *findings.on_sweeps(results),
         *findings.on_stress(results),
@@ -69,6 +73,15 @@ def _findings(results: Results, topics: Mapping[str, Sequence[Item]]) -> list[st
         *results.study.remarks(results.means),
         *(line for topic, items in topics.items() for line in findings.on_topic(results, topic, items)),
     ]
+
+
+def _on_design(results: Results) -> Iterator[str]:
+    game, design = results.plan.game, results.plan.settings[0].params.get("design")
+    if design:
+        changes = md.series([md.code(line) for line in Editing(game, design).differences(Catalogue())])
+        yield f"**Your design:** {changes}. `climb balance --rules FILE` judges each change alone."
+    elif results.study.topics and design_of(game.options):
+        yield f"This report judges no item. `climb balance --game {game.id}` does, by experiment."
 
 
 def _deaths(results: Results, charts: Mapping[str, str]) -> list[str]:
@@ -125,7 +138,7 @@ def _items(results: Results, topic: str, items: Sequence[Item]) -> str:
         "Fatal": lambda item: item.death_rate and md.level(item.death_rate),
         "Per encounter": lambda item: amounts(item.per_encounter),
         "Per run": lambda item: amounts(item.per_run),
-        "Verdict": lambda item: ", ".join(item.verdicts),
+        "Note": lambda item: ", ".join(item.verdicts),
     }
     seen = sorted((item for item in items if item.seen), key=_prominence)
     used = {title: cell for title, cell in columns.items() if any(map(cell, seen))}

@@ -10,12 +10,11 @@ from climb.lab.bench.report.markdown import heading_case, setting_text
 from climb.lab.bench.results import AgentResult, Results
 from climb.lab.bench.topics import Item
 from climb.lab.charts import HeatMap, Interval, Series, heat_maps, interval_chart, line_chart
-from climb.lab.charts.style import ACCENT, DANGER, GOOD, MUTED, Format, number, percent
+from climb.lab.charts.style import ACCENT, DANGER, MUTED, Format, number, percent
 from climb.locales.numbers import signed
 
 _MOST_COLUMNS = 15
 _MOST_ROWS = 30
-_COLOURS = {"dominates": GOOD, "helps": GOOD, "trails": DANGER, "never helps": DANGER}
 
 
 def draw_charts(results: Results, topics: Mapping[str, Sequence[Item]]) -> dict[str, str]:
@@ -120,19 +119,15 @@ def _topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[tupl
             else "0"
         )
 
-    effects = [
-        _row(item.name, item.effect, next((_COLOURS[v] for v in item.verdicts if v in _COLOURS), MUTED))
-        for item in items
-        if item.effect
-    ]
+    effects = [_row(item.name, item.effect, MUTED) for item in items if item.effect]
     effects.sort(key=lambda row: -row.value)
-    subtitle = "Against runs that chose otherwise. Bars are 95% intervals; grey ones could be luck."
+    subtitle = "Against runs that chose otherwise. Bars are 95% intervals."
     if len(effects) > _MOST_ROWS:
         subtitle += f" The best and worst {_MOST_ROWS // 2} of {len(effects)}."
         effects = effects[: _MOST_ROWS // 2] + effects[-_MOST_ROWS // 2 :]
     if effects:
         unit = "points of win rate" if results.merit_is_winning else results.study.merit_unit
-        title = f"What each {topic} is worth"
+        title = f"How runs that took each {topic} fared"
         chart = interval_chart(title, effects, x_label=unit, subtitle=subtitle, format=tick, baseline=0)
         yield f"{topic}_effects", chart
 

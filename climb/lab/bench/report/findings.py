@@ -12,12 +12,6 @@ from climb.lab.bench.topics import ALWAYS, NEVER, Item
 
 FEW_RUNS = 30
 FEW_LOSSES = 10
-_VERDICTS = {
-    "dominates": "dominate",
-    "never helps": "never help",
-    "helps": "do better than their rivals",
-    "trails": "do worse than their rivals, but have their uses",
-}
 _BY_EFFORT = ("random", "greedy", "heuristic", "beam", "mcts", "optimal")
 
 
@@ -33,23 +27,29 @@ class _Swing(NamedTuple):
 
 def on_skill(results: Results) -> Iterator[str]:
     agents, unit = results.settings[0], results.study.merit_unit
+    measure = "merit"
     best, worst = results.ranking[0], agents.get("random", results.ranking[-1])
     if best.runs < FEW_RUNS:
         yield f"**Too few runs to judge by.** With {best.runs} per agent, only large differences show."
     if best is worst and len(agents) > 1:
         best = results.ranking[1]
     lead = results.difference(best.name, worst.name)
+    if lead and lead.sign <= 0:  # where nearly all runs are lost, or won, only the score shows skill
+        others = (agent for agent in results.ranking if agent is not worst)
+        scorer = max(others, key=lambda agent: agent.measures["score"].value)
+        if (by_score := results.difference(scorer.name, worst.name, "score")) and by_score.sign > 0:
+            best, lead, unit, measure = scorer, by_score, "score", "score"
     if lead is None:
         yield f"{md.code(best.name)}: {unit} {md.level(best.merit)}. Add an agent to see what skill is worth."
     else:
         verdict = "Skill pays" if lead.sign > 0 else "No clear reward for skill"
         yield (
-            f"**{verdict}.** {md.heading_case(unit)}: {_merit(best)} for {md.code(best.name)} and "
-            f"{_merit(worst)} for {md.code(worst.name)}, a lead of {md.change(lead)}."
+            f"**{verdict}.** {md.heading_case(unit)}: {_merit(best, measure)} for {md.code(best.name)} and "
+            f"{_merit(worst, measure)} for {md.code(worst.name)}, a lead of {md.change(lead)}."
         )
     if "random" in agents and agents["random"].measures["won"].bounds[0] > 0.5:
         yield "**Choices matter little here:** most runs are won by picking at random."
-    if results.merit_is_winning and best.name != "random" and best.merit.bounds[1] < 0.2:
+    if results.merit_is_winning and best.name != "random" and results.ranking[0].merit.bounds[1] < 0.2:
         yield "**This is very hard:** even the best of these agents loses more than four runs in five."
     for simpler, deeper in combinations([name for name in _BY_EFFORT if name in agents], 2):
         upset = results.difference(simpler, deeper)
@@ -60,8 +60,8 @@ def on_skill(results: Results) -> Iterator[str]:
             )
 
 
-def _merit(agent: AgentResult) -> str:
-    return md.amount(agent.merit.value, is_rate=agent.merit.is_rate)
+def _merit(agent: AgentResult, measure: str = "merit") -> str:
+    return md.amount(agent.measures[measure].value, is_rate=agent.measures[measure].is_rate)
 
 
 def on_deaths(results: Results) -> Iterator[str]:
@@ -93,38 +93,19 @@ def on_deaths(results: Results) -> Iterator[str]:
 
 
 def on_topic(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
-    unit, label = results.study.merit_unit, md.heading_case(md.plural(topic))
-
-    def effect(item: Item) -> str:
-        return f"{md.code(item.name)} {md.change(item.effect, is_rate=results.merit_is_winning)}"
+    label = md.heading_case(md.plural(topic))
 
     def having(verdict: str) -> list[Item]:
-        return [item for item in ranked if verdict in item.verdicts]
+        return [item for item in items if verdict in item.verdicts]
 
     def names(verdict: str) -> str:
         return md.series([md.code(item.name) for item in having(verdict)])
 
-    ranked = sorted(items, key=lambda item: -abs(item.effect.value) if item.effect else 0)
-    for verdict, words in _VERDICTS.items():
-        if having(verdict):
-            effects = md.series([effect(item) for item in having(verdict)], 6)
-            yield f"**{label} that {words}:** {effects}, in {unit} against runs that chose otherwise."
-    measured = [item for item in ranked if item.effect]
-    if measured and not having("dominates") and not having("never helps"):
-        yield (
-            f"**No {topic} clearly dominates or never helps.** Of the {len(measured)} taken often enough to "
-            f"measure, the largest effect on {unit} is {effect(measured[0])}"
-            + ("." if measured[0].verdicts else ", which could be luck among so many.")
-        )
-    elif not measured and any(item.offers.size for item in items):
-        yield f"The runs are too few, or end too much alike, to show what any {topic} is worth."
     if having("always taken"):
         yield f"**{label} taken at {ALWAYS:.0%} of offers or more:** {names('always taken')}."
     if having("never taken"):
         yield f"**{label} taken at {NEVER:.0%} of offers or fewer:** {names('never taken')}."
     yield from _on_hazards(results, topic, items)
-    if having("never seen"):
-        yield f"{label} that never came up in this setting: {names('never seen')}."
 
 
 def _on_hazards(results: Results, topic: str, items: Sequence[Item]) -> Iterator[str]:
