@@ -11,10 +11,12 @@ from climb.cli import main
 from climb.core.chance import Chance
 from climb.core.design import Item
 from climb.core.work import run_to_end
-from climb.lab.balance import runner
+from climb.lab.balance import runner, series
 from climb.lab.balance.series import frozen, trials_of
 from climb.lab.balance.tuning import Tuner
 from climb.lab.balance.verdicts import FAIR, LOOKS, STRONG, UNCLEAR, WEAK, Measure, interval, verdict_of
+from climb.lab.balance.wording import Wording
+from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game
 from tests.analysis.cluster import loopback_cluster
 from tests.balance.toy import Darts
@@ -157,11 +159,39 @@ def test_bad_minutes_are_named(minutes, capsys, tmp_path):
     assert "minutes must be" in capsys.readouterr().err
 
 
+ODD = {
+    "cards": {"mine": {"name": "Mine", "colour": "jade"}, "barb": {"remove": True}, "strike": {"cost": 0}},
+    "heroes": {"jade": {"classic": ["mine", "strike"]}},
+    "relics": {"purse": {"name": "Purse", "when": "pickup", "effects": [], "changes": [{"gold": 90}]}},
+    "enemies": {"imp": {"name": "Imp"}, "lout": {"remove": True}},
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "design"),
+    [
+        ("deck", None, ODD),
+        ("deck", 1, {"cards": {"mine": {"name": "Mine"}}, "enemies": {"mite": {"hp": 99}}}),
+        ("merge", 1, {"catalysts": {"mine": {"name": "Mine"}, "zigzag": {"remove": True}}, "phases": 2}),
+        ("risk", None, {"workshop": {"cycles": 5}}),
+    ],
+)
+def test_odd_designs_are_answered_in_both_languages(game, rules, design, monkeypatch):
+    # One trial stands for each series, since only the questions are under test.
+    monkeypatch.setattr(series, "BATCH", 1)
+    found = runner.run_balance(load_game(game, rules), {"design": design}, None, jobs=1, quiet=True)
+    assert not found.schedule.left and len(found.changes) >= len(design)
+    for language in LANGUAGES:
+        words = Wording(found, Catalogue(language))
+        assert all(change["why"] for change in words.to_json()["changes"]) and words.remarks()
+        assert all(words.fix(change) for change in found.changes if change.is_accused)
+
+
 def test_a_spike_names_the_enemy_and_its_move():
     design = {"enemies": {"lout": {"moves": [{"damage": 1}, {"damage": 30, "hits": 2}], "hp": 90}}}
     (change,) = judged("deck", design, "a", has_verdicts).changes
     assert change.verdict == STRONG
-    assert "move 2 (30 × 2 damage)" in change.trials.about(change.item, change.rows, api.Catalogue())
+    assert "move 2 (30 × 2 damage)" in change.trials.about(change.item, change.rows, Catalogue())
 
 
 def test_a_wall_in_merge_is_found_as_a_spike(monkeypatch, no_verdicts):

@@ -6,13 +6,16 @@ Every fix is then applied and judged on other seeds. No fault here was used to s
 
 import argparse
 import time
+from functools import partial
+from statistics import fmean, stdev
 
 from climb.core.chance import Chance
 from climb.core.design import with_setting
 from climb.core.work import run_to_end
 from climb.lab.balance.changes import key_of
 from climb.lab.balance.engine import Balance
-from climb.lab.balance.series import play
+from climb.lab.balance.series import frozen, play, trials_of
+from climb.lab.balance.trials import Trials
 from climb.lab.balance.verdicts import STRONG, WEAK
 from climb.registry import load_game
 
@@ -172,10 +175,34 @@ def plant(number, game, kind, design, seed):
     return is_found(kind, balance), [verdicts.get(path) not in (STRONG, WEAK) for path in fixes]
 
 
+def saving(name, params, design, size=192):
+    """The trials, and the paired whole runs, that give an interval of ± half of an item's effect."""
+    game = load_game(name)
+    params = frozen(params | {"design": design})
+    (item,), trials = game.design.items(design), trials_of(game, params)
+    for kind, setup in (("trials", trials.setup(trials.group(item), [item])), ("runs", ())):
+        trial, began = partial(Trials.trial, trials) if kind == "runs" else trials.trial, time.process_time()
+        gaps = [
+            run_to_end(trial(setup, [item], "saving", n))[0] - run_to_end(trial(setup, [], "saving", n))[0]
+            for n in range(size)
+        ]
+        needed = (2 * 1.96 * stdev(gaps) / fmean(gaps)) ** 2
+        seconds = (time.process_time() - began) / size * needed
+        print(f"{name}: {needed:.0f} pairs of {kind}, {seconds:.1f} s (effect {fmean(gaps):.2f})", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", default="planted")
-    seed = parser.parse_args().seed
+    parser.add_argument("--saving", action="store_true", help="instead, compare trials with paired win rates")
+    args = parser.parse_args()
+    seed = args.seed
+    if args.saving:
+        saving(
+            "deck", {"slope": 0.8}, new("cards", maul=card("amber", "common", "attack", 1, {"damage": 26}))
+        )
+        saving("merge", {"growth": 18}, new("catalysts", sun=catalyst("common", {"boost": "always"})))
+        return
     results = [plant(number, *fault, seed) for number, fault in enumerate(FAULTS)]
     verdicts = []
     for number, (game, design) in enumerate(copies()):

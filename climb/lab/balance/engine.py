@@ -79,16 +79,15 @@ class Balance:
             if change := self._change(path):
                 self.changes.append(change)
             yield ()
-        if self.is_quick:
-            for change in self.changes:
-                start(_VERDICTS, self._judge(change))
-            return
         # Trials that are shorter than a run give their verdicts first.
         short = [change for change in self.changes if change.group and change.group.setup]
-        start(_RUNS if short else _VERDICTS, self._runs.compare(self.overall, self.params, trials.runs))
-        start(_RUNS, self._find_spike())
+        if not self.is_quick:
+            start(_RUNS if short else _VERDICTS, self._runs.compare(self.overall, self.params, trials.runs))
+            start(_RUNS, self._find_spike())
         for change in self.changes:
             start(_VERDICTS if change in short or not short else _RUNS, self._judge(change))
+        if self.is_quick:
+            return
         homes = {frozen(self._home(change)): self._home(change) for change in short}
         for home in homes.values():
             start(_FIXES, self._combos(home, [change for change in short if self._home(change) == home]))

@@ -19,7 +19,7 @@ class Fix(NamedTuple):
     high: float
 
 
-@dataclass
+@dataclass(eq=False)
 class Change:
     """One change of a design, or one item of the standard game."""
 

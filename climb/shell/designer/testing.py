@@ -105,15 +105,16 @@ class TestPage(Page):
             self._draw_overall(ui, column)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        t, (left, right) = ui.t, box.columns(2, 8)
-        if self._before_fixes:
-            undo, left, right = box.columns(3, 8)
-            button(ui, "undo", t("balance.undo"), undo, self._undo, icon="restore")
+        t, (left, middle, right) = ui.t, box.columns(3, 8)
+        button(
+            ui, "undo", t("balance.undo"), left, self._undo if self._before_fixes else None, icon="restore"
+        )
         if self._job.running:
-            button(ui, "cancel", t("balance.stop"), left, self.on_close)
+            button(ui, "cancel", t("balance.stop"), middle, self.on_close)
+        elif self.balance.design and self.balance.schedule.left:
+            button(ui, "resume", t("balance.resume"), middle, self._start)
         else:
-            is_open = self.balance.design and self.balance.schedule.left
-            button(ui, "resume", t("balance.resume"), left, self._start if is_open else None)
+            right = middle._replace(w=right.right - middle.x)
         button(ui, "done", t("designer.done"), right, self.close, style="primary")
 
     def _draw_change(self, ui: Ui, column: Column, change: Change) -> None:

@@ -253,8 +253,10 @@ class DeckTrials(Trials[State]):
     def levers(self, item: Item, keys: Sequence[Path], rows: Sequence[Row]) -> Sequence[Path]:
         piece, group = self._piece(item), self.group(item)
         if not isinstance(piece, Enemy) or group is None:
-            plain = [key for key in keys if not str(key[2]).startswith("upgraded")]
-            return [key for key in plain if key[2] != "cost"][:3] + [key for key in plain if key[2] == "cost"]
+            cost = [key for key in keys if key[2] == "cost"]
+            sizes = [key for key in keys if key not in cost and not str(key[2]).startswith("upgraded")][:3]
+            # Cards and energy come in steps too coarse to be a fix.
+            return [*cost, *sizes] if all(key[-1] in ("draw", "energy") for key in sizes) else [*sizes, *cost]
         peers = [self.game.ruleset.enemy[peer.id] for peer in group.peers]
         harm, hp = _harm(rows), [(*item, "hp")]
         worst = [key for at in harm for key in keys if key[2:4] == ("moves", at) and "odds" not in key][:3]
@@ -272,7 +274,8 @@ class DeckTrials(Trials[State]):
     def _on_offer(self) -> list[Item]:
         stock, hero = self.game.ruleset, self._start.hero.id
         cards = [Item("cards", card.id) for rarity in REWARD_RARITIES for card in stock.pool(hero, rarity)]
-        return cards + [Item("relics", relic.id) for relic in self._relics() if _acts_in_fights(relic)]
+        relics = [Item("relics", relic.id) for relic in self._relics() if _acts_in_fights(relic)]
+        return [item for item in cards + relics if not self.values[item.family][item.id]["remove"]]
 
     def partners(self, item: Item, own: Sequence[Item]) -> Sequence[Item]:
         """The cards beside which it gains most, or that gain most beside it, by the agents' reckoning."""
@@ -291,8 +294,7 @@ class DeckTrials(Trials[State]):
 
     def endless(self, items: Sequence[Item]) -> Work[list[list[Item]]]:
         own = [item for item in items if item.family in ("cards", "relics")]
-        known = self._start.ruleset.card.keys() | self._start.ruleset.relic.keys()
-        others = [other for other in dict.fromkeys([*own, *self._on_offer()]) if other.id in known]
+        others = dict.fromkeys([*own, *self._on_offer()])
         combos: list[list[Item]] = []
         for combo in (*([item] for item in own), *map(list, product(own, others))):
             is_open = len({*combo}) == len(combo) and not any({*each} <= {*combo} for each in combos)
