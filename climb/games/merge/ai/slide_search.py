@@ -28,6 +28,8 @@ _SAFE = 0.95
 _FUTURE = Chance("merge advisor")
 _AT_STAKE = 0.003
 """The gap between the best and the worst move at which they are looked at more closely."""
+_MUCH_AT_STAKE, _CLOSE = 0.01, 0.04
+"""From this gap the best two are looked at a slide further, if they lie within this share of each other."""
 _CELLS = 6
 """How many of the free cells are tried for the new tile."""
 _FEW_OUTCOMES = 6
@@ -81,6 +83,9 @@ class SlideSearch:
                 lines[index] = yield from self._closer(line)
         lines.sort(key=lambda line: -line.merit)
         if not any(line.is_sure for line in plain):
+            if max(chances) - min(chances) >= _MUCH_AT_STAKE and _is_close_call(*lines[:2]):
+                rivals = [(yield from self._closer(lines[0], True)), (yield from self._closer(lines[1], True))]
+                lines[:2] = sorted(rivals, key=lambda line: -line.merit)
             return lines
         # It often pays to put off a sure clear and keep a large merge for the next phase, if that is safe.
         for index, line in enumerate(lines):
@@ -127,13 +132,16 @@ class SlideSearch:
             counted.append(line._replace(estimate=estimate, is_counted=endgame.guesses == guesses))
         return counted
 
-    def _closer(self, line: Line) -> Work[Line]:
+    def _closer(self, line: Line, is_deep: bool = False) -> Work[Line]:
+        """Weighs the new tile and the best reply, and if `is_deep` the tile and the reply after those."""
         after, spawns = line.after, line.spawns
         tries_all = count_outcomes(after, spawns) <= _FEW_OUTCOMES
         chance = near = spare = total = 0.0
         for weight, run in outcomes(after, spawns) if tries_all else _some_outcomes(after, spawns):
-            replies = (self._line(run, (slide,)) for slide in run.slides)
-            best = max(replies, key=_sure_first).estimate if run.slides else LOST
+            reply = max((self._line(run, (slide,)) for slide in run.slides), key=_sure_first, default=None)
+            if is_deep and reply and not reply.is_counted:
+                reply = yield from self._closer(reply)
+            best = reply.estimate if reply else LOST
             chance, near = chance + weight * best.chance, near + weight * best.near
             spare, total = spare + weight * best.spare, total + weight
             yield
@@ -148,6 +156,10 @@ class SlideSearch:
 
 def _sure_first(line: Line) -> tuple[bool, float]:
     return line.is_sure, line.merit
+
+
+def _is_close_call(first: Line, second: Line) -> bool:
+    return first.estimate.chance - second.estimate.chance < _CLOSE * first.estimate.chance
 
 
 def _rest(estimate: Estimate) -> float:
