@@ -12,7 +12,7 @@ from climb.cli.inputs import Parser, add_jobs, add_rules_version, chosen_game, r
 from climb.core.documents import whole
 from climb.core.errors import InputError, quote
 from climb.lab.agents.advisors import model_file
-from climb.lab.learn.contest import contest, report_lines
+from climb.lab.learn.contest import contest, report_lines, settle
 from climb.lab.learn.models import trainer_of
 from climb.lab.learn.training import Round, train
 
@@ -66,6 +66,7 @@ def run(args: argparse.Namespace) -> None:
             for each in last.after:
                 print(f"  {each.head.name or 'network'}: {each.text()}", flush=True)
             results = contest(game, _REPORT_SHARE * (time.monotonic() - started), jobs)
+            settle(trainer, results)
             print("", *report_lines(results, last.after), sep="\n")
     finally:
         signal.signal(signal.SIGTERM, previous)

@@ -94,7 +94,10 @@ def measure(driver, run, choices, count):
     print(f"  Think harder, page: {think_harder(driver)}")
     for name, flags in (("review", []), ("deep review", ["--deep"])):
         command = seconds(climb, "review", replay.to_code(), *flags)
-        print(f"  {name}: command {command:.1f} s, API {seconds(api.review, run, bool(flags)):.1f} s", flush=True)
+        print(
+            f"  {name}: command {command:.1f} s, API {seconds(api.review, run, bool(flags)):.1f} s",
+            flush=True,
+        )
 
 
 def main():

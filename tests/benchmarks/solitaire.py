@@ -20,7 +20,7 @@ from climb import api
 from climb.core.session import Session
 from climb.lab.agents import decide, make_agent
 from climb.lab.agents.advisors import advisor_of
-from climb.lab.learn.contest import UNTRAINED, play_seed
+from climb.lab.learn.contest import TRAINED, UNTRAINED, play_seed
 from climb.registry import load_game
 from tests.packages import installed
 
@@ -84,12 +84,13 @@ def measure(game, args):
     accuracy(UNTRAINED)
     print(f"  training took {keep('minutes', lambda: train(game, args.jobs)):.1f} minutes of CPU")
     advisor_of.cache_clear()
-    accuracy("trained")
+    print(f"  the coach is now a {type(advisor_of(game)).__name__}")
+    accuracy(TRAINED)
     results = {
         player: [
             keep(f"{player} {seed}", lambda p=player, s=seed: tuple(play_seed(game, p, s))) for seed in seeds
         ]
-        for player in ("random", "beam", UNTRAINED, "coach")
+        for player in ("random", "beam", UNTRAINED, TRAINED)
     }
     for player, ends in results.items():
         leads = [mine[1] - beam[1] for mine, beam in zip(ends, results["beam"], strict=True)]

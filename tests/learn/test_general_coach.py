@@ -4,6 +4,15 @@ from climb.core.session import Session
 from climb.lab.agents import decide, make_agent
 from tests.learn.test_solving import pig_by_hand
 
+SETTLE = """
+from climb.core.game import Outcome
+from climb.lab.learn import contest, models
+ends = lambda score: [Outcome(False, score + n % 2) for n in range(10)]
+results = {{contest.UNTRAINED: ends(20), contest.TRAINED: ends({score})}}
+contest.settle(models.trainer_of(run.game), results)
+print(json.dumps(["keeps to its search" in " ".join(contest.report_lines(results, [])), api.advise(run)]))
+"""
+
 
 def test_the_untrained_coach_ranks_by_score_where_nobody_wins_and_says_so(pig):
     class Hopeless(type(pig)):
@@ -44,6 +53,10 @@ def test_training_gives_a_sound_coach_until_the_rules_change(author):
     # One round learns from weak play, so it states less than the best chance.
     assert 0.5 < after["chance"] < pig_by_hand(40, 6, 6)(6, 0, 0)
     assert after["moves"][0]["why"] != before["moves"][0]["why"]
+
+    # A model that loses to the search is set aside, until it has caught up.
+    assert author.ask({}, SETTLE.format(score=15)) == [True, before]
+    assert author.ask({}, SETTLE.format(score=20)) == [False, after]
 
     author.edit("face == 1", "face <= 2")
     stale = author.advice()

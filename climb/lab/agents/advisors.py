@@ -10,7 +10,7 @@ from climb.core.game import Game, State
 from climb.lab.agents.general.rollouts import RolloutAdvisor
 from climb.lab.agents.general.samples import behaviour
 from climb.lab.agents.general.solved import SolvedAdvisor, Table
-from climb.lab.agents.general.trained import GENERAL, TrainedAdvisor
+from climb.lab.agents.general.trained import BEATEN, GENERAL, TrainedAdvisor
 from climb.lab.agents.model import Model, digest, model_path
 from climb.registry import is_registered, part_of, specs
 
@@ -32,13 +32,13 @@ def advisor_of(game: Game[State]) -> Advisor[State]:
     advisor: Advisor[State] = part_of(game, "ai.advisor", "ADVISOR", RolloutAdvisor)(game)
     if has_own_advisor(game) or not is_registered(game):
         return advisor
-    if model := _general_model(game):
+    if (model := general_model(game)) and BEATEN not in model.parts[GENERAL]:
         advisor = TrainedAdvisor(game, model)
     table = Table.read(game, table_file(game))
     return SolvedAdvisor(game, table, advisor) if table.settings else advisor
 
 
-def _general_model(game: Game[Any]) -> Model | None:
+def general_model(game: Game[Any]) -> Model | None:
     if not model_file(game).exists():
         return None
     model = Model(**json.loads(model_file(game).read_bytes()))
@@ -52,7 +52,7 @@ def outdated_files(game: Game[Any]) -> list[str]:
     if has_own_advisor(game):
         return []
     made = (
-        ("train", model_file(game), _general_model(game)),
+        ("train", model_file(game), general_model(game)),
         ("solve", table_file(game), Table.read(game, table_file(game)).settings),
     )
     return [

@@ -12,16 +12,20 @@ from climb.core.game import Game, Outcome
 from climb.core.session import Session
 from climb.core.work import run_to_end
 from climb.lab.agents import decide, make_agent, own_chance
-from climb.lab.agents.advisors import has_own_advisor
+from climb.lab.agents.advisors import general_model, has_own_advisor, model_file
 from climb.lab.agents.general.rollouts import RolloutAdvisor
 from climb.lab.agents.general.samples import LONGEST_RUN
+from climb.lab.agents.general.trained import BEATEN, GENERAL, TrainedAdvisor
+from climb.lab.agents.model import Model
+from climb.lab.learn.models import write_model
 from climb.lab.learn.quality import Quality
+from climb.lab.learn.trainer import Trainer
 from climb.lab.processes import spreading
 from climb.locales.numbers import signed
 
-UNTRAINED = "untrained"
+UNTRAINED, TRAINED = "untrained", "trained"
 _RIVALS = ("random", "greedy", "beam")
-_LEAST_SEEDS, _MOST_SEEDS = 4, 200
+_LEAST_SEEDS, _SEEDS_TO_JUDGE, _MOST_SEEDS = 4, 10, 200
 _FAR_OFF, _ENOUGH_RUNS = 0.1, 20
 
 Results = Mapping[str, Sequence[Outcome]]
@@ -30,9 +34,11 @@ Results = Mapping[str, Sequence[Outcome]]
 def play_seed(game: Game[Any], player: str, seed: str) -> Outcome:
     """At the default dials. A run that does not end is lost."""
     session = Session(game, seed)
-    advisor, agent = RolloutAdvisor(game), make_agent("coach" if player == UNTRAINED else player, game)
+    is_general, model = player in (UNTRAINED, TRAINED), player == TRAINED and general_model(game)
+    advisor = TrainedAdvisor(game, model) if model else RolloutAdvisor(game)
+    agent = make_agent("random" if is_general else player, game)
     while session.outcome is None and len(session.actions) < LONGEST_RUN:
-        if player == UNTRAINED and len(session.legal) > 1:
+        if is_general and len(session.legal) > 1:
             ratings = advisor.rate(game.conceal(session.state), session.legal, own_chance(session))
             session.apply(run_to_end(ratings)[0].action)
         else:
@@ -45,7 +51,8 @@ def _play_all(game: Game[Any], players: Sequence[str], number: int) -> list[Outc
 
 
 def contest(game: Game[Any], seconds: float, jobs: int) -> Results:
-    players = [*_RIVALS, *[UNTRAINED] * (not has_own_advisor(game)), "coach"]
+    """The player that was fitted comes last."""
+    players = [*_RIVALS, *(["coach"] if has_own_advisor(game) else [UNTRAINED, TRAINED])]
     rows, deadline = list[list[Outcome]](), time.monotonic() + seconds
     with spreading(jobs) as spread, tqdm(desc="report", unit=" seeds", leave=False, disable=None) as shown:
         while len(rows) < _LEAST_SEEDS or (len(rows) < _MOST_SEEDS and time.monotonic() < deadline):
@@ -60,19 +67,43 @@ def _lead(mine: Sequence[float], others: Sequence[float]) -> tuple[float, float]
     return fmean(gaps), 2 * stdev(gaps) / len(gaps) ** 0.5
 
 
+def _standing(mine: Sequence[Outcome], others: Sequence[Outcome]) -> int:
+    """1 if clearly ahead, −1 if clearly behind. Wins come before the score."""
+    for field in ("won", "score"):
+        lead, error = _lead(*([getattr(each, field) for each in ends] for ends in (mine, others)))
+        if abs(lead) > error:
+            return 1 if lead > 0 else -1
+    return 0
+
+
+def is_beaten(results: Results) -> bool:
+    """Whether training would make the coach weaker."""
+    trained = results.get(TRAINED, ())
+    return len(trained) >= _SEEDS_TO_JUDGE and _standing(trained, results[UNTRAINED]) < 0
+
+
+def settle(trainer: Trainer[Any], results: Results) -> None:
+    """Writes into the model whether the coach is to use it."""
+    if TRAINED in results and (model := general_model(trainer.game)):
+        general = {name: value for name, value in model.parts[GENERAL].items() if name != BEATEN}
+        parts = {**model.parts, GENERAL: general | ({BEATEN: 1} if is_beaten(results) else {})}
+        write_model(trainer, Model(parts), model_file(trainer.game))
+
+
 def report_lines(results: Results, qualities: Sequence[Quality]) -> Iterator[str]:
-    coach, doubts = results["coach"], list[str]()
+    *_, (fitted, coach) = results.items()
+    doubts = list[str]()
     yield f"On {len(coach)} new seeds at the default dials (± is two standard errors):"
     yield f"  {'player':<10}{'wins':>6}{'score':>10}   the coach's lead in score"
     for player, outcomes in results.items():
         points, error = _lead([each.score for each in coach], [each.score for each in outcomes])
-        wins, wins_error = _lead([each.won for each in coach], [each.won for each in outcomes])
         won, score = fmean(each.won for each in outcomes), fmean(each.score for each in outcomes)
-        lead = "" if player == "coach" else f"   {signed(points, '+.1f')} ± {error:.1f}"
+        lead = "" if player == fitted else f"   {signed(points, '+.1f')} ± {error:.1f}"
         yield f"  {player:<10}{won:>6.0%}{signed(score, '.1f'):>10}{lead}"
-        if player != "coach" and wins <= wins_error and points <= error:
-            is_behind = wins < -wins_error or points < -error
-            doubts.append(f"It is {'weaker than' if is_behind else 'not clearly stronger than'} {player}.")
+        if player != fitted and (standing := _standing(coach, outcomes)) < 1:
+            doubts.append(f"It is {'weaker than' if standing else 'not clearly stronger than'} {player}.")
+    if is_beaten(results):
+        doubts.append("So the coach keeps to its search, until further training overtakes that.")
     if not any(each.won for each in coach):
         doubts.append("It won none of these runs, so it ranks moves by their score.")
     for each in qualities:

@@ -20,9 +20,10 @@ _EXPLORING = 10
 
 
 class GeneralTrainer(Trainer[State]):
+    # Firm, since each round starts from the last: what a loose fit gets wrong would pile up.
     stages = (
-        (Head(SCORE, 32, is_signed=True, lookahead=0.3, firmness=30),),
-        (Head(WIN, 12, lookahead=0.5, firmness=100),),
+        (Head(SCORE, 32, is_signed=True, lookahead=0.3, firmness=1000),),
+        (Head(WIN, 12, lookahead=0.5, firmness=300),),
     )
     rounds, window, surveys = 12, 4, 1
     weak_agents = ("random",)

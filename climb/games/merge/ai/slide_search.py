@@ -84,7 +84,10 @@ class SlideSearch:
         lines.sort(key=lambda line: -line.merit)
         if not any(line.is_sure for line in plain):
             if max(chances) - min(chances) >= _MUCH_AT_STAKE and _is_close_call(*lines[:2]):
-                rivals = [(yield from self._closer(lines[0], True)), (yield from self._closer(lines[1], True))]
+                rivals = [
+                    (yield from self._closer(lines[0], True)),
+                    (yield from self._closer(lines[1], True)),
+                ]
                 lines[:2] = sorted(rivals, key=lambda line: -line.merit)
             return lines
         # It often pays to put off a sure clear and keep a large merge for the next phase, if that is safe.

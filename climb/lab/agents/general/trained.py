@@ -17,13 +17,15 @@ SCORE, WIN = "score", "win"
 """The heads: the score still to come, in spreads; and the log odds of a win, which also sees the first."""
 GENERAL = "general"
 """The part of the model that holds the `spread` of scores."""
+BEATEN = "beaten"
+"""Is in that part if the search without the networks played clearly better."""
 _SCORE_WEIGHT = 0.25
 """What one spread of score is worth beside a win, so that the coach plays well where wins say little."""
 _MOST_CACHED = 20_000
 _SEARCHED, _LOOKS, _FUTURES, _DEEPEST = 4, 2500, 8, 12
 """How many moves are played on, and about how many afterstates they may look at in all."""
 _MOST_FUTURES = 32
-_MODEL_ERROR = 0.03
+_MODEL_ERROR = 0.05
 """How far off the networks' gap between two moves is taken to be, as a chance."""
 _LOOKS_A_SLICE = 8
 _LEAST_CHANCE = 1e-6
