@@ -6,12 +6,12 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, line
-from climb.games.deck.view.pictures.things import ORANGE, RED, THINGS
+from climb.games.deck.view.pictures.pen import BONE, GOLD, INK, WHITE, line, rod
+from climb.games.deck.view.pictures.things import ORANGE, RED, THINGS, WOOD
 from climb.ui.geometry import Box
 from climb.ui.painter import Painter, steady
 from climb.ui.patterns import rays, sparkle
-from climb.ui.shapes import block, dot, faint, oval, pair, placed, shape
+from climb.ui.shapes import block, dot, faint, flipped, oval, pair, placed, shape
 from climb.ui.theme import Colour, mix
 
 
@@ -298,9 +298,9 @@ def _summit(act: int, dark: bool, height: float) -> Scene:
     below = "".join(_peak(x, size, rock, mist) for x, size in ((30, 56), (200, 40), (350, 66)))
     clouds = "".join(dot(x, 16 - x * 7 % 16, 26, mist) for x in range(0, 420, 40))
     sun = faint(placed(rays("#fff3b0", 560, 16), 195, -30), 0.25)
-    return colours, sun + below + clouds + shape("M0 420V22Q195-30 390 22V420Z", colours.ground) + placed(
-        THINGS["flag"], 312, -74, 1.3
-    )
+    return colours, sun + below + clouds + shape("M0 420V22Q195-30 390 22V420Z", colours.ground) + rod(
+        f"M354 24V{-height * 0.4:.0f}", WOOD, 4
+    ) + placed(flipped(THINGS["flag"], 0), 330, -max(70, height * 0.45))
 
 
 PLACES: dict[str, Callable[[int, bool, float], Scene]] = {
