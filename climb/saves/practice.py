@@ -4,7 +4,7 @@ Ratings, the ladder and what is due are all worked out from these, so a merge is
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from climb.core.difficulty import setting_of
@@ -27,6 +27,8 @@ class Grades(NamedTuple):
     """The harm that random moves would have done."""
     kinds: Mapping[str, int] = {}
     """The harm of its errors, by kind of decision."""
+    measures: Mapping[str, Sequence[int]] = {}
+    """Other measures of what was given away, for the level. Each is a pair like `harm` and `stake`."""
 
 
 class Result(NamedTuple):
@@ -41,6 +43,10 @@ class Result(NamedTuple):
     grades: Grades | None = None
     level: float | None = None
     """The value of the dial that was offered after it."""
+
+    @property
+    def params(self) -> Params:
+        return {**self.others, self.dial: self.value}
 
 
 class OwnError(NamedTuple):
@@ -79,15 +85,20 @@ class Practice(NamedTuple):
 
     def merged(self, other: "Practice") -> "Practice":
         """A run that ended in two places stands as it first ended without help, as in the record."""
-        results = dict(self.results)
-        for origin, result in other.results.items():
-            results[origin] = min(result, results.get(origin, result), key=_rank)
+        results = {**self.results, **other.results}
+        for origin in self.results.keys() & other.results.keys():
+            results[origin] = min(self.results[origin], other.results[origin], key=_rank)
         errors = dict(sorted([*self.errors.items(), *other.errors.items()], key=lambda e: (e[1], e[0])))
         latest = sorted(errors.items(), key=lambda item: (item[1], item[0]))[-_MOST_ERRORS:]
         return Practice(results, dict(latest), tuple(sorted({*self.tries, *other.tries}, key=_in_time)))
 
     def to_json(self) -> Json:
-        return plain(self._asdict())
+        """Quicker than `plain`, since it is written after every answer."""
+        results = {
+            origin: each._asdict() | {"grades": each.grades and each.grades._asdict()}
+            for origin, each in self.results.items()
+        }
+        return {"results": results, "errors": plain(self.errors), "tries": [t._asdict() for t in self.tries]}
 
     @classmethod
     def from_json(cls, document: Json) -> "Practice":
@@ -99,8 +110,8 @@ def _rank(result: Result) -> tuple[bool, int, bool, bool, str]:
     return result.helped, result.when, result.grades is None, result.level is None, text
 
 
-def _in_time(one: Try) -> tuple[int, str]:
-    return one.when, repr(one)
+def _in_time(one: Try) -> tuple[int, str, bool, str, int]:
+    return one.when, one.puzzle, one.solved, one.theme, -1 if one.rating is None else one.rating
 
 
 def _number(value: Json, where: str) -> float:
@@ -108,6 +119,12 @@ def _number(value: Json, where: str) -> float:
         raise Refusal("error.not_a_number", where=where, value=quote(value))
     number: float = value
     return number
+
+
+def _pair(value: Json, where: str) -> tuple[int, ...]:
+    if len(pair := list_of(whole)(value, where)) != 2:
+        raise Refusal("error.not_a_number", where=where, value=quote(value))
+    return pair
 
 
 _practice = fields(
@@ -121,7 +138,9 @@ _practice = fields(
             value=_number,
             others=mapping,
             helped=flag,
-            grades=optional(fields(Grades, harm=whole, stake=whole, kinds=table_of(whole))),
+            grades=optional(
+                fields(Grades, harm=whole, stake=whole, kinds=table_of(whole), measures=table_of(_pair))
+            ),
             level=optional(_number),
         )
     ),
@@ -148,4 +167,4 @@ class PracticeStore:
         return self._store.load_often(self._name, Practice.from_json) or Practice()
 
     def add(self, more: Practice) -> None:
-        self._store.update(self._name, Practice.from_json, more.merged)
+        self._store.update(self._name, Practice.from_json, more.merged, often=True)

@@ -91,7 +91,9 @@ class SaveStore:
 
     def load_often(self, name: str, parse: Callable[[Json], T]) -> T | None:
         """Like `load`, but parsed again only when the text has changed. A name must keep to one `parse`."""
-        text = self.text(name)
+        return self._parse_once(name, self.text(name), parse)
+
+    def _parse_once(self, name: str, text: str | None, parse: Callable[[Json], T]) -> T | None:
         if name not in self._parsed or self._parsed[name][0] != text:
             self._parsed[name] = (text, self._parse(name, text, parse))
         document: T | None = self._parsed[name][1]
@@ -112,15 +114,22 @@ class SaveStore:
         self._pending[name] = _Pending(base, text)
         self.flush()
 
-    def update(self, name: str, parse: Callable[[Json], S], change: Callable[[S], S]) -> S:
-        """Change the stored document, or else `parse({})`. If that must wait, `change` may be run again."""
+    def update(
+        self, name: str, parse: Callable[[Json], S], change: Callable[[S], S], often: bool = False
+    ) -> S:
+        """Change the stored document, or else `parse({})`. If that must wait, `change` may be run again.
+
+        `often` is for one that is read with `load_often`, and spares parsing it before and after.
+        """
         text = self.text(name)
-        before = self._parse(name, text, parse) or parse({})
+        before = (self._parse_once if often else self._parse)(name, text, parse) or parse({})
         after = change(before)
         if after != before:
             earlier = self._pending.get(name) or _Pending(text, "")
             changes = (*earlier.changes, change)
             self._pending[name] = _Pending(earlier.base, _to_text(after.to_json()), parse, changes)
+            if often:
+                self._parsed[name] = (self._pending[name].text, after)
             self.flush()
         return after
 

@@ -64,14 +64,17 @@ def main():
 
     for name, habit in PLAYERS.items():
         print(f"{name}: puzzle rating {puzzle_rating(game, habit)}")
+        near = 0
         for player in range(args.players):
             level = api.level(play(game, habit, f"player {player} {n}", params) for n in range(RUNS_BEFORE))
             offered, rate = level["params"], win_rate(habit, tuple(level["params"].items()))
             is_end = offered[dial.name] == dial.values[-(rate > 0.6)]
+            near += is_end or abs(rate - 0.6) <= 0.15 + 1e-9
             stated = "{value:.0%} ({low:.0%} to {high:.0%})".format(**level["win_rate"])
             print(
                 f"  {offered}: stated {stated}, won {rate:.0%}" + ", at the dial's end" * is_end, flush=True
             )
+        print(f"  {near} of {args.players} within 15 points of 60%, or at the dial's end")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,18 @@
 import json
+import random
+from statistics import fmean
 
 import pytest
 
 from climb import api
 from climb.cli import main
+from climb.core.advisor import Rating, Unit
 from climb.core.difficulty import setting_of
 from climb.games.climb.content.stored import standard_odds
-from climb.lab.practice.level import estimate_level, table_of
+from climb.lab.agents.model import Model, logistic
+from climb.lab.learn.levels import fit_part
+from climb.lab.practice.grading import MEASURES
+from climb.lab.practice.level import estimate_level, evidence, table_of
 from climb.registry import load_game, specs
 from climb.saves.practice import Grades, Result
 
@@ -84,3 +90,43 @@ def test_runs_of_no_game_or_of_two_are_refused():
     for runs in ([], [api.new_run("climb", "a"), api.new_run("merge", "a")]):
         with pytest.raises(api.InputError, match="runs of one game"):
             api.level(runs)
+
+
+def test_small_gaps_to_the_coach_and_losses_within_its_error_count_for_nothing():
+    best, unit = Rating("a", 0.60, 0.0, None), Unit("hp", 2.0)
+    unlike = Rating("b", 0.57, 0.1, None, loss=1.0, loss_error=1.0)
+    worse = Rating("c", 0.45, 0.1, None, loss=9.0, loss_error=1.0)
+    assert [measure(best, unlike, unit) for measure in MEASURES.values()] == [0, 0]
+    assert [measure(best, worse, unit) for measure in MEASURES.values()] == [
+        4,
+        pytest.approx(0.405, abs=0.01),
+    ]
+
+
+def test_merge_reads_a_player_who_differs_from_the_coach_by_the_errors_that_matter():
+    game = load_game("merge")
+
+    def growth(harm, odds):
+        grades = Grades(harm, 6000, measures={"loss": (harm, 6000), "odds": (odds, 6000)})
+        return estimate_level(game, [Result(0, None, "growth", 12, grades=grades)] * 8).value
+
+    assert growth(4000, 2400) >= growth(2400, 4000) + 8
+
+
+def test_a_fit_finds_the_skills_and_the_measure_that_shows_them():
+    game, luck = load_game("merge"), random.Random(1)
+
+    def made(skill, is_graded=True):
+        growth = luck.choice(game.dials[0].values)
+        measures = {"loss": (500, 1000), "odds": (round(luck.gauss(500 - 100 * skill, 50)), 1000)}
+        won = luck.random() < logistic(skill - (growth - 14) / 5)
+        grades = Grades(500, 1000, measures=measures) if is_graded else None
+        return Result(0, won, "growth", growth, grades=grades)
+
+    tables = fit_part(game, [[made(skill, n < 80) for n in range(1500)] for skill in (-2, 0, 2)])
+    model = Model(tables)
+    assert tables[""]["growth"] == pytest.approx(-2, abs=0.3)
+    for skill in (-1.5, 1.5):
+        sittings = [evidence([made(skill) for _ in range(8)], game.dials) for _ in range(30)]
+        assert fmean(model.log_odds("/skill", each) for each in sittings) == pytest.approx(skill, abs=0.3)
+    assert tables["/scatter"]["run"] == pytest.approx(0.25, abs=0.1)

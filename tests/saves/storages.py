@@ -5,6 +5,8 @@ from climb.saves.storage import MemoryStorage, StorageError
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DEVICES = FIXTURES / "format-2" / "devices"
 """A laptop, a phone with nothing in common with it, and a tablet that imported its `earlier.json`."""
+REGULAR = FIXTURES / "format-3" / "devices" / "regular"
+"""Graded runs of every game, errors, tried puzzles, and Deck runs under version 3 of its rules."""
 
 
 class Fillable(MemoryStorage):

@@ -4,11 +4,29 @@ from collections import Counter
 from math import fsum
 from typing import Any
 
+from climb.core.advisor import Rating, Unit
 from climb.core.session import restore
+from climb.lab.agents.model import log
 from climb.lab.review.analysis import Review
 from climb.lab.review.grades import blind_harm, is_as_good
 from climb.lab.review.verdict import errors, turning_points
 from climb.saves.practice import Grades, OwnError
+
+_SURE, _LEAST_GAP, _WIDEST_GAP = 0.001, 0.2, 1.0
+
+
+def _clear_loss(best: Rating, rating: Rating, unit: Unit) -> float:
+    """In slips. Unlike harm it has no cap, so it tells weak players apart in runs that they win anyway."""
+    return max(0.0, rating.loss - rating.loss_error) / unit.slip
+
+
+def _clear_odds(best: Rating, rating: Rating, unit: Unit) -> float:
+    """In log odds. Small gaps are left out: they show who plays unlike the coach, and not who plays worse."""
+    top, own = (log((each.chance + _SURE) / (1 - each.chance + _SURE)) for each in (best, rating))
+    return min(_WIDEST_GAP, max(0.0, top - own - _LEAST_GAP))
+
+
+MEASURES = {"loss": _clear_loss, "odds": _clear_odds}
 
 
 def grades_of(review: Review[Any]) -> Grades:
@@ -21,7 +39,14 @@ def grades_of(review: Review[Any]) -> Grades:
         kinds[error.kind] += round(1000 * error.judgement.harm)
     harm = fsum(decision.judgement.harm for decision in stretch.decisions)
     stake = fsum(blind_harm(decision.ratings, decision.unit) for decision in stretch.decisions)
-    return Grades(round(1000 * harm), round(1000 * stake), dict(kinds))
+    measures = {}
+    for name, measure in MEASURES.items():
+        played = fsum(measure(d.best, d.played, d.unit) for d in stretch.decisions)
+        blind = fsum(
+            measure(d.best, r, d.unit) / len(d.ratings) for d in stretch.decisions for r in d.ratings
+        )
+        measures[name] = (round(1000 * played), round(1000 * blind))
+    return Grades(round(1000 * harm), round(1000 * stake), dict(kinds), measures)
 
 
 def own_errors(review: Review[Any], when: int) -> dict[str, OwnError]:

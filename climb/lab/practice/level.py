@@ -1,11 +1,12 @@
 """The dials at which a player would win about 60% of runs.
 
-A table, fitted to simulated players, gives the win rate by skill and dials. Skill is the accuracy of recent
-decisions. The player's own results then move the estimate, by Bayes' rule, as far as they can be trusted.
+Skill is the log odds of a win at the middle of the dials. Tables fitted to simulated players read it from
+what recent decisions gave away, and give the win rate by skill and dials. The player's own results then move
+the skill, by Bayes' rule.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from math import fsum, sqrt
@@ -17,15 +18,16 @@ from climb.core.documents import Json
 from climb.core.game import Game
 from climb.core.options import Dial, Params
 from climb.lab.agents.model import Features, Model, exp, logistic
+from climb.lab.practice.grading import MEASURES
 from climb.registry import specs
-from climb.saves.practice import Grades, Result
+from climb.saves.practice import Result
 
 TARGET = 0.6
 RECENT_RUNS = 12
-_STYLE, _UNFITTED = 0.6, 1.5
-"""How far the log odds of players with one accuracy scatter; and under start options that no fit has seen."""
-_SKILL_SPREAD, _USUAL_SKILL = 0.25, 0.5
-"""How far one run's accuracy scatters, and what is assumed before any."""
+_UNFITTED = 1.5
+"""How far off a skill may be under start options that no fit has seen."""
+_LITTLE_HARM, _LITTLE = 100, 1000
+"""They are added to the stakes. With little at stake the harm tends to half, and other measures follow it."""
 _OTHER_DIAL = 0.08
 """Another dial than the first is turned only if that comes so much nearer the target."""
 _OFFSETS = [step / 8 for step in range(-28, 29)]
@@ -67,21 +69,39 @@ def part_for(game: Game[Any], others: Params) -> str:
     return "" if game.scored_by is None else str(others.get(game.scored_by.name, game.scored_by.default))
 
 
-def skill_of(grades: Sequence[Grades]) -> float:
-    """Accuracy, from 0 for random moves to 1. A prior keeps a few decisions from saying much."""
-    harm, stake = sum(each.harm for each in grades), sum(each.stake for each in grades)
-    return max(0.0, 1 - (harm + 100 * (1 - _USUAL_SKILL)) / (stake + 100))
+def place(dial: Dial, params: Params) -> float:
+    """From -1 to 1."""
+    return 2 * dial.values.index(params.get(dial.name, dial.default)) / (len(dial.values) - 1) - 1
 
 
-def features(skill: float, dials: Sequence[Dial], params: Params) -> Features:
-    places = [
-        2 * dial.values.index(params.get(dial.name, dial.default)) / (len(dial.values) - 1) - 1
-        for dial in dials
-    ]
-    found = {"one": 1.0, "skill": skill, "skill squared": skill * skill}
-    for dial, place in zip(dials, places, strict=True):
-        found |= {dial.name: place, f"{dial.name} by skill": place * skill}
+def evidence(results: Sequence[Result], dials: Sequence[Dial]) -> Features:
+    """What some runs gave away by each measure, as a share of what random moves would, and at what dials."""
+    grades, found = [each.grades for each in results if each.grades], {"one": 1.0}
+    for name in ("harm", *MEASURES):
+        pairs = [each.measures.get(name, (each.harm, each.stake)) for each in grades]
+        lost, stake = map(sum, zip(*pairs, strict=True))
+        little, usual = (_LITTLE, found["harm"]) if name in MEASURES else (_LITTLE_HARM, 0.5)
+        found[name] = (lost + little * usual) / (stake + little)
+    return found | {d.name: fsum(place(d, each.params) for each in results) / len(results) for d in dials}
+
+
+def features(game: Game[Any], skill: float, dials: Sequence[Dial], params: Params) -> Features:
+    found = {"one": 1.0, "skill": skill}
+    for dial in dials:
+        at, name = place(dial, params), dial.name
+        found |= {name: at, f"{name} squared": at * at, f"{name} by skill": at * skill / 4}
+    if (track := game.ladder_by) and track != game.scored_by:
+        chosen = params.get(track.name, track.default)
+        found |= {f"{track.name} {value}": float(value == chosen) for value in track.values}
     return found
+
+
+def _skill(table: Model, part: str, graded: Sequence[Result], dials: Sequence[Dial]) -> tuple[float, float]:
+    """By the decisions alone, with its variance. Few runs leave it nearer that of the usual player."""
+    scatter, read = table.parts[f"{part}/scatter"], table.log_odds(f"{part}/skill", evidence(graded, dials))
+    doubt = scatter["style"] + scatter["run"] / len(graded)
+    trust = scatter["players"] / (scatter["players"] + doubt)
+    return scatter["usual"] + trust * (read - scatter["usual"]), trust * doubt
 
 
 def estimate_level(game: Game[Any], results: Sequence[Result]) -> Level | None:
@@ -92,57 +112,59 @@ def estimate_level(game: Game[Any], results: Sequence[Result]) -> Level | None:
     others = own[-1].others
     part, dials = part_for(game, others), dials_that_act(game, others)
     recent = [each for each in own if part_for(game, each.others) == part][-RECENT_RUNS:]
-    grades = [each.grades for each in recent if each.grades and each.grades.stake]
-    if not grades or part not in table.parts:
+    graded = [each for each in recent if each.grades and each.grades.stake]
+    if not graded or f"{part}/skill" not in table.parts:
         return None
-    skill, names = skill_of(grades), {dial.name for dial in dials}
+    (skill, variance), names = _skill(table, part, graded, dials), {dial.name for dial in dials}
 
-    def odds(params: Params, skill: float = skill) -> float:
-        return table.log_odds(part, features(skill, dials, params))
+    def curve(params: Params) -> Callable[[float], float]:
+        """The win rate by skill."""
+        base, above = (table.log_odds(part, features(game, each, dials, params)) for each in (0, 1))
+        return lambda skill: logistic(base + (above - base) * skill)
 
     def options(params: Params) -> Params:
         return {name: value for name, value in params.items() if name not in names}
 
-    fitted = {option.name for option in (game.scored_by, game.ladder_by) if option}
-    doubt = abs(odds(others, skill + 0.05) - odds(others, skill - 0.05)) * 10 * _SKILL_SPREAD
-    style = _STYLE if set(options(others)) <= fitted else _UNFITTED
-    spread = sqrt(style * style + doubt * doubt / len(grades))
+    is_fitted = set(options(others)) <= {option.name for option in (game.scored_by, game.ladder_by) if option}
     seen = [
-        (odds({**each.others, each.dial: each.value}), each.won)
+        (curve(each.params), each.won)
         for each in recent
         if each.won is not None and options(each.others) == options(others)
     ]
-    posterior = _posterior(spread, seen)
+    posterior = _posterior(skill, sqrt(variance + (0 if is_fitted else _UNFITTED * _UNFITTED)), seen)
 
     def win_rate(params: Params) -> float:
-        base = odds(params)
-        return fsum(weight * logistic(base + offset) for offset, weight in posterior)
+        chance = curve({**others, **params})
+        return fsum(weight * chance(skill) for skill, weight in posterior)
 
     def miss(params: Params) -> float:
         turned = sum(params[dial.name] != others.get(dial.name, dial.default) for dial in dials[1:])
         return abs(win_rate(params) - TARGET) + _OTHER_DIAL * turned
 
     grid = [dict(zip([d.name for d in dials], v, strict=True)) for v in product(*(d.values for d in dials))]
-    best = min(grid, key=miss)
-    low, high = (logistic(odds(best) + _quantile(posterior, share)) for share in (0.025, 0.975))
-    return Level({**others, **best}, dials[0], win_rate(best), low, high, len(grades))
+    best = {**others, **min(grid, key=miss)}
+    low, high = sorted(curve(best)(_quantile(posterior, share)) for share in (0.025, 0.975))
+    return Level(best, dials[0], win_rate(best), low, high, len(graded))
 
 
-def _posterior(spread: float, seen: Sequence[tuple[float, bool]]) -> list[tuple[float, float]]:
-    """The player's own offset in log odds, with its weight."""
+def _posterior(
+    middle: float, spread: float, seen: Sequence[tuple[Callable[[float], float], bool]]
+) -> list[tuple[float, float]]:
+    """Each skill that the player may have, with its weight."""
     weights = []
     for step in _OFFSETS:
         weight = exp(-step * step / 2)
-        for odds, won in seen:
+        for curve, won in seen:
+            chance = curve(middle + step * spread)
             # One result in fifty is a fluke, such as a run that was thrown away.
-            weight *= 0.01 + 0.98 * logistic((odds + step * spread) * (1 if won else -1))
+            weight *= 0.01 + 0.98 * (chance if won else 1 - chance)
         weights.append(weight)
     total = fsum(weights)
-    return [(step * spread, weight / total) for step, weight in zip(_OFFSETS, weights, strict=True)]
+    return [(middle + step * spread, weight / total) for step, weight in zip(_OFFSETS, weights, strict=True)]
 
 
 def _quantile(posterior: Sequence[tuple[float, float]], share: float) -> float:
-    for offset, weight in posterior:
+    for skill, weight in posterior:
         if (share := share - weight) <= 0:
-            return offset
+            return skill
     return posterior[-1][0]

@@ -13,19 +13,20 @@ from climb.lab.agents import make_agent
 class Habit(NamedTuple):
     agent: str
     whims: int = 0
-    """The percentage of its moves that are random."""
+    """The percentage of its moves that are left to `lapse`."""
+    lapse: str = "random"
 
 
 class Pupil(Agent[State]):
     def __init__(self, game: Game[State], habit: Habit) -> None:
         super().__init__(game)
         self._usual, self._whims = make_agent(habit.agent, game), habit.whims
+        self._lapse = None if habit.lapse == "random" else make_agent(habit.lapse, game)
 
     def think(self, state: State, legal: Sequence[str], chance: Chance) -> Thought:
         whim = chance.stream("whim")
-        if whim.happens(self._whims, 100):
-            return whim.choice(legal)
-        return (yield from self._usual.think(state, legal, chance))
+        agent = self._lapse if whim.happens(self._whims, 100) else self._usual
+        return (yield from agent.think(state, legal, chance)) if agent else whim.choice(legal)
 
 
 def any_track(game: Game[Any], luck: Stream) -> Params:

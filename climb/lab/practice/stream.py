@@ -33,10 +33,11 @@ def due_day(error: OwnError, tries: Sequence[Try]) -> int | None:
 
 def due_errors(practice: Practice, now: int) -> list[str]:
     """Their ids, the longest due first."""
-    days = {
-        name: due_day(error, [each for each in practice.tries if each.puzzle == name])
-        for name, error in practice.errors.items()
-    }
+    tries: dict[str, list[Try]] = {name: [] for name in practice.errors}
+    for each in practice.tries:
+        if each.puzzle in tries:
+            tries[each.puzzle].append(each)
+    days = {name: due_day(error, tries[name]) for name, error in practice.errors.items()}
     due = {name: day for name, day in days.items() if day is not None and day <= _day(now)}
     return sorted(due, key=lambda name: (due[name], -practice.errors[name].when))
 
