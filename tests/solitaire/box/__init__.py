@@ -1,0 +1,3 @@
+from climb.spec import GameSpec
+
+SPEC = GameSpec("box", __name__)
