@@ -16,7 +16,7 @@ from climb.saves.drafts import Drafts
 from climb.saves.store import FORMAT
 from climb.saves.transfer import collect, read_transfer
 from tests.headless import Player
-from tests.saves.storages import DEVICES, stored_in
+from tests.saves.storages import DEVICES, REGULAR, stored_in
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMATS = [FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
@@ -42,7 +42,7 @@ def test_a_replay_still_gives_its_digest(file):
     assert (session.digest, session.status) == (replay.digest, "over")
 
 
-@every_format
+@pytest.mark.parametrize("folder", [*FORMATS, REGULAR], ids=lambda folder: folder.name)
 def test_an_exported_profile_still_opens_whole(folder):
     content = (folder / "profile.json").read_bytes()
     assert contains(json.loads(read_transfer(content, specs(), load_game).to_file()), json.loads(content))
@@ -63,7 +63,7 @@ def test_the_saves_still_open_whole(folder, tmp_path):
         assert (player.mirror["digest"], player.mirror["theme"]) == (run["replay"]["digest"], "dark")
 
 
-@pytest.mark.parametrize("folder", [*FORMATS, DEVICES / "laptop"], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [*FORMATS, DEVICES / "laptop", REGULAR], ids=lambda folder: folder.name)
 def test_every_stored_count_run_draft_and_class_run_is_read(folder):
     storage = stored_in(folder / "saves")
     documents = {key.removeprefix("climb."): json.loads(text) for key, text in storage.items.items()}
@@ -75,6 +75,8 @@ def test_every_stored_count_run_draft_and_class_run_is_read(folder):
             assert contains(profile.record(load_game(game)).to_json(), document)
         elif kind == "run" and document["status"] != "ready":
             assert profile.resume(name).session.digest == document["replay"]["digest"]
+        elif kind == "practice":
+            assert contains(json.loads(json.dumps(profile.practice(game).load().to_json())), document)
         elif kind == "draft":
             drafts.append(document)
     read = [draft.to_json() for draft in Drafts(profile).all()]
@@ -82,6 +84,21 @@ def test_every_stored_count_run_draft_and_class_run_is_read(folder):
     codes = re.findall(r'(?:replay=|"code": ")([\w-]*)', json.dumps(documents.get("class")))
     assert [each.code for each in ClassStore(profile).load().submissions] == codes
     assert player.app.notices.shown == []
+
+
+@pytest.mark.parametrize("game", SAVED_GAMES)
+def test_format_3_keeps_its_level_errors_and_tries(game):
+    player = Player(f"game={game}", storage=stored_in(REGULAR / "saves"), reduced_motion=True)
+    practice = player.app.profile.practice(game).load()
+    assert len(practice.results) == 2 and practice.level is not None
+    assert [each.solved for each in practice.tries].count(True) == 2 and practice.errors
+    for digest, error in practice.errors.items():
+        replay = Replay.from_file(error.code.encode())
+        session = restore(load_game(game, replay.rules), replay)
+        assert session.digest == digest and set(error.answers) <= set(session.legal)
+    for step in ("menu", "stats"):
+        player.click(step)
+    assert player.says(str(practice.level))
 
 
 def test_format_2_keeps_its_names_class_draft_and_lesson(tmp_path):

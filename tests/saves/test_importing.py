@@ -18,7 +18,7 @@ from climb.saves.records import Record
 from climb.saves.storage import MemoryStorage
 from climb.saves.streaks import streaks
 from climb.saves.transfer import collect, install, read_transfer
-from tests.saves.storages import DEVICES, FIXTURES, Fillable, stored_in
+from tests.saves.storages import DEVICES, FIXTURES, REGULAR, Fillable, stored_in
 from tests.saves.test_profile import CLIMB, open_tab, play, start
 
 GAMES = [load_game(game) for game in specs()]
@@ -164,7 +164,7 @@ def test_release_2s_files_add_up_in_every_order():
     assert {6, 10} <= {draft.design.get("rounds") for draft in Drafts(orders[0]).all()}
 
 
-@pytest.mark.parametrize("folder", [*sorted(FIXTURES.glob("format-*")), DEVICES / "laptop"])
+@pytest.mark.parametrize("folder", [*sorted(FIXTURES.glob("format-*")), DEVICES / "laptop", REGULAR])
 def test_a_devices_own_export_changes_nothing_even_after_more_play(folder):
     profile = open_tab(stored_in(folder / "saves"))
     before = holdings(profile)

@@ -1,6 +1,6 @@
 """Shut the Box: roll two dice, and shut any of the tiles 1 to 9 that add up to the roll, until none do.
 
-One die is rolled once the open tiles add up to six or less. Each open tile costs its number, and shutting all wins.
+One die is rolled once the open tiles add up to six or less. An open tile costs its number. None left wins.
 """
 
 from functools import cache
