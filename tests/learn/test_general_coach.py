@@ -2,6 +2,7 @@ from climb import api
 from climb.core.game import Outcome
 from climb.core.session import Session
 from climb.lab.agents import decide, make_agent
+from climb.lab.learn.contest import TRAINED, UNTRAINED, is_beaten
 from tests.learn.test_solving import pig_by_hand
 
 SETTLE = """
@@ -12,6 +13,14 @@ results = {{contest.UNTRAINED: ends(20), contest.TRAINED: ends({score})}}
 contest.settle(models.trainer_of(run.game), results)
 print(json.dumps(["keeps to its search" in " ".join(contest.report_lines(results, [])), api.advise(run)]))
 """
+
+
+def test_a_model_is_set_aside_once_it_trails_by_a_standard_error():
+    def trailing(points):  # the gaps' standard error is 1
+        scores = {UNTRAINED: [0] * 10, TRAINED: [3 - points, -3 - points] * 5}
+        return {player: [Outcome(False, score) for score in each] for player, each in scores.items()}
+
+    assert [is_beaten(trailing(points)) for points in (-2, 0.5, 1.5)] == [False, False, True]
 
 
 def test_the_untrained_coach_ranks_by_score_where_nobody_wins_and_says_so(pig):

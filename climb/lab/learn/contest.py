@@ -67,19 +67,19 @@ def _lead(mine: Sequence[float], others: Sequence[float]) -> tuple[float, float]
     return fmean(gaps), 2 * stdev(gaps) / len(gaps) ** 0.5
 
 
-def _standing(mine: Sequence[Outcome], others: Sequence[Outcome]) -> int:
-    """1 if clearly ahead, −1 if clearly behind. Wins come before the score."""
+def _standing(mine: Sequence[Outcome], others: Sequence[Outcome], errors: int = 2) -> int:
+    """1 if ahead by so many standard errors, −1 if behind. Wins come before the score."""
     for field in ("won", "score"):
         lead, error = _lead(*([getattr(each, field) for each in ends] for ends in (mine, others)))
-        if abs(lead) > error:
+        if abs(lead) > error * errors / 2:
             return 1 if lead > 0 else -1
     return 0
 
 
 def is_beaten(results: Results) -> bool:
-    """Whether training would make the coach weaker."""
+    """Whether training would likely make the coach weaker. One of the two must play, so this needs no proof."""
     trained = results.get(TRAINED, ())
-    return len(trained) >= _SEEDS_TO_JUDGE and _standing(trained, results[UNTRAINED]) < 0
+    return len(trained) >= _SEEDS_TO_JUDGE and _standing(trained, results[UNTRAINED], errors=1) < 0
 
 
 def settle(trainer: Trainer[Any], results: Results) -> None:

@@ -18,7 +18,7 @@ SCORE, WIN = "score", "win"
 GENERAL = "general"
 """The part of the model that holds the `spread` of scores."""
 BEATEN = "beaten"
-"""Is in that part if the search without the networks played clearly better."""
+"""Is in that part if the search without the networks played better."""
 _SCORE_WEIGHT = 0.25
 """What one spread of score is worth beside a win, so that the coach plays well where wins say little."""
 _MOST_CACHED = 20_000
