@@ -77,7 +77,7 @@ def _standing(mine: Sequence[Outcome], others: Sequence[Outcome], errors: int = 
 
 
 def is_beaten(results: Results) -> bool:
-    """Whether training would likely make the coach weaker. One of the two must play, so this needs no proof."""
+    """Whether training likely makes the coach weaker. One of the two must play, so no proof is asked."""
     trained = results.get(TRAINED, ())
     return len(trained) >= _SEEDS_TO_JUDGE and _standing(trained, results[UNTRAINED], errors=1) < 0
 
