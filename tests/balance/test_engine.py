@@ -97,6 +97,14 @@ def test_intervals_hold_at_every_look_and_an_ordinary_item_is_rarely_accused():
     assert missed <= 15 and accused <= 15
 
 
+def test_an_early_look_accuses_only_what_is_clearly_outside_the_band():
+    def verdict(size, noise):  # the band is 0 to 2, and the estimate 2.2
+        return verdict_of(Measure("", 0, 2), [2.2 + noise, 2.2 - noise] * (size // 2), [1] * size)
+
+    # Both intervals reach down to about 1.6.
+    assert (verdict(16, 0.7), verdict(256, 3.4)) == (UNCLEAR, STRONG)
+
+
 def test_an_interrupted_run_resumes_to_the_same_files(tmp_path, monkeypatch):
     played, play, limit = [], runner._play, 10
 

@@ -11,10 +11,10 @@ LOOKS = (16, 24, 32, 48, 64, 96, 128, 192, 256)
 """The only numbers of trials at which an experiment may stop."""
 _Z = 2.773
 """Bonferroni's: the intervals of all nine looks hold together at least 95% of the time."""
-_NEAR = 0.4
-"""An accusation must rule out all of the band within this place. It ends at 1.
+_OVERLAP = 0.6
+"""How far an accusation's interval may reach into the band at the last look. The band's middle is 1 away.
 
-Without such an overlap, an item near the edge would need endless trials.
+Without an overlap, an item near the edge would need endless trials. Rough early looks get less.
 """
 
 
@@ -83,8 +83,9 @@ def verdict_of(measure: Measure, worths: Sequence[float], peers: Sequence[float]
 
     if measure.level(1, mean(peers)) <= measure.level(0, mean(peers)):
         return UNCLEAR  # so far the peers seem to do harm
+    near = 1 - _OVERLAP * sqrt(len(worths) / measure.most)
     if beyond(1).value > 0:
-        return STRONG if beyond(_NEAR).sign > 0 else UNCLEAR
+        return STRONG if beyond(near).sign > 0 else UNCLEAR
     if beyond(-1).value < 0:
-        return WEAK if beyond(-_NEAR).sign < 0 else UNCLEAR
+        return WEAK if beyond(-near).sign < 0 else UNCLEAR
     return FAIR if beyond(measure.far).sign < 0 < beyond(-measure.far).sign else UNCLEAR
