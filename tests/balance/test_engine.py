@@ -86,6 +86,11 @@ def test_without_a_design_the_stock_is_judged():
     }
 
 
+def test_an_accused_item_of_the_stock_gets_a_fix():
+    change = balance(None, Darts(bell=20, key=20, ring=20, crown=60))[1]["charms.crown"]
+    assert change["verdict"] == STRONG and 10 < change["fix"]["value"] < 40
+
+
 def test_intervals_hold_at_every_look_and_an_ordinary_item_is_rarely_accused():
     missed = accused = 0
     for number in range(300):

@@ -28,10 +28,11 @@ class Darts(Toy):
 
     id = "darts"
 
-    def __init__(self, goal=60):
+    def __init__(self, goal=60, **bonuses):
         charms = Family(Table({"name": Text(), "bonus": Number(0, 99)}), "", {"name": "", "bonus": 1})
         keys = Table({"goal": Number(0, 999), "aim": Number(0, 99), "held": Number(0, 999), "charms": charms})
-        stock = {name: {"name": "", "bonus": 20} for name in ("coin", "clover")}
+        bonuses = {"coin": 20, "clover": 20} | bonuses
+        stock = {name: {"name": "", "bonus": bonus} for name, bonus in bonuses.items()}
         self.design = DartsDesign("darts", 1, keys, {"goal": goal, "aim": 0, "held": 0, "charms": stock})
         self.options = (Dial("wind", 0, 80, 10, 0), self.design)
 

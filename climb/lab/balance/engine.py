@@ -1,7 +1,6 @@
 """All the experiments on one design. Whoever drives it plays the batches that its `schedule` hands out."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import combinations
 from typing import Any
 
@@ -14,7 +13,7 @@ from climb.lab.balance.changes import changes_in, needed_by, numbers_in, part
 from climb.lab.balance.findings import Change, Fix, Overall, Pair, Ways
 from climb.lab.balance.runs import Runs, gaps
 from climb.lab.balance.schedule import Asking, Samples, Schedule
-from climb.lab.balance.search import Search
+from climb.lab.balance.search import Range, Search
 from climb.lab.balance.series import Series, frozen, trials_of
 from climb.lab.balance.trials import WINS, Trials
 from climb.lab.balance.verdicts import STRONG, UNCLEAR, WEAK, Measure, interval, looks, mean, verdict_of
@@ -156,43 +155,58 @@ class Balance:
     # Fixes
 
     def _find_fix(self, change: Change) -> Asking[None]:
-        """On seeds of its own, so that testing the fixed design is a fair check of it."""
-        params, measure, seed = change.trials.params, change.measure, f"{self.seed}-fix"
-        editing = Editing(self.game, params["design"])
+        editing = Editing(self.game, change.trials.params.get("design") or {})
+        for path in self._levers(change, editing):
+            if found := (yield from self._fair_range(change, editing, path)):
+                change.found_fix = Fix(path, editing.at(path)[1], found.value, found.low, found.high)
+                break
+        change.is_fixing = False
 
-        def worth(path: Path, value: float) -> Asking[float | None]:
+    def _fair_range(self, change: Change, editing: Editing, path: Path) -> Asking[Range | None]:
+        """A search on few trials favours a lucky value. So more trials check it, and if need be search on."""
+        # On seeds of its own, so that testing the fixed design is a fair check of it.
+        params, measure, seed = change.trials.params, change.measure, f"{self.seed}-fix"
+
+        def worth(value: float) -> Asking[float | None]:
             if (design := with_value(self.game, editing.design, path, value)) is None:
                 return None
             arms = yield from self._arms(change, {**params, "design": design or None}, seed)
             if change.is_exact and arms[0].kind != "exact":
                 return None
-            for size in (*looks(measure.probe // 2), measure.probe):
+            for size in (*looks(most // 2), most):
                 usual, own = yield from self._rows(size, *arms[:2])
-                found = interval(gaps(own, usual, measure.column), measure.rare)
-                if found.bounds[0] > band[1] or found.bounds[1] < band[0]:
+                effect = interval(gaps(own, usual, measure.column), measure.rare)
+                if effect.bounds[0] > band[1] or effect.bounds[1] < band[0]:
                     break
-            return found.value
+            return effect.value
 
-        assert change.effect
-        if change.group:
-            arms = yield from self._arms(change, params, seed)
-            plain, peers = yield from self._rows(measure.probe, *arms[2:])
-            both = mean(gaps(peers, plain, measure.column)) * len(peers) + change.typical * len(change.rows)
-            goal = typical = both / (len(peers) + len(change.rows))
-        else:  # a rule keeps some of what its designer was after
-            goal, typical = measure.level(0.3 if change.effect.value > 0 else -0.3, 0), 0.0
-        band = measure.level(-1, typical), measure.level(1, typical)
-        for path in self._levers(change, editing):
-            node, value, _ = editing.at(path)
-            assert isinstance(node, Number)
-            search, usual = Search(node, partial(worth, path)), _standard_value(editing, path)
-            found = yield from search.run(
-                value, change.effect.value, goal, band, change.verdict == WEAK, usual
-            )
-            if found and found.value != value and abs(measure.place(found.result, typical)) <= _SAFELY:
-                change.found_fix = Fix(path, value, found.value, found.low, found.high)
+        node, was, _ = editing.at(path)
+        assert isinstance(node, Number) and change.effect
+        found, hint = Range(was, change.effect.value, was, was), _standard_value(editing, path)
+        for most in (measure.probe, measure.most):
+            goal, typical = yield from self._aim(change, seed, most)
+            band = measure.level(-1, typical), measure.level(1, typical)
+            result = found.result if found.value == was else (yield from worth(found.value))
+            assert result is not None
+            if found.value != was and abs(measure.place(result, typical)) <= _SAFELY:
                 break
-        change.is_fixing = False
+            is_weak = change.verdict == WEAK
+            better = yield from Search(node, worth).run(found.value, result, goal, band, is_weak, hint)
+            if not better or better.value == was or abs(measure.place(better.result, typical)) > _SAFELY:
+                return None
+            found = better
+        return found
+
+    def _aim(self, change: Change, seed: str, size: int) -> Asking[tuple[float, float]]:
+        """The worth that a fix should have, and the typical peer's."""
+        assert change.effect
+        if not change.group:  # a rule keeps some of what its designer was after
+            return change.measure.level(0.3 if change.effect.value > 0 else -0.3, 0), 0.0
+        arms = yield from self._arms(change, change.trials.params, seed)
+        plain, peers = yield from self._rows(size, *arms[2:])
+        both = mean(gaps(peers, plain, change.measure.column)) * size + change.typical * len(change.rows)
+        typical = both / (size + len(change.rows))
+        return typical, typical
 
     def _levers(self, change: Change, editing: Editing) -> Sequence[Path]:
         """In an edit, the numbers that the designer moved come first."""

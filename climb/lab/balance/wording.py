@@ -16,7 +16,7 @@ from climb.lab.bench.estimates import Estimate
 from climb.lab.designs.editing import Editing
 from climb.lab.designs.setting import describe, shown_options
 from climb.locales import Catalogue
-from climb.locales.numbers import signed
+from climb.locales.numbers import chance_text, signed
 
 _MOST_PARTNERS = 4
 
@@ -119,7 +119,7 @@ class Wording:
             return "…"
         low, high = rate.bounds
         if overall.is_exact and _is_certain(rate):
-            return self.t("balance.exact", rate=rate.value)
+            return self.t("balance.exact", rate=chance_text(rate.value, fine=True))
         return self.t("balance.rate", rate=rate.value, low=max(0, low), high=min(1, high))
 
     def method(self) -> str:
