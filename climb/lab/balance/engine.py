@@ -163,9 +163,8 @@ class Balance:
         change.is_fixing = False
 
     def _fair_range(self, change: Change, editing: Editing, path: Path) -> Asking[Range | None]:
-        """A search on few trials favours a lucky value. So more trials check it, and if need be search on."""
-        # On seeds of its own, so that testing the fixed design is a fair check of it.
-        params, measure, seed = change.trials.params, change.measure, f"{self.seed}-fix"
+        """A search on few trials favours a lucky value. So new trials check it, and if need be search on."""
+        params, measure = change.trials.params, change.measure
 
         def worth(value: float) -> Asking[float | None]:
             if (design := with_value(self.game, editing.design, path, value)) is None:
@@ -183,7 +182,8 @@ class Balance:
         node, was, _ = editing.at(path)
         assert isinstance(node, Number) and change.effect
         found, hint = Range(was, change.effect.value, was, was), _standard_value(editing, path)
-        for most in (measure.probe, measure.most):
+        # Neither has the verdict's seeds, so that testing the fixed design is a fair check of it.
+        for most, seed in ((measure.probe, f"{self.seed}-fix"), (measure.most, f"{self.seed}-check")):
             goal, typical = yield from self._aim(change, seed, most)
             band = measure.level(-1, typical), measure.level(1, typical)
             result = found.result if found.value == was else (yield from worth(found.value))
