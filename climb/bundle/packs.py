@@ -153,7 +153,8 @@ class Shipment:
             self._drop_importers_of({module_name(path) for path in importers})
 
     def modules(self) -> list[str]:
-        return [module_name(path) for path in self._imports]
+        packs = self.packs().values()
+        return [module_name(path) for path in self._imports if any(path in pack for pack in packs)]
 
     def standard_imports(self) -> set[str]:
         """What the shipped code imports from the standard library."""

@@ -102,7 +102,12 @@ def test_a_coach_with_no_signal_says_so():
         def outcome(self, state):
             return Outcome(False, 0) if state[0] == 4 else None
 
-    review = api.review(api.play(api.new_run(Hopeless(), "a"), "random"))
+    class Pointless(Hopeless):
+        def score(self, state):
+            return 0
+
+    by_score, review = (api.review(api.play(api.new_run(g(), "a"), "random")) for g in (Hopeless, Pointless))
+    assert by_score["trust"] == "rough" and by_score["turning_points"]
     assert (review["trust"], review["accuracy"], review["turning_points"]) == ("none", None, [])
 
 

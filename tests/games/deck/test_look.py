@@ -6,7 +6,8 @@ from itertools import cycle
 
 import pytest
 
-from climb.core.session import Session
+from climb import api
+from climb.core.session import Session, trace
 from climb.games.deck.game import VERSIONS
 from climb.games.deck.rules import effects as do
 from climb.games.deck.rules.route import Room
@@ -247,3 +248,19 @@ def test_the_main_screens_fit(size, language, dark):
             player.settle()
             player.check_layout()
     assert player.says("Victory" if language == "en" else "胜利")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_shops_badges_cover_no_price_or_name(language):
+    shops = 0
+    for seed in "abc":
+        run = api.play(api.new_run("deck", seed), "heuristic")
+        for session in trace(run.game, run.replay()):
+            if session.state.phase == "shop" and not session.actions[-1].startswith(("buy", "remove")):
+                code, shops = session.replay().to_code(), shops + 1
+                player = Player(f"lang={language}", fragment=f"replay={code}", size=SIZES[0])
+                player.click("takeover")
+                player.click("hint")
+                assert player.table.advice
+                player.check_layout()
+    assert shops >= 3

@@ -23,7 +23,7 @@ from climb.ui.theme import Colour
 from climb.ui.typeset import Content, Icon, Span, plain
 from climb.ui.widgets import button, panel, shade
 
-_CHOICE_INSET, _ROW = 14, 51
+_CHOICE_INSET, _ROW, _BADGE = 14, 51, 52
 
 
 def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int, wares: Box) -> None:
@@ -37,12 +37,12 @@ def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int, wares: 
     if offer.sold:
         return
     notes = about(words, item) if verb == "buy" else words.item_notes(item)
+    text, is_listed = words.text(item), verb == "buy" and not isinstance(item, Card)
     if action not in selection.table.session.legal:
         key = "ui.short_of_gold" if offer.price > run.gold else "ui.belt_full"
         why = Note("refusal", "", words(key, price=offer.price, gold=run.gold))
-        label = f"{name}. {words.text(item)}"
-        selection.inspectable(ui, f"ware:{index}", label, box, lambda: [*notes, why], wares)
-    elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {words.text(item)}", box):
+        selection.inspectable(ui, f"ware:{index}", f"{name}. {text}", box, lambda: [*notes, why], wares)
+    elif selection.choice(ui, action, f"{words(f'action.{verb}', name=name)}. {text}", box, not is_listed):
         ui.box(box.inset(-1), None, 11, ui.theme.gold.vivid, 3.5)
         if notes := notes + (selection.second_tap_note(ui, verb) if verb == "buy" else []):
             selection.explain(ui, notes, wares)
@@ -130,6 +130,11 @@ def _draw_listed(ui: Ui, selection: Selection, box: Box, index: int) -> None:
     if ui.text_height(words.text(offer.item), text.w, 12) > text.h + 4:  # the picture gives way
         art, text = art.cut_top(20)[0], Box(box.x + 5, text.y, box.w - 8, text.h)
     price, name = head.cut_right(46)
+    # Rows stand too close for a badge on their edge.
+    if selection.table.advice and f"buy {index}" in selection.table.session.legal:
+        corner = Box(box.x, box.y + 10, _BADGE, 1)
+        badge(ui, selection.table, f"buy {index}", corner)
+        name = name.cut_left(corner.right + 2 - name.x)[1]
     ui.text(
         words.name(offer.item), name, 13, theme.muted if offer.sold else theme.ink, bold=True, ellipsis=True
     )

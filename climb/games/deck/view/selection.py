@@ -88,7 +88,7 @@ class Selection:
         chosen = idle and self.selected == target_id and not self.table.hands_off
         return touched.hovered or touched.focused or chosen
 
-    def choice(self, ui: Ui, action: str, label: str, box: Box) -> bool:
+    def choice(self, ui: Ui, action: str, label: str, box: Box, is_tagged: bool = True) -> bool:
         """A control for a legal action. Says whether it is pointed at."""
 
         def use() -> None:
@@ -98,7 +98,8 @@ class Selection:
             else:
                 self.table.act(action)
 
-        self.tag(ui, action, box)
+        if is_tagged:
+            self.tag(ui, action, box)
         return self._pointed(ui, action, label, box, use)
 
     def tag(self, ui: Ui, action: str, box: Box) -> None:

@@ -55,6 +55,10 @@ class Line(NamedTuple):
         return chance + STEP_WORTH * self.estimate.spare * max(0.001, (chance - _SAFE) / (1 - _SAFE))
 
     @property
+    def fills_board(self) -> bool:
+        return self.after.board.count(0) <= self.spawns
+
+    @property
     def is_sure(self) -> bool:
         return self.estimate.near == 1
 
@@ -79,7 +83,7 @@ class SlideSearch:
         chances = [line.estimate.chance for line in plain]
         is_tense = max(chances) - min(chances) >= _AT_STAKE
         for index, line in enumerate(lines):
-            if not line.is_counted and (is_tense or line.after.board.count(0) <= line.spawns):
+            if not line.is_counted and (is_tense or line.fills_board):
                 lines[index] = yield from self._closer(line)
         lines.sort(key=lambda line: -line.merit)
         if not any(line.is_sure for line in plain):
@@ -108,6 +112,10 @@ class SlideSearch:
         elif any(line.is_sure and len(line.plan) == 1 for line in lines):
             lines.sort(key=lambda line: -line.merit)
             return next(line for line in map(_proved, lines) if line.is_sure).estimate.chance
+        else:
+            for index, line in enumerate(lines):
+                if not line.is_counted and line.fills_board:
+                    lines[index] = yield from self._closer(line)
         return max(line.estimate.chance for line in lines)
 
     def _line(self, run: State, plan: tuple[str, ...]) -> Line:
