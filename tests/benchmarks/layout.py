@@ -1,16 +1,17 @@
-"""The layout check on every phase and page, at five sizes, in both languages and themes.
+"""The layout check on every phase and page, from phone to laptop size, in both languages and themes.
 
 python -m tests.benchmarks.layout
 """
 
 from itertools import product
 
+from climb import api
 from climb.locales import LANGUAGES
 from climb.registry import specs
 from tests.benchmarks.screens import tour
 from tests.headless import Player
 
-SIZES = [(320, 568), (360, 780), (393, 727), (430, 932), (1440, 800)]
+SIZES = [(320, 568), (360, 780), (393, 727), (430, 932), (800, 600), (1024, 768), (1440, 800)]
 PAGES = ["help", "back", "gallery", "back", "menu", "stats", "back", "runs", "back", "practice", "reveal"]
 
 
@@ -18,6 +19,9 @@ def visits():
     """A query, a fragment, and the controls to click."""
     for code, steps in tour().values():
         yield "", f"replay={code}", steps
+    for game in specs():
+        code = api.play(api.new_run(game, "a"), "greedy").replay().to_code()
+        yield "", f"replay={code}", ["review", "board", "mistake", "step:forward"]
     for game in specs():
         yield f"game={game}&rules=newest&seed=a&", "", PAGES
         yield f"game={game}&rules=newest&seed=a&", "", ["menu", "design", "back", "class"]

@@ -10,6 +10,8 @@ from climb.shell.review.curve import curve_of
 from tests.classroom.chat import student
 from tests.headless import SIZES, Player
 
+TABLET = (1024, 768)
+
 
 def shared(run, query="", **options):
     return Player(query, fragment=f"replay={run.replay().to_code()}", reduced_motion=True, **options)
@@ -43,12 +45,14 @@ def test_any_shared_replay_is_one_tap_from_its_review_and_every_screen_of_it_fit
     runs = (api.play(api.new_run(game, f"lost{number}"), "random") for number in range(10))
     run = min(runs, key=lambda run: len(run.actions))
     player = shared(run, f"lang={lang}", dark=lang == "zh")
-    player.check_layout()
+    for size in (TABLET, (390, 844)):
+        player.resize(size)
+        player.check_layout()
     player.tap("review")
     review = player.mirror["review"]
     assert player.mirror["screen"] == "review" and player.says(review["verdict"])
     assert lang != "en" or review == api.review(run)
-    for size in SIZES:
+    for size in (*SIZES, TABLET):
         player.resize(size)
         player.check_layout()
     player.resize((390, 664))

@@ -31,6 +31,8 @@ from climb.ui.widgets import button, chip, figure, icon_button, meter, panel, pa
 
 _REPLOT_MS = 300
 _CARD_HEIGHT, _GRAPH_HEIGHT, _WIDEST = 140, 194, 1320
+_LEAST_WORDS, _LEAST_FIGURES = 160, 280
+"""The widths that two buttons need: beside a card's picture, and under the figures."""
 
 
 class ReviewPage(Page):
@@ -154,7 +156,9 @@ class ReviewPage(Page):
         if count:
             row = column.take(min(250, (box.bottom - column.y) * 0.46), 12)
             self._draw_cards(ui, row.columns(max(2, count), 12)[:count])
-        figures, graph = Box(box.x, column.y, box.w, box.bottom - column.y).cut_right((box.w - 24) / 3, 12)
+        figures, graph = Box(box.x, column.y, box.w, box.bottom - column.y).cut_right(
+            max(_LEAST_FIGURES, (box.w - 24) / 3), 12
+        )
         if self._stretch.decisions:
             buttons, figures = figures.cut_bottom(48, 8)
             self._draw_buttons(ui, buttons)
@@ -245,7 +249,10 @@ class ReviewPage(Page):
         t, advisor, grade = ui.t, self._review.advisor, decision.grade
         hue, place = grade_hue(ui.theme, grade), place_at(decision)
         panel(ui, box)
-        frame, words = box.inset(8).cut_left(min(box.w * 0.4, (box.h - 16) / Pictures.ASPECT), 10)
+        across = min(box.w * 0.4, (box.h - 16) / Pictures.ASPECT)
+        if ui.is_wide:
+            across = min(across, box.w - 26 - _LEAST_WORDS)
+        frame, words = box.inset(8).cut_left(across, 10)
         position = partial(session_at, self._timeline, place)
         self._pictures.draw(ui, frame, place, position, {decision.played.action: hue.vivid})
         buttons, words = words.cut_bottom(TOUCH, 4)

@@ -23,7 +23,7 @@ from climb.ui.widgets import button, icon_button, panel, segmented, shade, slide
 if TYPE_CHECKING:
     from climb.shell.review.board import Board
 
-_LIST_WIDTH, _COACH_ROW = 380, 58
+_LIST_WIDTH, _LEAST_PANEL, _COACH_ROW = 380, 260, 58
 
 
 class Panes:
@@ -76,17 +76,10 @@ class Panes:
     def draw(self, ui: Ui, box: Box) -> None:
         """The rest of a wide window."""
         board = self._board
-        moves, middle = box.cut_right(min(_LIST_WIDTH, box.w * 0.45), 12)
         if board.review is None:
-            dock, rest = middle.cut_top(56, 12)
-            panel(ui, dock)
-            self.draw_dock(ui, dock.inset(4))
-            self._draw_note(ui, rest, ui.t("review.board.ungraded"))
-            place = Box.around(rest.cx, rest.cy + 90, 220, 48)
-            button(ui, "analyse", ui.t("shell.review.open"), place, board.open_review, style="primary")
-            with ui.inert():
-                self._log.draw(ui, moves, board.table)
+            self._draw_ungraded(ui, box)
             return
+        moves, middle = box.cut_right(min(_LIST_WIDTH, box.w * 0.45), 12)
         graph, rest = middle.cut_top(min(220, middle.h * 0.3), 4)
         self._draw_graph(ui, graph, labelled=True)
         dock, rest = rest.cut_top(48, 4)
@@ -94,6 +87,22 @@ class Panes:
         self._draw_details(ui, rest)
         panel(ui, moves)
         self._moves.draw(ui, moves.inset(8))
+
+    def _draw_ungraded(self, ui: Ui, box: Box) -> None:
+        """The game's panel needs its usual width, so in a narrower window it takes the note's place."""
+        board, has_note = self._board, box.w * 0.45 >= _LEAST_PANEL
+        log, middle = box.cut_right(min(_LIST_WIDTH, box.w * 0.45), 12)
+        dock, rest = (middle if has_note else box).cut_top(56, 12)
+        if has_note:
+            self._draw_note(ui, rest, ui.t("review.board.ungraded"))
+            place = Box.around(rest.cx, rest.cy + 90, 220, 48)
+        else:
+            (place, dock), log = dock.cut_right(110, 8), rest
+        panel(ui, dock)
+        self.draw_dock(ui, dock.inset(4))
+        button(ui, "analyse", ui.t("shell.review.open"), place, board.open_review, style="primary")
+        with ui.inert():
+            self._log.draw(ui, log, board.table)
 
     def _draw_details(self, ui: Ui, box: Box) -> None:
         board, decision = self._board, self._board.cursor.decision
