@@ -33,7 +33,7 @@ browsers: .venv/chromium  ## the same digests in Chromium, Firefox and WebKit; n
 	sh .ci/install-other-browsers .venv/geckodriver
 	PATH="$(CURDIR)/.venv/geckodriver/bin:$$PATH" xvfb-run -a $(BIN)/python -m pytest tests/browser/engines.py
 
-soak: .venv/chromium  ## 400,000 frames of random input, watching memory
+soak: .venv/chromium  ## 800,000 frames of random input, watching memory
 	$(BIN)/python -m tests.benchmarks.soak
 
 speed: .venv/chromium  ## start-up time, bytes, frame work and idle load

@@ -91,6 +91,12 @@ def test_an_accused_item_of_the_stock_gets_a_fix():
     assert change["verdict"] == STRONG and 10 < change["fix"]["value"] < 40
 
 
+def test_a_relic_that_needs_potions_is_judged_by_whole_runs():
+    trials = trials_of(load_game("deck"), frozen({}))
+    assert trials.group(Item("relics", "cork")).setup == ()
+    assert trials.group(Item("relics", "compass")).setup
+
+
 def test_intervals_hold_at_every_look_and_an_ordinary_item_is_rarely_accused():
     missed = accused = 0
     for number in range(300):

@@ -1,6 +1,6 @@
 """Drives the real site with random input on an uncapped clock, and watches its stack and memory.
 
-python -m tests.benchmarks.soak [--frames 400000] [--inputs 5000] [--seed 1]
+python -m tests.benchmarks.soak [--frames 800000] [--inputs 10000] [--seed 1]
 """
 
 import argparse
@@ -71,8 +71,8 @@ def growth(samples):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--frames", type=int, default=400_000)
-    parser.add_argument("--inputs", type=int, default=5_000)
+    parser.add_argument("--frames", type=int, default=800_000)
+    parser.add_argument("--inputs", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 

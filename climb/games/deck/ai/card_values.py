@@ -46,7 +46,7 @@ def _flat(card: Card) -> Iterator[Effect]:
         yield effect.effect if isinstance(effect, do.If) else effect
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def habits(deck: tuple[Card, ...]) -> Habits:
     hits = blocks = block = burns = bleeds = plays = poison = strength = stars = spends = omen = uses = 0.0
     for card in deck:
@@ -97,7 +97,7 @@ def _affords(effect: do.Spend, deck: Habits) -> float:
     return min(0.9, (0.9 + deck.stars) / (effect.price * max(0.5, deck.spends)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def status_rates(deck: Habits) -> dict[str, float]:
     """What one stack of each lasting status is worth each turn."""
     return {

@@ -133,7 +133,8 @@ class DeckTrials(Trials[State]):
         else:
             name, peers = "potion", stock.potions
         group = Group(f"deck.balance.peer.{name}", tuple(Item(item.family, peer.id) for peer in peers))
-        if not peers or (isinstance(piece, Relic) and not _acts_in_fights(piece)):
+        # A dealt fight has no potion to drink.
+        if not peers or (isinstance(piece, Relic) and (piece.when == "drink" or not _acts_in_fights(piece))):
             return group if peers else None
         is_card = isinstance(piece, Card)
         measure = _BY_RARITY.get(name, _CARDS) if is_card else _OTHERS
