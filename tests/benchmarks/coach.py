@@ -15,6 +15,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from climb import api
+from climb.core.session import restore
 from climb.lab.agents.advisors import advisor_of
 from climb.locales import Catalogue
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
@@ -79,12 +80,13 @@ def measure(driver, run, choices, count):
     replay, hints = run.replay(), {"page": [], "API": []}
     driver.goto({"game": run.game.id})
     for place in random.Random(1).sample(choices, min(count, len(choices))):
-        open_replay(driver, replay._replace(actions=replay.actions[:place], digest=None))
+        position = replay._replace(actions=replay.actions[:place], digest=None)
+        open_replay(driver, position)
         driver.tap("takeover")
         hints["page"].append(time_tap(driver, "hint", "advice")[1])
         driver.settle()
         driver.tap("hint")
-        hints["API"].append(seconds(api.advise, run.branch(run.actions[:place])))
+        hints["API"].append(seconds(api.advise, restore(run.game, position)))
     for name, times in hints.items():
         print(f"  hint, {name}: median {median(times):.3f} s, most {max(times):.3f} s")
     open_replay(driver, replay)
