@@ -121,6 +121,10 @@ class Advisor(ABC, Generic[State]):
     def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
         """Every legal move, even a lone one, with the best first."""
 
+    def rollout_move(self, state: State, legal: Sequence[str], chance: Chance) -> Work[str]:
+        """A deep review asks for thousands, so this may search less than `rate`."""
+        return (yield from self.rate(state, legal, chance))[0].action
+
     def glance(self, state: State) -> float | None:
         """A rough chance in under a millisecond, for a review's first curve. It gets no `packs`."""
         return None

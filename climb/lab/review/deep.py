@@ -76,7 +76,7 @@ class Rollouts:
                 onward = [move for move in legal if not self._advisor.is_choice(state, move)]
                 action = (onward or legal)[0]
                 if len(legal) > 1 and not onward:
-                    action = (yield from self._advisor.rate(game.conceal(state), legal, own))[0].action
+                    action = yield from self._advisor.rollout_move(game.conceal(state), legal, own)
             before, state = state, game.step(state, action, future)[0]
             luck += yield from meter.of_move(before, action, state, own)
             self._spent += 1

@@ -39,6 +39,11 @@ class MergeAdvisor(Advisor[State]):
     def rate(self, state: State, legal: Sequence[str], chance: Chance) -> Work[Sequence[Rating]]:
         return self._rate_slides(state, legal) if state.stage == PLAY else self._rate_shop(state, legal)
 
+    def rollout_move(self, state: State, legal: Sequence[str], chance: Chance) -> Work[str]:
+        if state.stage != PLAY:
+            return (yield from super().rollout_move(state, legal, chance))
+        return (yield from self._slides.lines(state, legal, may_deepen=False))[0].plan[0]
+
     def _rate_slides(self, state: State, legal: Sequence[str]) -> Work[list[Rating]]:
         best, *others = yield from self._slides.lines(state, legal)
         # A move may be passed over for a sure clear, or for steps, although the model likes it more.

@@ -67,7 +67,7 @@ class SlideSearch:
     def __init__(self, estimator: Estimator) -> None:
         self._estimator = estimator
 
-    def lines(self, run: State, legal: Sequence[str]) -> Work[list[Line]]:
+    def lines(self, run: State, legal: Sequence[str], may_deepen: bool = True) -> Work[list[Line]]:
         """The best line that starts with each legal move, with the best of them first.
 
         A sure way through comes before any estimate. Until the endgame, though, it need not cost a signal.
@@ -87,7 +87,7 @@ class SlideSearch:
                 lines[index] = yield from self._closer(line)
         lines.sort(key=lambda line: -line.merit)
         if not any(line.is_sure for line in plain):
-            if max(chances) - min(chances) >= _MUCH_AT_STAKE and _is_close_call(*lines[:2]):
+            if may_deepen and max(chances) - min(chances) >= _MUCH_AT_STAKE and _is_close_call(*lines[:2]):
                 rivals = [
                     (yield from self._closer(lines[0], True)),
                     (yield from self._closer(lines[1], True)),
