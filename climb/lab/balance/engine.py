@@ -26,8 +26,8 @@ _MOST_LEVERS = 4
 _FEW_ITEMS = 4
 """Up to so many, every two of a design's items are tried together."""
 _MOST_PAIR_TRIALS, _SPIKE_TRIALS = 128, 48
-_SAFELY = 0.6
-"""A fix must lie this far inside the band, so that other seeds will not accuse it."""
+_SAFELY, _BARELY = 0.6, 0.85
+"""How far inside the band a fix should lie, and must, so that other seeds will not accuse it."""
 
 
 class Balance:
@@ -193,7 +193,10 @@ class Balance:
             is_weak = change.verdict == WEAK
             better = yield from Search(node, worth).run(found.value, result, goal, band, is_weak, hint)
             if not better or better.value == was or abs(measure.place(better.result, typical)) > _SAFELY:
-                return None
+                # A number with coarse steps, such as a cost, may have no value nearer the middle.
+                return (
+                    found if found.value != was and abs(measure.place(result, typical)) <= _BARELY else None
+                )
             found = better
         return found
 
