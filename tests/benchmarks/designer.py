@@ -1,4 +1,4 @@
-"""Times the verdicts on 3 new Deck cards and on 30, in the page, the command and the API.
+"""Times the verdicts on 3 new Deck cards and on 18, in the page, the command and the API.
 
 python -m tests.benchmarks.designer
 """
@@ -53,7 +53,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser, folder = launch_chromium(playwright), Path(name)
-        for copies in (1, 10):
+        for copies in (1, 6):  # a design may add 20 cards
             file = design_file(folder, copies)
             with new_context(browser, ratio=2, touch=True) as context:
                 first, third = in_page(Driver(context, server.url), file)
