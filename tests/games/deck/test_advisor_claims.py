@@ -127,6 +127,18 @@ def test_a_reason_speaks_for_the_best_choice_and_against_the_other():
     assert re.search(r"\d+ gold less than|HP more than after", other.why(EN))
 
 
+def test_a_shops_reason_says_when_its_figure_includes_other_buys():
+    session, player = Session(GAME, "c"), player_called("heuristic", GAME)
+    while session.state.phase != "shop" or session.state.gold != 267:
+        session.advance(decide(player, session))
+    best, *others = rated(session.state)
+    # The Apple alone costs 130 gold, and the Acid 39.
+    assert best.why(EN) == "with 1 other buy: leaves 39 more gold than “Buy Acid and 2 other buys”"
+    assert "另外 1 样" in best.why(ZH) and "另外 2 样" in best.why(ZH)
+    leave = next(rating for rating in others if rating.action == "leave")
+    assert leave.why(EN).endswith("“Buy Apple and 1 other buy”")
+
+
 def test_the_positions_cover_every_act_and_every_kind_of_claim():
     assert {run.act for run, _ in turns()} == {0, 1, 2}
     nears = [ratings[0].near for _, ratings in turns()]

@@ -51,6 +51,8 @@ def room_reason(
     gaps = {name: round(sign * (ours[name] - theirs[name])) for name in ours}
     name = max(gaps, key=lambda name: gaps[name] * _WEIGHTS[name])
     other = words.action(run, rival.plan[0])
+    if rival.more_buys:
+        other = words("why.and_more", move=other, count=rival.more_buys)
     if name in _FIGHT_COSTS and gaps[name] > run.player.max_hp / 2:  # such a figure is more than it can mean
         gap = words(f"why.{'lead' if leads else 'lag'}.far", other=other)
     elif gaps[name] > 0:
@@ -89,8 +91,8 @@ def _deed(run: State, result: Result, words: Wording) -> str:
     if verb == "choose" and run.story:
         changes = list(run.story.choices.values())[int(number)]
         return words("text.list").join(words.commands(changes)) or words("text.nothing")
-    if run.phase == "shop" and len(result.plan) > 2:
-        return words("why.basket")
+    if result.more_buys:
+        return words("why.basket", count=result.more_buys)
     if verb in ("take", "buy"):
         item = run.offers[int(number)].item
         if isinstance(item, Potion):

@@ -28,6 +28,8 @@ class Result(NamedTuple):
     plan: tuple[str, ...] = ()
     noise: float = 0.0
     """The standard error that comes of trying only a few futures."""
+    more_buys: int = 0
+    """How many further purchases the figures include. The plan may stop short of them."""
 
 
 class RoomSearch:
@@ -150,7 +152,7 @@ class RoomSearch:
         found = {"leave": baskets[()]._replace(plan=("leave",))}
         for deal in deals:
             best = max((each for each in baskets if deal in each), key=lambda each: baskets[each].chance)
-            found[deal] = baskets[best]._replace(plan=self._shop_plan(run, deal, best))
+            found[deal] = baskets[best]._replace(plan=self._shop_plan(run, deal, best), more_buys=len(best) - 1)
         return found
 
     def _shop_plan(self, run: State, first: str, basket: Sequence[str]) -> tuple[str, ...]:
