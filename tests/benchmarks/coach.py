@@ -16,7 +16,10 @@ from playwright.sync_api import sync_playwright
 
 from climb import api
 from climb.core.session import restore
+from climb.core.work import run_to_end
 from climb.lab.agents.advisors import advisor_of
+from climb.lab.review.analysis import Review
+from climb.lab.review.deep import doubtful
 from climb.locales import Catalogue
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
 
@@ -33,6 +36,7 @@ TIME_ANSWER = """([field, firstLook]) => {
         resolve([(curve ?? last) - timeStamp, last - timeStamp, stall].map((ms) => ms / 1000));
     }, { once: true, capture: true }));
 }"""
+THOUGHT = "(done) => __atomGame.review.decisions.filter((each) => each.rollouts).length > done"
 
 
 def played(game, player, params):
@@ -63,17 +67,21 @@ def time_tap(driver, control, field):
     return driver.page.evaluate("timing")
 
 
-def think_harder(driver):
-    """Of the first doubtful decision, if one comes soon."""
+def think_harder(driver, run, count=3):
+    """The seconds for each of the costliest doubtful decisions that the board shows without a puzzle."""
+    stretch = run_to_end(Review(run.game, run.replay()).analyse()).stretches[0]
+    wanted = {each.index for each in [d for d in doubtful(stretch) if not (d.is_error or d.begun)][:count]}
     driver.reveal("board")
     driver.tap("board")
-    driver.press("Home")
-    for _ in range(60):
-        if "deeper" in driver.press("ArrowRight")["targets"]:
-            driver.tap("deeper", wait=False)
-            done = lambda mirror: any(each["rollouts"] for each in mirror["review"]["decisions"])  # noqa: E731
-            return f"{seconds(driver.wait_for, done):.1f} s"
-    return "nothing to time"
+    mirror = driver.press("Home")
+    for done, index in enumerate(sorted(wanted)):
+        while len(mirror["actions"]) < index:
+            mirror = driver.press("ArrowRight")
+        driver.tap("deeper", wait=False)
+        started = time.perf_counter()
+        driver.page.wait_for_function(THOUGHT, arg=done, polling=100, timeout=0)
+        yield time.perf_counter() - started
+        mirror = driver.settle()
 
 
 def measure(driver, run, choices, count):
@@ -93,7 +101,7 @@ def measure(driver, run, choices, count):
     curve, final, stall = time_tap(driver, "review", "review")
     driver.settle()
     print(f"  review, page: curve {curve:.1f} s, final {final:.1f} s, longest frame {stall:.2f} s")
-    print(f"  Think harder, page: {think_harder(driver)}")
+    print("  Think harder, page:", ", ".join(f"{s:.1f} s" for s in think_harder(driver, run)) or "no doubt")
     for name, flags in (("review", []), ("deep review", ["--deep"])):
         command = seconds(climb, "review", replay.to_code(), *flags)
         print(

@@ -5,6 +5,9 @@ from functools import cache
 import pytest
 
 from climb import api
+from climb.core.work import run_to_end
+from climb.lab.review.analysis import Review
+from climb.lab.review.deep import doubtful
 from climb.registry import specs
 from climb.testing.driver import PHONE
 from tests.players import player_called
@@ -102,3 +105,25 @@ def test_a_lost_runs_first_lesson_is_solved_and_a_side_line_changes_nothing(open
     kept = ("screen", "digest", "actions", "record", "marks")
     assert [mirror[field] for field in kept] == [ended[field] for field in kept]
     assert game.page.evaluate("({...localStorage})") == stored
+
+
+def test_think_harder_plays_one_decision_out_and_finds_what_the_desktop_does(open_game):
+    run = api.play(api.new_run("deck", "doubt", HARD["deck"]), "greedy")
+    review = run_to_end(Review(run.game, run.replay()).analyse())
+    stretch = review.stretches[0]
+    decision = next(each for each in doubtful(stretch) if not each.is_error)
+    run_to_end(review.deepen(stretch, [decision]))
+    (expected,) = (each for each in stretch.decisions if each.rollouts)
+
+    game = open_game(fragment=f"replay={run.replay().to_code()}", touch=True, motion=False)
+    hands = Hands(game, by_touch=True)
+    for target in ("review", "board"):
+        hands.use(target)
+    mirror = game.press("Home")
+    while len(mirror["actions"]) < decision.index:
+        mirror = game.press("ArrowRight")
+    mirror = hands.use("deeper")
+    (found,) = (each for each in mirror["review"]["decisions"] if each["rollouts"])
+    assert (found["index"], found["rollouts"]) == (decision.index, expected.rollouts)
+    assert (found["grade"], found["cost"]) == (expected.grade, expected.cost)
+    assert "deeper" not in game.targets and mirror["faults"] == []
