@@ -7,27 +7,24 @@ from typing import Any
 from climb.core.design import Item, design_of
 from climb.core.documents import Json
 from climb.core.game import Game
-from climb.core.keys import Family, Number
+from climb.core.keys import Family
 from climb.core.options import Params, resolve_params
-from climb.lab.balance.changes import changes_in, needed_by, numbers_in, part
-from climb.lab.balance.findings import Change, Fix, Overall, Pair, Ways
+from climb.lab.balance.changes import changes_in, needed_by, part
+from climb.lab.balance.findings import Change, Overall, Pair, Ways
+from climb.lab.balance.fixes import Fixer
 from climb.lab.balance.runs import Runs, gaps
 from climb.lab.balance.schedule import Asking, Samples, Schedule
-from climb.lab.balance.search import Range, Search
 from climb.lab.balance.series import Series, frozen, trials_of
 from climb.lab.balance.trials import WINS, Trials
-from climb.lab.balance.verdicts import STRONG, UNCLEAR, WEAK, Measure, interval, looks, mean, verdict_of
-from climb.lab.designs.editing import Editing, Path, with_value
+from climb.lab.balance.verdicts import STRONG, UNCLEAR, Measure, interval, looks, mean, verdict_of
+from climb.lab.designs.editing import Path, with_value
 
 DEFAULT_SEED = "balance"
 _VERDICTS, _FIXES, _RUNS, _PAIRS, _SLOW_FIXES, _WAYS = range(6)
 _RULE = WINS._replace(slack=0.1)
-_MOST_LEVERS = 4
 _FEW_ITEMS = 4
 """Up to so many, every two of a design's items are tried together."""
 _MOST_PAIR_TRIALS, _SPIKE_TRIALS = 128, 48
-_SAFELY, _BARELY = 0.6, 0.85
-"""How far inside the band a fix should lie, and must, so that other seeds will not accuse it."""
 
 
 class Balance:
@@ -116,26 +113,12 @@ class Balance:
 
     # Verdicts
 
-    def _arms(self, change: Change, params: Params, seed: str) -> Asking[list[Series]]:
-        """Without it and with it, and then without and with a peer. Only the second has the design."""
-        standard, group = {**params, "design": None}, change.group
-        if group is None:
-            usual, own = yield from self._runs.series(standard, params, seed=seed)
-            return [usual, own, usual, usual]
-        setup, usual = change.trials.setup(group, [change.item]), Series("trial", frozen(standard), seed)
-        return [
-            usual._replace(setup=setup),
-            Series("trial", frozen(params), seed, setup, (change.item,)),
-            usual._replace(setup=group.setup),
-            usual._replace(kind="peer", setup=group.setup, items=group.peers),
-        ]
-
     def _judge(self, change: Change) -> Asking[None]:
         group = change.group
         is_whole = not (group and group.setup)
         if is_whole:
             change.trials = self._trials((yield from self._runs.in_doubt(change.trials.params)))
-        arms = yield from self._arms(change, change.trials.params, self.seed)
+        arms = yield from self._runs.arms(change, change.trials.params, self.seed)
         measure = group.measure if group else _RULE
         change.measure = measure = (yield from self._runs.measure(measure, *arms)) if is_whole else measure
         change.is_exact = arms[0].kind == "exact"
@@ -152,72 +135,9 @@ class Balance:
         if change.is_fixing:
             self.schedule.start(_SLOW_FIXES if is_whole else _FIXES, self._find_fix(change))
 
-    # Fixes
-
     def _find_fix(self, change: Change) -> Asking[None]:
-        editing = Editing(self.game, change.trials.params.get("design") or {})
-        for path in self._levers(change, editing):
-            if found := (yield from self._fair_range(change, editing, path)):
-                change.found_fix = Fix(path, editing.at(path)[1], found.value, found.low, found.high)
-                break
+        change.found_fix = yield from Fixer(self._runs, change).find()
         change.is_fixing = False
-
-    def _fair_range(self, change: Change, editing: Editing, path: Path) -> Asking[Range | None]:
-        """A search on few trials favours a lucky value. So new trials check it, and if need be search on."""
-        params, measure = change.trials.params, change.measure
-
-        def worth(value: float) -> Asking[float | None]:
-            if (design := with_value(self.game, editing.design, path, value)) is None:
-                return None
-            arms = yield from self._arms(change, {**params, "design": design or None}, seed)
-            if change.is_exact and arms[0].kind != "exact":
-                return None
-            for size in (*looks(most // 2), most):
-                usual, own = yield from self._rows(size, *arms[:2])
-                effect = interval(gaps(own, usual, measure.column), measure.rare)
-                if effect.bounds[0] > band[1] or effect.bounds[1] < band[0]:
-                    break
-            return effect.value
-
-        node, was, _ = editing.at(path)
-        assert isinstance(node, Number) and change.effect
-        found, hint = Range(was, change.effect.value, was, was), _standard_value(editing, path)
-        # Neither has the verdict's seeds, so that testing the fixed design is a fair check of it.
-        for most, seed in ((measure.probe, f"{self.seed}-fix"), (measure.most, f"{self.seed}-check")):
-            goal, typical = yield from self._aim(change, seed, most)
-            band = measure.level(-1, typical), measure.level(1, typical)
-            result = found.result if found.value == was else (yield from worth(found.value))
-            assert result is not None
-            if found.value != was and abs(measure.place(result, typical)) <= _SAFELY:
-                break
-            is_weak = change.verdict == WEAK
-            better = yield from Search(node, worth).run(found.value, result, goal, band, is_weak, hint)
-            if not better or better.value == was or abs(measure.place(better.result, typical)) > _SAFELY:
-                # A number with coarse steps, such as a cost, may have no value nearer the middle.
-                return (
-                    found if found.value != was and abs(measure.place(result, typical)) <= _BARELY else None
-                )
-            found = better
-        return found
-
-    def _aim(self, change: Change, seed: str, size: int) -> Asking[tuple[float, float]]:
-        """The worth that a fix should have, and the typical peer's."""
-        assert change.effect
-        if not change.group:  # a rule keeps some of what its designer was after
-            return change.measure.level(0.3 if change.effect.value > 0 else -0.3, 0), 0.0
-        arms = yield from self._arms(change, change.trials.params, seed)
-        plain, peers = yield from self._rows(size, *arms[2:])
-        both = mean(gaps(peers, plain, change.measure.column)) * size + change.typical * len(change.rows)
-        typical = both / (size + len(change.rows))
-        return typical, typical
-
-    def _levers(self, change: Change, editing: Editing) -> Sequence[Path]:
-        """In an edit, the numbers that the designer moved come first."""
-        keys = sorted(numbers_in(editing, change.path), key=lambda path: -editing.at(path)[1])
-        if change.group:
-            keys = list(change.trials.levers(change.item, keys, change.rows))
-        moved = [path for path in keys if _standard_value(editing, path) not in (None, editing.at(path)[1])]
-        return list(dict.fromkeys([*moved, *keys]))[:_MOST_LEVERS]
 
     # Combos
 
@@ -241,7 +161,7 @@ class Balance:
         assert group
         setup, params = trials.setup(group, items), frozen(trials.params)
         arms = [Series("trial", params, self.seed, setup, each) for each in ((), items[:1], items[1:], items)]
-        arms += (yield from self._arms(change, change.trials.params, self.seed))[2:]
+        arms += (yield from self._runs.arms(change, change.trials.params, self.seed))[2:]
         for size in looks(min(group.measure.most, _MOST_PAIR_TRIALS)):
             none, first, second, both, plain, peers = yield from self._rows(size, *arms)
             extra = [a - b for a, b in zip(gaps(both, first), gaps(second, none), strict=True)]
@@ -284,13 +204,3 @@ class Balance:
         dominates = effects[best].value > -margin and all(e.sign > 0 and e.value > margin for e in leads)
         found = Ways(self._trials(params), measure, effects, best if dominates else None)
         self.ways = sorted([*self.ways, found], key=lambda ways: frozen(ways.trials.params))
-
-
-def _standard_value(editing: Editing, path: Path) -> float | None:
-    value = editing.option.standard
-    try:
-        for step in path:
-            value = value[step]
-    except LookupError:
-        return None
-    return value  # type: ignore[no-any-return]

@@ -7,7 +7,7 @@ from typing import Any
 from climb.core.difficulty import dials_that_act
 from climb.core.game import Game
 from climb.core.options import Params
-from climb.lab.balance.findings import Overall, Spike
+from climb.lab.balance.findings import Change, Overall, Spike
 from climb.lab.balance.schedule import Asking, Schedule
 from climb.lab.balance.series import Series, frozen, trials_of
 from climb.lab.balance.trials import WINS, Row
@@ -32,26 +32,40 @@ def _wins(rows: Sequence[Row]) -> float:
 
 class Runs:
     def __init__(self, game: Game[Any], schedule: Schedule, seed: str) -> None:
-        self._game, self._schedule, self._seed = game, schedule, seed
+        self.game, self.rows, self.seed = game, schedule.rows, seed
 
     def series(self, *settings: Params, seed: str = "") -> Asking[list[Series]]:
         """Exact chances if all of these can be solved, and otherwise runs."""
-        exact = [Series("exact", frozen(params), seed or self._seed) for params in settings]
-        is_solved = all(trials_of(self._game, each.params).is_solved for each in exact)
-        if is_solved and all((yield from self._schedule.rows(1, *exact))):
+        exact = [Series("exact", frozen(params), seed or self.seed) for params in settings]
+        is_solved = all(trials_of(self.game, each.params).is_solved for each in exact)
+        if is_solved and all((yield from self.rows(1, *exact))):
             return exact
         return [each._replace(kind="run") for each in exact]
 
+    def arms(self, change: Change, params: Params, seed: str) -> Asking[list[Series]]:
+        """Without it and with it, and then without and with a peer. Only the second has the design."""
+        standard, group = {**params, "design": None}, change.group
+        if group is None:
+            usual, own = yield from self.series(standard, params, seed=seed)
+            return [usual, own, usual, usual]
+        setup, usual = change.trials.setup(group, [change.item]), Series("trial", frozen(standard), seed)
+        return [
+            usual._replace(setup=setup),
+            Series("trial", frozen(params), seed, setup, (change.item,)),
+            usual._replace(setup=group.setup),
+            usual._replace(kind="peer", setup=group.setup, items=group.peers),
+        ]
+
     def in_doubt(self, params: Params) -> Asking[Params]:
         """`params`, with the difficulty moved if the standard game is nearly always won there, or lost."""
-        dial = next(iter(dials_that_act(self._game, params)), None)
+        dial = next(iter(dials_that_act(self.game, params)), None)
         if dial is None:
             return params
         values, rates = list(dial.values), dict[float, float]()
         value = params[dial.name]
         while True:
             series = yield from self.series({**params, "design": None, dial.name: value})
-            rates[value] = rate = _wins((yield from self._schedule.rows(_GLANCE, *series))[0])
+            rates[value] = rate = _wins((yield from self.rows(_GLANCE, *series))[0])
             values = [each for each in values if each != value and (each > value) == (rate > 0.5)]
             if not values or abs(rate - 0.5) <= (0.5 - _RARELY if len(rates) == 1 else 0.2):
                 break
@@ -62,7 +76,7 @@ class Runs:
         """Wins, or the score if they would say nothing. The first series is the baseline."""
         if series[0].kind == "exact":
             return wins._replace(rare=0, most=64, probe=16)
-        arms = yield from self._schedule.rows(_GLANCE, *series)
+        arms = yield from self.rows(_GLANCE, *series)
         rates, scatter = list(map(_wins, arms)), spread([row[_SCORE] for row in arms[0]])
         if not scatter or not (max(rates) < _RARELY or min(rates) > 1 - _SMALL):
             return wins
@@ -74,7 +88,7 @@ class Runs:
         overall.is_exact = series[0].kind == "exact"
         small = _SMALL / 5 if overall.is_exact else _SMALL
         for size in looks(most):
-            usual, own = yield from self._schedule.rows(size, *series)
+            usual, own = yield from self.rows(size, *series)
             for name, rows in (("standard", usual), ("design", own)):
                 wins = [row[0] for row in rows]
                 overall.rates[name] = interval(wins) if overall.is_exact else estimates.rate(Moments.of(wins))
@@ -92,8 +106,8 @@ class Runs:
 
     def find_spike(self, overall: Overall, params: Params, size: int) -> Asking[None]:
         """The place that ends most runs beyond those that it ends in the standard game, or in all."""
-        series = (Series("run", frozen(each), self._seed) for each in ({**params, "design": None}, params))
-        usual, own = yield from self._schedule.rows(size, *series)
+        series = (Series("run", frozen(each), self.seed) for each in ({**params, "design": None}, params))
+        usual, own = yield from self.rows(size, *series)
         overall.runs = {"standard": usual, "design": own}
         before, now = (Counter(row[_PLACE] for row in rows if not row[0]) for rows in (usual, own))
         # Where every run is lost at the same last stage, that is the game's end and no spike.

@@ -62,16 +62,16 @@ def contest(game: Game[Any], seconds: float, jobs: int) -> Results:
 
 
 def _lead(mine: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
-    """The mean, and two standard errors."""
+    """The mean, and its standard error."""
     gaps = [a - b for a, b in zip(mine, others, strict=True)]
-    return fmean(gaps), 2 * stdev(gaps) / len(gaps) ** 0.5
+    return fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
 
 
 def _standing(mine: Sequence[Outcome], others: Sequence[Outcome], errors: int = 2) -> int:
     """1 if ahead by so many standard errors, −1 if behind. Wins come before the score."""
     for field in ("won", "score"):
         lead, error = _lead(*([getattr(each, field) for each in ends] for ends in (mine, others)))
-        if abs(lead) > error * errors / 2:
+        if abs(lead) > errors * error:
             return 1 if lead > 0 else -1
     return 0
 
@@ -98,7 +98,7 @@ def report_lines(results: Results, qualities: Sequence[Quality]) -> Iterator[str
     for player, outcomes in results.items():
         points, error = _lead([each.score for each in coach], [each.score for each in outcomes])
         won, score = fmean(each.won for each in outcomes), fmean(each.score for each in outcomes)
-        lead = "" if player == fitted else f"   {signed(points, '+.1f')} ± {error:.1f}"
+        lead = "" if player == fitted else f"   {signed(points, '+.1f')} ± {2 * error:.1f}"
         yield f"  {player:<10}{won:>6.0%}{signed(score, '.1f'):>10}{lead}"
         if player != fitted and (standing := _standing(coach, outcomes)) < 1:
             doubts.append(f"It is {'weaker than' if standing else 'not clearly stronger than'} {player}.")

@@ -152,7 +152,9 @@ class RoomSearch:
         found = {"leave": baskets[()]._replace(plan=("leave",))}
         for deal in deals:
             best = max((each for each in baskets if deal in each), key=lambda each: baskets[each].chance)
-            found[deal] = baskets[best]._replace(plan=self._shop_plan(run, deal, best), more_buys=len(best) - 1)
+            found[deal] = baskets[best]._replace(
+                plan=self._shop_plan(run, deal, best), more_buys=len(best) - 1
+            )
         return found
 
     def _shop_plan(self, run: State, first: str, basket: Sequence[str]) -> tuple[str, ...]:
