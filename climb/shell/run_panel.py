@@ -1,9 +1,10 @@
 """What the side panel shows of a run: the coach, the game's own part, and the log of moves."""
 
 from collections import deque
+from itertools import islice
 from typing import Any, NamedTuple
 
-from climb.core.advisor import Advice
+from climb.core.advisor import Advice, Rating
 from climb.core.session import Session
 from climb.locales.numbers import rating_text
 from climb.shell.app import App
@@ -93,13 +94,17 @@ def draw_coach(ui: Ui, box: Box, table: ShellController[Any], advice: Advice | N
     column = _titled_panel(ui, box, "lightbulb-on", title)
     if advice is None:
         return
-    for rating in advice.ratings[:moves]:
+    # Two copies of a card are two actions, but one choice.
+    choices: dict[tuple[str, float, float], Rating] = {}
+    for rating in advice.ratings:
+        choices.setdefault((table.view.describe(rating.action), rating.chance, rating.loss), rating)
+    for (name, *_), rating in islice(choices.items(), moves):
         hue = theme.gold if rating is advice.ratings[0] else theme.neutral
         chance, words = column.take(_MOVE_ROW, 0).cut_left(52, 10)
         ui.text(rating_text(rating, advice.exact), chance.cut_top(22)[0], 15, hue.ink, bold=True)
         meter(ui, Box(chance.x, chance.y + 25, chance.w, 5), rating.chance * rating.is_known, hue.vivid)
         move, why = words.cut_top(20)
-        ui.text(table.view.describe(rating.action), move, 13, bold=True, ellipsis=True)
+        ui.text(name, move, 13, bold=True, ellipsis=True)
         reason = rating.why(t)
         fits = ui.text_height(reason, why.w, 12) <= why.h
         ui.text(reason, why, 12, theme.muted, valign="top", wrap=fits, ellipsis=not fits)

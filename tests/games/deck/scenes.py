@@ -13,6 +13,8 @@ GAME = load_game("deck", 1)
 CHANCE = Chance("scene")
 DUMMY = Enemy("dummy", 100, (Move(),))
 BRUTE = Enemy("brute", 100, (Move(10),))
+THREE = tuple(RULESET.enemy[name] for name in ("hound", "mender", "warden"))
+LOUT = (RULESET.enemy["lout"],)
 
 
 def cards(*keys):

@@ -133,7 +133,7 @@ def test_a_shops_reason_says_when_its_figure_includes_other_buys():
         session.advance(decide(player, session))
     best, *others = rated(session.state)
     # The Apple alone costs 130 gold, and the Acid 39.
-    assert best.why(EN) == "with 1 other buy: leaves 39 more gold than “Buy Acid and 2 other buys”"
+    assert best.why(EN) == "with 1 other buy, leaves 39 more gold than “Buy Acid and 2 other buys”"
     assert "另外 1 样" in best.why(ZH) and "另外 2 样" in best.why(ZH)
     leave = next(rating for rating in others if rating.action == "leave")
     assert leave.why(EN).endswith("“Buy Apple and 1 other buy”")

@@ -25,9 +25,9 @@ from climb.games.deck.view.symbols import symbol
 from climb.games.deck.wording import Wording
 from climb.locales import LANGUAGES, Catalogue
 from climb.registry import load_game
-from tests.games.deck.scenes import CHANCE, fight, new_run
+from tests.games.deck.scenes import CHANCE, LOUT, fight, new_run
 from tests.games.deck.screens import case, playing, show, taking_over
-from tests.games.deck.test_view import LOUT, crowded
+from tests.games.deck.test_view import crowded
 from tests.headless import Player
 
 RULES = max(VERSIONS)

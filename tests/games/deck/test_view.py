@@ -1,6 +1,5 @@
 """The screens, without a browser."""
 
-import pygame
 import pytest
 
 from climb.core.chance import Chance
@@ -11,22 +10,17 @@ from climb.games.deck.rules.odds import draw_odds
 from climb.games.deck.rules.state import Offer
 from climb.games.deck.view.art import CAST
 from climb.games.deck.view.faces import HEIGHT, WIDTH, face
-from climb.games.deck.view.hand import fan
-from climb.games.deck.view.layout import layout_of
 from climb.games.deck.view.lists import _improvement
 from climb.games.deck.view.staging import Staging
 from climb.games.deck.wording import Wording
-from climb.host.inputs import Pointer
 from climb.locales import LANGUAGES
 from tests.games.deck.invariants import random_start
-from tests.games.deck.scenes import GAME, act, cards, fight, new_run
-from tests.games.deck.screens import case, playing, show, taking_over
+from tests.games.deck.scenes import GAME, LOUT, THREE, act, cards, fight, new_run
+from tests.games.deck.screens import playing, show
 from tests.games.deck.test_statuses import STATUSES
 from tests.headless import Player
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-THREE = tuple(RULESET.enemy[name] for name in ("hound", "mender", "warden"))
-LOUT = (RULESET.enemy["lout"],)
 
 
 def point_at_each(player, *prefixes):
@@ -155,81 +149,6 @@ def test_a_chosen_card_says_how_to_play_it_or_why_not():
         assert player.says(prompt)
 
 
-def test_a_tap_inspects_and_a_second_tap_plays():
-    player = playing(fight("strike", "defend", enemies=LOUT))
-    player.tap("play 1")
-    assert player.says("Gain 5 Block") and player.mirror["actions"] == []
-    player.tap("play 0")
-    player.tap("play 0")
-    assert player.mirror["actions"] == ["play 0"]
-
-
-def test_a_finger_slides_along_a_full_hand_and_drags_onto_an_enemy():
-    player = playing(fight(*["defend"] * 6, "slag", *["defend"] * 3, enemies=THREE))
-    player.drag("play 0", "card:6")
-    assert player.says("Deal 10 damage") and player.mirror["actions"] == []
-    player.drag("card:6", (320, 180))
-    assert player.mirror["actions"] == ["play 6 2"]
-
-
-@pytest.mark.parametrize("index", [0, 4, 8, 9])
-@pytest.mark.parametrize("along", [0.02, 0.98])
-def test_all_of_a_chosen_card_takes_the_second_tap(index, along):
-    player = playing(fight(*["defend"] * 10, enemies=LOUT))
-    closed = player.app.controls.find(f"play {index}").box
-    player.tap(f"play {index}")
-    opened = player.app.controls.find(f"play {index}").box
-    assert opened.w >= WIDTH and opened.x - 0.01 <= closed.x and closed.right <= opened.right + 0.01
-    player.tap(f"play {index}", along=along)
-    assert player.mirror["actions"] == [f"play {index}"]
-
-
-def test_a_card_let_go_over_the_hand_or_unaffordable_is_not_played():
-    run = fight("strike", "meteor", enemies=LOUT)
-    run.fight.energy = 2
-    player = playing(run)
-    player.drag((155, 510), (155, 460))
-    player.drag("card:1", (195, 180))
-    assert player.mirror["actions"] == []
-    player.drag("play 0", (195, 300))
-    assert player.mirror["actions"] == ["play 0"]
-
-
-def test_keys_aim_cancel_and_end_the_turn():
-    player = playing(fight("strike", "defend", "strike", enemies=THREE))
-    for key in ("1", "escape", "2", "2", "3", "e"):
-        player.press(key)
-    assert player.mirror["actions"] == ["play 1", "play 1 2", "end"]
-
-
-def test_a_move_during_an_animation_is_not_lost():
-    player = playing(fight("strike", "defend", "tongs", enemies=LOUT), reduced_motion=False)
-    for target in ("play 0", "play 1", "end"):
-        player.click(target, wait=False)
-        assert player.mirror["busy"]
-    assert player.mirror["actions"] == ["play 0", "play 1", "end"]
-
-
-def test_the_hero_walks_to_the_room_and_a_tap_ends_the_walk():
-    player = Player("game=deck&seed=a")
-    player.click("go 0", wait=False)
-    assert player.says("Bell Warden") and "go 0" not in player.ids
-    player.frame(Pointer("down", 0.5, 0.5), Pointer("up", 0.5, 0.5))
-    assert "end" in player.ids and player.mirror["actions"] == ["go 0"]
-    player = Player("game=deck&seed=a", reduced_motion=True)
-    player.click("go 0", wait=False)
-    assert "end" in player.ids
-
-
-def test_a_tap_hurries_the_enemy_turn_and_plays_no_card():
-    player = playing(fight("strike", enemies=THREE), reduced_motion=False)
-    player.click("end", wait=False)
-    assert player.says("Enemy turn")
-    player.frame(Pointer("down", 0.5, 0.8), Pointer("up", 0.5, 0.8))
-    player.frame()
-    assert not player.says("Enemy turn") and player.mirror["actions"] == ["end"]
-
-
 def test_the_acting_out_arrives_at_the_real_state():
     def visible(run, hand):
         fighters = [(f.hp, f.block, f.statuses) for f in (run.player, *run.fight.enemies)]
@@ -356,119 +275,3 @@ def test_only_our_own_drawn_decks_are_called_easier(file, easier):
     assert not player.says("Much easier")
     player.click("profile:sly")
     assert player.says("Much easier") == easier
-
-
-def test_a_hint_that_names_a_target_rings_it():
-    player = playing(fight("strike", enemies=LOUT * 2))
-    run = player.table.state
-    run.deck, run.fight.draw = tuple(cards("strike") * 10), cards("strike") * 9
-    run.fight.enemies[1].hp, run.fight.enemies[1].move = 1, 0  # about to attack
-    player.click("hint")
-    assert player.table.suggestion == "play 0 1"
-    gold, box = player.app.ui.theme.gold.vivid, player.app.controls.find("card:0").box
-    assert player.picture().get_at((int(box.cx), int(box.y - 1))) == pygame.Color(gold)
-    player.tap("card:0")
-    assert "play 0 1" in player.ids
-
-
-def test_a_hint_raises_no_card_so_keys_and_taps_mean_what_they_always_do():
-    session = case("hint_picks_up")
-    player = taking_over(session)
-    player.click("hint")
-    player.table.suggestion = next(move for move in session.legal if move.count(" ") == 2)
-    player.app.redraw()
-    player.frame()
-    player.tap("enemy:0")
-    assert player.mirror["actions"] == list(session.actions)
-    player.press("escape", "2")
-    played = player.mirror["actions"][len(session.actions) :]
-    assert played == ["play 1"] or (played == [] and "play 1 0" in player.ids)
-
-
-@pytest.mark.parametrize("enemies", [LOUT, THREE], ids=["one", "three"])
-@pytest.mark.parametrize("key", ["strike", "sparks"])
-def test_an_attack_dropped_on_the_hero_or_outside_the_canvas_is_not_played(enemies, key):
-    player = playing(fight(key, enemies=enemies))
-    enemy = player.app.controls.find("enemy:0").box
-    card = next(name for name in player.ids if name in ("play 0", "card:0"))
-    for place in ("hero", (enemy.cx, -20), (420, enemy.cy), (-30, enemy.cy)):
-        player.drag(card, place)
-        assert player.mirror["actions"] == []
-    player.drag(card, (enemy.cx, enemy.cy))
-    assert len(player.mirror["actions"]) == 1
-
-
-@pytest.mark.parametrize(("key", "enemies"), [("strike", LOUT), ("trip", LOUT), ("sparks", THREE)])
-def test_tapping_an_enemy_plays_a_raised_card_that_has_no_other_target(key, enemies):
-    player = playing(fight(key, enemies=enemies))
-    player.tap("enemy:0")
-    player.tap("play 0")
-    assert player.mirror["actions"] == []
-    player.tap("enemy:0")
-    assert player.mirror["actions"] == ["play 0"]
-
-
-def test_tapping_the_only_enemy_throws_the_chosen_potion():
-    run = fight(enemies=LOUT)
-    run.potions = (VERSIONS[2].ruleset.potion["fire_oil"],)
-    player = playing(run)
-    player.tap("drink 0")
-    player.tap("enemy:0")
-    assert player.mirror["actions"] == ["drink 0"]
-
-
-def test_tapping_an_enemy_reads_it_and_leaves_a_raised_skill_unplayed():
-    player = playing(fight("defend", enemies=LOUT))
-    player.tap("play 0")
-    player.tap("enemy:0")
-    assert player.mirror["actions"] == [] and player.says("Has no plan at all")
-
-
-def test_enter_plays_the_card_that_the_arrows_raised():
-    player = playing(fight("strike", "defend", enemies=LOUT))
-    player.app.controls.focus("end")
-    for key in ("right", "right", "enter"):
-        player.press(key)
-    assert player.mirror["actions"] == ["play 1"]
-
-
-def test_a_hint_to_remove_a_card_leaves_a_way_back_to_the_shop():
-    player = taking_over(case("hint_shop"))
-    player.table.suggestion = "remove 0"
-    player.app.redraw()
-    player.frame()
-    assert "remove 0" in player.ids
-    player.click("cancel")
-    assert "leave" in player.ids and "remove 0" not in player.ids
-
-
-def hinted(run, **options):
-    player = playing(run, **options)
-    player.click("hint")
-    return player
-
-
-def badge_boxes(player):
-    labels = player.app.ui.labels
-    return {label.box: label.text for label in labels if label.box and label.box.h == pytest.approx(16)}
-
-
-@pytest.mark.parametrize("size", [(320, 568), (393, 727)])
-def test_the_badges_of_ten_cards_are_clear_of_the_costs_and_of_each_other(size):
-    player = hinted(fight(*["strike", "defend"] * 5, enemies=(RULESET.enemy["mite"],) * 3), size=size)
-    hand = layout_of(player.app.ui.canvas).hand
-    on_cards = [box for box in badge_boxes(player) if box.overlap(hand)]
-    assert len(on_cards) == 10 and all(box.y > hand.cy for box in on_cards)
-    player.check_layout()
-
-
-def test_the_hint_numbers_the_cards_of_the_whole_turn():
-    player = hinted(fight("strike", "quench", "defend", "strike", enemies=(RULESET.enemy["lout"],)))
-    plan, run = player.mirror["advice"]["plan"], player.table.state
-    numbered = {text: box for box, text in badge_boxes(player).items() if text.startswith("#")}
-    assert len(numbered) == len(plan) - 1 > 1 and player.says("→ End turn")
-    hand, places = run.fight.hand, fan(layout_of(player.app.ui.canvas).hand, 4)
-    for step, action in enumerate(plan[:-1], 1):
-        marked = next(at for at, place in enumerate(places) if place.reach.right > numbered[f"#{step}"].cx)
-        assert hand[marked] == run.fight.hand[int(action.split()[1])]
-        run = act(run, action)

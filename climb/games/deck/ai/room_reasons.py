@@ -68,6 +68,8 @@ def room_reason(
             return deed
         else:
             gap = words(f"why.{'lead' if leads else 'lag'}.relic", other=other)
+    if result.more_buys:
+        return words("why.basket", count=result.more_buys, result=gap)
     return words("why.because", deed=deed, result=gap) if deed else gap
 
 
@@ -91,9 +93,7 @@ def _deed(run: State, result: Result, words: Wording) -> str:
     if verb == "choose" and run.story:
         changes = list(run.story.choices.values())[int(number)]
         return words("text.list").join(words.commands(changes)) or words("text.nothing")
-    if result.more_buys:
-        return words("why.basket", count=result.more_buys)
-    if verb in ("take", "buy"):
+    if verb in ("take", "buy") and not result.more_buys:
         item = run.offers[int(number)].item
         if isinstance(item, Potion):
             return words("why.potion", text=words.text(item).rstrip(".。"))

@@ -298,9 +298,9 @@ def _summit(act: int, dark: bool, height: float) -> Scene:
     below = "".join(_peak(x, size, rock, mist) for x, size in ((30, 56), (200, 40), (350, 66)))
     clouds = "".join(dot(x, 16 - x * 7 % 16, 26, mist) for x in range(0, 420, 40))
     sun = faint(placed(rays("#fff3b0", 560, 16), 195, -30), 0.25)
-    return colours, sun + below + clouds + shape("M0 420V22Q195-30 390 22V420Z", colours.ground) + rod(
-        f"M354 24V{-height * 0.4:.0f}", WOOD, 4
-    ) + placed(flipped(THINGS["flag"], 0), 330, -max(70, height * 0.45))
+    top = min(height - 42, max(70, height * 0.45))  # a low window has less sky than the pole is long
+    flag = rod(f"M354 24V{15 - top:.0f}", WOOD, 4) + placed(flipped(THINGS["flag"], 0), 330, -top)
+    return colours, sun + below + clouds + shape("M0 420V22Q195-30 390 22V420Z", colours.ground) + flag
 
 
 PLACES: dict[str, Callable[[int, bool, float], Scene]] = {
