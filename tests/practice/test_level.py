@@ -13,6 +13,7 @@ from climb.lab.agents.model import Model, logistic
 from climb.lab.learn.levels import fit_part
 from climb.lab.practice.grading import MEASURES
 from climb.lab.practice.level import estimate_level, evidence, table_of
+from climb.lab.practice.pupils import Habit, Pupil
 from climb.registry import load_game, specs
 from climb.saves.practice import Grades, Result
 
@@ -29,6 +30,12 @@ def test_a_random_player_is_offered_dials_that_the_solver_puts_near_60_percent(s
     assert sum(abs(truth - 0.6) for truth in truths) / len(truths) <= 0.15
     bounds = [(each["win_rate"]["low"], each["win_rate"]["high"]) for each in levels]
     assert sum(low < truth < high for truth, (low, high) in zip(truths, bounds, strict=True)) >= 9
+
+
+def test_perfect_play_is_not_promised_more_than_the_solver_wins():
+    level = api.level(runs_of("coach", slope=2.0))
+    best = standard_odds(round(10 * level["params"]["slope"]), level["params"]["cards"]).best
+    assert level["win_rate"]["low"] < best and level["win_rate"]["value"] == pytest.approx(best, abs=0.08)
 
 
 def test_decisions_count_where_every_run_is_won():
@@ -92,22 +99,25 @@ def test_runs_of_no_game_or_of_two_are_refused():
             api.level(runs)
 
 
-def test_small_gaps_to_the_coach_and_losses_within_its_error_count_for_nothing():
+def test_a_loss_counts_beyond_the_coachs_error_and_a_gap_counts_in_log_odds():
     best, unit = Rating("a", 0.60, 0.0, None), Unit("hp", 2.0)
     unlike = Rating("b", 0.57, 0.1, None, loss=1.0, loss_error=1.0)
     worse = Rating("c", 0.45, 0.1, None, loss=9.0, loss_error=1.0)
-    assert [measure(best, unlike, unit) for measure in MEASURES.values()] == [0, 0]
-    assert [measure(best, worse, unit) for measure in MEASURES.values()] == [
-        4,
-        pytest.approx(0.405, abs=0.01),
-    ]
+    assert [MEASURES["loss"](best, each, unit) for each in (unlike, worse)] == [0, 4]
+    assert MEASURES["gaps"](best, worse, unit) == pytest.approx(0.606, abs=0.01)
+    assert MEASURES["gaps"](best._replace(chance=0.99), worse._replace(chance=0.98), unit) > 0.6
+
+
+def test_a_slip_and_a_blunder_are_one_lapse_each():
+    ratings = [Rating("a", 0.5, 0.0, None, loss=loss) for loss in (0, 0.3, 2, 50)]
+    assert [MEASURES["lapses"](ratings[0], each, Unit("hp", 2.0)) for each in ratings] == [0, 0.5, 1, 1]
 
 
 def test_merge_reads_a_player_who_differs_from_the_coach_by_the_errors_that_matter():
     game = load_game("merge")
 
-    def growth(harm, odds):
-        grades = Grades(harm, 6000, measures={"loss": (harm, 6000), "odds": (odds, 6000)})
+    def growth(harm, gaps):
+        grades = Grades(harm, 6000, measures={"loss": (gaps, 6000), "gaps": (gaps, 6000)})
         return estimate_level(game, [Result(0, None, "growth", 12, grades=grades)] * 8).value
 
     assert growth(4000, 2400) >= growth(2400, 4000) + 8
@@ -118,7 +128,7 @@ def test_a_fit_finds_the_skills_and_the_measure_that_shows_them():
 
     def made(skill, is_graded=True):
         growth = luck.choice(game.dials[0].values)
-        measures = {"loss": (500, 1000), "odds": (round(luck.gauss(500 - 100 * skill, 50)), 1000)}
+        measures = {"gaps": (round(luck.gauss(700 - 70 * skill, 35) ** 2 / 1000), 1000)}
         won = luck.random() < logistic(skill - (growth - 14) / 5)
         grades = Grades(500, 1000, measures=measures) if is_graded else None
         return Result(0, won, "growth", growth, grades=grades)
@@ -130,3 +140,15 @@ def test_a_fit_finds_the_skills_and_the_measure_that_shows_them():
         sittings = [evidence([made(skill) for _ in range(8)], game.dials) for _ in range(30)]
         assert fmean(model.log_odds("/skill", each) for each in sittings) == pytest.approx(skill, abs=0.3)
     assert tables["/scatter"]["run"] == pytest.approx(0.25, abs=0.1)
+
+
+@pytest.mark.parametrize("in_legs", [True, False])
+def test_a_lopsided_player_lapses_only_in_phases_or_only_between_them(in_legs):
+    run, lapsed = api.new_run("merge", "lopsided", {"growth": 4}), set()
+    pupil = Pupil(run.game, Habit("heuristic", 100, in_legs=in_legs))
+    while run.legal and len(run.actions) < 80:
+        move = api.decide("heuristic", run)
+        if api.decide(pupil, run) != move:
+            lapsed.add(run.state.stage == "play")
+        run.apply(move)
+    assert lapsed == {in_legs}

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from climb.core.advisor import Advisor
 from climb.core.chance import Chance
 from climb.core.difficulty import dials_that_act
 from climb.core.errors import InputError
@@ -29,7 +30,15 @@ HABITS = (
     *(Habit("heuristic", whims) for whims in (0, 12, 35)),
     *(Habit("coach", whims) for whims in (0, 10, 30, 45)),
     *(Habit("coach", 65, "greedy"), Habit("coach", 80, "heuristic")),
+    *(Habit("beam"), Habit("beam", 15), Habit("mcts")),  # they play well, but not as the coach does
 )
+_LOPSIDED = (
+    *(Habit("heuristic", whims, in_legs=True) for whims in (15, 35)),
+    *(Habit("heuristic", whims, in_legs=False) for whims in (25, 60)),
+    *(Habit("heuristic", 100, "greedy", True), Habit("coach", 100, "heuristic", True)),
+    *(Habit("coach", 100, "greedy", in_legs) for in_legs in (True, False)),
+)
+"""For a game with legs. Without such players a fit cannot tell what each kind of error costs."""
 _QUICK = 3
 """Players who never ask the coach make so many times the runs."""
 _GRADED_SHARE, _LEAST_GRADED, _MOST_MOVES = 0.4, 20, 2000
@@ -125,6 +134,8 @@ def fit_part(game: Game[Any], players: Sequence[Sequence[Result]]) -> dict[str, 
         raise InputError(f"the coach sees nothing at stake in {game.id}'s moves, so it has no levels")
     kept = (each for each in zip(sittings, skills, sureness, strict=True) if each[0])
     reading, scatter = _fit_reading(*zip(*kept, strict=True))
+    if advisor_of(game).exact(Session(game, "level", players[0][0].params).state):
+        scatter["best"] = max(skills)  # nobody outplays an exact coach
     return {"": dict(table.parts[""]), "/skill": reading, "/scatter": scatter}
 
 
@@ -134,10 +145,11 @@ def fit_levels(name: str, runs: int, spread: Callable[..., Iterator[Any]]) -> Mo
     if not game.dials:
         raise InputError(f"{name} has no dial, and so no levels")
     to_grade = min(runs, max(_LEAST_GRADED, runs * _GRADED_SHARE))
+    habits = HABITS + _LOPSIDED * (type(advisor_of(game)).leg is not Advisor.leg)
     jobs = [
         (name, number, habit, number < to_grade)
         for number in range(runs * _QUICK)
-        for habit in HABITS
+        for habit in habits
         if number < runs or habit.agent != "coach"
     ]
     by_part: dict[str, dict[Habit, list[Result]]] = defaultdict(lambda: defaultdict(list))

@@ -12,7 +12,9 @@ from climb.lab.review.grades import blind_harm, is_as_good
 from climb.lab.review.verdict import errors, turning_points
 from climb.saves.practice import Grades, OwnError
 
-_SURE, _LEAST_GAP, _WIDEST_GAP = 0.001, 0.2, 1.0
+_SURE, _WIDEST_GAP = 0.001, 3.0
+_LAPSE = 0.3
+"""In slips."""
 
 
 def _clear_loss(best: Rating, rating: Rating, unit: Unit) -> float:
@@ -20,13 +22,18 @@ def _clear_loss(best: Rating, rating: Rating, unit: Unit) -> float:
     return max(0.0, rating.loss - rating.loss_error) / unit.slip
 
 
-def _clear_odds(best: Rating, rating: Rating, unit: Unit) -> float:
-    """In log odds. Small gaps are left out: they show who plays unlike the coach, and not who plays worse."""
+def _gap(best: Rating, rating: Rating, unit: Unit) -> float:
+    """In log odds, so that it still counts where the run is nearly won or nearly lost."""
     top, own = (log((each.chance + _SURE) / (1 - each.chance + _SURE)) for each in (best, rating))
-    return min(_WIDEST_GAP, max(0.0, top - own - _LEAST_GAP))
+    return min(_WIDEST_GAP, max(0.0, top - own))
 
 
-MEASURES = {"loss": _clear_loss, "odds": _clear_odds}
+def _lapse(best: Rating, rating: Rating, unit: Unit) -> float:
+    """Nearly every loss counts as one. A few large errors cannot sway it, so it is steady over few runs."""
+    return min(1.0, rating.loss / (_LAPSE * unit.slip))
+
+
+MEASURES = {"loss": _clear_loss, "gaps": _gap, "lapses": _lapse}
 
 
 def grades_of(review: Review[Any]) -> Grades:

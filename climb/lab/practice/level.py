@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,13 +75,17 @@ def place(dial: Dial, params: Params) -> float:
 
 
 def evidence(results: Sequence[Result], dials: Sequence[Dial]) -> Features:
-    """What some runs gave away by each measure, as a share of what random moves would, and at what dials."""
-    grades, found = [each.grades for each in results if each.grades], {"one": 1.0}
+    """What some runs gave away by each measure, as a share of what random moves would, and at what dials.
+
+    The shares come as roots, since the first errors cost more skill than the later ones.
+    """
+    grades, shares = [each.grades for each in results if each.grades], dict[str, float]()
     for name in ("harm", *MEASURES):
         pairs = [each.measures.get(name, (each.harm, each.stake)) for each in grades]
         lost, stake = map(sum, zip(*pairs, strict=True))
-        little, usual = (_LITTLE, found["harm"]) if name in MEASURES else (_LITTLE_HARM, 0.5)
-        found[name] = (lost + little * usual) / (stake + little)
+        little, usual = (_LITTLE, shares["harm"]) if name in MEASURES else (_LITTLE_HARM, 0.5)
+        shares[name] = (lost + little * usual) / (stake + little)
+    found = {"one": 1.0} | {name: sqrt(share) for name, share in shares.items()}
     return found | {d.name: fsum(place(d, each.params) for each in results) / len(results) for d in dials}
 
 
@@ -120,18 +124,21 @@ def estimate_level(game: Game[Any], results: Sequence[Result]) -> Level | None:
     def curve(params: Params) -> Callable[[float], float]:
         """The win rate by skill."""
         base, above = (table.log_odds(part, features(game, each, dials, params)) for each in (0, 1))
-        return lambda skill: logistic(base + (above - base) * skill)
+        return lambda skill: logistic(base + (above - base) * min(skill, most))
 
     def options(params: Params) -> Params:
         return {name: value for name, value in params.items() if name not in names}
 
     is_fitted = set(options(others)) <= {option.name for option in (game.scored_by, game.ladder_by) if option}
+    most = table.parts[f"{part}/scatter"].get("best", inf) if is_fitted else inf
     seen = [
         (curve(each.params), each.won)
         for each in recent
         if each.won is not None and options(each.others) == options(others)
     ]
-    posterior = _posterior(skill, sqrt(variance + (0 if is_fitted else _UNFITTED * _UNFITTED)), seen)
+    posterior = _posterior(
+        min(skill, most), sqrt(variance + (0 if is_fitted else _UNFITTED * _UNFITTED)), seen
+    )
 
     def win_rate(params: Params) -> float:
         chance = curve({**others, **params})
