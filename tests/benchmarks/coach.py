@@ -1,8 +1,9 @@
 """Times a coach's hints and reviews through the page, the command and the API.
 
-python -m tests.benchmarks.coach GAME... [--hints N]
+python -m tests.benchmarks.coach GAME... [--players NAME...] [--hints N]
 
-The long run is the coach's, as far as the main goal. The short one is `greedy`'s at the hardest dials.
+The short run is `greedy`'s at the hardest dial. The long ones go as far as the main goal: the coach's, and
+`heuristic`'s at the easiest dial, which has doubtful moves for a deep review.
 """
 
 import argparse
@@ -22,6 +23,8 @@ from climb.lab.review.analysis import Review
 from climb.lab.review.deep import doubtful
 from climb.locales import Catalogue
 from climb.testing.driver import Driver, build_site, climb, launch_chromium, new_context, serving
+
+DIAL_ENDS = {"greedy": -1, "coach": None, "heuristic": 0}
 
 # From the release of the finger: until a curve shows, until the answer, and the longest wait for a frame.
 TIME_ANSWER = """([field, firstLook]) => {
@@ -113,6 +116,7 @@ def measure(driver, run, choices, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("games", nargs="+")
+    parser.add_argument("--players", nargs="+", choices=DIAL_ENDS, default=DIAL_ENDS)
     parser.add_argument("--hints", type=int, default=8, help="in each run")
     args = parser.parse_args()
     with (
@@ -122,8 +126,9 @@ def main():
     ):
         browser = launch_chromium(playwright)
         for game in map(api.load_game, args.games):
-            hardest = {dial.name: dial.values[-1] for dial in game.dials[:1]}
-            for player, params in (("greedy", hardest), ("coach", {})):
+            for player in args.players:
+                end = DIAL_ENDS[player]
+                params = {dial.name: dial.values[end] for dial in game.dials[:1] if end is not None}
                 run, choices = played(game, player, params)
                 print(f"{game.id}, {player}'s run of {len(choices)} choices")
                 with new_context(browser, ratio=2, touch=True) as context:
