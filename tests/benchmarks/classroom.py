@@ -30,13 +30,13 @@ def student(game, number):
 
 
 def in_page(driver, links):
-    """Until the runs are listed, and until all are graded."""
+    """Until the runs are listed, and graded. A large class's mirror is too costly to read often."""
     driver.goto("class")
     driver.type_into("class:paste", "\n".join(links))
     driver.tap("class:add", wait=False)
     started = time.perf_counter()
     for condition in ("__atomGame.class.runs.length", "!__atomGame.busy"):
-        driver.page.wait_for_function(condition, polling=250, timeout=0)
+        driver.page.wait_for_function(condition, polling=max(100, 3 * len(links)), timeout=0)
         yield time.perf_counter() - started
     assert len(driver.mirror["class"]["runs"]) == len(links)
 

@@ -6,14 +6,14 @@ from functools import partial
 from climb.core.documents import MAX_BYTES
 from climb.core.replay import Replay
 from climb.lab.classroom import exports
-from climb.lab.classroom.entries import Summary
+from climb.lab.classroom.entries import Entry, Summary
 from climb.lab.classroom.finding import find_runs
 from climb.lab.classroom.groups import Group, gap_text
 from climb.saves.classes import ClassStore, Submission
 from climb.shell import sharing
 from climb.shell.app import App
 from climb.shell.classroom.cards import draw_groups
-from climb.shell.classroom.reviewed import Results, chart_in, two_columns
+from climb.shell.classroom.reviewed import Results, chart_in, progress_of, two_columns
 from climb.shell.classroom.storing import as_run, as_submission, store_review, stored_review
 from climb.shell.designer.form import Chooser
 from climb.ui.controls import Typing
@@ -32,6 +32,7 @@ class ClassPage(Results):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pasted = ""
+        self._curves: tuple[object, str] = (None, "")
         self._lesson: object = None
         self._store = ClassStore(app.profile)
         self._shown: list[Submission] = []
@@ -160,10 +161,16 @@ class ClassPage(Results):
         with two_columns(ui, column) as (left, right):
             self.draw_hardest(ui, left, chosen.entries, lambda hard: hard.toll(t))
             right.take(4, 0)
-            chart = chart_in(ui, right.take(150), t("classroom.curves"))
-            if lines := exports.curves(chosen.entries, chart.w, chart.h, theme.green.vivid, theme.red.vivid):
-                ui.svg(lines, chart)
+            self._draw_curves(ui, chart_in(ui, right.take(150), t("classroom.curves")), chosen.entries)
             self._draw_table(ui, right, chosen, view)
+
+    def _draw_curves(self, ui: Ui, chart: Box, entries: Sequence[Entry]) -> None:
+        """A large class has too many points to write out in every frame."""
+        look = chart.w, chart.h, ui.theme.green.vivid, ui.theme.red.vivid
+        if self._curves[0] != (key := (progress_of(entries), look)):
+            self._curves = (key, exports.curves(entries, *look))
+        if self._curves[1]:
+            ui.svg(self._curves[1], chart)
 
     def _list_groups(self, groups: Sequence[Group]) -> None:
         t = self.app.t

@@ -92,8 +92,7 @@ class Results(Page):
         return self.room.to_json(self.app.t)
 
     def hardest(self, entries: list[Entry]) -> list[Hard]:
-        key = (entries[0], sum(entry.review is not None for entry in entries))
-        if self._hardest[0] != key:
+        if self._hardest[0] != (key := progress_of(entries)):
             self._hardest = (key, hardest(entries))
         return self._hardest[1]
 
@@ -121,6 +120,11 @@ class Results(Page):
     def draw_side(self, ui: Ui, box: Box) -> bool:
         """Blank, rather than the run that lies behind this page."""
         return True
+
+
+def progress_of(entries: Sequence[Entry]) -> object:
+    """It changes whenever a group's reviews do."""
+    return entries[0], sum(entry.review is not None for entry in entries)
 
 
 def chart_in(ui: Ui, box: Box, caption: Content) -> Box:
