@@ -3,7 +3,7 @@
 python -m tests.benchmarks.coach GAME... [--players NAME...] [--hints N]
 
 The short run is `greedy`'s at the hardest dial. The long ones go as far as the main goal: the coach's, and
-`heuristic`'s at the easiest dial, which has doubtful moves for a deep review.
+`heuristic`'s at the easiest dial, which may leave moves in doubt for a deep review.
 """
 
 import argparse

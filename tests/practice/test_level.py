@@ -116,11 +116,12 @@ def test_a_slip_and_a_blunder_are_one_lapse_each():
 def test_merge_reads_a_player_who_differs_from_the_coach_by_the_errors_that_matter():
     game = load_game("merge")
 
-    def growth(harm, gaps):
-        grades = Grades(harm, 6000, measures={"loss": (gaps, 6000), "gaps": (gaps, 6000)})
+    def growth(harm, loss, gaps):
+        grades = Grades(harm, 6000, measures={"loss": (loss, 6000), "gaps": (gaps, 6000)})
         return estimate_level(game, [Result(0, None, "growth", 12, grades=grades)] * 8).value
 
-    assert growth(4000, 2400) >= growth(2400, 4000) + 8
+    assert growth(4000, 2400, 2400) >= growth(2400, 4000, 4000) + 8
+    assert growth(4000, 4000, 2400) >= growth(2400, 2400, 4000) + 7  # gaps outweigh the loss
 
 
 def test_a_fit_finds_the_skills_and_the_measure_that_shows_them():
