@@ -1,70 +1,22 @@
 """The screens, through the whole program without a browser."""
 
-import json
-from dataclasses import replace
-from itertools import groupby
-
 import pytest
 
 from climb.core.chance import Chance
-from climb.games.merge.rules.progress import payout
-from climb.games.merge.view.art import ART
-from climb.games.merge.view.collection import TABS
-from climb.games.merge.view.style import ICONS
-from climb.games.merge.view.tiles import THEMES
-from climb.games.merge.wording import Wording
 from climb.host.inputs import Pointer
-from climb.lab.agents import decide, make_agent
-from climb.locales import LANGUAGES, Catalogue
-from climb.saves.storage import MemoryStorage
+from climb.lab.agents import decide
 from tests.games.merge.helpers import (
     CORNER,
-    GAME,
     JAMMING,
     QUIET,
-    RULESET,
     cleared,
     forge,
     next_phase,
     play,
     position,
 )
-from tests.headless import SIZES, Player
-
-AGENT = make_agent("heuristic", GAME)
-LADDER = " ".join(str(2**rank) for rank in (*range(1, 15), 17, 40))
-WORDY = ["frozen_cell", "corner_crown", "nest_egg", "capacitor", "time_crystal", "reserve"]
-
-
-def opened(query="seed=b", **options):
-    return Player(f"game=merge&{query}", reduced_motion=True, **options)
-
-
-def with_progress(query="", **progress):
-    storage = MemoryStorage()
-    storage.write("climb.record.merge", json.dumps({"format": 1, "progress": progress}))
-    return opened(query, storage=storage)
-
-
-def show(player, run):
-    player.table.session.state = run
-    player.app.redraw()
-    player.settle()
-    player.check_layout()
-
-
-def advance(player, until):
-    """Let an agent make the player's moves, without drawing each."""
-    session = player.table.session
-    while not until(session.state):
-        player.table.act(decide(AGENT, session))
-    player.settle()
-
-
-def lose(player):
-    while legal := player.table.session.legal:
-        player.table.act(legal[-1] if legal[-1] != "cancel" else legal[0])
-    player.settle()
+from tests.games.merge.screens import AGENT, opened, show
+from tests.headless import Player
 
 
 def test_the_start_screen_sets_up_a_run():
@@ -84,36 +36,6 @@ def test_the_start_screen_sets_up_a_run():
 @pytest.mark.parametrize("query", ["seed=a", "protocol=sparse", "daily"])
 def test_a_link_goes_straight_to_play(query):
     assert opened(query).mirror["screen"] == "play"
-
-
-def test_locked_options_lead_to_the_collection_and_work_once_bought():
-    player = with_progress(shards=80)
-    player.click("protocol:flood")
-    for control in ("unlock:flood", "tab:ascension", "unlock:ascension", "tab:catalysts", "unlock:zigzag"):
-        assert player.mirror["screen"] == "collection"
-        player.click(control)
-    assert player.mirror["progress"]["shards"] == 5
-    assert not [name for name in player.ids if name.startswith("unlock:")]
-    for control in ("back", "protocol:flood", "ascension:next", "start"):
-        player.click(control)
-    mirror = player.mirror
-    assert (mirror["params"]["protocol"], mirror["params"]["ascension"]) == ("flood", 1)
-    assert "zigzag" in mirror["data"]["pool"]
-
-
-def test_a_link_does_not_unlock_its_options():
-    player = opened("protocol=flood&ascension=8")
-    player.click("new")
-    player.click("start")
-    assert (player.mirror["params"]["protocol"], player.mirror["params"]["ascension"]) == ("corner", 0)
-
-
-def test_the_daily_run_ignores_the_profile_and_keeps_the_best_output_and_round():
-    player = with_progress("daily", unlocked=list(RULESET.catalysts))
-    assert player.mirror["digest"] == opened("daily").mirror["digest"]
-    lose(player)
-    (best,) = player.table.record.daily.values()
-    assert (best.score, best.stage) == (player.mirror["score"], player.mirror["data"]["round"])
 
 
 def test_keys_pressed_within_one_frame_all_count():
@@ -159,13 +81,6 @@ def test_swiping_on_past_the_end_of_a_round_leaves_the_dial_alone(pause, still):
     assert session.params["growth"] > 4
 
 
-def test_the_arrows_are_large_enough_at_every_height():
-    player = opened()
-    for size in [(393, 727), *((390, height) for height in range(695, 745))]:
-        player.resize(size)
-        player.check_layout()
-
-
 def test_tiles_glide_between_two_boards():
     player = Player("game=merge&seed=b")
     player.press("left", wait=False)
@@ -205,61 +120,10 @@ def test_changing_the_theme_changes_only_the_looks_and_is_remembered():
         assert session.says("Quark") and session.mirror["digest"] == digest
 
 
-def test_shards_are_paid_exactly_once_across_reloads():
-    player = opened()
-    advance(player, lambda run: run.cleared == 1)
-    player = player.reloaded(reduced_motion=True)
-    assert player.mirror["progress"]["shards"] == 0
-    lose(player)
-    paid = sum(payout(player.table.state))
-    assert player.mirror["progress"]["shards"] == paid >= 15
-    player = player.reloaded().reloaded()
-    player.click("new")
-    assert player.reloaded().mirror["progress"]["shards"] == paid
-
-
-@pytest.mark.parametrize(
-    ("until", "shards"), [(lambda run: run.moves == 1, 0), (lambda run: run.cleared, 15)]
-)
-def test_a_run_given_up_pays_only_after_its_first_phase(until, shards):
-    player = opened()
-    advance(player, until)
-    player.click("new")
-    player.click("confirm")
-    assert player.mirror["progress"]["shards"] == shards
-
-
-def test_autoplay_pays_and_unlocks_nothing():
-    player = opened()
-    player.table.mark("autoplay")
-    advance(player, lambda run: run.cleared == 4)
-    lose(player)
-    assert player.mirror["progress"] == GAME.read_progress({})
-    assert player.says("A run with a retry or autoplay pays nothing")
-
-
-def test_a_catalyst_taken_after_an_anomaly_is_saved_at_once():
-    player = opened()
-    advance(player, lambda run: run.anomalies)
-    name = player.mirror["data"]["offers"][0]["id"]
-    assert name not in player.mirror["progress"]["unlocked"] and player.says("New")
-    player.click("take 0")
-    assert player.says("unlocked for good")
-    assert name in player.reloaded().mirror["progress"]["unlocked"]
-
-
 def test_the_forge_points_out_a_synergy():
     player = opened()
     show(player, forge("frozen_cell", "twin_burst", catalysts=["corner_crown"]))
     assert player.says("Ice Throne, a synergy with Corner Crown") and not player.says("Live Wire")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_full_rack_shows_whole_when_one_must_go(language):
-    player = opened(f"seed=b&lang={language}")
-    show(player, play(forge("twin_burst", catalysts=WORDY), "buy 0"))
-    slots = [player.app.controls.find(f"replace {slot}") for slot in range(6)]
-    assert [slot.shown.h for slot in slots] == pytest.approx([slot.box.h for slot in slots])
 
 
 def test_tapping_the_formula_tells_where_each_factor_came_from():
@@ -284,41 +148,10 @@ def test_the_plan_explains_anomalies_before_they_come_and_counts_extra_steps():
     assert player.says("Every 4th move halves") and player.says("21 steps")
 
 
-def test_the_collection_starts_with_what_can_be_bought_and_a_purchase_moves_nothing():
-    player = with_progress(shards=80)
-    player.click("collection")
-    second = player.app.controls.find("unlock:lone_wolf")
-    player.click("unlock:edge_runner")
-    assert second.shown and player.app.controls.find("unlock:lone_wolf").box == second.box
-
-
 def test_a_jam_on_the_last_step_is_called_a_jam():
     player = opened()
     show(player, play(position(JAMMING, steps=1)))
     assert player.says("The board jammed")
-
-
-def tallest_gap(player):
-    """The most rows in a run that show only the page."""
-    picture, rows = player.host.surface, []
-    for y in range(picture.get_height()):
-        rows.append(len({tuple(picture.get_at((x, y))) for x in range(0, picture.get_width(), 6)}) == 1)
-    longest = max(len(list(run)) for is_blank, run in groupby(rows) if is_blank)
-    return longest * player.app.ui.canvas.h / len(rows)
-
-
-@pytest.mark.parametrize("height", [585, 625, 660, 693, 740, 790, 867])
-@pytest.mark.parametrize("tile", [512, 16384])
-def test_a_jam_shows_its_board_and_no_end_screen_has_a_hole(height, tile):
-    player = opened(size=(390, height))
-    tiles = JAMMING.replace("512", str(tile))
-    ended = position(tiles.replace("0 8", "8 8", 1), target=1, cleared=5)
-    ended.phase = ended.phase._replace(number=6)
-    show(player, play(ended))
-    assert "next" in player.ids and tallest_gap(player) < 50
-    show(player, play(position(tiles)))
-    assert player.says("The board jammed") and tallest_gap(player) < 50
-    assert sum(label.text == "256" and bool(label.box) for label in player.app.ui.labels) == 2
 
 
 def test_a_merge_vibrates_and_a_bare_slide_does_not():
@@ -334,72 +167,3 @@ def test_players_see_output_times_ten_and_the_mirror_raw():
     show(player, play(position(target=777)))
     assert player.says("1,000") and player.says("7,770")
     assert (player.mirror["data"]["output"], player.mirror["data"]["target"]) == (100, 777)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SIZES)
-def test_every_tile_theme_fits_with_tiles_beyond_the_ladder(language, size):
-    player = opened(f"seed=b&lang={language}", size=size, dark=size == SIZES[0])
-    for _ in THEMES:
-        player.press("t")
-        show(player, position(LADDER, WORDY, anomaly="collapse_field"))
-        assert player.says("16384") and player.says("131K")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_item_fits_wherever_it_is_shown(language):
-    player = with_progress(f"lang={language}", shards=123456, ascension=8, unlocked=list(RULESET.protocols))
-    options = (
-        [f"protocol:{name}" for name in RULESET.protocols] + ["challenge:next"] * 5 + ["ascension:next"] * 8
-    )
-    for control in (*options, "collection", *(f"tab:{tab}" for tab in TABS)):
-        player.click(control)
-        player.check_layout()
-    player.click("back")
-    player.click("start")
-    goods = list(RULESET.rarity)
-    for index in range(0, len(goods), 3):
-        show(
-            player, forge(*goods[index : index + 3], catalysts=WORDY, energy=4, signals=("pulse_boost",) * 2)
-        )
-    for synergy in RULESET.synergies.values():
-        show(
-            player, replace(cleared(synergy.pair[0], cleared=1), offers=(synergy.pair[1], *RULESET.infusions))
-        )
-    show(player, play(forge("clean_room", catalysts=WORDY), "buy 0"))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_large_numbers_fit(language):
-    player = opened(f"seed=b&lang={language}")
-    params = {"protocol": "overload", "ascension": 8, "challenge": "anomaly_storm"}
-    build = ["corner_crown", "mirror_pair", "glass_cannon", "flywheel", "heirloom"]
-    tiles = "4096 4096 0 0 / 4096 4096 0 0 / 0 0 0 0 / 0 0 0 2"
-    for target in (99_999_999, 10**14):
-        late = position(tiles, build, params, target, "entropy_tax", cleared=239, multiplier=1234, energy=999)
-        late.phase, late.signals = late.phase._replace(round=40, number=6), ("grid_clean", "chain_trigger")
-        show(player, replace(play(late), output=target - 1, stage="play"))
-        show(player, play(late, "signal 0", "signal 0"))
-        ended = play(replace(late, output=target))
-        show(player, ended)
-        show(player, play(ended, "next"))
-    show(player, late)
-    for control in ("details", "back", "formula", "back", "themes", "back", "help", "back"):
-        player.click(control)
-        player.check_layout()
-    show(player, play(replace(late, steps=1)))
-    assert player.mirror["screen"] == "end"
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_everything_has_a_name_and_a_text(language):
-    words = Wording(RULESET, Catalogue(language))
-    items = [*RULESET.rarity, *RULESET.synergies, *RULESET.protocols, *RULESET.challenges, *RULESET.infusions]
-    assert len({words.name(item) for item in items}) == len(items)
-    assert all(len(words.describe(item)) >= 4 for item in items)
-
-
-def test_everything_but_a_synergy_has_an_icon():
-    assert [
-        item for item in (*RULESET.rarity, *RULESET.protocols, *RULESET.infusions) if item not in ICONS | ART
-    ] == []
