@@ -23,7 +23,7 @@ from climb.ui.theme import Colour
 from climb.ui.typeset import Content, Icon, Span, plain
 from climb.ui.widgets import button, panel, shade
 
-_CHOICE_INSET, _ROW, _BADGE = 14, 51, 52
+_CHOICE_INSET, _ROW, _BADGE, _SMALL_ART = 14, 51, 57, 20
 
 
 def _ware(ui: Ui, selection: Selection, box: Box, verb: str, index: int, wares: Box) -> None:
@@ -128,18 +128,19 @@ def _draw_listed(ui: Ui, selection: Selection, box: Box, index: int) -> None:
     art, rest = box.inset(3, 1).cut_left(44 if box.w > 200 else 32, 4)
     head, text = rest.cut_right(3)[1].move(0, 1).cut_top(16)
     if ui.text_height(words.text(offer.item), text.w, 12) > text.h + 4:  # the picture gives way
-        art, text = art.cut_top(20)[0], Box(box.x + 5, text.y, box.w - 8, text.h)
+        art, text = art.cut_top(_SMALL_ART)[0], Box(box.x + 5, text.y, box.w - 8, text.h)
     price, name = head.cut_right(46)
     # Rows stand too close for a badge on their edge.
     if selection.table.advice and f"buy {index}" in selection.table.session.legal:
         corner = Box(box.x, box.y + 10, _BADGE, 1)
         badge(ui, selection.table, f"buy {index}", corner)
-        name = name.cut_left(corner.right + 2 - name.x)[1]
+        name, art = name.cut_left(corner.right + 2 - name.x)[1], art.cut_top(_SMALL_ART)[1]
     ui.text(
         words.name(offer.item), name, 13, theme.muted if offer.sold else theme.ink, bold=True, ellipsis=True
     )
     if _draw_price(ui, selection, price, index, theme.gold.ink, theme.muted, "right"):
-        draw_trinket(ui, Box.around(art.cx, art.cy, min(art.w, art.h)), offer.item)
+        if art.h >= _SMALL_ART:
+            draw_trinket(ui, Box.around(art.cx, art.cy, min(art.w, art.h)), offer.item)
         may_cut = words.ruleset.is_designed
         ui.text(words.text(offer.item), text, 12, theme.muted, wrap=True, valign="top", ellipsis=may_cut)
 
