@@ -26,7 +26,7 @@ def _start_collecting() -> None:
     # Frames leave no cycles, but the drawing caches swell and shrink by thousands of objects. At Python's own
     # threshold of 2,000, the collector would stall an animation several times a move to find nothing.
     # Collecting the middle generation takes longer the more has gathered there, so it comes sooner.
-    gc.set_threshold(10_000, 1, 45)
+    gc.set_threshold(10_000, 1, 10)
     gc.enable()
 
 

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from climb.host.base import SpareGlyphs
-from climb.ui.raster import Cache, transparent
+from climb.ui.raster import Cache, Cropped, cropped, transparent
 from climb.ui.theme import Colour, channels
 
 LINE_HEIGHT = 1.3
@@ -90,10 +90,10 @@ class Typesetter:
         self._kerning: dict[str, float] = metrics.pop("kerning")
         self._advances: dict[str, dict[str, float]] = metrics
         self._language_fonts: list[str] = []
-        self._fonts = Cache(48)
-        self._glyph = lru_cache(maxsize=1000)(self._draw_glyph)  # 5 KB each; a run uses about as many
+        self._font = lru_cache(maxsize=32)(self._open_font)  # 85 KB each
+        self._glyph = lru_cache(maxsize=1000)(self._crop_glyph)  # 2 KB each; a run uses about as many
         self._shaped = Cache(1000)
-        self._shape_word = lru_cache(maxsize=4000)(self._find_glyphs)
+        self._shape_word = lru_cache(maxsize=2000)(self._find_glyphs)
 
     def add_language(self, language: str) -> None:
         """Start to use a language's own font, if it has one. Its pack must be loaded."""
@@ -157,10 +157,10 @@ class Typesetter:
                     tint = ink
                     surface.fill((*channels(ink), 0), (pen, 0, width * factor, height * factor))
                 image, left, top = self._glyph(char, font, size, ink)
-                blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
+                blits.append((image, (pen + left, baseline + top), None, pygame.BLEND_ALPHA_SDL2))
                 if thicken:
                     pen += max(1, round(em * 0.035))
-                    blits.append((image, (pen + left, baseline - top), None, pygame.BLEND_ALPHA_SDL2))
+                    blits.append((image, (pen + left, baseline + top), None, pygame.BLEND_ALPHA_SDL2))
             x += ems * em
         surface.blits(blits, doreturn=False)
         return surface if factor == 1 else pygame.transform.smoothscale(surface, (width, height))
@@ -172,6 +172,12 @@ class Typesetter:
         if name not in self._icons:
             self.unknown_icons.add(name)
         return self._icons.get(name) or self._icons["help-circle-outline"]
+
+    def _crop_glyph(self, char: str, name: str, pixels: int, colour: Colour) -> Cropped:
+        """Its ink, and where that starts from the pen."""
+        image, left, top = self._draw_glyph(char, name, pixels, colour)
+        ink = cropped(image)
+        return Cropped(ink.surface, left + ink.left, ink.top - top)
 
     def _draw_glyph(
         self, char: str, name: str, pixels: int, colour: Colour
@@ -189,10 +195,6 @@ class Typesetter:
         left, _, _, top, _ = (font.metrics(char)[0] if may_overhang else None) or (0, 0, 0, 0, 0)
         return font.render(char, True, colour), min(0, left), max(top, font.get_ascent())
 
-    def _font(self, name: str, pixels: int) -> pygame.font.Font:
-        font: pygame.font.Font | None = self._fonts.get((name, pixels))
-        if font is None:
-            suffix = "otf" if name in self._language_fonts else "ttf"
-            font = pygame.font.Font(str(self._folder / f"{name}.{suffix}"), pixels)
-            self._fonts.put((name, pixels), font)
-        return font
+    def _open_font(self, name: str, pixels: int) -> pygame.font.Font:
+        suffix = "otf" if name in self._language_fonts else "ttf"
+        return pygame.font.Font(str(self._folder / f"{name}.{suffix}"), pixels)

@@ -34,14 +34,19 @@ class Sample(NamedTuple):
     frames: int
     stack: int
     wasm_mb: float
+    reached_mb: float
+    """The allocator's highest address. The memory grows by a fifth when that passes its end."""
     js_mb: float
 
 
 def sample(game):
     frames = game.python("frames")
-    stack, memory = game.page.evaluate("[pyodide._module.stackSave(), pyodide._module.HEAPU8.length]")
+    stack, memory, reached = game.page.evaluate(
+        "[pyodide._module.stackSave(), pyodide._module.HEAPU8.length, pyodide._module._sbrk(0)]"
+    )
     game.devtools.send("HeapProfiler.collectGarbage")
-    return Sample(frames, stack, memory / 1e6, game.devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
+    js = game.devtools.send("Runtime.getHeapUsage")["usedSize"]
+    return Sample(frames, stack, memory / 1e6, reached / 1e6, js / 1e6)
 
 
 def soak(game, frames, inputs, seed, visits, report=lambda sample: None):
@@ -79,7 +84,7 @@ def main():
     ways = tour()
 
     def report(sample):
-        print("{:>8,} {:>14,} {:>8.1f} {:>11.2f}".format(*sample), flush=True)
+        print("{:>8,} {:>14,} {:>8.1f} {:>11.1f} {:>11.2f}".format(*sample), flush=True)
 
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -89,7 +94,7 @@ def main():
         game = Driver(new_context(launch_chromium(playwright)), server.url)
         game.context.add_init_script(SCRIPT)
         game.goto("seed=soak")
-        print("  frames  stack pointer  wasm MB  JS heap MB")
+        print("  frames  stack pointer  wasm MB  reached MB  JS heap MB")
         samples, screens = soak(game, args.frames, args.inputs, args.seed, ways.values(), report)
     print(f"{len(screens)} screens:", ", ".join(sorted(screens)))
     if missed := [name for name in {*ways, *pages()} if not fnmatch.filter(screens, name)]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,7 +52,7 @@ def stock_file(game: str) -> Path:
     return specs()[game].folder / "puzzles.json"
 
 
-@cache
+@lru_cache(maxsize=1)  # 0.7 MB each
 def stock(game: str) -> list[Puzzle]:
     """Empty until it has been mined. The browser needs the pack `puzzles.GAME`."""
     file = stock_file(game)

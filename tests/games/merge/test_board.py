@@ -1,3 +1,4 @@
+import tracemalloc
 from itertools import product
 
 import pytest
@@ -42,6 +43,17 @@ def test_sliding_agrees_with_the_reference_on_every_possible_row():
     rows = list(product(TILES, repeat=4))
     for start in range(0, len(rows), 4):
         check(rows[start : start + 4], "left")
+
+
+def test_the_tables_of_lines_stop_growing():
+    tracemalloc.start()
+    try:
+        for row in product(TILES[:11], repeat=4):
+            open_slides(row * 4)
+            slide(row * 4, "right")
+        assert tracemalloc.get_traced_memory()[1] < 4e6
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize("direction", DIRECTIONS)

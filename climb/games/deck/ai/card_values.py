@@ -245,7 +245,7 @@ def reserve(run: State) -> float:
     return total / 3 if total and run.fight and not (run.room.exits or run.acts_left) else total
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def deck_worth(cards: tuple[Card, ...]) -> float:
     """The mean worth of a draw, less a penalty for having too little offence or defence."""
     deck = habits(cards)

@@ -133,15 +133,14 @@ class DeckCosts:
         return self._groups[group, growth]
 
 
+@lru_cache(maxsize=128)  # 10 KB each, so the coaches of all versions and designs share the places
+def _costs(network: Network, rules: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> DeckCosts:
+    return DeckCosts(network, Build(rules, deck, relics))
+
+
 class FightCosts:
     def __init__(self, model: Model) -> None:
-        network = Network(model)
-
-        @lru_cache(maxsize=128)
-        def for_deck(ruleset: Ruleset, deck: tuple[Card, ...], relics: tuple[Relic, ...]) -> DeckCosts:
-            return DeckCosts(network, Build(ruleset, deck, relics))
-
-        self._for_deck = for_deck
+        self._network = Network(model)
 
     def of(self, run: State) -> DeckCosts:
-        return self._for_deck(run.ruleset, run.deck, run.relics)
+        return _costs(self._network, run.ruleset, run.deck, run.relics)

@@ -1,12 +1,12 @@
 """What the networks are told about a position, just after a slide and before its new tile."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from climb.games.merge.ai.worth import BETWEEN_PHASES, Worth, factor, rack_effects, setup_effects
-from climb.games.merge.rules.board import DIRECTIONS, Board, Line, columns, rows, slide
+from climb.games.merge.rules.board import DIRECTIONS, LINES_KEPT, Board, Line, columns, rows, slide
 from climb.games.merge.rules.effects import Effect, Multiplier, Perk
 from climb.games.merge.rules.phases import credit
 from climb.games.merge.rules.ruleset import COLLAPSE_FIELD, ENTROPY_TAX, PULSE_BOOST
@@ -40,7 +40,7 @@ def phases_after(run: State) -> int:
 # The board
 
 
-@cache
+@lru_cache(maxsize=LINES_KEPT)
 def _line(line: Line) -> tuple[int, ...]:
     """Disorder and roughness in ranks; the value of equal neighbours and doubles; the base scored so far."""
     tiles = [tile for tile in line if tile]
@@ -57,12 +57,12 @@ def _scored(tile: int) -> int:
     return tile * (tile.bit_length() - 2)
 
 
-@cache
+@lru_cache(maxsize=LINES_KEPT)
 def _line_base(line: Line) -> int:
     return sum(tile for _, tile in slide((*line, *(0,) * 12), "left")[1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _fully_merged(mass: int) -> int:
     """The base that has been scored once tiles of this total cannot be merged any further."""
     return sum(_scored(1 << bit) for bit in range(1, mass.bit_length()) if mass >> bit & 1)

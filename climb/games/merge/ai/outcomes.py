@@ -141,7 +141,7 @@ def next_outputs(after: State, spawns: int, pulsed: bool = False) -> Counter[int
     return found
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=2048)
 def _lane(direction: str, index: int, line: Line, low: int) -> tuple[Merges, list[tuple[int, Merges]]]:
     """The merges of one row or column, and those after each new tile that changes them.
 

@@ -1,7 +1,7 @@
 """What the general agents need in order to play Merge Catalyst."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from climb.core.chance import Chance
@@ -9,12 +9,12 @@ from climb.core.game import Game
 from climb.core.strategy import Budget, Strategy
 from climb.games.merge.ai.shop import shop, shop_greedily
 from climb.games.merge.ai.worth import Worths
-from climb.games.merge.rules.board import Line, columns, rows
+from climb.games.merge.rules.board import LINES_KEPT, Line, columns, rows
 from climb.games.merge.rules.state import OVER, PLAY, State
 from climb.lab.agents.model import Model, load_model
 
 
-@cache
+@lru_cache(maxsize=LINES_KEPT)
 def _line_shape(line: Line) -> tuple[int, int, int]:
     """In ranks: how far the line is from sorted, how rough it is, and the pairs that it could merge."""
     ranks = [tile.bit_length() - 1 for tile in line if tile]

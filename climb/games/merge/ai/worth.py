@@ -108,7 +108,7 @@ def _losses(worth: Worth, held: tuple[str, ...]) -> list[float]:
     return [whole - worth.rack(held[:slot] + held[slot + 1 :]) for slot in range(len(held))]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _gain(worth: Worth, held: tuple[str, ...], slots: int, name: str) -> tuple[float, int | None]:
     ruleset = worth.setup.ruleset
     gain, allies = worth.of(ruleset.catalysts[name].effects), {}

@@ -1,8 +1,8 @@
 """The 4 × 4 grid. A board is 16 raw tile values in reading order, with 0 for an empty cell."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import compress
+from functools import lru_cache
+from itertools import chain, compress
 from operator import getitem, itemgetter, not_
 
 SIZE = 4
@@ -18,6 +18,8 @@ Merges = tuple[tuple[int, int], ...]
 """The cell and the value of each tile made by merging."""
 
 EMPTY: Board = (0,) * len(CELLS)
+LINES_KEPT = 2048
+"""For any table by line. A run and its review meet about 1,200 lines, of tens of thousands."""
 
 Lines = Callable[[Board], tuple[Line, ...]]
 rows: Lines = itemgetter(*(slice(start, start + SIZE) for start in CELLS[::SIZE]))
@@ -54,6 +56,11 @@ class _Lane(dict[Line, tuple[Line, Merges]]):
         self.backwards = backwards
 
     def __missing__(self, line: Line) -> tuple[Line, Merges]:
+        if len(_lines) >= LINES_KEPT:
+            _lines.clear()
+            _results.clear()
+            for lane in chain(*_LANES.values()):
+                lane.clear()
         after = [0] * SIZE
         merges = []
         for source, landing in _landings(line, self.backwards):
@@ -89,7 +96,7 @@ def paths(board: Board, direction: str) -> list[tuple[int, int]]:
     ]
 
 
-@cache
+@lru_cache(maxsize=LINES_KEPT)
 def _movable_bits(line: Line) -> int:
     """Bit 0: the line can move towards its start. Bit 1: towards its end."""
     return (_LANES["left"][0][line][0] != line) | (_LANES["right"][0][line][0] != line) << 1

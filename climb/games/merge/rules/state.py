@@ -31,7 +31,7 @@ class Build(NamedTuple):
     catalyst_effects: tuple[Multiplier, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def assemble(setup: Setup, catalysts: tuple[str, ...]) -> Build:
     ruleset = setup.ruleset
     synergies = tuple(

@@ -235,6 +235,6 @@ def _undominated(moves: list[Move]) -> list[Move]:
     return kept
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # 0.2 MB each
 def expedition_policy(rules: ExpeditionRules, rate: int) -> ExpeditionPolicy:
     return ExpeditionPolicy(rules, rate)
