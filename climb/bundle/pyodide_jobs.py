@@ -1,5 +1,6 @@
 """The build's steps that run inside Pyodide, in a scratch folder. See bytecode.py."""
 
+import ast
 import marshal
 import sys
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ STDLIB_ZIP = f"/lib/python{VERSION.replace('.', '')}.zip"
 PACKAGES = Path("/job/packages")
 
 
-def _compile(source: bytes, name: str, optimize: int) -> bytes:
+def _compile(source: bytes | ast.Module, name: str, optimize: int) -> bytes:
     """A `.pyc` file. With no source beside it, Python checks nothing in the header but the magic number."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
@@ -23,7 +24,18 @@ def _compile(source: bytes, name: str, optimize: int) -> bytes:
 def compile_program(names: dict[str, str]) -> None:
     """Replace each file by its bytecode, which tracebacks will know by the given name."""
     for file, name in names.items():
-        Path(file).write_bytes(_compile(Path(file).read_bytes(), name, optimize=0))
+        tree = ast.parse(Path(file).read_bytes(), name)
+        if name.startswith("climb/"):  # a game from another package may read its own
+            _empty_docstrings(tree)
+        Path(file).write_bytes(_compile(tree, name, optimize=0))
+
+
+def _empty_docstrings(tree: ast.Module) -> None:
+    """The compiler drops them only together with the assertions."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as text):
+                text.value = ""
 
 
 def gather_library(imports: list[str]) -> None:

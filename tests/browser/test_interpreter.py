@@ -2,7 +2,7 @@
 
 import lzma
 
-from climb.bundle.bytecode import build_library
+from climb.bundle.bytecode import build_library, compile_files
 from climb.bundle.runtime import get_runtime
 from climb.bundle.symbols import WASM, trimmed_runtime
 from climb.testing.driver import RUNTIME
@@ -22,3 +22,12 @@ def test_east_asian_tables_ship_only_with_a_codec_that_reads_them(site):
     [download] = site.glob("files/wasm.*")
     assert lzma.decompress(download.read_bytes()[4:]).count(TABLE) == whole.count(TABLE) - 1
     assert (build_library(runtime, {"encodings.gbk"}) / WASM).read_bytes() == whole
+
+
+def test_our_bytecode_loses_its_docstrings_and_nothing_else():
+    source = b'def move(legal):\n    """What it does."""\n    assert legal, "why not"\n    return "a value"\n'
+    runtime = trimmed_runtime(get_runtime(RUNTIME))
+    files = {"climb/ours.py": source, "other/theirs.py": source}
+    ours, theirs = compile_files(runtime, build_library(runtime, {"encodings.gbk"}), files).values()
+    assert b"why not" in ours and b"a value" in ours
+    assert b"What it does" not in ours and b"What it does" in theirs
