@@ -112,6 +112,17 @@ def test_an_enemy_winds_up_and_the_hero_flinches_and_falls(monkeypatch):
     assert poses == {"lout": ["windup", "strike"], "amber": ["hurt", "down"]}
 
 
+def test_a_defeat_shows_the_enemy_that_it_names(monkeypatch):
+    run, drawn = api.play(api.new_run(GAME, "q"), "random"), []
+    assert max(run.state.fight.living, key=lambda enemy: enemy.max_hp).species.id != "wisp"
+    monkeypatch.setattr("climb.games.deck.view.end.stand", lambda ui, name, *_: drawn.append(name))
+    player = Player(f"game=deck&seed=q&rules={RULES}", reduced_motion=True)
+    for action in run.actions:
+        player.table.act(action)
+    player.settle()
+    assert player.says("You fell to the Wisp") and set(drawn) == {"amber", "wisp"}
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("muted", [False, True])
 def test_a_hit_vibrates_unless_the_sound_is_off(reduced_motion, muted):

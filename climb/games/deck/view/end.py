@@ -34,19 +34,21 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     if not table.watching:
         review, box = box.cut_bottom(46, 8)
         review_button(ui, table, review)
+    foes = [each.species for each in run.fight.living] if run.fight else []
+    victor = max(foes, key=lambda foe: foe.hp, default=None)
     if run.player.hp > 0:
         detail = words("ui.won", name=words.name(run.boss[0]), hp=run.player.hp, score=table.session.score)
     else:
         before, events = last
         found = harms(before if before.fight else run, events)
         cause = found[-1][0] if found else None
-        key = "ui.lost" if isinstance(cause, Enemy) else "ui.lost_to"
+        key, victor = ("ui.lost", cause) if isinstance(cause, Enemy) else ("ui.lost_to", victor)
         detail = words(key, name=cause_name(words, cause), floor=run.depth, score=table.session.score)
     # A designer's long name takes a line of its own.
     top, box = box.cut_top(66 + max(34, ui.text_height(detail, box.w - 102, 13)), 8)
     verdict(ui, table, top, detail)
     with ui.scroll("deck end", box) as column:
-        _draw_last_stand(ui, run, table.session.score, column.take(max(130, min(330, box.h - 176))))
+        _draw_last_stand(ui, run, victor, table.session.score, column.take(max(130, min(330, box.h - 176))))
         _draw_chart(ui, run, column.take(132))
         heading(ui, column, words("ui.pile_title", name=words("ui.final_deck"), count=len(run.deck)))
         show_cards(ui, selection, column, run.deck)
@@ -58,10 +60,9 @@ def draw_end(ui: Ui, selection: Selection, box: Box, last: tuple[State, Sequence
     end_buttons(ui, table, buttons)
 
 
-def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
+def _draw_last_stand(ui: Ui, run: State, victor: Enemy | None, score: int, box: Box) -> None:
     """Whoever won stands over whoever lost."""
     won = run.player.hp > 0
-    foes = sorted(run.fight.living, key=lambda enemy: -enemy.max_hp) if run.fight else []
     side, feet = int(min(210, box.h - 36)), box.bottom - 18
     with ui.clip(box):
         backdrop(ui, box, "summit" if won else "boss", run.act, box.h - 44)
@@ -70,8 +71,8 @@ def _draw_last_stand(ui: Ui, run: State, score: int, box: Box) -> None:
             stand(ui, run.hero.id, box.x + 116, feet, side * 0.9, "cheer")
         else:
             stand(ui, run.hero.id, box.x + 92, feet, side * 0.68, "down")
-            for foe in foes[:1]:
-                stand(ui, foe.species.id, box.x + 256, feet, side)
+            if victor:
+                stand(ui, victor.id, box.x + 256, feet, side)
         ui.box(box.inset(-8), None, 24, ui.theme.background, 8)
     if box.h >= 240:
         plate = Box(box.right - 142 if won else box.x + 10, box.y + 10, 132, 68)
