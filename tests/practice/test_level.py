@@ -32,10 +32,28 @@ def test_a_random_player_is_offered_dials_that_the_solver_puts_near_60_percent(s
     assert sum(low < truth < high for truth, (low, high) in zip(truths, bounds, strict=True)) >= 9
 
 
+def test_a_weak_deck_player_is_promised_about_what_it_wins():
+    game = load_game("deck")
+
+    def played(seed, params):
+        return api.play(api.new_run(game, seed, params), Pupil(game, Habit("heuristic", 6)))
+
+    levels = [api.level(played(f"weak {player} {number}", {}) for number in range(8)) for player in range(4)]
+    assert all(level["params"] == {"slope": 0.6, "cards": 3} for level in levels)
+    wins = fmean(played(f"fresh {number}", levels[0]["params"]).outcome.won for number in range(200))
+    assert fmean(level["win_rate"]["value"] for level in levels) == pytest.approx(wins, abs=0.1)
+
+
 def test_perfect_play_is_not_promised_more_than_the_solver_wins():
     level = api.level(runs_of("coach", slope=2.0))
     best = standard_odds(round(10 * level["params"]["slope"]), level["params"]["cards"]).best
     assert level["win_rate"]["low"] < best and level["win_rate"]["value"] == pytest.approx(best, abs=0.08)
+
+
+def test_no_result_is_promised_for_certain():
+    game = load_game("deck")
+    level = api.level(api.play(api.new_run(game, number), "random") for number in "abcd")
+    assert level["win_rate"]["low"] == 0.01 <= level["win_rate"]["value"] < 0.05
 
 
 def test_decisions_count_where_every_run_is_won():

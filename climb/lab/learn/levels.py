@@ -39,8 +39,8 @@ _LOPSIDED = (
     *(Habit("coach", 100, "greedy", in_legs) for in_legs in (True, False)),
 )
 """For a game with legs. Without such players a fit cannot tell what each kind of error costs."""
-_QUICK = 3
-"""Players who never ask the coach make so many times the runs."""
+_TIMES = {"coach": 1, "beam": 3, "mcts": 3, "heuristic": 10, "greedy": 10, "random": 10}
+"""The quicker a player, the more times the runs it makes. The quick ones are weak, and seldom win."""
 _GRADED_SHARE, _LEAST_GRADED, _MOST_MOVES = 0.4, 20, 2000
 _RIDGE, _MINOR = 0.03, 0.15
 """A minor term is scaled down for the fit, so that it needs more evidence."""
@@ -87,12 +87,18 @@ def _sittings(results: Sequence[Result], dials: Sequence[Dial]) -> list[Features
     return [evidence(luck.shuffled(pool)[:_SITTING], dials) for pool in pools]
 
 
+def _has_legs(game: Game[Any]) -> bool:
+    return type(advisor_of(game)).leg is not Advisor.leg
+
+
 def _fit_reading(
-    sittings: Sequence[Sequence[Features]], skills: Sequence[float], sureness: Sequence[float]
+    sittings: Sequence[Sequence[Features]], skills: Sequence[float], sureness: Sequence[float], is_long: bool
 ) -> tuple[dict[str, float], dict[str, float]]:
     """The weights that read a player's skill from a sitting, without bias, and the variances about it."""
-    names, measures = list(sittings[0][0]), ("harm", *MEASURES)
-    rows = np.array([list(row.values()) for player in sittings for row in player])
+    # A short run has few decisions, and a square would only magnify their scatter.
+    names = [name for name in sittings[0][0] if is_long or name != "harm squared"]
+    measures = [name for name in ("harm", "harm squared", *MEASURES) if name in names]
+    rows = np.array([[row[name] for name in names] for player in sittings for row in player])
     truth, root = np.repeat(skills, _SITTINGS), np.sqrt(np.repeat(sureness, _SITTINGS))
     fits = []
     for left_out in (each for count in range(len(measures) + 1) for each in combinations(measures, count)):
@@ -133,7 +139,8 @@ def fit_part(game: Game[Any], players: Sequence[Sequence[Result]]) -> dict[str, 
     if sum(map(bool, sittings)) < 2:
         raise InputError(f"the coach sees nothing at stake in {game.id}'s moves, so it has no levels")
     kept = (each for each in zip(sittings, skills, sureness, strict=True) if each[0])
-    reading, scatter = _fit_reading(*zip(*kept, strict=True))
+    sat, skilled, sure = zip(*kept, strict=True)
+    reading, scatter = _fit_reading(sat, skilled, sure, _has_legs(game))
     if advisor_of(game).exact(Session(game, "level", players[0][0].params).state):
         scatter["best"] = max(skills)  # nobody outplays an exact coach
     return {"": dict(table.parts[""]), "/skill": reading, "/scatter": scatter}
@@ -145,12 +152,12 @@ def fit_levels(name: str, runs: int, spread: Callable[..., Iterator[Any]]) -> Mo
     if not game.dials:
         raise InputError(f"{name} has no dial, and so no levels")
     to_grade = min(runs, max(_LEAST_GRADED, runs * _GRADED_SHARE))
-    habits = HABITS + _LOPSIDED * (type(advisor_of(game)).leg is not Advisor.leg)
+    habits = HABITS + _LOPSIDED * _has_legs(game)
     jobs = [
         (name, number, habit, number < to_grade)
-        for number in range(runs * _QUICK)
+        for number in range(runs * max(_TIMES.values()))
         for habit in habits
-        if number < runs or habit.agent != "coach"
+        if number < runs * _TIMES[habit.agent]
     ]
     by_part: dict[str, dict[Habit, list[Result]]] = defaultdict(lambda: defaultdict(list))
     for job, result in zip(jobs, spread(play, jobs), strict=True):

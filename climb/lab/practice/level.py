@@ -30,6 +30,8 @@ _LITTLE_HARM, _LITTLE = 100, 1000
 """They are added to the stakes. With little at stake the harm tends to half, and other measures follow it."""
 _OTHER_DIAL = 0.08
 """Another dial than the first is turned only if that comes so much nearer the target."""
+_FLUKES = 0.01
+"""Any player wins this share of runs and loses as many, such as one that was thrown away."""
 _OFFSETS = [step / 8 for step in range(-28, 29)]
 """In standard deviations."""
 
@@ -77,7 +79,8 @@ def place(dial: Dial, params: Params) -> float:
 def evidence(results: Sequence[Result], dials: Sequence[Dial]) -> Features:
     """What some runs gave away by each measure, as a share of what random moves would, and at what dials.
 
-    The shares come as roots, since the first errors cost more skill than the later ones.
+    The shares come as roots, since the first errors cost more skill than the later ones. Near random play
+    skill falls steeply again, which the square allows for.
     """
     grades, shares = [each.grades for each in results if each.grades], dict[str, float]()
     for name in ("harm", *MEASURES):
@@ -86,6 +89,7 @@ def evidence(results: Sequence[Result], dials: Sequence[Dial]) -> Features:
         little, usual = (_LITTLE, shares["harm"]) if name in MEASURES else (_LITTLE_HARM, 0.5)
         shares[name] = (lost + little * usual) / (stake + little)
     found = {"one": 1.0} | {name: sqrt(share) for name, share in shares.items()}
+    found["harm squared"] = shares["harm"] * shares["harm"]
     return found | {d.name: fsum(place(d, each.params) for each in results) / len(results) for d in dials}
 
 
@@ -151,7 +155,8 @@ def estimate_level(game: Game[Any], results: Sequence[Result]) -> Level | None:
     grid = [dict(zip([d.name for d in dials], v, strict=True)) for v in product(*(d.values for d in dials))]
     best = {**others, **min(grid, key=miss)}
     low, high = sorted(curve(best)(_quantile(posterior, share)) for share in (0.025, 0.975))
-    return Level(best, dials[0], win_rate(best), low, high, len(graded))
+    rate, low, high = (min(1 - _FLUKES, max(_FLUKES, each)) for each in (win_rate(best), low, high))
+    return Level(best, dials[0], rate, low, high, len(graded))
 
 
 def _posterior(
@@ -163,8 +168,7 @@ def _posterior(
         weight = exp(-step * step / 2)
         for curve, won in seen:
             chance = curve(middle + step * spread)
-            # One result in fifty is a fluke, such as a run that was thrown away.
-            weight *= 0.01 + 0.98 * (chance if won else 1 - chance)
+            weight *= _FLUKES + (1 - 2 * _FLUKES) * (chance if won else 1 - chance)
         weights.append(weight)
     total = fsum(weights)
     return [(middle + step * spread, weight / total) for step, weight in zip(_OFFSETS, weights, strict=True)]

@@ -45,9 +45,7 @@ def dials_text(t: Catalogue, game: Game[Any], level: Level) -> str:
 
 
 def sureness_text(t: Catalogue, level: Level) -> str:
-    rate, low, high = (
-        chance_text(min(0.99, max(0.01, each))) for each in (level.win_rate, level.low, level.high)
-    )
+    rate, low, high = map(chance_text, (level.win_rate, level.low, level.high))
     return t("practice.level.rate", rate=rate, low=low, high=high)
 
 
